@@ -1,0 +1,7 @@
+package io.github.worldlint.schema.model;
+
+/** A parameter list that the game hard-codes. */
+public enum ClimatePreset {
+    OVERWORLD,
+    NETHER
+}

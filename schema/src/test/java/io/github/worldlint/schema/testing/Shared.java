@@ -1,0 +1,24 @@
+package io.github.worldlint.schema.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
+import java.nio.file.Path;
+
+/** The folder of recordings, cases and game data that the project may not hold, named by -Dworldlint.shared. */
+public final class Shared {
+    private Shared() {}
+
+    /** Skips the test if no folder was named, and fails it if the named folder lacks the entry. */
+    public static Path path(String entry) {
+        String root = System.getProperty("worldlint.shared", "");
+        assumeFalse(root.isEmpty(), "needs -Dworldlint.shared");
+        Path path = Path.of(root).resolve(entry);
+        assertThat(path).exists();
+        return path;
+    }
+
+    public static Path gameData() {
+        return path("game/26.3");
+    }
+}
