@@ -1,0 +1,33 @@
+package io.github.worldlint.rules;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+
+/**
+ * A rule's story in Markdown: the one source of {@code explain}, {@code rules}, SARIF's metadata and {@code docs/rules}.
+ *
+ * @param summary the first paragraph, as one line
+ * @param explanation the rest, in sections with second-level headings: what the rule finds, why that matters, the
+ *     remedy, and a bad and a good example
+ */
+public record RulePage(String summary, String explanation) {
+    /** The page of the small healthy pack that every example is laid over. */
+    public static RulePage examplePack() {
+        return read("example-pack");
+    }
+
+    static RulePage read(String name) {
+        try (InputStream source = RulePage.class.getResourceAsStream("pages/" + name + ".md")) {
+            byte[] bytes = Objects.requireNonNull(source, name).readAllBytes();
+            String[] parts = new String(bytes, StandardCharsets.UTF_8)
+                    .replace("\r\n", "\n")
+                    .split("\n\n", 2);
+            return new RulePage(parts[0].strip().replace('\n', ' '), parts.length > 1 ? parts[1].strip() : "");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
