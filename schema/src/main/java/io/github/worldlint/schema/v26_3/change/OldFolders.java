@@ -1,0 +1,55 @@
+package io.github.worldlint.schema.v26_3.change;
+
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.LoadRules;
+import io.github.worldlint.schema.Location;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Folders below {@code data/<namespace>/} that were renamed. The game passes over the old ones without a word. */
+public final class OldFolders {
+    private OldFolders() {}
+
+    /** The present name of a folder such as {@code worldgen/configured_feature} or {@code tags/blocks}. */
+    public static Optional<String> successor(String folder) {
+        return Optional.ofNullable(renamed(folder));
+    }
+
+    /** The finding for a folder that has a {@link #successor}. */
+    public static Finding finding(String folder, Location at) {
+        Release since = since(folder);
+        return Finding.error(
+                        LoadRules.OUTDATED_FORMAT,
+                        at,
+                        "The game has not read the folder " + folder + " since " + since + ".",
+                        "Rename it to " + renamed(folder) + ".")
+                .withSubject(since + " " + folder);
+    }
+
+    static Release since(String folder) {
+        return folder.contains("configured_") ? Release.V26_3 : Release.V1_21;
+    }
+
+    private static @Nullable String renamed(String folder) {
+        return switch (folder) {
+            case "worldgen/configured_feature",
+                    "worldgen/configured_carver",
+                    "tags/worldgen/configured_feature",
+                    "tags/worldgen/configured_carver" -> folder.replace("configured_", "");
+            case "structures",
+                    "functions",
+                    "loot_tables",
+                    "advancements",
+                    "recipes",
+                    "predicates",
+                    "item_modifiers",
+                    "tags/blocks",
+                    "tags/items",
+                    "tags/fluids",
+                    "tags/entity_types",
+                    "tags/game_events",
+                    "tags/functions" -> folder.substring(0, folder.length() - 1);
+            default -> null;
+        };
+    }
+}
