@@ -1,0 +1,64 @@
+package io.github.worldlint.schema.load;
+
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.SourceFile;
+import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.validate.DocumentNode;
+import io.github.worldlint.schema.validate.NodeKind;
+import io.github.worldlint.schema.validate.Reference;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The file that defines an entry of a registry.
+ *
+ * @param json its content as the game reads it, so without the parts that the game drops; empty if it is not JSON
+ * @param flaw why it cannot be had as a model; the documents that it names have no bearing on this
+ * @param nodes in written order, outer before inner
+ * @param references in written order
+ * @param mentions the ids in the parts that could not be understood, which may or may not be references
+ */
+public record Document(
+        Key key,
+        SourceFile file,
+        Optional<Json> json,
+        Optional<Obstacle> flaw,
+        List<DocumentNode> nodes,
+        List<Reference> references,
+        Set<Id> mentions) {
+    public SourceFile.Owner owner() {
+        return file.owner();
+    }
+
+    public boolean isChecked() {
+        return owner() == SourceFile.Owner.CHECKED;
+    }
+
+    /** Whether the game would decode it, and no part of it that shapes terrain needs a mod. */
+    public boolean isSound() {
+        return flaw.isEmpty();
+    }
+
+    /** Its root value. */
+    public Location at() {
+        return json.map(Json::at).orElseGet(() -> Location.of(file));
+    }
+
+    /** The sound nodes of a kind, which a faulty document may have too. */
+    public List<DocumentNode> nodes(NodeKind kind) {
+        return nodes.stream()
+                .filter(node -> node.kind() == kind && node.isSound())
+                .toList();
+    }
+
+    /** The references inside one of its values, such as one dimension of a preset. */
+    public List<Reference> referencesWithin(Location value) {
+        return references.stream()
+                .filter(reference -> reference.at().start() >= value.start()
+                        && reference.at().end() <= value.end())
+                .toList();
+    }
+}

@@ -1,0 +1,45 @@
+package io.github.worldlint.schema.load;
+
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.model.Worldgen;
+import io.github.worldlint.schema.validate.Reference;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+
+/** A stack of packs, read and validated. Safe to share between threads. Vanilla's files are read when asked for. */
+public interface LoadedStack {
+    /** Every fault of the checked packs that loading finds, those of pack.mcmeta, file names and tags included. */
+    List<Finding> findings();
+
+    /** The checks of loading that could not run for lack of the game's data, a phrase each. */
+    List<String> notChecked();
+
+    /** The winning documents of the checked packs and their dependencies, in key order. Vanilla's are left out. */
+    List<Document> documents();
+
+    /** Those of {@link #documents()} in one registry. */
+    List<Document> documents(Registry registry);
+
+    /** The winning document, vanilla's too. Empty if there is none, or if it needs game data that is not at hand. */
+    Optional<Document> document(Key key);
+
+    /** What a document names, or the members of a tag. */
+    List<Reference> referencesFrom(Key key);
+
+    /** The places in the packs' documents and tags that name a key. Vanilla's files are not searched. */
+    List<Reference> referencesTo(Key key);
+
+    /**
+     * Follows written references. What the game's code adds is left to the caller: the biomes of the End and of a
+     * parameter list's preset, and the material pass's noises.
+     */
+    Reach reach(Collection<Key> roots, Reach.Scope scope);
+
+    /** As {@link #reach}, from the targets of references. */
+    Reach reachFrom(Collection<Reference> references, Reach.Scope scope);
+
+    Worldgen worldgen();
+}

@@ -1,0 +1,27 @@
+package io.github.worldlint.schema.load;
+
+import io.github.worldlint.schema.Key;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Everything that some starting points lead to.
+ *
+ * @param keys the documents and tags, nearest first, with the starting points and with those that cannot be used
+ */
+public record Reach(Set<Key> keys, List<Obstacle> obstacles) {
+    /** Which references to follow. */
+    public enum Scope {
+        /** Those that chunks are made from: not features, attributes, pools and the like. */
+        TERRAIN,
+        EVERYTHING
+    }
+
+    /** The weightiest obstacle, and of equals one that is reported. */
+    public Optional<Obstacle> obstacle() {
+        return obstacles.stream()
+                .min(Comparator.comparing((Obstacle each) -> !each.reported()).thenComparing(Obstacle::cause));
+    }
+}
