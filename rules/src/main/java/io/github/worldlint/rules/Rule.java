@@ -56,14 +56,17 @@ public enum Rule {
     UNSAFE_SPAWN(Stage.PROBE, WARNING),
     SLOW_GENERATION(Stage.PROBE, WARNING),
 
-    TERRAIN_CHANGED(Stage.COMPARISON, ERROR);
+    TERRAIN_CHANGED(Stage.COMPARISON, ERROR),
+
+    UNUSED_SUPPRESSION(Stage.SETTINGS, WARNING);
 
     /** The step of a check at which a rule is judged. */
     public enum Stage {
         LOAD("Loading"),
         ANALYSIS("Analysis"),
         PROBE("Probes"),
-        COMPARISON("Comparison");
+        COMPARISON("Comparison"),
+        SETTINGS("Settings");
 
         private final String title;
 
