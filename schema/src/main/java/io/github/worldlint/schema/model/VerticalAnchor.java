@@ -4,7 +4,7 @@ import io.github.worldlint.schema.Location;
 
 /** A height, given outright or relative to the generation range or the sea. */
 public record VerticalAnchor(Location at, Base base, int offset) implements Node {
-    enum Base {
+    public enum Base {
         ABSOLUTE,
         ABOVE_BOTTOM,
         BELOW_TOP,

@@ -1,0 +1,191 @@
+package io.github.worldlint.schema.decode;
+
+import static io.github.worldlint.schema.decode.Values.word;
+
+import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.model.CubicSpline;
+import io.github.worldlint.schema.model.DensityFunction;
+import io.github.worldlint.schema.model.Holder;
+import io.github.worldlint.schema.model.NoiseParameters;
+import java.util.Collections;
+import java.util.List;
+
+/** Decodes validated density functions and noises. */
+public final class DensityDecoder {
+    private DensityDecoder() {}
+
+    public static NoiseParameters noise(Json json) {
+        List<Double> modifiers = json.find("amplitude_modifiers")
+                .map(list -> Values.list(list, Json::asDouble))
+                .orElse(List.of());
+        NoiseParameters.Normalize normalize = json.find("normalize")
+                .map(value -> word(
+                        NoiseParameters.Normalize.class,
+                        value instanceof Json.Bool flag ? String.valueOf(flag.value()) : value.asString()))
+                .orElse(NoiseParameters.Normalize.TRUE);
+        return new NoiseParameters(
+                json.at(),
+                json.get("base_octave").asInt(),
+                json.find("base_amplitude").map(Json::asDouble).orElse(1.0),
+                normalize,
+                modifiers.isEmpty() ? Collections.nCopies(Values.intOr(json, "octave_count", 1), 1.0) : modifiers);
+    }
+
+    public static DensityFunction function(Json json) {
+        Location at = json.at();
+        if (json instanceof Json.Num) {
+            return new DensityFunction.Constant(at, json.asFloat());
+        }
+        if (json instanceof Json.Str) {
+            return new DensityFunction.Reference(at, json.asId());
+        }
+        String type = Values.type(json);
+        return switch (type) {
+            case "abs",
+                    "square",
+                    "cube",
+                    "sqrt",
+                    "half_negative",
+                    "quarter_negative",
+                    "reciprocal",
+                    "negate",
+                    "squeeze",
+                    "log",
+                    "sign" ->
+                new DensityFunction.Unary(at, word(DensityFunction.UnaryType.class, type), child(json, "input"));
+            case "floor", "round", "ceil", "truncate" ->
+                new DensityFunction.Rounding(
+                        at,
+                        word(DensityFunction.RoundingType.class, type),
+                        child(json, "input"),
+                        childOr(json, "multiple", 1));
+            case "add", "sub", "mul", "div", "min", "max" ->
+                new DensityFunction.Binary(
+                        at, word(DensityFunction.BinaryType.class, type), child(json, "left"), child(json, "right"));
+            case "pow" -> new DensityFunction.Pow(at, child(json, "base"), child(json, "exponent"));
+            case "lerp" ->
+                new DensityFunction.Lerp(at, child(json, "alpha"), child(json, "first"), child(json, "second"));
+            case "clamp" ->
+                new DensityFunction.Clamp(
+                        at,
+                        child(json, "input"),
+                        json.get("min").asFloat(),
+                        json.get("max").asFloat());
+            case "range_choice" ->
+                new DensityFunction.RangeChoice(
+                        at,
+                        child(json, "input"),
+                        json.get("min_inclusive").asFloat(),
+                        json.get("max_exclusive").asFloat(),
+                        child(json, "when_in_range"),
+                        child(json, "when_out_of_range"));
+            case "interval_select" ->
+                new DensityFunction.IntervalSelect(
+                        at,
+                        child(json, "input"),
+                        Values.list(json.get("thresholds"), Json::asFloat),
+                        Values.list(json.get("functions"), DensityDecoder::function));
+            case "spline" -> new DensityFunction.Spline(at, spline(json.get("spline")));
+            case "cache" -> new DensityFunction.Cache(at, child(json, "input"));
+            case "blend_density" -> new DensityFunction.BlendDensity(at, child(json, "input"));
+            case "interpolated" ->
+                new DensityFunction.Interpolated(
+                        at,
+                        child(json, "input"),
+                        json.get("cell_size_xz").asInt(),
+                        json.get("cell_size_y").asInt());
+            case "slice" ->
+                new DensityFunction.Slice(at, axis(json), json.get("coordinate").asInt(), child(json, "input"));
+            case "find_top_surface" ->
+                new DensityFunction.FindTopSurface(
+                        at,
+                        child(json, "density"),
+                        child(json, "upper_bound"),
+                        json.get("lower_bound").asInt(),
+                        json.get("cell_height").asInt());
+            default -> source(json, type);
+        };
+    }
+
+    /** The types that make values rather than combine them. */
+    private static DensityFunction source(Json json, String type) {
+        Location at = json.at();
+        return switch (type) {
+            case "constant" ->
+                new DensityFunction.Constant(at, json.get("value").asFloat());
+            case "noise" ->
+                new DensityFunction.Noise(
+                        at,
+                        noiseOf(json),
+                        json.get("xz_scale").asDouble(),
+                        json.get("y_scale").asDouble(),
+                        childOr(json, "shift_x", 0),
+                        childOr(json, "shift_y", 0),
+                        childOr(json, "shift_z", 0));
+            case "shift", "shift_a", "shift_b" ->
+                new DensityFunction.Shift(at, word(DensityFunction.ShiftType.class, type), noiseOf(json));
+            case "old_blended_noise" ->
+                new DensityFunction.OldBlendedNoise(
+                        at,
+                        json.get("xz_scale").asDouble(),
+                        json.get("y_scale").asDouble(),
+                        json.get("xz_factor").asDouble(),
+                        json.get("y_factor").asDouble(),
+                        json.get("smear_scale_multiplier").asDouble());
+            case "end_outer_islands", "blend_alpha", "blend_offset", "beardifier" ->
+                new DensityFunction.Builtin(at, word(DensityFunction.BuiltinType.class, type));
+            case "gradient" ->
+                new DensityFunction.Gradient(
+                        at,
+                        axis(json),
+                        word(json, "tiling", DensityFunction.Tiling.CLAMP_TO_EDGE),
+                        json.get("from_coordinate").asInt(),
+                        json.get("to_coordinate").asInt(),
+                        json.get("from_value").asFloat(),
+                        json.get("to_value").asFloat());
+            case "distance_to_point" -> {
+                List<Integer> point = Values.list(json.get("point"), Json::asInt);
+                yield new DensityFunction.DistanceToPoint(
+                        at,
+                        point.get(0),
+                        point.get(1),
+                        point.get(2),
+                        word(DensityFunction.Metric.class, json.get("metric").asString()));
+            }
+            default -> throw Values.notValidated(json);
+        };
+    }
+
+    static DensityFunction child(Json json, String key) {
+        return function(json.get(key));
+    }
+
+    private static DensityFunction childOr(Json json, String key, float absent) {
+        return json.find(key).map(DensityDecoder::function).orElse(new DensityFunction.Constant(json.at(), absent));
+    }
+
+    private static Holder<NoiseParameters> noiseOf(Json json) {
+        return Values.holder(json.get("noise"), DensityDecoder::noise);
+    }
+
+    private static DensityFunction.Axis axis(Json json) {
+        return word(DensityFunction.Axis.class, json.get("axis").asString());
+    }
+
+    public static CubicSpline spline(Json json) {
+        if (json instanceof Json.Num) {
+            return new CubicSpline.Fixed(json.at(), json.asFloat());
+        }
+        return new CubicSpline.Multipoint(
+                json.at(),
+                child(json, "coordinate"),
+                Values.list(
+                        json.get("points"),
+                        point -> new CubicSpline.Point(
+                                point.at(),
+                                point.get("location").asFloat(),
+                                spline(point.get("value")),
+                                point.get("derivative").asFloat())));
+    }
+}

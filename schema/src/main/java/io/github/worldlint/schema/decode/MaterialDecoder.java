@@ -1,0 +1,90 @@
+package io.github.worldlint.schema.decode;
+
+import static io.github.worldlint.schema.decode.Values.anchor;
+import static io.github.worldlint.schema.decode.Values.blockState;
+import static io.github.worldlint.schema.decode.Values.flag;
+
+import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.model.MaterialCondition;
+import io.github.worldlint.schema.model.MaterialRule;
+
+/** Decodes validated material rules and conditions. */
+public final class MaterialDecoder {
+    private MaterialDecoder() {}
+
+    public static MaterialRule rule(Json json) {
+        Location at = json.at();
+        if (json instanceof Json.Str) {
+            return new MaterialRule.Reference(at, json.asId());
+        }
+        return switch (Values.type(json)) {
+            case "block" -> new MaterialRule.Block(at, blockState(json.get("result_state")));
+            case "sequence" -> new MaterialRule.Sequence(at, Values.list(json.get("sequence"), MaterialDecoder::rule));
+            case "condition" ->
+                new MaterialRule.Condition(at, condition(json.get("if_true")), rule(json.get("then_run")));
+            case "bandlands" -> new MaterialRule.Bandlands(at);
+            case "ore_vein" ->
+                new MaterialRule.OreVein(
+                        at,
+                        blockState(json.get("ore_block")),
+                        blockState(json.get("raw_ore_block")),
+                        blockState(json.get("filler_block")),
+                        json.get("raw_ore_chance").asFloat(),
+                        DensityDecoder.child(json, "density"),
+                        DensityDecoder.child(json, "richness"),
+                        DensityDecoder.child(json, "filler_gap"));
+            default -> throw Values.notValidated(json);
+        };
+    }
+
+    public static MaterialCondition condition(Json json) {
+        Location at = json.at();
+        if (json instanceof Json.Str) {
+            return new MaterialCondition.Reference(at, json.asId());
+        }
+        return switch (Values.type(json)) {
+            case "biome" -> new MaterialCondition.InBiome(at, Values.biomes(json.get("biome_is")));
+            case "noise_threshold" ->
+                new MaterialCondition.NoiseThreshold(
+                        at,
+                        Values.ref(json.get("noise")),
+                        json.get("min_threshold").asDouble(),
+                        json.get("max_threshold").asDouble(),
+                        flag(json, "is_3d"));
+            case "vertical_gradient" ->
+                new MaterialCondition.VerticalGradient(
+                        at,
+                        json.get("random_name").asId(),
+                        anchor(json.get("true_at_and_below")),
+                        anchor(json.get("false_at_and_above")));
+            case "y_above" ->
+                new MaterialCondition.YAbove(
+                        at,
+                        anchor(json.get("anchor")),
+                        json.get("surface_depth_multiplier").asInt(),
+                        flag(json, "add_stone_depth"));
+            case "water" ->
+                new MaterialCondition.Water(
+                        at,
+                        json.get("offset").asInt(),
+                        json.get("surface_depth_multiplier").asInt(),
+                        flag(json, "add_stone_depth"));
+            case "stone_depth" ->
+                new MaterialCondition.StoneDepth(
+                        at,
+                        json.get("offset").asInt(),
+                        flag(json, "add_surface_depth"),
+                        json.get("secondary_depth_range").asInt(),
+                        Values.word(
+                                MaterialCondition.SurfaceType.class,
+                                json.get("surface_type").asString()));
+            case "temperature" -> new MaterialCondition.Temperature(at);
+            case "steep" -> new MaterialCondition.Steep(at);
+            case "hole" -> new MaterialCondition.Hole(at);
+            case "above_preliminary_surface" -> new MaterialCondition.AbovePreliminarySurface(at);
+            case "not" -> new MaterialCondition.Not(at, condition(json.get("invert")));
+            default -> throw Values.notValidated(json);
+        };
+    }
+}
