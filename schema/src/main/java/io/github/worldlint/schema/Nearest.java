@@ -56,9 +56,18 @@ public final class Nearest {
 
     /** The nearest key, enumeration value or other plain word. Case, and the way words are joined, count for little. */
     public static Optional<String> word(String wanted, Collection<String> candidates) {
+        return word(wanted, candidates, UNRELATED);
+    }
+
+    /** As {@link #word}, for places where an unknown name is most often on purpose: only a slip of the keys counts. */
+    public static Optional<String> misspelling(String wanted, Collection<String> candidates) {
+        return word(wanted, candidates, 2 * EDIT + 1);
+    }
+
+    private static Optional<String> word(String wanted, Collection<String> candidates, int scoreBelow) {
         String plain = plain(wanted);
         String best = null;
-        int bestScore = UNRELATED;
+        int bestScore = scoreBelow;
         for (String candidate : new TreeSet<>(candidates)) {
             int score = candidate.equals(wanted) ? UNRELATED : score(plain, plain(candidate));
             if (score < bestScore) {

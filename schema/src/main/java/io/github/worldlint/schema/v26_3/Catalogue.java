@@ -116,6 +116,11 @@ public final class Catalogue {
                         .collect(Collectors.joining(",\n", "{\n", "\n}\n")));
     }
 
+    /** The block tags that terrain generation reads by name. */
+    public static Set<Id> blockTags() {
+        return table("block tag members").keySet();
+    }
+
     /** Empty unless it is one of the tags that terrain generation reads by name. */
     public static Optional<BlockTag> blockTag(Id tag) {
         return row("block tag members", tag)

@@ -1,0 +1,96 @@
+package io.github.worldlint.schema.pack;
+
+import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.Location;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** Applies a filter. Matching is bounded by counting steps, because a pattern can take exponential time. */
+final class FilterMatcher {
+    private static final long STEPS_PER_MATCH = 2_000_000;
+    private static final long STEPS_IN_ALL = 400_000_000;
+
+    private final Filter filter;
+    private final Map<String, Boolean> namespaces = new HashMap<>();
+    private long steps;
+
+    FilterMatcher(Filter filter) {
+        this.filter = filter;
+    }
+
+    /**
+     * The pattern that hides a key's file. The game does not pair an entry's two patterns: any namespace pattern
+     * combines with any path pattern.
+     */
+    Optional<Location> hides(Key key) throws MetadataFault {
+        String namespace = key.id().namespace();
+        Boolean inNamespace = namespaces.get(namespace);
+        if (inNamespace == null) {
+            inNamespace = false;
+            for (Filter.Entry entry : filter.entries()) {
+                inNamespace |= finds(entry.namespace(), namespace);
+            }
+            namespaces.put(namespace, inNamespace);
+        }
+        if (inNamespace) {
+            String path = key.path().substring("data/".length() + namespace.length() + 1);
+            for (Filter.Entry entry : filter.entries()) {
+                if (finds(entry.path(), path)) {
+                    return Optional.of(entry.path().at());
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean finds(Filter.Part part, String text) throws MetadataFault {
+        try {
+            return part.pattern()
+                    .matcher(new Counted(text, Math.min(STEPS_IN_ALL, steps + STEPS_PER_MATCH)))
+                    .find();
+        } catch (OutOfSteps | StackOverflowError e) {
+            throw new MetadataFault(
+                    part.at(),
+                    "Matching this pattern against `" + text + "` takes millions of steps",
+                    "Simplify it; repetition inside repetition, as in `(.*)+`, is the usual cause.");
+        }
+    }
+
+    private final class Counted implements CharSequence {
+        private final String text;
+        private final long limit;
+
+        Counted(String text, long limit) {
+            this.text = text;
+            this.limit = limit;
+        }
+
+        @Override
+        public char charAt(int index) {
+            if (++steps > limit) {
+                throw new OutOfSteps();
+            }
+            return text.charAt(index);
+        }
+
+        @Override
+        public int length() {
+            return text.length();
+        }
+
+        @Override
+        public CharSequence subSequence(int start, int end) {
+            return text.subSequence(start, end);
+        }
+
+        @Override
+        public String toString() {
+            return text;
+        }
+    }
+
+    private static final class OutOfSteps extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+    }
+}

@@ -1,0 +1,38 @@
+package io.github.worldlint.schema.pack;
+
+import io.github.worldlint.schema.v26_3.Game;
+
+/** The data pack formats that a pack or an overlay is for, both ends included. */
+public record FormatRange(Format min, Format max) {
+    /** Formats above this one have minor versions, and are declared with other fields. */
+    static final int LAST_WITHOUT_MINORS = 81;
+
+    static final int ANY_MINOR = Integer.MAX_VALUE;
+
+    public record Format(int major, int minor) implements Comparable<Format> {
+        @Override
+        public int compareTo(Format other) {
+            return major != other.major ? Integer.compare(major, other.major) : Integer.compare(minor, other.minor);
+        }
+
+        @Override
+        public String toString() {
+            return minor == 0 || minor == ANY_MINOR ? Integer.toString(major) : major + "." + minor;
+        }
+    }
+
+    static FormatRange ofMajors(int low, int high) {
+        return new FormatRange(new Format(low, 0), new Format(high, 0));
+    }
+
+    /** Whether it holds the format of the release that packs are checked against. */
+    public boolean includesCurrent() {
+        Format current = new Format(Game.FORMAT_MAJOR, Game.FORMAT_MINOR);
+        return min.compareTo(current) <= 0 && max.compareTo(current) >= 0;
+    }
+
+    @Override
+    public String toString() {
+        return min.toString().equals(max.toString()) ? "format " + min : "formats " + min + " to " + max;
+    }
+}

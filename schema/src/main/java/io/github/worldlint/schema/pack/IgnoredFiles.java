@@ -1,0 +1,209 @@
+package io.github.worldlint.schema.pack;
+
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.LoadRules;
+import io.github.worldlint.schema.Nearest;
+import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.v26_3.Catalogue;
+import io.github.worldlint.schema.v26_3.change.OldFolders;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Judges the files of a pack that define nothing: which were meant as worldgen data, and what is wrong with each. */
+final class IgnoredFiles {
+    private static final String NAME_RULE = "a-z, 0-9, `_`, `.` and `-`";
+    private static final Set<String> TOP_FOLDERS = Set.of("worldgen", "tags", "dimension", "dimension_type");
+
+    /** What people and their tools keep beside data on purpose. */
+    private static final Pattern LOOSE_FILE = Pattern.compile(
+            "(?i)\\..*|.*(~|\\.(md|png|jpe?g|svg|py|js|sh|bat|ps1|mcmeta))|thumbs\\.db|desktop\\.ini|(readme|licen[cs]e|notes?|todo|credits)(\\.txt)?");
+
+    private final Origin origin;
+    private final Set<String> paths;
+    private final Set<String> otherDataFolders = Catalogue.dataFolders();
+    private final Map<String, Optional<String>> meantFolders = new HashMap<>();
+    private final Map<String, Finding> byPlace = new HashMap<>();
+
+    /** @param paths every file of the pack */
+    IgnoredFiles(Origin origin, Set<String> paths) {
+        this.origin = origin;
+        this.paths = paths;
+        Catalogue.tagFolders().forEach(folder -> otherDataFolders.add("tags/" + folder));
+    }
+
+    /** Whether the game itself has no use for the file's folder, which suggests a mod. */
+    boolean isForeign(DataPath file) {
+        return !otherDataFolders.contains(file.folder())
+                && OldFolders.successor(file.folder()).isEmpty();
+    }
+
+    /** @param data the path of the {@code data} folder that holds the file, with a final slash */
+    Optional<IgnoredFile> judge(String data, DataPath file) {
+        String namespace = data + file.namespace();
+        String path = namespace + "/" + file.folder() + "/" + file.name();
+        if (LOOSE_FILE.matcher(file.fileName()).matches()) {
+            return Optional.empty();
+        }
+        if (file.isInKnownFolder()) {
+            return isWorldgen(file.folder())
+                    ? Optional.of(new IgnoredFile(path, tidied(file).key(), badName(namespace, file), Optional.empty()))
+                    : Optional.empty();
+        }
+        if (!file.name().endsWith(".json") && !file.name().endsWith(".nbt")) {
+            return Optional.empty();
+        }
+        Optional<String> successor = OldFolders.successor(file.folder());
+        if (successor.isPresent()) {
+            // A pack for several releases holds the file under both names.
+            boolean hasTwin = paths.contains(namespace + "/" + successor.get() + "/" + file.name());
+            return hasTwin || !isWorldgen(successor.get())
+                    ? Optional.empty()
+                    : Optional.of(new IgnoredFile(
+                            path,
+                            file.in(successor.get()).key(),
+                            badFolder(namespace, file.folder(), successor),
+                            Optional.of(file.folder())));
+        }
+        if (TOP_FOLDERS.contains(file.namespace()) && !otherDataFolders.contains(file.folder())) {
+            Finding finding = at(
+                    namespace,
+                    "`" + file.namespace()
+                            + "` lies directly in `data`, where the game takes it for a namespace and reads none of this.",
+                    "Move it to `data/<namespace>/" + file.namespace() + "`.");
+            return Optional.of(new IgnoredFile(path, Optional.empty(), finding, Optional.empty()));
+        }
+        return misplaced(namespace, path, file);
+    }
+
+    private Optional<IgnoredFile> misplaced(String namespace, String path, DataPath file) {
+        if (otherDataFolders.contains(file.folder())) {
+            return Optional.empty();
+        }
+        // The fault may be in the name of `worldgen` or `tags` itself, with the registry's folder one level down.
+        int slash = file.name().indexOf('/');
+        if (slash > 0 && !file.folder().contains("worldgen/")) {
+            DataPath deeper = new DataPath(
+                    file.namespace(),
+                    file.folder() + "/" + file.name().substring(0, slash),
+                    file.name().substring(slash + 1));
+            if (meantFolder(file.folder()).isEmpty()
+                    && meantFolder(deeper.folder()).isPresent()) {
+                return misplaced(namespace, path, deeper);
+            }
+        }
+        Optional<String> meant = meantFolder(file.folder());
+        if (meant.isEmpty() && !file.folder().matches("(tags/)?worldgen(/.*)?")) {
+            return Optional.empty();
+        }
+        return Optional.of(new IgnoredFile(
+                path,
+                meant.flatMap(folder -> file.in(folder).key()),
+                badFolder(namespace, file.folder(), meant),
+                Optional.empty()));
+    }
+
+    private Optional<String> meantFolder(String folder) {
+        return meantFolders.computeIfAbsent(folder, this::nearestFolder);
+    }
+
+    private Optional<String> nearestFolder(String folder) {
+        // Each folder is also known by the forms that authors guess: with or without `worldgen/`, and by its old name.
+        Map<String, String> spellings = new HashMap<>();
+        for (String known : DataPath.FOLDERS.keySet()) {
+            String bare = known.replace("worldgen/", "");
+            spellings.put(bare, known);
+            spellings.put(
+                    known.startsWith("tags/") ? bare.replace("tags/", "tags/worldgen/") : "worldgen/" + bare, known);
+            String old = known.replace("worldgen/", "worldgen/configured_");
+            OldFolders.successor(old).ifPresent(successor -> spellings.put(old, successor));
+        }
+        otherDataFolders.forEach(known -> spellings.put(known, known));
+        Optional<String> spelling =
+                spellings.containsKey(folder) ? Optional.of(folder) : Nearest.misspelling(folder, spellings.keySet());
+        if (spelling.isEmpty() && folder.contains("worldgen/")) {
+            spelling = Nearest.word(folder, DataPath.FOLDERS.keySet());
+        }
+        return spelling.map(spellings::get).filter(IgnoredFiles::isWorldgen);
+    }
+
+    private Finding badFolder(String namespace, String folder, Optional<String> meant) {
+        return at(
+                namespace + "/" + folder,
+                folder.endsWith("worldgen")
+                        ? "The game reads no file that lies directly in `" + folder + "`."
+                        : "The game reads no folder `" + folder + "`, so the files in it have no effect.",
+                meant.map(right -> "Move them to `" + right + "`.")
+                        .orElse("Unless a mod reads them, move them to their registry's folder, such as `"
+                                + (folder.startsWith("tags/") ? "tags/" : "") + "worldgen/biome`."));
+    }
+
+    private Finding badName(String namespace, DataPath file) {
+        DataPath tidied = tidied(file);
+        if (!Id.isNamespace(file.namespace()) || file.namespace().isEmpty()) {
+            return at(
+                    namespace,
+                    "The game skips the whole namespace `" + file.namespace() + "`, because a namespace may hold only "
+                            + NAME_RULE + ".",
+                    "Rename the folder to `" + tidied.namespace() + "`.");
+        }
+        String place = namespace + "/" + file.folder();
+        for (String segment : file.name().split("/")) {
+            place += "/" + segment;
+            if (!Id.isPath(segment)) {
+                boolean isFile = place.endsWith("/" + file.name());
+                String right = isFile ? tidied.fileName() : tidy(segment);
+                String problem = "The game skips the " + (isFile ? "file" : "folder") + " `" + segment
+                        + "`, because a name may hold only " + NAME_RULE + ".";
+                return paths.contains(place.substring(0, place.length() - segment.length())
+                                        + segment.toLowerCase(Locale.ROOT))
+                                && Id.isPath(segment.toLowerCase(Locale.ROOT))
+                        ? at(
+                                place,
+                                problem + " It differs from `" + right
+                                        + "` only by case, so on Windows and macOS one overwrites the other.",
+                                "Delete one of the two.")
+                        : at(place, problem, "Rename it to `" + right + "`, or delete it.");
+            }
+        }
+        if (file.folder().equals(Registry.TEMPLATE.folder()) && file.name().endsWith(".json")) {
+            return at(
+                    place,
+                    "The folder `structure` holds `.nbt` templates, so the game does not read this file.",
+                    "If it defines a structure, move it to `worldgen/structure`.");
+        }
+        return at(
+                place,
+                "The game reads only `" + file.extension() + "` files here, so this one has no effect.",
+                "Rename it to `" + tidied.fileName() + "`, or delete it.");
+    }
+
+    private static DataPath tidied(DataPath file) {
+        String name = tidy(file.name());
+        int dot = name.indexOf(file.extension(), name.lastIndexOf('/') + 1);
+        dot = dot >= 0 ? dot : name.lastIndexOf('.');
+        String stem = dot > name.lastIndexOf('/') ? name.substring(0, dot) : name;
+        return new DataPath(tidy(file.namespace()), file.folder(), stem + file.extension());
+    }
+
+    private static String tidy(String name) {
+        return java.text.Normalizer.normalize(name, java.text.Normalizer.Form.NFD)
+                .replaceAll("\\p{M}", "")
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[^a-z0-9_./-]+", "_");
+    }
+
+    private static boolean isWorldgen(String folder) {
+        Registry registry = DataPath.FOLDERS.get(folder);
+        return registry != null && Tags.isWorldgen(registry);
+    }
+
+    private Finding at(String place, String problem, String remedy) {
+        return byPlace.computeIfAbsent(
+                place, path -> Finding.warning(LoadRules.IGNORED_FILE, origin.place(path), problem, remedy));
+    }
+}

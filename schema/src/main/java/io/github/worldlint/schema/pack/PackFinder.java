@@ -1,0 +1,266 @@
+package io.github.worldlint.schema.pack;
+
+import io.github.worldlint.schema.AtomicFiles;
+import io.github.worldlint.schema.Nearest;
+import io.github.worldlint.schema.WorldlintException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Turns the paths that a user names into packs, and groups those into stacks. */
+public final class PackFinder {
+    static final String DATAPACKS = "datapacks";
+
+    /** Besides hidden ones: folders of build output and of other people's code. */
+    private static final Set<String> SKIPPED =
+            Set.of("target", "build", "out", "bin", "run", "runs", "node_modules", "__MACOSX");
+
+    private static final int DEEPEST_SEARCH = 32;
+
+    private final Path base;
+    private final Set<Path> named = new LinkedHashSet<>();
+    private final Set<List<Path>> alone = new LinkedHashSet<>();
+    private final List<Path> outside = new ArrayList<>();
+
+    /**
+     * @param stacks the absolute paths of each stack's packs, bottom first
+     * @param outside the named files that lie in no pack
+     */
+    public record Found(List<List<Path>> stacks, List<Path> outside) {}
+
+    private PackFinder(Path base) {
+        this.base = base.toAbsolutePath().normalize();
+    }
+
+    /**
+     * Packs named as folders or archives form one stack, and so do a world's. A pack that is found through one of its
+     * files, or in a repository, stands alone.
+     *
+     * @param base what relative paths start from
+     * @throws WorldlintException if a path does not exist, or is a folder with no pack in it
+     */
+    public static Found find(List<Path> paths, Path base) {
+        PackFinder finder = new PackFinder(base);
+        for (Path path : paths) {
+            finder.add(finder.base.resolve(path).normalize());
+        }
+        List<List<Path>> stacks = new ArrayList<>();
+        if (!finder.named.isEmpty()) {
+            stacks.add(List.copyOf(finder.named));
+        }
+        finder.alone.stream().filter(packs -> !finder.named.containsAll(packs)).forEach(stacks::add);
+        return new Found(List.copyOf(stacks), List.copyOf(finder.outside));
+    }
+
+    /** The packs at one path, bottom first, as for a dependency. */
+    public static List<Path> packsAt(Path path, Path base) {
+        Found found = find(List.of(path), base);
+        if (found.stacks().isEmpty()) {
+            throw new WorldlintException(Pack.displayName(path, base) + " is not a pack and lies in none.");
+        }
+        return found.stacks().stream().flatMap(List::stream).toList();
+    }
+
+    private void add(Path path) {
+        if (Files.isRegularFile(path) ? isArchive(path) : isPack(path)) {
+            named.add(path);
+        } else if (Files.isRegularFile(path.resolve("level.dat")) || path.endsWith(DATAPACKS) || isBareWorld(path)) {
+            addWorld(path);
+        } else {
+            addFound(path);
+        }
+    }
+
+    private void addFound(Path path) {
+        Optional<Path> enclosing = enclosingPack(path);
+        boolean isFolder = Files.isDirectory(path);
+        List<Path> below =
+                isFolder && enclosing.filter(pack -> isData(pack, path)).isEmpty() ? search(path) : List.of();
+        if (!below.isEmpty()) {
+            below.forEach(pack -> alone.add(withSiblings(pack)));
+        } else if (enclosing.isPresent() && (Files.exists(path) || isData(enclosing.get(), path))) {
+            alone.add(withSiblings(enclosing.get()));
+        } else if (isFolder) {
+            throw noPack(path);
+        } else if (Files.exists(path)) {
+            outside.add(path);
+        } else {
+            throw new WorldlintException(Pack.displayName(path, base) + " does not exist." + suggestion(path));
+        }
+    }
+
+    private void addWorld(Path path) {
+        Path folder = path.endsWith(DATAPACKS) ? path : path.resolve(DATAPACKS);
+        if (!Files.exists(path)) {
+            addFound(path);
+            return;
+        }
+        List<Path> packs = children(folder).stream()
+                .filter(child -> Files.isDirectory(child)
+                        ? isPack(child) || children(child).stream().anyMatch(PackFinder::hasMetadata)
+                        : fileName(child).toLowerCase(Locale.ROOT).endsWith(".zip"))
+                .filter(child ->
+                        !fileName(child).startsWith("._") && !fileName(child).equals("__MACOSX"))
+                .toList();
+        if (packs.isEmpty()) {
+            throw noPack(folder);
+        }
+        named.addAll(packs);
+    }
+
+    private static boolean isBareWorld(Path folder) {
+        return Files.isDirectory(folder.resolve(DATAPACKS))
+                && !Files.exists(folder.resolve(".git"))
+                && search(folder).stream().allMatch(pack -> pack.startsWith(folder.resolve(DATAPACKS)));
+    }
+
+    private static Optional<Path> enclosingPack(Path path) {
+        for (Path folder = path.getParent(); folder != null; folder = folder.getParent()) {
+            if (hasMetadata(folder)) {
+                return Optional.of(folder);
+            }
+            if (hasWorldgenData(folder)) {
+                // An overlay has data but no pack.mcmeta of its own.
+                Path parent = folder.getParent();
+                return Optional.of(parent != null && hasMetadata(parent) ? parent : folder);
+            }
+            if (Files.exists(folder.resolve(".git"))) {
+                break;
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Whether a path, which may have been deleted, is the pack's metadata or lies in its data or an overlay's. */
+    private static boolean isData(Path pack, Path path) {
+        Path inside = pack.relativize(path);
+        return inside.startsWith(PackMetadata.FILE)
+                || inside.startsWith(PackLayout.DATA)
+                || (inside.getNameCount() > 1 && inside.getName(1).startsWith(PackLayout.DATA))
+                || (inside.getNameCount() == 1
+                        && !hasMetadata(path)
+                        && Files.isDirectory(path.resolve(PackLayout.DATA)));
+    }
+
+    /** A mod's written and generated resources end up in one jar, and name each other's files. */
+    private static List<Path> withSiblings(Path pack) {
+        for (Path sources = pack.getParent();
+                sources != null && PackLayout.isResourcesFolder(pack);
+                sources = sources.getParent()) {
+            if (sources.endsWith("src")) {
+                List<Path> parts = Stream.of("generated/resources", "main/generated", "main/resources")
+                        .map(sources::resolve)
+                        .filter(PackFinder::isPack)
+                        .toList();
+                return parts.contains(pack) ? parts : List.of(pack);
+            }
+        }
+        return List.of(pack);
+    }
+
+    private static List<Path> search(Path repository) {
+        List<Path> packs = new ArrayList<>();
+        search(repository, 0, packs);
+        if (packs.isEmpty()) {
+            // Beside sources, zips are their releases; without any, they are the packs.
+            children(repository).stream()
+                    .filter(child -> fileName(child).endsWith(".zip") && Files.isRegularFile(child))
+                    .forEach(packs::add);
+        }
+        return packs;
+    }
+
+    private static void search(Path folder, int depth, List<Path> packs) {
+        for (Path child : children(folder)) {
+            String name = fileName(child);
+            if (name.startsWith(".") || SKIPPED.contains(name) || !Files.isDirectory(child)) {
+                continue;
+            }
+            if (isPack(child)) {
+                if (!isResourcePack(child)) {
+                    packs.add(child);
+                }
+            } else if (depth < DEEPEST_SEARCH && !Files.isSymbolicLink(child)) {
+                search(child, depth + 1, packs);
+            }
+        }
+    }
+
+    private static boolean isPack(Path folder) {
+        if (hasMetadata(folder)) {
+            return true;
+        }
+        Path parent = folder.getParent();
+        return hasWorldgenData(folder)
+                && !Files.exists(folder.resolve("level.dat"))
+                && (parent == null || !hasMetadata(parent));
+    }
+
+    private static boolean hasMetadata(Path folder) {
+        return Files.isRegularFile(folder.resolve(PackMetadata.FILE));
+    }
+
+    /** Many projects have a folder named data; a pack's holds namespaces with the game's folders in them. */
+    private static boolean hasWorldgenData(Path folder) {
+        Path data = folder.resolve(PackLayout.DATA);
+        if (!Files.isDirectory(data) || !Files.isReadable(data)) {
+            return false;
+        }
+        return PackLayout.isResourcesFolder(folder)
+                || children(data).stream()
+                        .anyMatch(namespace -> Stream.of("worldgen", "dimension", "dimension_type", "tags")
+                                .anyMatch(name -> Files.isDirectory(namespace.resolve(name))));
+    }
+
+    /** A resource pack has a pack.mcmeta too, with format numbers of its own. */
+    private static boolean isResourcePack(Path folder) {
+        return Files.isDirectory(folder.resolve("assets"))
+                && !Files.exists(folder.resolve(PackLayout.DATA))
+                && children(folder).stream().noneMatch(PackFinder::hasWorldgenData);
+    }
+
+    private static boolean isArchive(Path file) {
+        String name = fileName(file).toLowerCase(Locale.ROOT);
+        return name.endsWith(".zip") || name.endsWith(".jar");
+    }
+
+    /** In the game's order, which is by UTF-16 code unit. */
+    private static List<Path> children(Path folder) {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> children = Files.list(folder)) {
+            return children.sorted(Comparator.comparing(PackFinder::fileName)).toList();
+        } catch (IOException e) {
+            throw new WorldlintException("Cannot look for packs in " + folder + ": " + AtomicFiles.reason(e) + ".", e);
+        }
+    }
+
+    private WorldlintException noPack(Path folder) {
+        return new WorldlintException(
+                "There is no data pack in " + (folder.equals(base) ? folder : Pack.displayName(folder, base))
+                        + ". Name a folder or zip that holds a pack.mcmeta, a mod's jar or resources, a world, or a repository of packs.");
+    }
+
+    private static String suggestion(Path missing) {
+        Path parent = missing.getParent();
+        List<String> names = parent == null || !Files.isReadable(parent)
+                ? List.of()
+                : children(parent).stream().map(PackFinder::fileName).toList();
+        return Nearest.word(fileName(missing), names)
+                .map(name -> " Did you mean " + name + "?")
+                .orElse("");
+    }
+
+    private static String fileName(Path path) {
+        return String.valueOf(path.getFileName());
+    }
+}

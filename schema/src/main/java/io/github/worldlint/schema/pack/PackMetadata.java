@@ -1,0 +1,28 @@
+package io.github.worldlint.schema.pack;
+
+import io.github.worldlint.schema.Location;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What a pack.mcmeta says. Where it is faulty, this is what its author most likely meant, so that the files can still
+ * be checked.
+ *
+ * @param formats the declared range; empty if there is no pack.mcmeta or it declares none
+ * @param formatsAt where the range is declared, or else the file
+ */
+public record PackMetadata(Optional<FormatRange> formats, Location formatsAt, List<Overlay> overlays, Filter filter) {
+    public static final String FILE = "pack.mcmeta";
+
+    /** A folder beside {@code data} whose own {@code data} lies over it in some releases. */
+    public record Overlay(String directory, FormatRange formats) {}
+
+    /** The declared range, if it leaves out the release that packs are checked against. */
+    public Optional<FormatRange> otherFormats() {
+        return formats.filter(range -> !range.includesCurrent());
+    }
+
+    static PackMetadata none(Location at) {
+        return new PackMetadata(Optional.empty(), at, List.of(), Filter.NONE);
+    }
+}

@@ -1,0 +1,133 @@
+package io.github.worldlint.schema.pack;
+
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.json.JsonReader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the files of one pack that matter to worldgen, and sorts out those that the game would not read. */
+final class PackReader {
+    private static final byte[] UNREAD = new byte[0];
+
+    /**
+     * @param layers the {@code data} folders that apply, bottom first
+     * @param bytes every file of those folders, with its content if that was read
+     * @param functions the stamp of each function file
+     */
+    record Contents(
+            PackMetadata metadata,
+            List<String> layers,
+            Map<Key, PackFile> files,
+            List<IgnoredFile> ignored,
+            List<Finding> findings,
+            Map<String, byte[]> bytes,
+            Map<String, Long> functions,
+            boolean isForMod) {}
+
+    private final Origin origin;
+    private final FileTree tree;
+    private final PackLayout layout;
+    private final List<Finding> findings = new ArrayList<>();
+    private final Map<String, byte[]> bytes = new LinkedHashMap<>();
+    private final Map<String, Long> functions = new LinkedHashMap<>();
+    private final Map<Key, PackFile> files = new LinkedHashMap<>();
+    private final List<IgnoredFile> ignored = new ArrayList<>();
+    private boolean hasForeignData;
+    private long textSize;
+    private long values;
+
+    PackReader(Origin origin, @Nullable Path path, FileTree tree) {
+        this.origin = origin;
+        this.tree = tree;
+        this.layout = new PackLayout(origin, path, tree);
+    }
+
+    Contents read() {
+        String metadataPath = layout.root() + PackMetadata.FILE;
+        PackMetadata metadata = layout.hasMetadata()
+                ? MetadataReader.read(origin.file(metadataPath, JsonReader.decode(load(metadataPath))), findings)
+                : PackMetadata.none(origin.place(metadataPath));
+        List<String> layers = layout.layers(metadata);
+        Map<String, String> strays = new LinkedHashMap<>();
+        for (String layer : layers) {
+            readLayer(layer, strays);
+        }
+        if (!strays.isEmpty()) {
+            judge(strays);
+        }
+        findings.addAll(layout.findings(bytes.keySet()));
+        return new Contents(
+                metadata,
+                layers,
+                Collections.unmodifiableMap(files),
+                List.copyOf(ignored),
+                List.copyOf(findings),
+                bytes,
+                functions,
+                layout.isMod() || !layout.hasMetadata() || hasForeignData);
+    }
+
+    private void readLayer(String data, Map<String, String> strays) {
+        for (FileTree.Entry file : tree.files(data)) {
+            String path = file.path();
+            bytes.put(path, UNREAD);
+            if (path.equals(data) || PackLayout.isAppleDouble(path)) {
+                continue;
+            }
+            Key key = DataPath.of(path.substring(data.length() + 1))
+                    .flatMap(DataPath::key)
+                    .orElse(null);
+            if (key != null) {
+                files.put(
+                        key,
+                        new PackFile(key, origin, path, key.registry() == Registry.TEMPLATE ? UNREAD : load(path)));
+            } else if (path.endsWith(".mcfunction") && path.contains("/function")) {
+                functions.put(path, file.stamp());
+            } else {
+                strays.put(path, data + "/");
+            }
+        }
+    }
+
+    private void judge(Map<String, String> strays) {
+        IgnoredFiles judge = new IgnoredFiles(origin, bytes.keySet());
+        strays.forEach((path, data) -> DataPath.of(path.substring(data.length()))
+                .ifPresent(file -> {
+                    Optional<IgnoredFile> verdict = judge.judge(data, file);
+                    verdict.ifPresent(ignored::add);
+                    hasForeignData |= verdict.isEmpty() && path.endsWith(".json") && judge.isForeign(file);
+                }));
+    }
+
+    private byte[] load(String path) {
+        byte[] content = tree.read(path);
+        textSize += content.length;
+        if (textSize > Limits.TEXT_BYTES) {
+            throw Limits.exceeded(
+                    origin.name() + " holds more than " + Limits.mebibytes(Limits.TEXT_BYTES) + " of worldgen JSON",
+                    "for one pack");
+        }
+        // A parsed value takes far more memory than its text, so they are counted before any is parsed.
+        for (byte b : content) {
+            if (b == ',' || b == '[' || b == '{') {
+                values++;
+            }
+        }
+        if (values > Limits.JSON_VALUES) {
+            throw Limits.exceeded(
+                    "With " + path + ", " + origin.name() + " holds more than " + Limits.count(Limits.JSON_VALUES)
+                            + " JSON values",
+                    "for one pack");
+        }
+        bytes.put(path, content);
+        return content;
+    }
+}

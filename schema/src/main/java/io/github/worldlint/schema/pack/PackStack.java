@@ -1,0 +1,267 @@
+package io.github.worldlint.schema.pack;
+
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Nearest;
+import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.SourceFile;
+import io.github.worldlint.schema.game.GameData;
+import io.github.worldlint.schema.v26_3.Catalogue;
+import io.github.worldlint.schema.v26_3.Game;
+import io.github.worldlint.schema.v26_3.change.OldFolders;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+
+/**
+ * Packs over vanilla, with the file that wins for each key. Safe to share between threads.
+ *
+ * <p>Vanilla's names come from the catalogue. Only the methods that say so touch the game's data.
+ */
+public final class PackStack {
+    static final Origin VANILLA = new Origin("minecraft-" + Game.RELEASE, SourceFile.Owner.VANILLA);
+
+    private final List<Pack> packs;
+    private final GameData game;
+    private final Map<Key, List<PackFile>> layers = new HashMap<>();
+    private final Set<Key> filteredVanilla = new HashSet<>();
+    private final Map<Key, Location> filters = new HashMap<>();
+    private final Map<Key, IgnoredFile> ignored = new HashMap<>();
+    private final List<Finding> filterFindings = new ArrayList<>();
+    private final List<Key> keys;
+    private final Map<Key, PackFile> vanillaFiles = new ConcurrentHashMap<>();
+    private final Map<Registry, Nearest> nearestEntries = new ConcurrentHashMap<>();
+    private final Map<Registry, Nearest> nearestTags = new ConcurrentHashMap<>();
+
+    private PackStack(List<Pack> packs, GameData game) {
+        this.packs = List.copyOf(packs);
+        this.game = game;
+        for (Pack pack : packs) {
+            applyFilter(pack.metadata().filter());
+            for (PackFile file : pack.files().values()) {
+                layers.computeIfAbsent(file.key(), key -> new ArrayList<>(1)).add(file);
+            }
+            for (IgnoredFile file : pack.ignoredFiles()) {
+                file.meant().ifPresent(key -> ignored.put(key, file));
+            }
+        }
+        keys = layers.keySet().stream().sorted().toList();
+    }
+
+    /** @param packs bottom first, dependencies included; none at all is vanilla */
+    public static PackStack of(List<Pack> packs, GameData game) {
+        return new PackStack(packs, game);
+    }
+
+    /** Bottom first. */
+    public List<Pack> packs() {
+        return packs;
+    }
+
+    public GameData gameData() {
+        return game;
+    }
+
+    /** Whether a pack or vanilla has the entry, or a file for the tag. Whether a tag survives is for {@link Tags} to say. */
+    public boolean contains(Key key) {
+        return layers.containsKey(key) || inVanilla(key);
+    }
+
+    /** Whose file wins. */
+    public Optional<SourceFile.Owner> owner(Key key) {
+        return packFile(key)
+                .map(PackFile::owner)
+                .or(() -> inVanilla(key) ? Optional.of(SourceFile.Owner.VANILLA) : Optional.empty());
+    }
+
+    /** Every entry, template and tag that the packs have a file for, in order. */
+    public List<Key> keys() {
+        return keys;
+    }
+
+    /** The entries of a registry, vanilla's included, in the game's order. */
+    public List<Id> ids(Registry registry) {
+        return List.copyOf(names(registry, false));
+    }
+
+    /** The packs' files for a key, bottom first. The last hides the others, unless they are tag files. */
+    public List<PackFile> layers(Key key) {
+        return Collections.unmodifiableList(layers.getOrDefault(key, List.of()));
+    }
+
+    /** The winning file, if it is a pack's. */
+    public Optional<PackFile> packFile(Key key) {
+        List<PackFile> files = layers.get(key);
+        return files == null ? Optional.empty() : Optional.of(files.get(files.size() - 1));
+    }
+
+    /**
+     * The winning file.
+     *
+     * @throws MissingGameDataException if it is vanilla's and the game's data cannot be had
+     */
+    public Optional<PackFile> file(Key key) {
+        return layers.containsKey(key) || !inVanilla(key) ? packFile(key) : vanillaFile(key);
+    }
+
+    /**
+     * Vanilla's own file, even where a pack overrides or filters it.
+     *
+     * @throws MissingGameDataException if there is one and the game's data cannot be had
+     */
+    public Optional<PackFile> vanillaFile(Key key) {
+        if (!Catalogue.contains(key) || (key.registry().kind() == Registry.Kind.BUILT_IN && !key.isTag())) {
+            return Optional.empty();
+        }
+        if (!vanillaFiles.containsKey(key)) {
+            vanillaFiles.putIfAbsent(key, new PackFile(key, VANILLA, key.path(), vanillaBytes(key)));
+        }
+        return Optional.ofNullable(vanillaFiles.get(key));
+    }
+
+    /** The keys that a filter has removed and no pack above has defined again, in order. */
+    public List<Key> filteredKeys() {
+        return filters.keySet().stream()
+                .filter(key -> !layers.containsKey(key))
+                .sorted()
+                .toList();
+    }
+
+    /** Why a key that has a file is missing all the same. {@link Tags#absence} adds dropped tags to this. */
+    public Optional<Absence> absence(Key key) {
+        if (contains(key)) {
+            return Optional.empty();
+        }
+        Location filter = filters.get(key);
+        if (filter != null) {
+            return Optional.of(new Absence(
+                    Absence.Cause.FILTERED,
+                    filter,
+                    "The filter in " + filter.file().name() + " hides `" + key + "`.",
+                    "Narrow the filter, or also replace the files that name it."));
+        }
+        return Optional.ofNullable(ignored.get(key))
+                .map(file -> new Absence(
+                        file.oldFolder().isPresent() ? Absence.Cause.OLD_FOLDER : Absence.Cause.IGNORED,
+                        file.finding().at(),
+                        "There is a file " + file.path() + ". " + file.finding().problem(),
+                        "Move it to " + key.path() + "."));
+    }
+
+    /** The existing entry or tag of the same registry that was most likely meant. */
+    public Optional<Key> nearest(Key missing) {
+        return (missing.isTag() ? nearestTags : nearestEntries)
+                .computeIfAbsent(missing.registry(), registry -> Nearest.among(names(registry, missing.isTag())))
+                .to(missing.id())
+                .map(id -> new Key(missing.registry(), id, missing.isTag()));
+    }
+
+    /**
+     * The faults of the checked packs' metadata and file names.
+     *
+     * @param needed whether a document names a key. That turns an old folder which holds its file into an error.
+     */
+    public List<Finding> findings(Predicate<Key> needed) {
+        List<Finding> findings = new ArrayList<>(filterFindings);
+        for (Pack pack : packs) {
+            findings.addAll(pack.findings());
+            Map<String, Finding> byPlace = new LinkedHashMap<>();
+            for (IgnoredFile file : pack.ignoredFiles()) {
+                Location at = file.finding().at();
+                if (file.oldFolder().isEmpty()) {
+                    byPlace.put(at.file().name(), file.finding());
+                } else if (file.meant().filter(pack.files()::containsKey).isEmpty()) {
+                    boolean matters = pack.metadata().otherFormats().isPresent()
+                            || file.meant()
+                                    .filter(key -> Catalogue.contains(key) || (!contains(key) && needed.test(key)))
+                                    .isPresent();
+                    if (matters) {
+                        byPlace.put(
+                                at.file().name(),
+                                OldFolders.finding(file.oldFolder().get(), at));
+                    } else {
+                        byPlace.putIfAbsent(at.file().name(), file.finding());
+                    }
+                }
+            }
+            findings.addAll(byPlace.values());
+        }
+        findings.removeIf(finding -> !finding.at().isChecked());
+        return findings;
+    }
+
+    /** Whether vanilla has the key, and no filter hides it there. */
+    boolean inVanilla(Key key) {
+        return Catalogue.contains(key) && !filteredVanilla.contains(key);
+    }
+
+    /** Whether a filter hides any of vanilla's entries or tags of a registry. */
+    boolean filtersVanilla(Registry registry) {
+        return filteredVanilla.stream().anyMatch(key -> key.registry() == registry);
+    }
+
+    private SortedSet<Id> names(Registry registry, boolean ofTags) {
+        SortedSet<Id> ids = new TreeSet<>();
+        for (Id id : ofTags ? Catalogue.tags(registry) : Catalogue.ids(registry)) {
+            if (!filteredVanilla.contains(new Key(registry, id, ofTags))) {
+                ids.add(id);
+            }
+        }
+        for (Key key : keys) {
+            if (key.registry() == registry && key.isTag() == ofTags) {
+                ids.add(key.id());
+            }
+        }
+        return ids;
+    }
+
+    private byte[] vanillaBytes(Key key) {
+        if (key.registry() == Registry.TEMPLATE) {
+            return new byte[0];
+        }
+        Optional<String> builtIn =
+                key.registry() == Registry.NOISE && !key.isTag() ? Catalogue.materialNoise(key.id()) : Optional.empty();
+        return builtIn.isPresent() ? builtIn.get().getBytes(StandardCharsets.UTF_8) : game.read(key.path());
+    }
+
+    private void applyFilter(Filter filter) {
+        if (filter.entries().isEmpty()) {
+            return;
+        }
+        Set<Key> below = new TreeSet<>(layers.keySet());
+        for (Registry registry : Registry.values()) {
+            Catalogue.tags(registry).forEach(id -> below.add(Key.tag(registry, id)));
+            if (registry.kind() != Registry.Kind.BUILT_IN) {
+                Catalogue.ids(registry).forEach(id -> below.add(Key.of(registry, id)));
+            }
+        }
+        FilterMatcher matcher = new FilterMatcher(filter);
+        Map<Key, Location> hidden = new HashMap<>();
+        try {
+            for (Key key : below) {
+                matcher.hides(key).ifPresent(at -> hidden.put(key, at));
+            }
+        } catch (MetadataFault fault) {
+            filterFindings.add(fault.warning("the game may hang while it loads, and the filter was not applied here")
+                    .withSeverity(Severity.ERROR));
+            return;
+        }
+        filters.putAll(hidden);
+        layers.keySet().removeAll(hidden.keySet());
+        hidden.keySet().stream().filter(Catalogue::contains).forEach(filteredVanilla::add);
+    }
+}

@@ -1,0 +1,85 @@
+package io.github.worldlint.schema.pack;
+
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.LoadRules;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.jgrapht.Graph;
+import org.jgrapht.alg.connectivity.KosarajuStrongConnectivityInspector;
+import org.jgrapht.alg.shortestpath.BFSShortestPath;
+import org.jgrapht.graph.DefaultDirectedGraph;
+import org.jgrapht.graph.DefaultEdge;
+
+/** Finds tags that require each other. */
+final class TagCycles {
+    private static final int LONGEST_PATH_SHOWN = 30;
+
+    /** A knot of tags, each of which leads back to itself. */
+    record Cycle(SortedSet<Key> tags, Finding finding) {}
+
+    private TagCycles() {}
+
+    static List<Cycle> find(Map<Key, List<TagEntry>> tags) {
+        Graph<Key, DefaultEdge> graph = null;
+        for (Map.Entry<Key, List<TagEntry>> tag : tags.entrySet()) {
+            for (TagEntry entry : tag.getValue()) {
+                if (entry.required() && entry.target().isTag() && tags.containsKey(entry.target())) {
+                    // Most packs nest none of their tags, and then need not load the graph library.
+                    graph = graph == null ? new DefaultDirectedGraph<>(DefaultEdge.class) : graph;
+                    org.jgrapht.Graphs.addEdgeWithVertices(graph, tag.getKey(), entry.target());
+                }
+            }
+        }
+        return graph == null ? List.of() : knots(graph, tags);
+    }
+
+    private static List<Cycle> knots(Graph<Key, DefaultEdge> graph, Map<Key, List<TagEntry>> tags) {
+        List<Cycle> cycles = new ArrayList<>();
+        for (Set<Key> knot : new KosarajuStrongConnectivityInspector<>(graph).stronglyConnectedSets()) {
+            Key any = knot.iterator().next();
+            if (knot.size() > 1 || graph.containsEdge(any, any)) {
+                SortedSet<Key> sorted = new TreeSet<>(knot);
+                cycles.add(new Cycle(
+                        sorted,
+                        describe(
+                                new org.jgrapht.graph.MaskSubgraph<>(graph, tag -> !knot.contains(tag), edge -> false),
+                                sorted,
+                                tags)));
+            }
+        }
+        return cycles;
+    }
+
+    private static Finding describe(Graph<Key, DefaultEdge> graph, SortedSet<Key> knot, Map<Key, List<TagEntry>> tags) {
+        Map.Entry<Key, TagEntry> blamed = knot.stream()
+                .flatMap(tag -> Objects.requireNonNull(tags.get(tag)).stream()
+                        .filter(entry -> entry.required() && knot.contains(entry.target()))
+                        .map(entry -> Map.entry(tag, entry)))
+                .min(Comparator.comparing(edge -> edge.getValue().at().file().owner()))
+                .orElseThrow();
+        List<Key> back = BFSShortestPath.findPathBetween(
+                        graph, blamed.getValue().target(), blamed.getKey())
+                .getVertexList();
+        String path = blamed.getKey() + " -> "
+                + back.stream().limit(LONGEST_PATH_SHOWN).map(Key::toString).collect(Collectors.joining(" -> "));
+        if (back.size() > LONGEST_PATH_SHOWN) {
+            path += " -> ... (" + back.size() + " tags in all)";
+        }
+        return Finding.warning(
+                LoadRules.REFERENCE_CYCLE,
+                blamed.getValue().at(),
+                "The tag `" + blamed.getKey() + "` requires itself (" + path
+                        + "), so the game drops every tag on that path.",
+                back.size() == 1
+                        ? "Remove this entry; a tag file adds to the same tag of the packs below without naming it."
+                        : "Remove one of the entries on the path.");
+    }
+}
