@@ -1,15 +1,22 @@
 package io.github.worldlint.schema.v26_3.change;
 
+import static io.github.worldlint.schema.v26_3.change.Release.V1_21;
+import static io.github.worldlint.schema.v26_3.change.Release.V26_3;
+
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.json.Json;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
-/** Sums up a pack that was written for an earlier release in one finding. */
+/** Tells which release a pack was written for. Packs often declare the wrong one, so their content has the last word. */
 public final class GameVersion {
     private GameVersion() {}
 
@@ -22,13 +29,106 @@ public final class GameVersion {
      */
     public static Optional<Finding> judge(
             Location declared, int format, List<Finding> findings, Map<Key, Json> documents) {
-        if (findings.stream().noneMatch(finding -> finding.rule().equals(LoadRules.OUTDATED_FORMAT))) {
+        List<Finding> outdated = findings.stream()
+                .filter(finding ->
+                        finding.rule().equals(LoadRules.OUTDATED_FORMAT) && finding.severity() == Severity.ERROR)
+                .toList();
+        Optional<Release> firstMissed = Stream.concat(
+                        outdated.stream().map(GameVersion::since),
+                        documents.entrySet().stream().flatMap(GameVersion::lacks))
+                .min(Comparator.naturalOrder());
+        if (firstMissed.isEmpty()) {
             return Optional.empty();
         }
-        return Optional.of(Finding.error(
+        Release latest = latestBefore(firstMissed.get());
+        Release release = source(format, firstMissed.get(), documents);
+        boolean asDeclared = Release.ofFormat(format).filter(release::equals).isPresent();
+        String versions = asDeclared || release == latest
+                ? release.versions()
+                : "a release from " + release + " to " + latest.last();
+        Finding summary = Finding.error(
                 LoadRules.GAME_VERSION,
                 declared,
-                "This pack is written for " + Release.ofFormat(format).orElse(Release.V1_21) + ", not for 26.3.",
-                "Port it with `worldlint migrate PACK --out DIR`."));
+                "This pack is written for " + versions
+                        + (asDeclared ? "" : ", to judge by its content (it declares format " + format + ")")
+                        + ". Minecraft 26.3 does not convert it, and will refuse or ignore much of it.",
+                "Port it with `worldlint migrate PACK --out DIR`, which then checks the result.");
+        return Optional.of(outdated.stream()
+                .min(Comparator.comparing(GameVersion::since))
+                .map(oldest -> summary.withNote("For example: " + oldest.problem(), oldest.at()))
+                .orElse(summary));
+    }
+
+    /**
+     * The declared release, moved as far as the content demands.
+     *
+     * @param firstMissed the oldest release whose changes the content has not made
+     */
+    public static Release source(int format, Release firstMissed, Map<Key, Json> documents) {
+        Release release = Release.ofFormat(format).orElse(V1_21);
+        for (Map.Entry<Key, Json> document : documents.entrySet()) {
+            release = later(release, earliest(document.getKey(), document.getValue()));
+        }
+        Release latest = latestBefore(firstMissed);
+        return latest.isBefore(release) ? latest : later(release, V1_21);
+    }
+
+    /** Marks a hint with the release that made its change. */
+    static Finding dated(Finding finding, Release since, String what) {
+        return finding.withSubject(since + " " + what);
+    }
+
+    private static Release since(Finding hint) {
+        int space = hint.subject().indexOf(' ');
+        return Release.named(space < 0 ? "26.3" : hint.subject().substring(0, space))
+                .orElse(V26_3);
+    }
+
+    /** The changes that a document has missed without any old spelling to show it. */
+    private static Stream<Release> lacks(Map.Entry<Key, Json> document) {
+        List<Change> changes = document.getKey().isTag()
+                ? List.of()
+                : switch (document.getKey().registry()) {
+                    case DIMENSION_TYPE -> DimensionTypeChanges.TYPES;
+                    case TIMELINE -> DimensionTypeChanges.TIMELINES;
+                    default -> List.of();
+                };
+        return changes.stream()
+                .filter(change -> !change.hasHint() && change.datesFile() && change.matches(document.getValue(), ""))
+                .map(Change::since);
+    }
+
+    private static Release latestBefore(Release change) {
+        return later(change.previous(), V1_21);
+    }
+
+    private static Release later(Release one, Release other) {
+        return one.isBefore(other) ? other : one;
+    }
+
+    /** The first release that could read a document, going by its outermost keys. A 26.3 form says nothing here. */
+    private static Release earliest(Key key, Json document) {
+        Predicate<String> has = path -> Nodes.find(document, path).isPresent();
+        if (key.isTag()) {
+            return V1_21;
+        }
+        if (has.test("config.below_trunk_provider") && !has.test("config.dirt_provider")) {
+            return Release.V26_1;
+        }
+        if (has.test("has_ender_dragon_fight")
+                && !has.test("bed_works")
+                && has.test("attributes.minecraft:gameplay/bed_rule.explodes")) {
+            return Release.V26_1;
+        }
+        if (has.test("attributes") && has.test("spawners") && !has.test("effects.sky_color")) {
+            return Release.V1_21_11;
+        }
+        if (has.test("noise_router.preliminary_surface_level")
+                && !has.test("noise_router.initial_density_without_jaggedness")) {
+            return Release.V1_21_9;
+        }
+        return has.test("spawners") && document.find("carvers").orElse(document) instanceof Json.Arr
+                ? Release.V1_21_2
+                : V1_21;
     }
 }

@@ -18,15 +18,16 @@ public final class OldFolders {
     /** The finding for a folder that has a {@link #successor}. */
     public static Finding finding(String folder, Location at) {
         Release since = since(folder);
-        return Finding.error(
-                        LoadRules.OUTDATED_FORMAT,
-                        at,
-                        "The game has not read the folder " + folder + " since " + since + ".",
-                        "Rename it to " + renamed(folder) + ".")
-                .withSubject(since + " " + folder);
+        Finding finding = Finding.error(
+                LoadRules.OUTDATED_FORMAT,
+                at,
+                "The game has not read the folder " + folder + " since " + since + ".",
+                "Rename it to " + renamed(folder) + ".");
+        return GameVersion.dated(finding, since, folder);
     }
 
-    static Release since(String folder) {
+    /** The release that renamed a folder. */
+    public static Release since(String folder) {
         return folder.contains("configured_") ? Release.V26_3 : Release.V1_21;
     }
 

@@ -1,0 +1,81 @@
+package io.github.worldlint.schema.v26_3.change;
+
+import static io.github.worldlint.schema.v26_3.change.Release.V1_20_5;
+import static io.github.worldlint.schema.v26_3.change.Release.V1_21_2;
+import static io.github.worldlint.schema.v26_3.change.Release.V26_3;
+
+import io.github.worldlint.schema.json.Json;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Changes to placed features, their modifiers and number providers. */
+public final class PlacementChanges {
+    private static final String CARVING_MASK = "carving_mask";
+
+    static final List<Change> PLACED_FEATURES = List.of(Change.in(V26_3)
+            .lookalike()
+            .say("Append the modifiers that vanilla moved out of the feature.")
+            .edit(PlacementChanges::appendMoved));
+
+    static final List<Change> MODIFIERS = List.of(
+            Change.in(V1_21_2)
+                    .oldType(CARVING_MASK)
+                    .say("Nothing succeeds it. Delete the placed feature, or find caves with `environment_scan`."),
+            Change.in(V26_3)
+                    .oldType("random_offset")
+                    .say("Write the type `minecraft:offset`, with xz_spread as both `x` and `z`, and y_spread as `y`.")
+                    .edit((modifier, port) -> {
+                        Optional<Json> across = modifier.find("xz_spread");
+                        modifier.retype("offset").rename("xz_spread", "x").rename("y_spread", "y");
+                        across.ifPresent(
+                                spread -> modifier.supply(Draft.object().put("z", spread)));
+                    }));
+
+    static final List<Change> NUMBER_PROVIDERS = List.of(Change.in(V1_20_5)
+            .oldKeys("value")
+            .when(provider -> provider.get("value") instanceof Json.Obj
+                    && !Nodes.type(provider).equals("constant"))
+            .opaque()
+            .say("Put the fields of `value` beside `type`.")
+            .edit((provider, port) ->
+                    provider.splice("value", Draft.of(provider.json().get("value")))));
+
+    private PlacementChanges() {}
+
+    /** Whether a placed feature rests on a modifier that has no equivalent. */
+    public static boolean needsCarvingMask(Json placed) {
+        return hasModifier(placed, CARVING_MASK);
+    }
+
+    static boolean hasOffset(Json placed) {
+        return hasModifier(placed, "offset");
+    }
+
+    private static boolean hasModifier(Json placed, String type) {
+        return Nodes.items(placed, "placement").stream()
+                .anyMatch(modifier -> Nodes.type(modifier).equals(type));
+    }
+
+    private static void appendMoved(Draft placed, Port port) {
+        Json old = placed.json();
+        MovedModifiers moved = MovedModifiers.of(Nodes.name(old, "feature")).orElse(null);
+        if (moved == null
+                || port.defines(moved.oldKey())
+                || !(old.find("placement").orElse(old) instanceof Json.Arr placement)) {
+            return;
+        }
+        List<Json> modifiers = moved.modifiers(port);
+        // Under an unchanged id, an `offset` or the closing filter shows that the work has been moved already.
+        if (moved.oldId().equals(moved.id())
+                && (!port.source().isBefore(moved.since())
+                        || hasOffset(old)
+                        || placement.items().stream()
+                                .anyMatch(own -> Nodes.same(own, modifiers.get(modifiers.size() - 1))))) {
+            return;
+        }
+        List<Json> all = new ArrayList<>(placement.items());
+        all.addAll(modifiers);
+        placed.put("placement", new Json.Arr(placement.at(), all));
+    }
+}

@@ -1,0 +1,56 @@
+package io.github.worldlint.schema.v26_3.change;
+
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.validate.NodeKind;
+
+/** What the rewrite of one node may ask of the pack around it. */
+public interface Port {
+    /** Whether a density function's value changes with y. */
+    enum HeightDependence {
+        NONE,
+        /** It holds a mod's type, or names a function that is not at hand. */
+        UNKNOWN,
+        CERTAIN
+    }
+
+    /** The release that the document was written for. */
+    Release source();
+
+    /** The document that holds the node. */
+    Key document();
+
+    /** Ports a child now, for a rewrite that needs to see its 26.3 form. */
+    Json ported(NodeKind kind, Json node);
+
+    /** Declares a node to be in its 26.3 form, so that no rewrite looks into it. */
+    Json finished(Json node);
+
+    /** One of 26.3's own files. */
+    Json vanilla(Registry registry, String path);
+
+    /** Whether the pack, or one that it depends on, has this file. */
+    boolean defines(Key key);
+
+    /** Writes a new file beside the document, under an id that nothing uses. */
+    Id create(Registry registry, String name, Json content);
+
+    void addToTag(Key tag, Id member);
+
+    /** Reports what could not be ported exactly, and what to do by hand. */
+    void note(Location at, String problem, String remedy);
+
+    /** The ported definition behind a density function's id; any other value is itself. */
+    Json definition(Json function);
+
+    HeightDependence dependenceOnY(Json portedFunction);
+
+    /** Whether a ported density function or material rule holds a node of this type, references followed. */
+    boolean reaches(NodeKind kind, Json node, String type);
+
+    /** Makes the density functions in a ported node act as they did under some noise settings, copying shared ones. */
+    Json sampled(NodeKind kind, Json node, Sampling sampling);
+}
