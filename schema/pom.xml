@@ -39,6 +39,15 @@
           <name>!maven.test.skip</name>
         </property>
       </activation>
+      <dependencies>
+        <!-- The game's JSON library, as the yardstick for our reader. -->
+        <dependency>
+          <groupId>com.google.code.gson</groupId>
+          <artifactId>gson</artifactId>
+          <version>2.13.2</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
           <plugin>

@@ -1,6 +1,7 @@
 package io.github.worldlint.schema.game;
 
 import io.github.worldlint.schema.AtomicFiles;
+import io.github.worldlint.schema.Digests;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.json.Json;
@@ -20,7 +21,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
@@ -108,7 +108,7 @@ final class Download {
     /** @param isJar whether {@code size} is exact, and progress is worth showing */
     private void copy(URI address, OutputStream out, long size, boolean isJar, @Nullable String sha1)
             throws IOException {
-        MessageDigest digest = sha1();
+        MessageDigest digest = Digests.sha1();
         long received = 0;
         HttpURLConnection connection = connect(address);
         try {
@@ -186,13 +186,5 @@ final class Download {
     /** A mirror's address may carry a password or a token, which must stay out of logs. */
     private static String shown(URI address) {
         return address.toString().replaceFirst("//[^/]*@", "//").replaceFirst("\\?.*", "");
-    }
-
-    private static MessageDigest sha1() {
-        try {
-            return MessageDigest.getInstance("SHA-1");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
     }
 }

@@ -20,8 +20,10 @@ public final class PackFinder {
     static final String DATAPACKS = "datapacks";
 
     /** Besides hidden ones: folders of build output and of other people's code. */
-    private static final Set<String> SKIPPED =
-            Set.of("target", "build", "out", "bin", "run", "runs", "node_modules", "__MACOSX");
+    private static final Set<String> SKIPPED = Set.of("target", "build", "node_modules", "__MACOSX");
+
+    /** Where IDEs and development servers keep copies. A pack may well have such a name itself. */
+    private static final Set<String> NOT_SEARCHED = Set.of("out", "bin", "run", "runs");
 
     private static final int DEEPEST_SEARCH = 32;
 
@@ -72,7 +74,9 @@ public final class PackFinder {
     private void add(Path path) {
         if (Files.isRegularFile(path) ? isArchive(path) : isPack(path)) {
             named.add(path);
-        } else if (Files.isRegularFile(path.resolve("level.dat")) || path.endsWith(DATAPACKS) || isBareWorld(path)) {
+        } else if (Files.isRegularFile(path.resolve(SavedOrder.FILE))
+                || path.endsWith(DATAPACKS)
+                || isBareWorld(path)) {
             addWorld(path);
         } else {
             addFound(path);
@@ -113,7 +117,12 @@ public final class PackFinder {
         if (packs.isEmpty()) {
             throw noPack(folder);
         }
-        named.addAll(packs);
+        List<Path> enabled = SavedOrder.apply(folder.resolveSibling(SavedOrder.FILE), packs);
+        if (enabled.isEmpty()) {
+            throw new WorldlintException("The world has disabled every pack in " + Pack.displayName(folder, base)
+                    + ". Name a pack itself to check it.");
+        }
+        named.addAll(enabled);
     }
 
     private static boolean isBareWorld(Path folder) {
@@ -188,7 +197,7 @@ public final class PackFinder {
                 if (!isResourcePack(child)) {
                     packs.add(child);
                 }
-            } else if (depth < DEEPEST_SEARCH && !Files.isSymbolicLink(child)) {
+            } else if (depth < DEEPEST_SEARCH && !NOT_SEARCHED.contains(name) && !Files.isSymbolicLink(child)) {
                 search(child, depth + 1, packs);
             }
         }
@@ -200,7 +209,7 @@ public final class PackFinder {
         }
         Path parent = folder.getParent();
         return hasWorldgenData(folder)
-                && !Files.exists(folder.resolve("level.dat"))
+                && !Files.exists(folder.resolve(SavedOrder.FILE))
                 && (parent == null || !hasMetadata(parent));
     }
 

@@ -1,0 +1,182 @@
+package io.github.worldlint.schema.json;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.Strictness;
+import com.google.gson.stream.JsonToken;
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.LoadRules;
+import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.SourceFile;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class JsonReaderTest {
+    private static final String SAMPLE = """
+            {"type": "a:b", "list": [1, -0.5e+3, true, false, null, [], {}],
+             "text": "x\\"\\\\\\u00e9\\n", "inner": {"k/~": 10}}
+            """;
+
+    private static JsonReader.Result read(String text) {
+        return JsonReader.read(file(text));
+    }
+
+    private static SourceFile file(String text) {
+        return new SourceFile("f.json", "f.json", SourceFile.Owner.CHECKED, text);
+    }
+
+    private static String textAt(Location at) {
+        return at.file().text().substring(at.start(), at.end());
+    }
+
+    @Test
+    void everyValueKnowsItsSpanAndPointer() {
+        Json root = read(SAMPLE).root().orElseThrow();
+        assertThat(textAt(root.at())).isEqualTo(SAMPLE.strip());
+        assertThat(root.get("list").asList())
+                .extracting(item -> textAt(item.at()))
+                .containsExactly("1", "-0.5e+3", "true", "false", "null", "[]", "{}");
+        assertThat(textAt(root.get("text").at())).isEqualTo("\"x\\\"\\\\\\u00e9\\n\"");
+        assertThat(root.get("text").asString()).isEqualTo("x\"\\é\n");
+        Json.Member member = root.get("inner").asMap().get("k/~");
+        assertThat(textAt(member.keyAt())).isEqualTo("\"k/~\"");
+        assertThat(member.value().at().pointer()).isEqualTo("/inner/k~1~0");
+        assertThat(member.value().at().line()).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            {"a": 1,}            | ,         | trailing comma
+            [1, 2, ]             | ,         | trailing comma
+            [1,, 2]              | ,         | follows no entry
+            {"a": 1 // why}      | // why}   | no comments
+            /* why */ {}         | /* why */ {} | no comments
+            {} # why             | # why     | no comments
+            {'a': 1}             | '         | double quotes
+            {"a": “b”}           | “         | curly
+            {a: 1}               | a         | Write `"a"`
+            {"a": stone}         | stone     | without quotes
+            {"a": TRUE}          | TRUE      | Write `true`
+            {"a": NaN}           | NaN       | finite
+            {"a": -Infinity}     | -Infinity | finite
+            {"a": .5}            | .5        | Write `0.5`
+            [1.]                 | 1.        | Write `1`
+            [+1]                 | +1        | Write `1`
+            [01]                 | 01        | Write `1`
+            [0x10]               | 0x10      | Write `16`
+            {"a": 1.5f}          | 1.5f      | Write `1.5`
+            {"a": 1 "b": 2}      | 1         | comma is missing
+            [{} {}]              | }         | comma is missing
+            {"a" 1}              | 1         | colon
+            {"a": }              | }         | value is missing
+            {"a": [1}            | }         | Close the list
+            {"a": "it\\'s"}      | \\'       | without the backslash
+            {"a": "c:\\x"}       | \\x       | no escape
+            {"a": "b}            | "b}       | not closed
+            {"a": "b"c"}         | c         | follows a closing quote
+            ["a": 1]             | :         | cannot hold a key
+            {"a": 1}}            | }         | after the end
+            {"a":\u00a01}        | ~\u00a0~  | no-break space
+            {<<<<<<< HEAD        | <<<<<<< HEAD | merge conflict
+            {"a": [1             | ~~        | ends before this list
+            ~ ~                  | ~~        | empty
+            """)
+    void namesTheFaultAndUnderlinesIt(String text, String underlined, String words) {
+        JsonReader.Result result = read(text);
+        assertThat(result.root()).isEmpty();
+        assertThat(result.findings()).singleElement().satisfies(finding -> {
+            assertThat(finding.rule()).isEqualTo(LoadRules.JSON_SYNTAX);
+            assertThat(finding.message()).contains(words);
+            assertThat(textAt(finding.at())).isEqualTo(underlined);
+        });
+    }
+
+    @Test
+    void theLastOfEqualKeysWinsAtTheFirstPosition() {
+        JsonReader.Result result = read("{\"a\": 1, \"b\": 2, \"a\": 3}");
+        assertThat(result.root().orElseThrow().asMap().keySet()).containsExactly("a", "b");
+        assertThat(result.root().orElseThrow().get("a").asInt()).isEqualTo(3);
+        assertThat(result.findings())
+                .extracting(finding -> finding.rule() + finding.at().pointer())
+                .containsExactly("duplicate-key/a");
+    }
+
+    @Test
+    void encodings() {
+        assertThat(read(JsonReader.decode("\uFEFF{}".getBytes(StandardCharsets.UTF_8)))
+                        .findings())
+                .isEmpty();
+        assertThat(read(JsonReader.decode("\uFEFF\uFEFF{}".getBytes(StandardCharsets.UTF_8)))
+                        .root())
+                .isEmpty();
+        assertThat(read(JsonReader.decode("\"é\"".getBytes(StandardCharsets.ISO_8859_1)))
+                        .root()
+                        .orElseThrow()
+                        .asString())
+                .isEqualTo("\uFFFD");
+        for (var charset : List.of(StandardCharsets.UTF_16, StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE)) {
+            assertThat(read(JsonReader.decode("{}".getBytes(charset)))
+                            .findings()
+                            .get(0)
+                            .message())
+                    .contains("UTF-16");
+        }
+    }
+
+    @Test
+    void metadataMayBeFollowedByAnything() {
+        assertThat(JsonReader.readFirstValue(file("{} }}")).root()).isPresent();
+    }
+
+    @Test
+    void limits() {
+        assertThat(read("[" + "1".repeat(1023) + "]").findings()).isEmpty();
+        assertThat(read("[" + "1".repeat(1024) + "]").root()).isEmpty();
+        assertThat(read("[".repeat(255) + "]".repeat(255)).findings()).isEmpty();
+        assertThat(read("[".repeat(300) + "]".repeat(300)).findings())
+                .extracting(Finding::severity)
+                .containsExactly(Severity.WARNING);
+        assertThat(read("{\"a\":".repeat(100_000)).findings())
+                .extracting(Finding::severity)
+                .containsExactly(Severity.ERROR);
+    }
+
+    @Test
+    void acceptsExactlyWhatTheGamesLibraryAccepts() {
+        Random random = new Random(1);
+        String alphabet = "{}[],:\"\\/'#+-.0159eEtnuf \t\n\f\0\u007f\u00a0\u2028\ud800";
+        int accepted = 0;
+        for (int round = 0; round < 20_000; round++) {
+            StringBuilder text = new StringBuilder(SAMPLE);
+            for (int edit = random.nextInt(3); edit >= 0; edit--) {
+                int at = random.nextInt(text.length() + 1);
+                int end = random.nextInt(40) == 0 ? text.length() : Math.min(text.length(), at + random.nextInt(3));
+                text.replace(
+                        at, end, random.nextBoolean() ? "" : "" + alphabet.charAt(random.nextInt(alphabet.length())));
+            }
+            JsonReader.Result result = read(text.toString());
+            assertThat(result.root().isPresent()).as("%s", text).isEqualTo(gsonAccepts(text.toString()));
+            accepted += result.root().isPresent() ? 1 : 0;
+        }
+        assertThat(accepted).isBetween(1000, 19_000);
+    }
+
+    private static boolean gsonAccepts(String text) {
+        com.google.gson.stream.JsonReader reader = new com.google.gson.stream.JsonReader(new StringReader(text));
+        reader.setStrictness(Strictness.STRICT);
+        try {
+            reader.peek();
+            com.google.gson.JsonParser.parseReader(reader);
+            return reader.peek() == JsonToken.END_DOCUMENT;
+        } catch (IOException | com.google.gson.JsonParseException e) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,122 @@
+package io.github.worldlint.schema.pack;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.json.JsonReader;
+import io.github.worldlint.schema.testing.TestPack;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MetadataTest {
+    private static final String PACK = "'pack': {'description': '', 'min_format': 121, 'max_format': 121}";
+
+    private static String verdict(String metadata) {
+        return String.join(
+                        "; ",
+                        Findings.brief(
+                                Findings.of(TestPack.create().metadata(metadata).build())))
+                .replace(" pack-metadata pack.mcmeta", " ")
+                .strip();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            'min_format': 121, 'max_format': 121                           | ""
+            'min_format': [121, 0, 9], 'max_format': [121]                 | ""
+            'min_format': 88, 'max_format': 1000, 'pack_format': 94        | ""
+            'min_format': 71, 'max_format': 121, 'pack_format': 71, 'supported_formats': [71, 81]  | ""
+            'min_format': 71, 'max_format': 121, 'pack_format': 71, 'supported_formats': {'min_inclusive': 71, 'max_inclusive': 121} | ""
+            'min_format': [121, 1], 'max_format': 122                      | warning /pack/max_format
+            'min_format': 88, 'max_format': 107                            | warning /pack/max_format
+            'pack_format': 48                                              | warning /pack/pack_format
+            'pack_format': 121                                             | warning /pack/pack_format
+            'min_format': 121                                              | warning /pack
+            'min_format': 122, 'max_format': 121                           | warning /pack/min_format
+            'min_format': -1, 'max_format': 121                            | warning /pack/min_format
+            'min_format': '121', 'max_format': 121                         | warning /pack/min_format
+            'min_format': 1e999999999, 'max_format': 121                   | warning /pack/min_format
+            'min_format': [], 'max_format': 121                            | warning /pack/min_format
+            'min_format': 121, 'max_format': 121, 'pack_format': 48        | warning /pack/pack_format
+            'min_format': 121, 'max_format': 121, 'supported_formats': 121 | warning /pack/supported_formats
+            'min_format': 71, 'max_format': 121, 'pack_format': 71         | warning /pack
+            'min_format': 71, 'max_format': 121, 'supported_formats': [71, 81] | warning /pack
+            'min_format': 71, 'max_format': 121, 'pack_format': 71, 'supported_formats': [61, 81] | warning /pack/supported_formats
+            'pack_format': 71, 'supported_formats': [71, 121]              | warning /pack/supported_formats
+            'other': 1                                                     | warning /pack
+            """)
+    void formats(String fields, String expected) {
+        assertThat(verdict("{'pack': {'description': '', " + fields + "}}")).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            'language': {}, 'fabric:overlays': 1                           | ""
+            'features': {'enabled': ['minecraft:trade_rebalance']}         | ""
+            'features': {'enabled': ['update_1_21']}                       | error /features/enabled/0
+            'features': []                                                 | error /features
+            'overlay': {}                                                  | warning /overlay
+            'overlays': []                                                 | error /overlays
+            'overlays': {'entries': [{'directory': 'a'}]}                  | warning /overlays/entries/0
+            'overlays': {'entries': [{'formats': 48}]}                     | error /overlays/entries/0
+            'overlays': {'entries': [{'directory': 'a/b', 'formats': 48}]} | error /overlays/entries/0/directory
+            'overlays': {'entries': [{'directory': 'a', 'formats': [48, 121]}]} | error /overlays/entries/0/formats
+            'overlays': {'entries': [{'directory': 'a', 'min_format': 121, 'max_format': 121, 'formats': 121}]} | error /overlays/entries/0/formats
+            'overlays': {'entries': [{'directory': 'a', 'formats': 48}, {'directory': 'b', 'min_format': 121, 'max_format': 121}]} | error /overlays/entries/1
+            'overlays': {'entries': [{'directory': 'a', 'formats': 48}, {'directory': 'b', 'min_format': 121, 'max_format': 121, 'formats': 121}]} | ""
+            'filter': {'block': [{'path': '*.json'}]}                      | warning /filter/block/0/path
+            'filter': {'block': ['x']}                                     | warning /filter/block/0
+            'filter': {'block': [{'path': '(.*)(.*)(.*)(.*)(.*)(.*)(.*)(.*)(.*)!'}]} | error /filter/block/0/path
+            """)
+    void sections(String section, String expected) {
+        assertThat(verdict("{" + PACK + ", " + section + "}")).isEqualTo(expected);
+    }
+
+    @Test
+    void whatDropsThePack() {
+        assertThat(verdict("[]")).isEqualTo("error");
+        assertThat(verdict("{'pack': {'min_format': 121, 'max_format': 121}}")).isEqualTo("error /pack");
+        assertThat(verdict("{'pack': {'description': [], 'min_format': 121, 'max_format': 121}}"))
+                .isEqualTo("error /pack/description");
+        assertThat(verdict("{" + PACK + ",}")).isEqualTo("error json-syntax pack.mcmeta");
+        assertThat(verdict("{" + PACK + "} and more")).isEmpty();
+    }
+
+    @Test
+    void theMeantRangeIsKnownEvenWhenItIsWrittenWrongly() {
+        Pack pack = TestPack.create()
+                .metadata("{'pack': {'description': '', 'pack_format': 107}}")
+                .build();
+        assertThat(pack.metadata().otherFormats().orElseThrow()).hasToString("format 107");
+    }
+
+    @Test
+    void anyValueInAnyPlaceGivesFindingsAndNoException() {
+        String valid =
+                "{'pack': {'description': 'x', 'min_format': [71, 0], 'max_format': 121, 'pack_format': 71, 'supported_formats': [71, 81]},"
+                        + " 'overlays': {'entries': [{'directory': 'a', 'min_format': 71, 'max_format': 121, 'formats': {'min_inclusive': 71, 'max_inclusive': 81}}]},"
+                        + " 'filter': {'block': [{'namespace': 'demo', 'path': 'x'}]}, 'features': {'enabled': ['vanilla']}}";
+        assertThat(verdict(valid)).isEmpty();
+        Deque<Json> places = new ArrayDeque<>(List.of(JsonReader.parse("valid", valid.replace('\'', '"'))));
+        while (!places.isEmpty()) {
+            Json place = places.pop();
+            for (String value : List.of("null", "true", "-1", "1e99", "'..'", "[]", "[null]", "{}")) {
+                String changed = valid.substring(0, place.at().start())
+                        + value
+                        + valid.substring(place.at().end());
+                assertThat(Findings.of(TestPack.create().metadata(changed).build()))
+                        .as(changed)
+                        .hasSizeLessThanOrEqualTo(2);
+            }
+            if (place instanceof Json.Obj object) {
+                object.members().values().forEach(member -> places.add(member.value()));
+            } else if (place instanceof Json.Arr list) {
+                places.addAll(list.items());
+            }
+        }
+    }
+}
