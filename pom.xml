@@ -29,6 +29,8 @@
     <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
     <!-- A folder of recorded game output and acceptance cases; see docs/development.md. -->
     <worldlint.shared />
+    <!-- The launcher builds in a folder of its own. -->
+    <worldlint.target>target</worldlint.target>
   </properties>
 
   <dependencyManagement>
@@ -94,6 +96,7 @@
   </dependencies>
 
   <build>
+    <directory>${project.basedir}/${worldlint.target}</directory>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -121,6 +124,7 @@
             <argLine>-Xmx1g -XX:+UseSerialGC -Djava.awt.headless=true</argLine>
             <environmentVariables>
               <WORLDLINT_OFFLINE>1</WORLDLINT_OFFLINE>
+              <WORLDLINT_CACHE_DIR>${project.build.directory}/cache</WORLDLINT_CACHE_DIR>
             </environmentVariables>
             <systemPropertyVariables>
               <worldlint.shared>${worldlint.shared}</worldlint.shared>

@@ -1,0 +1,107 @@
+package io.github.worldlint.linter;
+
+import io.github.worldlint.linter.settings.Settings;
+import io.github.worldlint.rules.Rule;
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Severity;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Judges each stack of a workspace, applies its settings and accepted findings, and gives the one result. */
+public final class Check {
+    private static final Comparator<Finding> ORDER = Comparator.comparing(
+                    (Finding finding) -> finding.at().file().name())
+            .thenComparingInt(finding -> finding.at().start())
+            .thenComparing(Finding::rule)
+            .thenComparing(Finding::subject)
+            .thenComparing(Finding::problem);
+
+    private final Workspace workspace;
+    private final List<Judged> stacks = new ArrayList<>();
+
+    /** Does the work, with any way of judging a stack. */
+    public Check(Workspace workspace, Function<Target, Outcome> judge) {
+        this.workspace = workspace;
+        for (Target target : workspace.targets()) {
+            stacks.add(Judged.of(target, judge));
+            if (workspace.targets().size() > 1) {
+                target.release();
+            }
+        }
+    }
+
+    /** Records the findings as accepted, and gives the files that were written. */
+    public List<Path> accept() {
+        return Acceptance.record(workspace, stacks);
+    }
+
+    public CheckResult result() {
+        // Settings that disagree are met by the strictest, so that no stack's findings get through.
+        Severity failOn = stacks.stream()
+                .map(stack -> stack.target().settings().failOn())
+                .min(Comparator.naturalOrder())
+                .orElseThrow();
+        Acceptance acceptance = new Acceptance(workspace);
+        List<Finding> findings = new ArrayList<>();
+        Set<String> notChecked = new LinkedHashSet<>();
+        int accepted = 0;
+        for (Judged stack : stacks) {
+            List<Finding> fresh = acceptance.unaccepted(stack);
+            accepted += stack.findings().size() - fresh.size();
+            findings.addAll(fresh);
+            notChecked.addAll(stack.outcome().notChecked());
+            notChecked.addAll(unaccountedFor(stack, fresh, failOn));
+        }
+        findings.addAll(UnusedSuppressions.find(workspace, stacks));
+        findings.sort(ORDER);
+        CheckResult.Totals totals = new CheckResult.Totals(
+                stacks.stream()
+                        .flatMap(stack -> stack.target().paths().stream())
+                        .map(workspace::nameOf)
+                        .toList(),
+                stacks.stream().mapToInt(Judged::files).sum(),
+                stacks.stream().mapToInt(Judged::suppressed).sum(),
+                accepted);
+        List<DimensionSummary> dimensions = stacks.stream()
+                .flatMap(stack -> stack.outcome().dimensions().stream())
+                .toList();
+        return new CheckResult(findings, dimensions, List.copyOf(notChecked), totals, failOn);
+    }
+
+    /** An error that stops part of the work stands in for that part only as long as it fails the check. */
+    private static List<String> unaccountedFor(Judged stack, List<Finding> reported, Severity failOn) {
+        List<Finding> failing = reported.stream()
+                .filter(finding -> finding.severity().compareTo(failOn) >= 0)
+                .toList();
+        String hidden = " is suppressed, accepted or downgraded.";
+        if (has(stack.outcome().findings(), Rule.GAME_VERSION) && !has(failing, Rule.GAME_VERSION)) {
+            return List.of("The files of " + stack.target().name() + ", which are written for another release. The"
+                    + " game-version error that says so" + hidden + " Port the pack with `worldlint migrate`.");
+        }
+        Set<Location> errors = stack.outcome().findings().stream()
+                .filter(finding -> finding.severity() == Severity.ERROR && !Judged.isMeasured(finding.rule()))
+                .map(Finding::at)
+                .collect(Collectors.toSet());
+        if (stack.outcome().skipped().isEmpty()
+                || failing.stream().anyMatch(finding -> errors.contains(finding.at()))) {
+            return List.of();
+        }
+        return stack.outcome().skipped().stream()
+                .map(dimension -> "The terrain of " + dimension + " in "
+                        + stack.target().name() + ". The error that"
+                        + " stops its probes" + hidden + " Fix that error, or set `probe = false` under [dimensions.\""
+                        + dimension + "\"] in " + Settings.FILE_NAME + ".")
+                .toList();
+    }
+
+    private static boolean has(List<Finding> findings, Rule rule) {
+        return findings.stream().anyMatch(finding -> finding.rule().equals(rule.id()));
+    }
+}

@@ -1,0 +1,76 @@
+package io.github.worldlint.linter;
+
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Severity;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * What a check found, and what it could not look at.
+ *
+ * @param findings in a stable order, with the settings applied and without those that are suppressed or accepted
+ * @param dimensions those that were probed, or would have been but for a fault
+ * @param notChecked each part of the check that could not be done, with its cause and remedy
+ * @param failOn the least severity that fails the check
+ */
+public record CheckResult(
+        List<Finding> findings,
+        List<DimensionSummary> dimensions,
+        List<String> notChecked,
+        Totals totals,
+        Severity failOn) {
+    /** The verdicts, in the order of their exit codes. */
+    public enum Status {
+        /** Everything asked for was checked, and no finding fails the check. */
+        PASSED,
+        /** A finding fails the check. */
+        FAILED,
+        /** Some of the check could not be done, whatever the rest found. */
+        INCOMPLETE;
+
+        public int exitCode() {
+            return ordinal();
+        }
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /**
+     * @param packs the names of the checked packs
+     * @param files how many of their worldgen files were checked
+     * @param suppressed how many findings the settings suppress
+     * @param accepted how many findings were accepted earlier
+     */
+    public record Totals(List<String> packs, int files, int suppressed, int accepted) {
+        public Totals {
+            packs = List.copyOf(packs);
+        }
+    }
+
+    public CheckResult {
+        findings = List.copyOf(findings);
+        dimensions = List.copyOf(dimensions);
+        notChecked = List.copyOf(notChecked);
+    }
+
+    public Status status() {
+        if (!notChecked.isEmpty()) {
+            return Status.INCOMPLETE;
+        }
+        return findings.stream().anyMatch(this::fails) ? Status.FAILED : Status.PASSED;
+    }
+
+    /** Whether a finding is severe enough to fail this check. */
+    public boolean fails(Finding finding) {
+        return finding.severity().compareTo(failOn) >= 0;
+    }
+
+    public int count(Severity severity) {
+        return (int) findings.stream()
+                .filter(finding -> finding.severity() == severity)
+                .count();
+    }
+}

@@ -1,0 +1,18 @@
+package io.github.worldlint.linter;
+
+import io.github.worldlint.schema.Id;
+import java.util.List;
+
+/**
+ * What the probes saw of one dimension.
+ *
+ * @param pack the name of the top pack of the stack that holds it
+ * @param presets the world presets in which the dimension is like this
+ * @param chunks how many chunks were generated; 0 if it was not probed
+ * @param text a line or two on the terrain and the biomes, or on why it was not probed
+ */
+public record DimensionSummary(String pack, Id id, List<Id> presets, int chunks, String text) {
+    public DimensionSummary {
+        presets = List.copyOf(presets);
+    }
+}

@@ -1,0 +1,142 @@
+package io.github.worldlint.linter;
+
+import io.github.worldlint.rules.Options;
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Severity;
+import java.net.ProxySelector;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+
+/**
+ * What to work on, and the choices that override {@code worldlint.toml}. Immutable: each method gives a changed copy.
+ */
+public final class Request {
+    final Path directory;
+    final Choices choices;
+
+    /** Changed only between being copied and being stored in a request's final field. */
+    static final class Choices implements Cloneable {
+        List<Path> packs = List.of();
+        List<Path> dependencies = List.of();
+        Optional<Path> config = Optional.empty();
+        Optional<Path> gameData = Optional.empty();
+        boolean offline;
+        Optional<Severity> failOn = Optional.empty();
+        Optional<Boolean> probe = Optional.empty();
+        UnaryOperator<Options> options = UnaryOperator.identity();
+        boolean cache = true;
+        Map<String, String> environment = System.getenv();
+        Optional<ProxySelector> proxy = Optional.empty();
+        Progress progress = Progress.NONE;
+
+        @Override
+        protected Choices clone() {
+            try {
+                return (Choices) super.clone();
+            } catch (CloneNotSupportedException e) {
+                throw new IllegalStateException(e);
+            }
+        }
+    }
+
+    private Request(Path directory, Choices choices) {
+        this.directory = directory;
+        this.choices = choices;
+    }
+
+    /** @param directory where relative paths start, both those given here and those in findings */
+    public static Request in(Path directory) {
+        return new Request(directory.toAbsolutePath().normalize(), new Choices());
+    }
+
+    /** The packs, as on the command line. With none, a check searches the directory and terrain is vanilla's. */
+    public Request packs(List<Path> paths) {
+        return changed(copy -> copy.packs = paths.stream().map(this::resolve).toList());
+    }
+
+    /** Packs to stack below, above those of the settings. Their own faults are not reported. */
+    public Request dependencies(List<Path> paths) {
+        return changed(
+                copy -> copy.dependencies = paths.stream().map(this::resolve).toList());
+    }
+
+    /** A settings file to use in place of the one found upward from each pack. */
+    public Request config(Path file) {
+        return changed(copy -> copy.config = Optional.of(resolve(file)));
+    }
+
+    /** The game's client jar, its server jar, or a folder that holds {@code data/}. */
+    public Request gameData(Path path) {
+        return changed(copy -> copy.gameData = Optional.of(resolve(path)));
+    }
+
+    /** Forbids downloading the game's data. False leaves that to the environment and the settings. */
+    public Request offline(boolean offline) {
+        return changed(copy -> copy.offline = offline);
+    }
+
+    public Request failOn(Severity least) {
+        return changed(copy -> copy.failOn = Optional.of(least));
+    }
+
+    /** Whether a check generates chunks and judges them. */
+    public Request probe(boolean probe) {
+        return changed(copy -> copy.probe = Optional.of(probe));
+    }
+
+    public Request seeds(List<Long> seeds) {
+        List<Long> kept = List.copyOf(seeds);
+        return option(options -> options.withSeeds(kept));
+    }
+
+    /** How many chunks to probe per dimension and seed. */
+    public Request chunks(int chunks) {
+        return option(options -> options.withChunks(chunks));
+    }
+
+    /** The only world preset to look at. */
+    public Request preset(Id preset) {
+        return option(options -> options.withPreset(preset));
+    }
+
+    public Request threads(int threads) {
+        return option(options -> options.withThreads(threads));
+    }
+
+    /** Whether earlier results are reused, and new ones stored. */
+    public Request cache(boolean cache) {
+        return changed(copy -> copy.cache = cache);
+    }
+
+    /** The variables to obey in place of this process's, such as {@code WORLDLINT_CACHE_DIR}. */
+    public Request environment(Map<String, String> variables) {
+        return changed(copy -> copy.environment = Map.copyOf(variables));
+    }
+
+    /** The proxy through which to download the game's data, in place of the environment's. */
+    public Request proxy(ProxySelector proxy) {
+        return changed(copy -> copy.proxy = Optional.of(proxy));
+    }
+
+    public Request progress(Progress progress) {
+        return changed(copy -> copy.progress = progress);
+    }
+
+    Path resolve(Path path) {
+        return directory.resolve(path).normalize();
+    }
+
+    private Request option(UnaryOperator<Options> change) {
+        return changed(copy -> copy.options = options -> change.apply(choices.options.apply(options)));
+    }
+
+    private Request changed(Consumer<Choices> change) {
+        Choices copy = choices.clone();
+        change.accept(copy);
+        return new Request(directory, copy);
+    }
+}

@@ -1,0 +1,144 @@
+package io.github.worldlint.linter.cache;
+
+import io.github.worldlint.linter.Outcome;
+import io.github.worldlint.schema.AtomicFiles;
+import io.github.worldlint.schema.Fingerprint;
+import io.github.worldlint.schema.WorldlintException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Outcomes of earlier runs, a file each. An entry is named after a hash of all that it depends on, is written whole or
+ * not at all, and carries a checksum. So any number of processes may share the folder, and whatever happens to it can
+ * only cost time.
+ */
+public final class Cache {
+    public static final Cache NONE = new Cache(null, 0);
+    private static final long CAPACITY = 32L << 20;
+
+    /** The least that an entry counts for, which bounds their number too. */
+    private static final long BLOCK = 16 << 10;
+
+    private static final int SEAL_LENGTH = 16;
+    private static final Pattern OWN_FILE = Pattern.compile("[0-9a-f]{64}|\\.worldlint-\\w+\\.tmp");
+
+    private final @Nullable Path folder;
+    private final long capacity;
+
+    private record Stored(Path file, long size, FileTime used) {}
+
+    Cache(@Nullable Path folder, long capacity) {
+        this.folder = folder;
+        this.capacity = capacity;
+    }
+
+    public static Cache in(Path folder) {
+        return new Cache(folder, CAPACITY);
+    }
+
+    /**
+     * The stored outcome, or else that of the work, which is stored unless some of it could not be done.
+     *
+     * @param inputs adds everything that can affect the outcome, apart from the tool's own build
+     */
+    public Outcome get(Consumer<Digest> inputs, Supplier<Outcome> work) {
+        Optional<String> build = folder == null ? Optional.empty() : Build.fingerprint();
+        if (folder == null || build.isEmpty()) {
+            return work.get();
+        }
+        Digest digest = new Digest().add(build.get());
+        inputs.accept(digest);
+        Path file = folder.resolve(digest.hex());
+        return read(file).orElseGet(() -> {
+            Outcome outcome = work.get();
+            if (outcome.notChecked().isEmpty()) {
+                write(file, OutcomeCodec.encode(outcome));
+            }
+            return outcome;
+        });
+    }
+
+    private Optional<Outcome> read(Path file) {
+        try {
+            if (!Files.isRegularFile(file) || Files.size(file) < SEAL_LENGTH || Files.size(file) > capacity) {
+                return Optional.empty();
+            }
+            byte[] bytes = Files.readAllBytes(file);
+            byte[] content = Arrays.copyOfRange(bytes, SEAL_LENGTH, bytes.length);
+            if (!Arrays.equals(seal(file, content), Arrays.copyOf(bytes, SEAL_LENGTH))) {
+                return Optional.empty();
+            }
+            Outcome outcome = OutcomeCodec.decode(content);
+            if (Files.isWritable(file)) {
+                Files.setLastModifiedTime(file, FileTime.from(Instant.now()));
+            }
+            return Optional.of(outcome);
+        } catch (IOException | RuntimeException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Whether it was stored. A cache that cannot be written is no reason to stop. */
+    private boolean write(Path file, byte[] content) {
+        if (content.length > capacity / 4) {
+            return false;
+        }
+        try {
+            AtomicFiles.write(file, out -> {
+                out.write(seal(file, content));
+                out.write(content);
+            });
+            trim(Objects.requireNonNull(file.getParent()));
+            return true;
+        } catch (IOException | UncheckedIOException | WorldlintException e) {
+            return false;
+        }
+    }
+
+    /** Ties the content to its name, so that an entry copied over another is not believed either. */
+    private static byte[] seal(Path file, byte[] content) {
+        return new Fingerprint()
+                .add(String.valueOf(file.getFileName()))
+                .add(content)
+                .toHex()
+                .getBytes(StandardCharsets.US_ASCII);
+    }
+
+    /** Deletes the entries that were used longest ago, beyond the capacity. */
+    private void trim(Path entries) throws IOException {
+        List<Stored> stored = new ArrayList<>();
+        try (Stream<Path> files = Files.list(entries)) {
+            for (Path file : files.toList()) {
+                if (OWN_FILE.matcher(String.valueOf(file.getFileName())).matches()) {
+                    BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+                    stored.add(new Stored(file, Math.max(BLOCK, attributes.size()), attributes.lastModifiedTime()));
+                }
+            }
+        }
+        stored.sort(Comparator.comparing(Stored::used).reversed());
+        long total = 0;
+        for (Stored entry : stored) {
+            total += entry.size();
+            if (total > capacity) {
+                Files.deleteIfExists(entry.file());
+            }
+        }
+    }
+}

@@ -1,0 +1,37 @@
+package io.github.worldlint.linter.cli;
+
+import io.github.worldlint.linter.settings.Settings;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Goes through the usual commands once, so that the launcher's class-data archive holds the classes that they use. */
+final class Rehearsal {
+    private Rehearsal() {}
+
+    /** @param args the folder of the sample packs */
+    public static void main(String[] args) throws IOException {
+        Path scratch = Files.createTempDirectory("worldlint");
+        PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
+        Map<String, String> environment = Map.of("WORLDLINT_OFFLINE", "1", "WORLDLINT_CACHE_DIR", scratch.toString());
+        Terminal terminal = new Terminal(nowhere, nowhere, Path.of(args[0]).toAbsolutePath(), environment, true, true);
+        Path settings = Files.writeString(scratch.resolve(Settings.FILE_NAME), "[probe]\nseeds = [1]\nchunks = 4\n");
+        for (String format : List.of("text", "json")) {
+            for (String pack : List.of("highlands", "broken")) {
+                Main.run(terminal, "check", pack, "--format", format, "--config", settings.toString());
+            }
+        }
+        Terminal.ofProcess();
+        try (Stream<Path> files = Files.walk(scratch)) {
+            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(file);
+            }
+        }
+    }
+}

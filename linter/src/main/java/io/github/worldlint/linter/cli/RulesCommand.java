@@ -1,0 +1,74 @@
+package io.github.worldlint.linter.cli;
+
+import io.github.worldlint.linter.output.Format;
+import io.github.worldlint.linter.output.JsonOutput;
+import io.github.worldlint.rules.Rule;
+import java.util.List;
+import java.util.Locale;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "rules",
+        description = "List the rules with their default severities.",
+        footer = {"  worldlint rules", "  worldlint rules --format json"})
+final class RulesCommand extends Subcommand {
+    static final class TextOrJson implements ITypeConverter<Format> {
+        @Override
+        public Format convert(String text) {
+            return Arguments.oneOf(text, List.of(Format.TEXT, Format.JSON));
+        }
+    }
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            converter = TextOrJson.class,
+            description = "text (the default) or json.")
+    Format format = Format.TEXT;
+
+    @Override
+    int run() {
+        if (format == Format.JSON) {
+            printJson();
+        } else {
+            printText();
+        }
+        return 0;
+    }
+
+    private void printText() {
+        int width = Rule.ids().stream().mapToInt(String::length).max().orElseThrow();
+        for (Rule.Stage stage : Rule.Stage.values()) {
+            out().print(style().bold(stage.title()) + "\n");
+            for (Rule rule : Rule.values()) {
+                if (rule.stage() == stage) {
+                    out().print("  " + String.format("%-" + width + "s  ", rule.id())
+                            + style().of(rule.severity(), String.format("%-9s", rule.severity()))
+                            + rule.page().summary() + "\n");
+                }
+            }
+            out().print('\n');
+        }
+        out().print("`worldlint explain RULE` says more, with examples.\n");
+    }
+
+    private void printJson() {
+        JsonOutput.print(out(), json -> {
+            json.writeStartObject();
+            json.writeNumberField("version", 1);
+            json.writeArrayFieldStart("rules");
+            for (Rule rule : Rule.values()) {
+                json.writeStartObject();
+                json.writeStringField("id", rule.id());
+                json.writeStringField("severity", rule.severity().toString());
+                json.writeStringField("stage", rule.stage().name().toLowerCase(Locale.ROOT));
+                json.writeStringField("summary", rule.page().summary());
+                json.writeEndObject();
+            }
+            json.writeEndArray();
+            json.writeEndObject();
+        });
+    }
+}

@@ -1,0 +1,137 @@
+package io.github.worldlint.linter.cli;
+
+import io.github.worldlint.linter.CheckResult;
+import io.github.worldlint.linter.Progress;
+import io.github.worldlint.linter.Request;
+import io.github.worldlint.linter.output.Format;
+import io.github.worldlint.linter.output.Style;
+import java.io.PrintWriter;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** What every command has: its terminal, colour, progress, help, and one way to report a failure. */
+@Command(
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        usageHelpWidth = 100,
+        parameterListHeading = "%n",
+        optionListHeading = "%nOptions:%n",
+        footerHeading = "%nExamples:%n")
+abstract class Subcommand implements Callable<Integer> {
+    static final int CANNOT = CheckResult.Status.INCOMPLETE.exitCode();
+
+    enum Color {
+        AUTO,
+        ALWAYS,
+        NEVER
+    }
+
+    @Spec
+    @Nullable
+    CommandSpec spec;
+
+    @Option(
+            names = "--color",
+            paramLabel = "WHEN",
+            order = 98,
+            description = "auto (on a terminal, unless NO_COLOR is set), always or never.")
+    Color color = Color.AUTO;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            order = 99,
+            description = "Show this help.")
+    boolean help;
+
+    private @Nullable ProgressDisplay progress;
+
+    /** Does the work and gives the exit code. A {@link WorldlintException} is printed and gives 2. */
+    abstract int run();
+
+    @Override
+    public final Integer call() {
+        return guarded(this::run);
+    }
+
+    /** Runs some work, and turns any failure into a message and exit code 2. */
+    final int guarded(IntSupplier work) {
+        try {
+            return work.getAsInt();
+        } catch (RuntimeException | Error e) {
+            endProgress();
+            Failures.print(e, terminal(), styleOf(terminal().isErrLive()));
+            return CANNOT;
+        } finally {
+            endProgress();
+            terminal().out().flush();
+        }
+    }
+
+    final Terminal terminal() {
+        return program().terminal();
+    }
+
+    final Main program() {
+        return (Main) Objects.requireNonNull(spec).root().userObject();
+    }
+
+    /** Standard output, clear of any progress bar. */
+    final PrintWriter out() {
+        endProgress();
+        return terminal().out();
+    }
+
+    /** Says something on standard error, clear of any progress bar. */
+    final void remark(String text) {
+        endProgress();
+        terminal().remark(text);
+    }
+
+    /** How to mark up standard output. */
+    final Style style() {
+        return styleOf(terminal().isOutLive());
+    }
+
+    /** A bar on a terminal, and nothing elsewhere. */
+    final Progress progress() {
+        if (progress == null) {
+            progress = new ProgressDisplay(terminal());
+        }
+        return progress;
+    }
+
+    /** A request without packs or choices, for this terminal's directory and environment. */
+    final Request request() {
+        return Request.in(terminal().directory())
+                .environment(terminal().environment())
+                .progress(progress());
+    }
+
+    /** Prints a result. Where a program reads it, people are told on standard error what was not checked. */
+    final void print(CheckResult result, Format format) {
+        format.write(result, out(), style());
+        if (!format.isForPeople()) {
+            result.notChecked().forEach(reason -> remark("Not checked: " + reason));
+        }
+    }
+
+    private void endProgress() {
+        if (progress != null) {
+            progress.clear();
+        }
+    }
+
+    private Style styleOf(boolean isLive) {
+        return color == Color.ALWAYS
+                        || (color == Color.AUTO && isLive && terminal().allowsColor())
+                ? Style.COLORED
+                : Style.PLAIN;
+    }
+}

@@ -1,0 +1,76 @@
+package io.github.worldlint.linter.cli;
+
+import io.github.worldlint.linter.output.Printable;
+import java.io.BufferedWriter;
+import java.io.Console;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Map;
+
+/**
+ * All that a command knows of its process, so that tests can run commands side by side.
+ *
+ * @param out for results
+ * @param err for progress and remarks
+ * @param directory the working directory
+ * @param isOutLive whether {@code out} is a terminal, rather than a file or a pipe
+ */
+public record Terminal(
+        PrintWriter out,
+        PrintWriter err,
+        Path directory,
+        Map<String, String> environment,
+        boolean isOutLive,
+        boolean isErrLive) {
+    static Terminal ofProcess() {
+        // Java cannot tell whether one stream is a terminal, so the launcher says which are.
+        String live = System.getProperty("worldlint.terminals");
+        boolean isCapable = !"dumb".equals(System.getenv("TERM"));
+        return new Terminal(
+                writer(FileDescriptor.out, false),
+                writer(FileDescriptor.err, true),
+                Path.of("").toAbsolutePath(),
+                System.getenv(),
+                isCapable && (live == null ? hasConsole() : live.contains("1")),
+                isCapable && (live == null ? hasConsole() : live.contains("2")));
+    }
+
+    /** A path that the user typed, made absolute. */
+    public Path resolve(Path path) {
+        return directory.resolve(path).normalize();
+    }
+
+    /** Says something on standard error. It may hold a pack's text. */
+    public void remark(String text) {
+        out.flush();
+        err.print(Printable.lines(text, "  ") + "\n");
+        err.flush();
+    }
+
+    boolean allowsColor() {
+        return environment.getOrDefault("NO_COLOR", "").isEmpty();
+    }
+
+    private static PrintWriter writer(FileDescriptor stream, boolean flushesLines) {
+        return new PrintWriter(
+                new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), StandardCharsets.UTF_8)),
+                flushesLines);
+    }
+
+    @SuppressWarnings("SystemConsoleNull")
+    private static boolean hasConsole() {
+        Console console = System.console();
+        try {
+            // From Java 22 on there may be a console without a terminal.
+            return console != null
+                    && (Runtime.version().feature() < 22
+                            || (Boolean) Console.class.getMethod("isTerminal").invoke(console));
+        } catch (ReflectiveOperationException e) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,19 @@
+package io.github.worldlint.linter.output;
+
+import io.github.worldlint.linter.CheckResult;
+import io.github.worldlint.schema.Finding;
+import java.io.PrintWriter;
+
+/** A line per finding, in the form that editors link. */
+final class ConciseReport {
+    private ConciseReport() {}
+
+    static void write(CheckResult result, PrintWriter out, Style style) {
+        for (Finding finding : result.findings()) {
+            out.print(style.bold(Printable.line(finding.at().toString())) + ": "
+                    + style.of(finding.severity(), finding.severity() + "[" + finding.rule() + "]") + ": "
+                    + Printable.joined(finding.message()) + "\n");
+        }
+        out.print(Summary.of(result, style));
+    }
+}

@@ -1,0 +1,48 @@
+package io.github.worldlint.linter.output;
+
+import io.github.worldlint.linter.CheckResult;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.Locale;
+
+/** The forms in which a result can be written. */
+public enum Format {
+    TEXT,
+    CONCISE,
+    JSON,
+    SARIF,
+    GITHUB,
+    GITLAB,
+    JUNIT;
+
+    /** The whole report, without colour. Store it as UTF-8. */
+    public String render(CheckResult result) {
+        StringWriter text = new StringWriter();
+        write(result, new PrintWriter(text), Style.PLAIN);
+        return text.toString();
+    }
+
+    /** @param style applies to the two formats for people */
+    public void write(CheckResult result, PrintWriter out, Style style) {
+        switch (this) {
+            case TEXT -> TextReport.write(result, out, style);
+            case CONCISE -> ConciseReport.write(result, out, style);
+            case JSON -> JsonReport.write(result, out, json -> {});
+            case SARIF -> SarifReport.write(result, out);
+            case GITHUB -> GithubReport.write(result, out);
+            case GITLAB -> GitlabReport.write(result, out);
+            case JUNIT -> JunitReport.write(result, out);
+        }
+        out.flush();
+    }
+
+    /** Whether it is read by people, who then need no other word on what was not checked. */
+    public boolean isForPeople() {
+        return this == TEXT || this == CONCISE;
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

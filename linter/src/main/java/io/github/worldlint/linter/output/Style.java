@@ -1,0 +1,40 @@
+package io.github.worldlint.linter.output;
+
+import io.github.worldlint.schema.Severity;
+
+/** How text is marked up for its reader. Colour only repeats what the words say. */
+public enum Style {
+    PLAIN,
+    COLORED;
+
+    public String bold(String text) {
+        return paint("1", text);
+    }
+
+    public String dim(String text) {
+        return paint("2", text);
+    }
+
+    /** For the gutter and the arrows around an excerpt. */
+    public String frame(String text) {
+        return paint("1;34", text);
+    }
+
+    public String good(String text) {
+        return paint("1;32", text);
+    }
+
+    public String of(Severity severity, String text) {
+        return paint(
+                switch (severity) {
+                    case ERROR -> "1;31";
+                    case WARNING -> "1;33";
+                    case INFO -> "1;36";
+                },
+                text);
+    }
+
+    private String paint(String code, String text) {
+        return this == PLAIN || text.isEmpty() ? text : "\u001b[" + code + "m" + text + "\u001b[0m";
+    }
+}

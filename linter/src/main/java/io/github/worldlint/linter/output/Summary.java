@@ -1,0 +1,81 @@
+package io.github.worldlint.linter.output;
+
+import io.github.worldlint.linter.CheckResult;
+import io.github.worldlint.linter.DimensionSummary;
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Severity;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** The end of a report for people: the dimensions, what was not checked, and the totals. */
+public final class Summary {
+    private Summary() {}
+
+    /** Whole lines. */
+    public static String of(CheckResult result, Style style) {
+        StringBuilder text = new StringBuilder();
+        for (DimensionSummary dimension : result.dimensions()) {
+            text.append(style.bold(label(dimension, result.dimensions())))
+                    .append(": " + Printable.lines(dimension.text(), "  ") + "\n");
+        }
+        for (String reason : result.notChecked()) {
+            text.append(style.of(Severity.ERROR, "Not checked: ") + Printable.lines(reason, "  ") + "\n");
+        }
+        return text.append(totals(result, style)).append('\n').toString();
+    }
+
+    /** A dimension's id, with as much of its pack and presets as tells it from its namesakes. */
+    public static String label(DimensionSummary dimension, List<DimensionSummary> all) {
+        String label = dimension.id().toString();
+        if (!dimension.presets().isEmpty() && !dimension.presets().contains(Id.minecraft("normal"))) {
+            label += dimension.presets().stream().map(Id::toString).collect(Collectors.joining(", ", " (preset ", ")"));
+        }
+        boolean hasOtherPacks = all.stream().anyMatch(other -> !other.pack().equals(dimension.pack()));
+        return hasOtherPacks ? label + " in " + Printable.line(dimension.pack()) : label;
+    }
+
+    /** Such as "Checked 12 files: 1 error, 2 warnings." */
+    public static String totals(CheckResult result, Style style) {
+        List<String> found = new ArrayList<>();
+        for (Severity severity : List.of(Severity.ERROR, Severity.WARNING, Severity.INFO)) {
+            int count = result.count(severity);
+            if (count > 0) {
+                found.add(style.of(severity, severity == Severity.INFO ? count + " info" : count(count, severity)));
+            }
+        }
+        boolean isWhole = result.status() != CheckResult.Status.INCOMPLETE;
+        if (found.isEmpty()) {
+            found.add(isWhole ? style.good("no findings") : "no findings so far");
+        }
+        CheckResult.Totals totals = result.totals();
+        List<String> hidden = new ArrayList<>();
+        if (totals.suppressed() > 0) {
+            hidden.add(totals.suppressed() + " suppressed");
+        }
+        if (totals.accepted() > 0) {
+            hidden.add(totals.accepted() + " accepted");
+        }
+        return (isWhole ? "Checked " : "Partly checked ") + count(totals.files(), "file")
+                + (totals.packs().size() > 1 ? " in " + count(totals.packs().size(), "pack") : "") + ": "
+                + String.join(", ", found) + (hidden.isEmpty() ? "" : " (" + String.join(", ", hidden) + ")") + ".";
+    }
+
+    /** Such as "1 file" or "2 files". */
+    public static String count(int count, Object noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    /** A finding's message and notes, for formats that give each finding one block of text. */
+    static String withNotes(Finding finding) {
+        StringBuilder text = new StringBuilder(Printable.lines(finding.message(), ""));
+        for (Finding.Note note : finding.notes()) {
+            text.append('\n').append(Printable.lines(note.text(), ""));
+            if (note.at() != null) {
+                text.append(" (" + Printable.line(note.at().toString()) + ")");
+            }
+        }
+        return text.toString();
+    }
+}

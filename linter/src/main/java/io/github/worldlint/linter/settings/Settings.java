@@ -1,0 +1,72 @@
+package io.github.worldlint.linter.settings;
+
+import io.github.worldlint.rules.Options;
+import io.github.worldlint.rules.Rule;
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Severity;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * What a {@code worldlint.toml} says, with every path made absolute.
+ *
+ * @param file empty where there is no such file, and the defaults hold
+ * @param accepted the file of accepted findings, if it is not in its usual place
+ * @param unprobed the dimensions that are not to be probed
+ */
+public record Settings(
+        Optional<Path> file,
+        List<Path> dependencies,
+        Severity failOn,
+        Optional<Path> accepted,
+        Game game,
+        Map<Rule, Level> levels,
+        ModIds modIds,
+        boolean probe,
+        Set<Id> unprobed,
+        Options options,
+        List<Suppression> suppressions) {
+    public static final String FILE_NAME = "worldlint.toml";
+
+    /** Where the game's data comes from. */
+    public record Game(Optional<Path> data, Optional<URI> manifest, boolean offline) {}
+
+    /** The nearest settings file in a folder or above it. */
+    public static Optional<Path> findUpward(Path start) {
+        return Stream.iterate(start, Objects::nonNull, Path::getParent)
+                .map(folder -> folder.resolve(FILE_NAME))
+                .filter(Files::isRegularFile)
+                .findFirst();
+    }
+
+    /** @param name what messages call the file */
+    public static Settings read(Path file, String name) {
+        return SettingsReader.read(file, name);
+    }
+
+    public static Settings defaults() {
+        return SettingsReader.defaults();
+    }
+
+    /** A finding with the severity that its rule is given here, or nothing if the rule is off. */
+    public Optional<Finding> levelled(Finding finding) {
+        Level level = levels.isEmpty()
+                ? null
+                : Rule.byId(finding.rule()).map(levels::get).orElse(null);
+        return level == null ? Optional.of(finding) : level.apply(finding);
+    }
+
+    /** These settings with what flags may override. */
+    public Settings overridden(List<Path> dependencies, Severity failOn, Game game, boolean probe, Options options) {
+        return new Settings(
+                file, dependencies, failOn, accepted, game, levels, modIds, probe, unprobed, options, suppressions);
+    }
+}

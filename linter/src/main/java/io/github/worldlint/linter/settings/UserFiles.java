@@ -1,0 +1,35 @@
+package io.github.worldlint.linter.settings;
+
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import io.github.worldlint.schema.AtomicFiles;
+import io.github.worldlint.schema.SourceFile;
+import io.github.worldlint.schema.WorldlintException;
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Reads and writes the text of the files that users keep. */
+final class UserFiles {
+    private UserFiles() {}
+
+    static SourceFile read(Path file, String name) {
+        if (!Files.isRegularFile(file)) {
+            throw new WorldlintException("There is no file " + name + ".");
+        }
+        try {
+            String text = Files.readString(file);
+            String content = text.startsWith("\uFEFF") ? text.substring(1) : text;
+            return new SourceFile(name, file.getFileName().toString(), SourceFile.Owner.CHECKED, content);
+        } catch (CharacterCodingException e) {
+            throw new WorldlintException(name + " is not UTF-8 text. Save it as UTF-8.", e);
+        } catch (IOException e) {
+            throw new WorldlintException(name + " cannot be read: " + AtomicFiles.reason(e) + ".", e);
+        }
+    }
+
+    /** A string literal, which JSON and TOML write alike. */
+    static String quote(String text) {
+        return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(text)) + '"';
+    }
+}
