@@ -4,6 +4,8 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.model.Worldgen;
+import io.github.worldlint.schema.pack.PackStack;
+import io.github.worldlint.schema.pack.Tags;
 import io.github.worldlint.schema.validate.Reference;
 import java.util.Collection;
 import java.util.List;
@@ -11,6 +13,10 @@ import java.util.Optional;
 
 /** A stack of packs, read and validated. Safe to share between threads. Vanilla's files are read when asked for. */
 public interface LoadedStack {
+    PackStack packs();
+
+    Tags tags();
+
     /** Every fault of the checked packs that loading finds, those of pack.mcmeta, file names and tags included. */
     List<Finding> findings();
 
@@ -26,7 +32,7 @@ public interface LoadedStack {
     /** The winning document, vanilla's too. Empty if there is none, or if it needs game data that is not at hand. */
     Optional<Document> document(Key key);
 
-    /** What a document names, or the members of a tag. */
+    /** What a document names, or the entries of a tag; without game data, only those that the packs give it. */
     List<Reference> referencesFrom(Key key);
 
     /** The places in the packs' documents and tags that name a key. Vanilla's files are not searched. */

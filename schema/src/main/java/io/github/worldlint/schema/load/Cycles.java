@@ -1,0 +1,242 @@
+package io.github.worldlint.schema.load;
+
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.LoadRules;
+import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.game.MissingGameDataException;
+import io.github.worldlint.schema.pack.PackStack;
+import io.github.worldlint.schema.pack.Tags;
+import io.github.worldlint.schema.v26_3.Catalogue;
+import io.github.worldlint.schema.validate.Reference;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jgrapht.Graph;
+import org.jgrapht.alg.connectivity.KosarajuStrongConnectivityInspector;
+import org.jgrapht.alg.shortestpath.BFSShortestPath;
+import org.jgrapht.graph.DefaultDirectedGraph;
+import org.jgrapht.graph.DefaultEdge;
+import org.jgrapht.graph.MaskSubgraph;
+import org.jspecify.annotations.Nullable;
+
+/** Finds documents that lead back to themselves. The game's loader does not, and overflows its stack later. */
+final class Cycles {
+    private static final int LONGEST_PATH_SHOWN = 100;
+
+    private final PackStack stack;
+    private final Tags tags;
+    private final Documents documents;
+    private final Map<Key, List<Reference>> edges = new LinkedHashMap<>();
+    private final List<Finding> findings = new ArrayList<>();
+    private final Map<Key, Obstacle> obstacles = new HashMap<>();
+    private final Set<String> notChecked = new TreeSet<>();
+
+    /** @param referrers the references to a key in the packs */
+    Cycles(PackStack stack, Tags tags, Documents documents, Function<Key, List<Reference>> referrers) {
+        this.stack = stack;
+        this.tags = tags;
+        this.documents = documents;
+        gather();
+        if (hasPathOfTwo()) {
+            Graph<Key, DefaultEdge> graph = new DefaultDirectedGraph<>(DefaultEdge.class);
+            edges.keySet().forEach(graph::addVertex);
+            edges.forEach((from, references) -> references.stream()
+                    .filter(reference -> edges.containsKey(reference.target()))
+                    .forEach(reference -> graph.addEdge(from, reference.target())));
+            for (Set<Key> knot : new KosarajuStrongConnectivityInspector<>(graph).stronglyConnectedSets()) {
+                Key any = knot.iterator().next();
+                // A knot of nothing but tags is a fault of the tags, and reported with them.
+                if ((knot.size() > 1 || graph.containsEdge(any, any))
+                        && !knot.stream().allMatch(Key::isTag)) {
+                    report(graph, knot, referrers);
+                }
+            }
+        }
+    }
+
+    List<Finding> findings() {
+        return findings;
+    }
+
+    Set<String> notChecked() {
+        return notChecked;
+    }
+
+    Optional<Obstacle> obstacle(Key key) {
+        return Optional.ofNullable(obstacles.get(key));
+    }
+
+    /** The registries within which a cycle does harm, with features and placed features as one. */
+    private static @Nullable Registry family(Key key) {
+        return switch (key.registry()) {
+            case FEATURE, PLACED_FEATURE -> Registry.FEATURE;
+            case DENSITY_FUNCTION, MATERIAL_RULE, MATERIAL_CONDITION, BLOCK_STATE_PROVIDER, STRUCTURE_SET ->
+                key.registry();
+            default -> null;
+        };
+    }
+
+    /** Vanilla names only its own ids, so its files can be on a cycle only behind a file that overrides one of them. */
+    private void gather() {
+        Deque<Key> pending = new ArrayDeque<>();
+        for (Key key : stack.keys()) {
+            if (family(key) != null) {
+                edges.put(
+                        key,
+                        within(
+                                key,
+                                key.isTag()
+                                        ? Stack.references(key, tags.packEntries(key))
+                                        : documents.find(key).orElseThrow().references()));
+                if (Catalogue.contains(key)) {
+                    pending.add(key);
+                }
+            }
+        }
+        Set<Key> seen = new HashSet<>(pending);
+        while (!pending.isEmpty()) {
+            Key key = pending.remove();
+            try {
+                if (!edges.containsKey(key)) {
+                    edges.put(
+                            key,
+                            within(
+                                    key,
+                                    documents
+                                            .find(key)
+                                            .map(Document::references)
+                                            .orElse(List.of())));
+                }
+                for (Reference reference : edges.getOrDefault(key, List.of())) {
+                    if (seen.add(reference.target())) {
+                        pending.add(reference.target());
+                    }
+                }
+            } catch (MissingGameDataException e) {
+                notChecked.add("reference cycles through vanilla's "
+                        + Objects.requireNonNull(family(key)).noun() + "s");
+            }
+        }
+    }
+
+    private static List<Reference> within(Key from, List<Reference> references) {
+        List<Reference> kept = new ArrayList<>();
+        for (Reference reference : references) {
+            if (family(reference.target()) == family(from)) {
+                kept.add(reference);
+            }
+        }
+        return kept;
+    }
+
+    /** Without one there is no cycle, and the graph library need not be loaded. */
+    private boolean hasPathOfTwo() {
+        for (List<Reference> references : edges.values()) {
+            for (Reference reference : references) {
+                if (!edges.getOrDefault(reference.target(), List.of()).isEmpty()) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private void report(Graph<Key, DefaultEdge> graph, Set<Key> knot, Function<Key, List<Reference>> referrers) {
+        List<Reference> inside = knot.stream()
+                .sorted()
+                .flatMap(key -> edges.getOrDefault(key, List.of()).stream())
+                .filter(reference -> knot.contains(reference.target()))
+                .toList();
+        // An override is what ties vanilla's files into a knot, so it is the likeliest place to edit.
+        Reference blamed = inside.stream()
+                .min(Comparator.comparing((Reference each) -> each.at().file().owner())
+                        .thenComparing(each -> !Catalogue.contains(each.from())))
+                .orElseThrow();
+        List<Key> path = new ArrayList<>(List.of(blamed.from()));
+        path.addAll(BFSShortestPath.findPathBetween(
+                        new MaskSubgraph<>(graph, key -> !knot.contains(key), edge -> false),
+                        blamed.target(),
+                        blamed.from())
+                .getVertexList());
+        List<Reference> steps = new ArrayList<>(List.of(blamed));
+        for (int i = 1; i + 1 < path.size(); i++) {
+            Key next = path.get(i + 1);
+            steps.add(edges.getOrDefault(path.get(i), List.of()).stream()
+                    .filter(each -> each.target().equals(next))
+                    .findFirst()
+                    .orElseThrow());
+        }
+        boolean whenPlaced =
+                family(blamed.from()) == Registry.FEATURE || family(blamed.from()) == Registry.BLOCK_STATE_PROVIDER;
+        boolean certain = !whenPlaced
+                || steps.stream()
+                        .allMatch(step -> documents
+                                .find(step.from())
+                                .filter(document -> Recursion.mayStopBefore(document, step))
+                                .isEmpty());
+        boolean used = !whenPlaced
+                || knot.stream()
+                        .anyMatch(key -> Catalogue.contains(key)
+                                || referrers.apply(key).stream().anyMatch(each -> !knot.contains(each.from())));
+        Finding finding = describe(steps, path, knot.size(), certain)
+                .withSeverity(certain && used ? Severity.ERROR : Severity.WARNING);
+        if (blamed.at().isChecked()) {
+            findings.add(finding);
+        }
+        if (certain && used) {
+            knot.forEach(key -> obstacles.put(
+                    key,
+                    new Obstacle(
+                            key,
+                            Obstacle.Cause.CYCLE,
+                            blamed.at(),
+                            finding.problem(),
+                            blamed.at().isChecked())));
+        }
+    }
+
+    private static Finding describe(List<Reference> steps, List<Key> path, int knotSize, boolean certain) {
+        Key start = path.get(0);
+        String route =
+                path.stream().limit(LONGEST_PATH_SHOWN).map(Key::toString).collect(Collectors.joining(" -> "));
+        if (path.size() > LONGEST_PATH_SHOWN) {
+            route += " -> ... -> " + start + " (" + steps.size() + " steps)";
+        }
+        String remedy = "Remove one of the references on this path.";
+        if (steps.size() == 1 && Catalogue.contains(start)) {
+            remedy =
+                    "An override cannot reach the file that it replaces. Copy vanilla's to an id of your own, and name that.";
+        } else if (steps.size() == 1) {
+            remedy = "Name something else here.";
+        }
+        Finding finding = Finding.error(
+                LoadRules.REFERENCE_CYCLE,
+                steps.get(0).at(),
+                "The " + StackNames.describe(start) + " leads back to itself: " + route
+                        + ". The game overflows its stack when it uses it"
+                        + (certain ? "." : ", unless a chance or a test on the way ends the recursion."),
+                remedy);
+        for (Reference step : steps.subList(1, Math.min(steps.size(), Stack.MOST_NOTES + 1))) {
+            finding = finding.withNote("`" + step.from() + "` names `" + step.target() + "`", step.at());
+        }
+        int others = knotSize - steps.size();
+        return others == 0
+                ? finding
+                : finding.withNote(
+                        "other cycles tie " + others + " more " + (others == 1 ? "file" : "files") + " to this one");
+    }
+}

@@ -1,0 +1,182 @@
+package io.github.worldlint.schema.load;
+
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.LoadRules;
+import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.SourceFile;
+import io.github.worldlint.schema.json.JsonReader;
+import io.github.worldlint.schema.pack.PackFile;
+import io.github.worldlint.schema.pack.PackStack;
+import io.github.worldlint.schema.validate.Names;
+import io.github.worldlint.schema.validate.Shapes;
+import io.github.worldlint.schema.validate.Validated;
+import io.github.worldlint.schema.validate.Validator;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ForkJoinPool;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** The winning documents of a stack. The packs' are read at once, and vanilla's when they are asked for. */
+final class Documents {
+    /** Fewer files than this are read sooner than threads start. */
+    private static final int WORTH_THREADS = 64;
+
+    private record Read(Document document, List<Finding> findings) {}
+
+    private final PackStack stack;
+    private final Names names;
+    private final int threads;
+    private final Map<Key, Document> known = new ConcurrentHashMap<>();
+    private final List<Document> ofPacks = new ArrayList<>();
+    private final List<Finding> findings = new ArrayList<>();
+
+    Documents(PackStack stack, Names names, int threads) {
+        this.stack = stack;
+        this.names = names;
+        this.threads = threads;
+        List<Key> keys = new ArrayList<>();
+        for (Key key : stack.keys()) {
+            if (isDocument(key)) {
+                keys.add(key);
+            }
+        }
+        for (Read read : inParallel(keys, key -> read(stack.packFile(key).orElseThrow()))) {
+            known.put(read.document().key(), read.document());
+            ofPacks.add(read.document());
+            if (read.document().isChecked()) {
+                findings.addAll(read.findings());
+            }
+        }
+    }
+
+    static boolean isDocument(Key key) {
+        return !key.isTag() && key.registry().kind() == Registry.Kind.DOCUMENT;
+    }
+
+    List<Document> ofPacks() {
+        return Collections.unmodifiableList(ofPacks);
+    }
+
+    List<Finding> findings() {
+        return findings;
+    }
+
+    /** @throws MissingGameDataException if it is vanilla's and the game's data cannot be had */
+    Optional<Document> find(Key key) {
+        Document document = known.get(key);
+        if (document != null || !isDocument(key)) {
+            return Optional.ofNullable(document);
+        }
+        return stack.file(key)
+                .map(file -> known.computeIfAbsent(key, same -> read(file).document()));
+    }
+
+    /** Every document of vanilla's that no pack hides. */
+    List<Document> ofVanilla() {
+        List<Key> keys = Arrays.stream(Registry.values())
+                .flatMap(registry -> stack.ids(registry).stream().map(id -> Key.of(registry, id)))
+                .filter(key -> isDocument(key) && stack.packFile(key).isEmpty())
+                .toList();
+        return inParallel(keys, key -> find(key).orElseThrow());
+    }
+
+    private Read read(PackFile file) {
+        Key key = file.key();
+        JsonReader.Result text = file.json();
+        if (text.root().isEmpty()) {
+            Obstacle flaw = faulty(file, text.findings().get(0).at(), text.findings());
+            return new Read(
+                    new Document(
+                            key,
+                            file.source(),
+                            Optional.empty(),
+                            Optional.of(flaw),
+                            List.of(),
+                            List.of(),
+                            mentionsIn(file.source().text())),
+                    text.findings());
+        }
+        Validator.Depth depth =
+                file.owner() == SourceFile.Owner.VANILLA ? Validator.Depth.OUTLINE : Validator.Depth.FINDINGS;
+        Validated result = Validator.validate(
+                key, Shapes.document(key.registry()), text.root().get(), names, depth);
+        List<Finding> all = new ArrayList<>(text.findings());
+        all.addAll(result.findings());
+        return new Read(
+                new Document(
+                        key,
+                        file.source(),
+                        Optional.of(result.json()),
+                        flaw(file, result),
+                        result.nodes(),
+                        result.references(),
+                        result.mentions()),
+                all);
+    }
+
+    private static Optional<Obstacle> flaw(PackFile file, Validated result) {
+        if (result.fault().isPresent()) {
+            return Optional.of(faulty(file, result.fault().get(), result.findings()));
+        }
+        for (Finding finding : result.findings()) {
+            // An old spelling may load and lose behaviour. Whatever a probe then saw would merely follow from it.
+            if (finding.rule().equals(LoadRules.OUTDATED_FORMAT)
+                    && finding.severity() == Severity.ERROR
+                    && finding.at().isChecked()) {
+                return Optional.of(faulty(file, finding.at(), List.of(finding)));
+            }
+        }
+        if (result.modContent().isEmpty()) {
+            return Optional.empty();
+        }
+        Location at = result.modContent().get();
+        String id = at.file().text().substring(at.start() + 1, at.end() - 1);
+        return Optional.of(new Obstacle(
+                file.key(),
+                Obstacle.Cause.MOD_CONTENT,
+                at,
+                "The " + StackNames.describe(file.key()) + " uses `" + id + "`, which only a mod provides.",
+                false));
+    }
+
+    private static Obstacle faulty(PackFile file, Location at, List<Finding> findings) {
+        Optional<Finding> error = findings.stream()
+                .filter(finding -> finding.severity() == Severity.ERROR)
+                .findFirst();
+        Location place = error.map(Finding::at).orElse(at);
+        String explanation = "The " + StackNames.describe(file.key()) + " has an error at " + place + "."
+                + error.map(finding -> " " + finding.problem()).orElse("");
+        return new Obstacle(
+                file.key(), Obstacle.Cause.FAULTY, place, explanation, file.owner() == SourceFile.Owner.CHECKED);
+    }
+
+    /** Whatever looks like an id in a file that is not JSON. */
+    private static Set<Id> mentionsIn(String text) {
+        return Arrays.stream(text.split("[\"'#]"))
+                .flatMap(piece -> Id.parse(piece).stream())
+                .collect(Collectors.toUnmodifiableSet());
+    }
+
+    private <T> List<T> inParallel(List<Key> keys, Function<Key, T> work) {
+        if (threads <= 1 || keys.size() < WORTH_THREADS) {
+            return keys.stream().map(work).toList();
+        }
+        ForkJoinPool pool = new ForkJoinPool(threads);
+        try {
+            return pool.submit(() -> keys.parallelStream().map(work).toList()).join();
+        } finally {
+            pool.shutdown();
+        }
+    }
+}

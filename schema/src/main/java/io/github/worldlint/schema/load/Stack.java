@@ -1,0 +1,252 @@
+package io.github.worldlint.schema.load;
+
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.SourceFile;
+import io.github.worldlint.schema.game.MissingGameDataException;
+import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.model.Worldgen;
+import io.github.worldlint.schema.pack.FormatRange;
+import io.github.worldlint.schema.pack.Pack;
+import io.github.worldlint.schema.pack.PackStack;
+import io.github.worldlint.schema.pack.TagEntry;
+import io.github.worldlint.schema.pack.Tags;
+import io.github.worldlint.schema.v26_3.change.GameVersion;
+import io.github.worldlint.schema.validate.Names;
+import io.github.worldlint.schema.validate.Reference;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The one implementation of {@link LoadedStack}. All that it reports is worked out by its constructor. */
+final class Stack implements LoadedStack {
+    /** How many other places a finding shows. */
+    static final int MOST_NOTES = 8;
+
+    private final PackStack packs;
+    private final Tags tags;
+    private final StackNames names;
+    private final Documents documents;
+    private final Map<Registry, List<Document>> byRegistry = new EnumMap<>(Registry.class);
+    private final Map<Key, List<Reference>> referrers = new HashMap<>();
+    private final Obstacles obstacles;
+    private final Worldgen worldgen;
+    private final List<Finding> findings;
+    private final List<String> notChecked = new ArrayList<>();
+
+    Stack(PackStack packs, Predicate<Key> suppliedByMod, int threads) {
+        this.packs = packs;
+        tags = Tags.resolve(packs, suppliedByMod);
+        names = new StackNames(packs, tags, suppliedByMod);
+        documents = new Documents(packs, names, threads);
+        for (Document document : documents.ofPacks()) {
+            byRegistry
+                    .computeIfAbsent(document.key().registry(), registry -> new ArrayList<>())
+                    .add(document);
+            index(document.references());
+        }
+        for (Key key : packs.keys()) {
+            if (key.isTag()) {
+                index(references(key, tags.packEntries(key)));
+            }
+        }
+        Cycles cycles = new Cycles(packs, tags, documents, this::referencesTo);
+        LostKeys lost = new LostKeys(packs, tags, documents);
+        obstacles = new Obstacles(tags, names, documents, cycles);
+        worldgen = new Models(tags, documents, obstacles);
+
+        List<Finding> all = new ArrayList<>(packs.findings(referrers::containsKey));
+        all.addAll(tags.findings(key -> lost.isNeeded(key) || isNeededByDocument(key)));
+        all.addAll(documents.findings());
+        all.addAll(cycles.findings());
+        all.addAll(lost.findings());
+        for (Pack pack : packs.packs()) {
+            foldIfOutdated(pack, all);
+        }
+        findings = List.copyOf(all);
+        notChecked.addAll(tags.notChecked());
+        notChecked.addAll(cycles.notChecked());
+        notChecked.addAll(lost.notChecked());
+    }
+
+    private void index(List<Reference> references) {
+        for (Reference reference : references) {
+            referrers
+                    .computeIfAbsent(reference.target(), key -> new ArrayList<>())
+                    .add(reference);
+        }
+    }
+
+    private boolean isNeededByDocument(Key key) {
+        return referencesTo(key).stream()
+                .anyMatch(
+                        reference -> !reference.from().isTag() && reference.ifMissing() != Reference.IfMissing.GOES_ON);
+    }
+
+    private static void foldIfOutdated(Pack pack, List<Finding> findings) {
+        Optional<FormatRange> declared = pack.metadata().otherFormats();
+        if (declared.isEmpty() || pack.owner() != SourceFile.Owner.CHECKED) {
+            return;
+        }
+        Map<Key, Json> contents = new LinkedHashMap<>();
+        pack.files().forEach((key, file) -> {
+            if (Documents.isDocument(key)) {
+                file.json().root().ifPresent(root -> contents.put(key, root));
+            }
+        });
+        Predicate<Finding> own = finding -> pack.holds(finding.at().file());
+        GameVersion.judge(
+                        pack.metadata().formatsAt(),
+                        declared.get().max().major(),
+                        findings.stream().filter(own).toList(),
+                        contents)
+                .ifPresent(summary -> {
+                    findings.removeIf(own);
+                    findings.add(summary);
+                });
+    }
+
+    static List<Reference> references(Key tag, List<TagEntry> entries) {
+        List<Reference> references = new ArrayList<>(entries.size());
+        for (TagEntry entry : entries) {
+            references.add(new Reference(
+                    tag,
+                    entry.at(),
+                    entry.target(),
+                    entry.required() ? Reference.IfMissing.REFUSES : Reference.IfMissing.GOES_ON,
+                    true));
+        }
+        return references;
+    }
+
+    Names names() {
+        return names;
+    }
+
+    @Override
+    public PackStack packs() {
+        return packs;
+    }
+
+    @Override
+    public Tags tags() {
+        return tags;
+    }
+
+    @Override
+    public List<Finding> findings() {
+        return findings;
+    }
+
+    @Override
+    public List<String> notChecked() {
+        return Collections.unmodifiableList(notChecked);
+    }
+
+    @Override
+    public List<Document> documents() {
+        return documents.ofPacks();
+    }
+
+    @Override
+    public List<Document> documents(Registry registry) {
+        return Collections.unmodifiableList(byRegistry.getOrDefault(registry, List.of()));
+    }
+
+    @Override
+    public Optional<Document> document(Key key) {
+        try {
+            return documents.find(key);
+        } catch (MissingGameDataException e) {
+            return Optional.empty();
+        }
+    }
+
+    @Override
+    public List<Reference> referencesFrom(Key key) {
+        if (!key.isTag()) {
+            return document(key).map(Document::references).orElse(List.of());
+        }
+        try {
+            return references(key, tags.entries(key));
+        } catch (MissingGameDataException e) {
+            return references(key, tags.packEntries(key));
+        }
+    }
+
+    @Override
+    public List<Reference> referencesTo(Key key) {
+        return Collections.unmodifiableList(referrers.getOrDefault(key, List.of()));
+    }
+
+    @Override
+    public Reach reach(Collection<Key> roots, Reach.Scope scope) {
+        Search search = new Search(scope);
+        roots.forEach(root -> search.visit(root, null));
+        return search.finish();
+    }
+
+    @Override
+    public Reach reachFrom(Collection<Reference> references, Reach.Scope scope) {
+        Search search = new Search(scope);
+        references.forEach(search::follow);
+        return search.finish();
+    }
+
+    @Override
+    public Worldgen worldgen() {
+        return worldgen;
+    }
+
+    /** Breadth first and without recursion, since chains of references can be very long. */
+    private final class Search {
+        private final Reach.Scope scope;
+        private final Set<Key> keys = new LinkedHashSet<>();
+        private final Deque<Key> pending = new ArrayDeque<>();
+        private final List<Obstacle> found = new ArrayList<>();
+
+        Search(Reach.Scope scope) {
+            this.scope = scope;
+        }
+
+        void follow(Reference reference) {
+            Key target = reference.target();
+            boolean inScope = scope == Reach.Scope.EVERYTHING || reference.shapesTerrain();
+            boolean isCode = target.registry().kind() == Registry.Kind.BUILT_IN && !target.isTag();
+            if (inScope && !isCode && (reference.ifMissing() != Reference.IfMissing.GOES_ON || tags.exists(target))) {
+                visit(target, reference.at());
+            }
+        }
+
+        void visit(Key key, @Nullable Location namedAt) {
+            if (keys.add(key)) {
+                obstacles.of(key, namedAt).ifPresent(found::add);
+                // A tag of blocks leads to no document, so vanilla's file for it need not be read.
+                if (key.registry().kind() == Registry.Kind.DOCUMENT && tags.exists(key)) {
+                    pending.add(key);
+                }
+            }
+        }
+
+        Reach finish() {
+            while (!pending.isEmpty()) {
+                referencesFrom(pending.remove()).forEach(this::follow);
+            }
+            return new Reach(Collections.unmodifiableSet(keys), List.copyOf(found));
+        }
+    }
+}

@@ -1,0 +1,168 @@
+package io.github.worldlint.schema.load;
+
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.LoadRules;
+import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.pack.Absence;
+import io.github.worldlint.schema.pack.PackStack;
+import io.github.worldlint.schema.pack.Tags;
+import io.github.worldlint.schema.v26_3.Game;
+import io.github.worldlint.schema.v26_3.change.FormatChanges;
+import io.github.worldlint.schema.validate.Names;
+import io.github.worldlint.schema.validate.Reference;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+
+/** What exists in a stack, and what to say of a reference to something that does not. */
+final class StackNames implements Names {
+    private final PackStack stack;
+    private final Tags tags;
+    private final Predicate<Key> suppliedByMod;
+    private final Set<String> namespaces = new HashSet<>(Set.of(Id.MINECRAFT));
+    private final Map<Key, Optional<Key>> nearest = new ConcurrentHashMap<>();
+
+    StackNames(PackStack stack, Tags tags, Predicate<Key> suppliedByMod) {
+        this.stack = stack;
+        this.tags = tags;
+        this.suppliedByMod = suppliedByMod;
+        for (Key key : stack.keys()) {
+            namespaces.add(key.id().namespace());
+        }
+    }
+
+    @Override
+    public Presence presence(Key key) {
+        if (tags.exists(key)) {
+            return Presence.PRESENT;
+        }
+        boolean needsCode = key.registry().kind() == Registry.Kind.BUILT_IN
+                && !key.isTag()
+                && !key.id().isMinecraft();
+        return needsCode || (!stack.contains(key) && suppliedByMod.test(key)) ? Presence.MOD : Presence.MISSING;
+    }
+
+    @Override
+    public Optional<Finding> unbound(Reference reference) {
+        Key target = reference.target();
+        String problem = "There is no " + describe(target) + consequence(reference) + ".";
+        Absence absence = tags.absence(target).orElse(null);
+        if (absence != null) {
+            return absence.isReported()
+                    ? Optional.empty()
+                    : Optional.of(finding(reference, problem + " " + absence.explanation(), absence.remedy())
+                            .withNote("the cause is here", absence.at()));
+        }
+        return FormatChanges.unbound(target, reference.at()).or(() -> Optional.of(suggest(reference, problem)));
+    }
+
+    /** Such as "biome tag `#demo:hot`". */
+    static String describe(Key key) {
+        return key.registry().noun() + (key.isTag() ? " tag `" : " `") + key + "`";
+    }
+
+    private static String consequence(Reference reference) {
+        return switch (reference.ifMissing()) {
+            case REFUSES -> "";
+            case CRASHES -> ", so the pack loads and generation then crashes";
+            case GOES_ON ->
+                reference.target().isTag() ? ", so this test never matches" : ", so nothing is placed for it";
+        };
+    }
+
+    private Finding suggest(Reference reference, String problem) {
+        Key target = reference.target();
+        Id id = target.id();
+        Optional<Key> near = nearest.computeIfAbsent(target, stack::nearest);
+        String written = reference
+                .at()
+                .file()
+                .text()
+                .substring(reference.at().start(), reference.at().end());
+        boolean takesHash = written.contains("#");
+        Optional<String> didYouMean = near.map(key -> "Did you mean `" + (takesHash ? key : key.id()) + "`?");
+        if (near.filter(key -> key.id().path().equals(id.path())).isPresent()) {
+            String why = written.contains(":") ? "" : " An id without a namespace means `minecraft`.";
+            return finding(reference, problem + why, didYouMean.orElseThrow());
+        }
+        Key twin = new Key(target.registry(), id, !target.isTag());
+        if (stack.contains(twin) && (twin.isTag() || takesHash)) {
+            return finding(
+                    reference,
+                    problem,
+                    twin.isTag()
+                            ? "There is a tag `" + twin + "`; write that if this field takes a set."
+                            : "There is one entry of that name; leave out the `#`.");
+        }
+        Optional<Registry> elsewhere = Arrays.stream(Registry.values())
+                .filter(other ->
+                        isMistakenFor(other, target.registry()) && stack.contains(new Key(other, id, target.isTag())))
+                .findFirst();
+        if (elsewhere.isPresent()) {
+            String other = " That id is in the registry `" + elsewhere.get().folder() + "`.";
+            return finding(
+                    reference,
+                    problem + other,
+                    conversion(elsewhere.get(), target).or(() -> didYouMean).orElseGet(() -> define(target)));
+        }
+        return finding(reference, problem, didYouMean.orElseGet(() -> define(target)));
+    }
+
+    private static boolean isMistakenFor(Registry other, Registry wanted) {
+        return switch (wanted) {
+            case BLOCK_STATE_PROVIDER, FLUID -> other == Registry.BLOCK;
+            case BLOCK -> other == Registry.ITEM || other == Registry.FLUID || other == Registry.BLOCK_STATE_PROVIDER;
+            default -> wanted.kind() != Registry.Kind.BUILT_IN && other.kind() != Registry.Kind.BUILT_IN;
+        };
+    }
+
+    /** How to use what the id does name, for the pairs of registries that authors most often mix up. */
+    private static Optional<String> conversion(Registry actual, Key wanted) {
+        String id = "\"" + wanted.id() + "\"";
+        if (wanted.isTag()) {
+            return Optional.empty();
+        }
+        if (actual == Registry.FEATURE && wanted.registry() == Registry.PLACED_FEATURE) {
+            return Optional.of(
+                    "Name a placed feature that uses it, or write `{\"feature\": " + id + ", \"placement\": [...]}`.");
+        }
+        if (actual == Registry.NOISE && wanted.registry() == Registry.DENSITY_FUNCTION) {
+            return Optional.of(
+                    "Sample it with `{\"type\": \"noise\", \"noise\": " + id + ", \"xz_scale\": 1, \"y_scale\": 1}`.");
+        }
+        if (actual == Registry.BLOCK && wanted.registry() == Registry.BLOCK_STATE_PROVIDER) {
+            return Optional.of("For that block, write `{\"id\": " + id + "}`.");
+        }
+        return Optional.empty();
+    }
+
+    private String define(Key target) {
+        if (target.registry().kind() == Registry.Kind.BUILT_IN && !target.isTag()) {
+            return "Name one that Minecraft " + Game.RELEASE + " has.";
+        }
+        return namespaces.contains(target.id().namespace())
+                ? "Add " + target.path() + ", or name another."
+                : "No pack here has the namespace `" + target.id().namespace()
+                        + "`. Pass the pack that does with `--with`, or say in worldlint.toml that a mod supplies it.";
+    }
+
+    private static Finding finding(Reference reference, String problem, String remedy) {
+        Severity severity = reference.ifMissing() == Reference.IfMissing.GOES_ON ? Severity.WARNING : Severity.ERROR;
+        return new Finding(
+                LoadRules.UNBOUND_REFERENCE,
+                severity,
+                reference.at(),
+                problem,
+                remedy,
+                List.of(),
+                reference.target().toString());
+    }
+}

@@ -1,0 +1,75 @@
+package io.github.worldlint.schema.validate;
+
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.LoadRules;
+import io.github.worldlint.schema.Nearest;
+import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.v26_3.Catalogue;
+import java.util.Map;
+import java.util.Set;
+
+/** The properties of a block or fluid state. The game passes over a wrong one without a word. */
+final class BlockProperties {
+    private BlockProperties() {}
+
+    /** The state without the properties that the game ignores. */
+    static Json.Obj check(Keywords rules, Json.Obj state, Report report) {
+        Json.Member given = state.members().get("properties");
+        if (given == null
+                || !(given.value() instanceof Json.Obj properties)
+                || state.find("id").isEmpty()) {
+            return state;
+        }
+        Id id = state.get("id").asId();
+        boolean isFluid = rules.text("x-state").equals(Registry.FLUID.folder());
+        Map<String, Catalogue.Property> known = isFluid ? Catalogue.fluidProperties(id) : Catalogue.properties(id);
+        Edits kept = new Edits(properties);
+        for (Json.Member member : properties.members().values()) {
+            Catalogue.Property property = known.get(member.key());
+            if (property != null && member.value() instanceof Json.Str value && allows(property, value.value())) {
+                continue;
+            }
+            kept.put(member, null);
+            if (!KeyFaults.isComment(member.key())) {
+                report.say(
+                        () -> property == null ? unknown(id, member, known.keySet()) : ignored(id, member, property));
+            }
+        }
+        Edits edited = new Edits(state);
+        edited.put(given, kept.result());
+        return edited.result();
+    }
+
+    private static boolean allows(Catalogue.Property property, String value) {
+        try {
+            return property.values().contains(value)
+                    || property.values().contains(Integer.toString(Integer.parseInt(value)));
+        } catch (NumberFormatException notAnInt) {
+            return false;
+        }
+    }
+
+    private static Finding unknown(Id block, Json.Member member, Set<String> known) {
+        return Finding.warning(
+                LoadRules.IGNORED_VALUE,
+                member.keyAt(),
+                "`" + block + "` has no property " + Wording.code(member.key()) + ", so the game ignores it.",
+                Nearest.word(member.key(), known)
+                        .map(meant -> "Did you mean `" + meant + "`?")
+                        .orElse(known.isEmpty() ? "Remove it." : "Remove it, or use " + Wording.either(known) + "."));
+    }
+
+    private static Finding ignored(Id block, Json.Member member, Catalogue.Property property) {
+        Json value = member.value();
+        String bare = Wording.quote(value).replace("`", "");
+        boolean unquoted = !(value instanceof Json.Str) && allows(property, bare);
+        return Finding.warning(
+                LoadRules.IGNORED_VALUE,
+                value.at(),
+                "The property `" + member.key() + "` of `" + block + "` cannot be " + Wording.quote(value)
+                        + ", so the game keeps its default, `" + property.defaultValue() + "`.",
+                unquoted ? "Put the value in quotes." : "Use " + Wording.either(property.values()) + ".");
+    }
+}

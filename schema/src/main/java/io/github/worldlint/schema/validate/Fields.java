@@ -1,0 +1,58 @@
+package io.github.worldlint.schema.validate;
+
+import io.github.worldlint.schema.json.Json;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An object with the fields that it may have.
+ *
+ * @param family the schema that chooses among types, or the same as {@code rules} where there are none
+ * @param complete false if its type is unknown, so that only the fields that all types share are known
+ * @param outer the object that holds it as a member
+ */
+record Fields(
+        Keywords family,
+        Keywords rules,
+        String type,
+        Json.Obj object,
+        boolean complete,
+        @Nullable Fields outer) {
+    boolean knows(String key) {
+        return rules.properties.containsKey(key) || key.equals(family.discriminator);
+    }
+
+    boolean isStray(String key) {
+        return complete && object.members().containsKey(key) && !knows(key) && !KeyFaults.isComment(key);
+    }
+
+    /** Whether the key is a field of this object that is not filled in. */
+    boolean awaits(String key) {
+        return knows(key) && object.find(key).isEmpty();
+    }
+
+    /** The object under a key with its fields, if it is of a known form. */
+    @Nullable
+    Fields inner(String key) {
+        Shape shape = rules.properties.get(key);
+        if (shape == null || !(object.find(key).orElse(null) instanceof Json.Obj value)) {
+            return null;
+        }
+        Shape form = shape.form(value);
+        Shape variant = form == null || form.keywords().discriminator == null ? form : form.variant(value);
+        if (form == null
+                || variant == null
+                || form.keywords().keys != null
+                || variant.keywords().properties.isEmpty()) {
+            return null;
+        }
+        return new Fields(form.keywords(), variant.keywords(), form.typeName(value), value, true, this);
+    }
+
+    /** What a message calls the object. */
+    String noun() {
+        if (family.kind == null) {
+            return type.isEmpty() ? Wording.place(object.at()) : "the type `" + type + "`";
+        }
+        return type.isEmpty() ? "this " + family.kind.noun() : "this `" + type + "` " + family.kind.noun();
+    }
+}

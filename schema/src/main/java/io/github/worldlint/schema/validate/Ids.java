@@ -1,0 +1,90 @@
+package io.github.worldlint.schema.validate;
+
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.LoadRules;
+import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.json.Json;
+
+/** Reads the strings of a document that are ids, and looks up what they name. */
+record Ids(Key document, Names names, Report report) {
+    /** Whether the string is well formed and names something that can be checked further. */
+    boolean read(Keywords rules, Shape place, Json.Str text) {
+        Id id = rules.idForm.parse(text.value());
+        if (id == null) {
+            report.refuse(text.at(), () -> ValueFaults.malformedId(rules, place, text));
+            report.skip(text);
+            return false;
+        }
+        Registry registry = rules.registry;
+        if (registry == null) {
+            return true;
+        }
+        Key target = new Key(registry, id, rules.idForm.namesTag(text.value()));
+        Reference reference =
+                new Reference(document, text.at(), target, ifMissing(rules.idForm, registry), report.shapesTerrain);
+        Names.Presence presence = names.presence(target);
+        if (presence == Names.Presence.MISSING && rules.idForm == IdForm.UNCHECKED) {
+            return true;
+        }
+        report.references.add(reference);
+        boolean builtIn = registry.kind() == Registry.Kind.BUILT_IN && !target.isTag();
+        if (presence == Names.Presence.MOD && rules.has("x-hint")) {
+            missing(rules, reference, true);
+        } else if (presence == Names.Presence.MOD) {
+            if (builtIn) {
+                report.modContent(text.at());
+            }
+            report.sayOfMod(id, () -> ofMod(reference, builtIn));
+        } else if (presence == Names.Presence.MISSING) {
+            missing(rules, reference, builtIn);
+        }
+        return presence == Names.Presence.PRESENT;
+    }
+
+    private void missing(Keywords rules, Reference reference, boolean builtIn) {
+        if (builtIn) {
+            report.fault(reference.at());
+        } else if (reference.ifMissing() == Reference.IfMissing.REFUSES) {
+            report.missingFile();
+        }
+        if (report.wants()) {
+            names.unbound(reference)
+                    .map(finding -> hinted(finding, rules.text("x-hint")))
+                    .ifPresent(report::add);
+        }
+    }
+
+    private static Finding hinted(Finding finding, String hint) {
+        return hint.isEmpty()
+                ? finding
+                : new Finding(
+                        finding.rule(),
+                        finding.severity(),
+                        finding.at(),
+                        finding.problem(),
+                        finding.remedy() + " " + hint,
+                        finding.notes(),
+                        finding.subject());
+    }
+
+    private static Reference.IfMissing ifMissing(IdForm form, Registry registry) {
+        if (form == IdForm.TAG_KEY || form == IdForm.UNCHECKED || registry == Registry.TEMPLATE) {
+            return Reference.IfMissing.GOES_ON;
+        }
+        return form == IdForm.LATE ? Reference.IfMissing.CRASHES : Reference.IfMissing.REFUSES;
+    }
+
+    private static Finding ofMod(Reference reference, boolean builtIn) {
+        Key target = reference.target();
+        String name = "The " + target.registry().noun() + (target.isTag() ? " tag `" : " `") + target + "`";
+        return Finding.info(
+                        LoadRules.MOD_CONTENT,
+                        reference.at(),
+                        name + (builtIn ? " can only come from a mod" : " is supplied by a mod")
+                                + ", so it is not checked.",
+                        "The pack needs that mod.")
+                .withSubject(target.toString());
+    }
+}

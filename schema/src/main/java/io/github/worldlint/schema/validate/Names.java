@@ -1,0 +1,20 @@
+package io.github.worldlint.schema.validate;
+
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Key;
+import java.util.Optional;
+
+/** What exists in the stack that a document is read against. */
+public interface Names {
+    enum Presence {
+        PRESENT,
+        /** Only a mod could supply it, or the settings say that one does. */
+        MOD,
+        MISSING
+    }
+
+    Presence presence(Key key);
+
+    /** What to say of a reference to something missing; nothing if another finding already accounts for it. */
+    Optional<Finding> unbound(Reference reference);
+}

@@ -1,0 +1,179 @@
+package io.github.worldlint.schema.validate;
+
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.LoadRules;
+import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.json.Json;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What one walk over a document gathers. Findings are worded only if someone will read them. */
+final class Report {
+    /** How much had been gathered at some moment. */
+    record Mark(int findings, int faults, int missing, int mods, int nodes, int references) {}
+
+    private final boolean worded;
+    private final List<Finding> findings = new ArrayList<>();
+    private final List<Location> faults = new ArrayList<>();
+    private final List<@Nullable Location> mods = new ArrayList<>();
+    private final Set<Id> modIds = new HashSet<>();
+    private final Set<Id> mentions = new HashSet<>();
+    private int missing;
+    private boolean eventful;
+
+    final List<DocumentNode> nodes = new ArrayList<>();
+    final List<Reference> references = new ArrayList<>();
+
+    /** Set inside a value that a finding about an old spelling accounts for. */
+    boolean muted;
+
+    /** Cleared inside the parts of a document that chunks are made without. */
+    boolean shapesTerrain = true;
+
+    Report(boolean worded) {
+        this.worded = worded;
+    }
+
+    boolean isWorded() {
+        return worded;
+    }
+
+    /** Whether there was anything to say. */
+    boolean isEventful() {
+        return eventful;
+    }
+
+    int faults() {
+        return faults.size();
+    }
+
+    /** Whether to word the finding that the caller has. */
+    boolean wants() {
+        eventful = true;
+        return worded && !muted;
+    }
+
+    void add(Finding finding) {
+        findings.add(finding);
+    }
+
+    void say(Supplier<Finding> finding) {
+        if (wants()) {
+            findings.add(finding.get());
+        }
+    }
+
+    void fault(Location at) {
+        eventful = true;
+        faults.add(at);
+    }
+
+    void refuse(Location at, Supplier<Finding> finding) {
+        fault(at);
+        say(finding);
+    }
+
+    /** Reports a broken limit as an error, or as a warning if the game is not known to enforce it. */
+    void breach(Limits limits, Location at, Supplier<Finding> finding) {
+        if (limits.confirmed) {
+            refuse(at, finding);
+        } else {
+            say(() ->
+                    finding.get().withSeverity(Severity.WARNING).withNote("whether 26.3 refuses this is unconfirmed"));
+        }
+    }
+
+    void missingFile() {
+        missing++;
+    }
+
+    void modContent(Location at) {
+        mods.add(shapesTerrain ? at : null);
+    }
+
+    /** Notes an id of a mod, once for each document. */
+    void sayOfMod(Id id, Supplier<Finding> finding) {
+        if (modIds.add(id)) {
+            say(finding);
+        }
+    }
+
+    /** Keeps the ids in a value that could not be understood, lest what they name be called unused. */
+    void skip(Json value) {
+        if (value instanceof Json.Str text) {
+            Id id = IdForm.ID_OR_TAG.parse(text.value());
+            if (id != null) {
+                mentions.add(id);
+            }
+        } else if (value instanceof Json.Arr list) {
+            list.items().forEach(this::skip);
+        } else if (value instanceof Json.Obj object) {
+            object.members().values().forEach(member -> skip(member.value()));
+        }
+    }
+
+    Mark mark() {
+        return new Mark(findings.size(), faults.size(), missing, mods.size(), nodes.size(), references.size());
+    }
+
+    boolean isSoundSince(Mark mark) {
+        return faults.size() == mark.faults() && mods.size() == mark.mods();
+    }
+
+    boolean failedSince(Mark mark) {
+        return faults.size() > mark.faults() || missing > mark.missing();
+    }
+
+    /**
+     * Takes back the faults of a value that the game drops rather than refuses, and turns its errors into warnings.
+     *
+     * @param consequence what the game does, such as "uses the default"
+     */
+    void forgive(Mark mark, String consequence) {
+        faults.subList(mark.faults(), faults.size()).clear();
+        mods.subList(mark.mods(), mods.size()).clear();
+        nodes.subList(mark.nodes(), nodes.size()).clear();
+        List<Reference> dropped = references.subList(mark.references(), references.size());
+        dropped.stream().map(Reference::target).map(Key::id).forEach(mentions::add);
+        dropped.clear();
+        missing = mark.missing();
+        findings.subList(mark.findings(), findings.size()).replaceAll(finding -> forgiven(finding, consequence));
+    }
+
+    private static Finding forgiven(Finding finding, String consequence) {
+        if (finding.severity() != Severity.ERROR || finding.rule().equals(LoadRules.OUTDATED_FORMAT)) {
+            return finding;
+        }
+        return new Finding(
+                finding.rule().equals(LoadRules.UNBOUND_REFERENCE) ? finding.rule() : LoadRules.IGNORED_VALUE,
+                Severity.WARNING,
+                finding.at(),
+                finding.problem() + " The game " + consequence + " and loads on.",
+                finding.remedy(),
+                finding.notes(),
+                finding.subject());
+    }
+
+    Validated result(Json json) {
+        Location mod = null;
+        for (int i = 0; mod == null && i < mods.size(); i++) {
+            mod = mods.get(i);
+        }
+        return new Validated(
+                json,
+                List.copyOf(findings),
+                Optional.ofNullable(faults.isEmpty() ? null : faults.get(0)),
+                Optional.ofNullable(mod),
+                List.copyOf(nodes),
+                List.copyOf(references),
+                Set.copyOf(mentions));
+    }
+}

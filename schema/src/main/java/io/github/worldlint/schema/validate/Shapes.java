@@ -1,0 +1,76 @@
+package io.github.worldlint.schema.validate;
+
+import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.json.JsonReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The JSON Schemas of Minecraft 26.3. A file is read when one of its shapes is first needed. */
+public final class Shapes {
+    private static final String FOLDER = "/io/github/worldlint/schema/v26_3/schemas/";
+    private static final String DEFINITIONS = "/$defs/";
+    private static final Map<String, Json> FILES = new ConcurrentHashMap<>();
+    private static final Map<String, Shape> NAMED = new ConcurrentHashMap<>();
+
+    private Shapes() {}
+
+    /** The shape of a whole file of a registry of documents. */
+    public static Shape document(Registry registry) {
+        return named(registry.name().toLowerCase(Locale.ROOT) + ".json");
+    }
+
+    /** The shape of a node written out in full. For a kind that has files of its own, that of such a file. */
+    public static Shape of(NodeKind kind) {
+        return named(
+                switch (kind) {
+                    case BLOCK_ENTITY_MODIFIER, POSITION_TEST, PROCESSOR -> "processor_list.json#/$defs/" + kind.id();
+                    case FOLIAGE_PLACER, ROOT_PLACER, TRUNK_PLACER -> "tree.json#/$defs/" + kind.id();
+                    case FLAT_SETTINGS, GENERATOR -> "dimension.json#/$defs/" + kind.id();
+                    case FEATURE_SIZE -> "tree.json#/$defs/size";
+                    case TREE_DECORATOR -> "tree.json#/$defs/decorator";
+                    case FLUID_STATE -> "block_state.json#/$defs/fluid";
+                    case PLACEMENT_MODIFIER -> "placed_feature.json#/$defs/modifier";
+                    case POOL_ALIAS -> "structure.json#/$defs/pool_alias";
+                    case POOL_ELEMENT -> "template_pool.json#/$defs/element";
+                    case SPAWN -> "attributes.json#/$defs/spawn";
+                    case SPLINE -> "density_function.json#/$defs/spline";
+                    case STRUCTURE_PLACEMENT -> "structure_set.json#/$defs/placement";
+                    default -> kind.id() + ".json";
+                });
+    }
+
+    /** The shape that a {@code $ref} leads to, such as {@code carver.json#/$defs/set}. */
+    public static Shape named(String address) {
+        return NAMED.computeIfAbsent(address, Shapes::locate);
+    }
+
+    /** The address of a {@code $ref}, with the file that it stands in filled in. */
+    static String address(Json ref) {
+        String text = ref.asString();
+        if (!text.startsWith("#")) {
+            return text;
+        }
+        return ref.at().file().name().concat(text.length() == 1 ? "" : text);
+    }
+
+    private static Shape locate(String address) {
+        int hash = address.indexOf('#');
+        Json file = FILES.computeIfAbsent(hash < 0 ? address : address.substring(0, hash), Shapes::read);
+        return new Shape(
+                hash < 0 ? file : file.get("$defs").get(address.substring(hash + 1 + DEFINITIONS.length())), null);
+    }
+
+    private static Json read(String name) {
+        try (InputStream in = Objects.requireNonNull(Shapes.class.getResourceAsStream(FOLDER.concat(name)), name)) {
+            return JsonReader.parse(name, JsonReader.decode(in.readAllBytes()));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

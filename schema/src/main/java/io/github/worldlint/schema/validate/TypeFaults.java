@@ -1,0 +1,160 @@
+package io.github.worldlint.schema.validate;
+
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.LoadRules;
+import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Nearest;
+import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.v26_3.Catalogue;
+import io.github.worldlint.schema.v26_3.Game;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Objects whose type is absent, unknown or a mod's. */
+final class TypeFaults {
+    private TypeFaults() {}
+
+    /**
+     * Reports why no type of a family applies to an object.
+     *
+     * @return the shape to check its fields against all the same, if there is no doubt which one is meant
+     */
+    static @Nullable Shape resolve(Shape family, Json.Obj object, Report report) {
+        Keywords rules = family.keywords();
+        String key = Objects.requireNonNull(rules.discriminator);
+        Json type = object.find(key).orElse(null);
+        if (type == null) {
+            report.refuse(object.at(), () -> absent(rules, key, object));
+            return null;
+        }
+        Shape listedElsewhere = rules.properties.get(key);
+        Id id = type instanceof Json.Str text ? Id.parse(text.value()).orElse(null) : null;
+        if (id != null && !id.isMinecraft() && !rules.has("x-plain-types")) {
+            report.modContent(type.at());
+            report.sayOfMod(id, () -> ofMod(rules, id, type.at()));
+            return null;
+        }
+        if (listedElsewhere != null && id != null) {
+            // The schema lists only the types with fields, and the catalogue has the rest.
+            return listedElsewhere.target(type).filter(Catalogue::contains).isPresent() ? family : null;
+        }
+        if (!(type instanceof Json.Str text)) {
+            report.refuse(
+                    type.at(),
+                    () -> Finding.error(
+                            LoadRules.INVALID_VALUE,
+                            type.at(),
+                            "`" + key + "` must be a string, not " + Wording.quote(type) + ".",
+                            choices(rules, object)));
+            return null;
+        }
+        String name = text.value().substring(text.value().indexOf(':') + 1);
+        Optional<String> meant =
+                rules.types.containsKey(name) ? Optional.of(name) : Nearest.word(name, rules.types.keySet());
+        report.refuse(type.at(), () -> unknown(rules, text, meant, object));
+        return meant.filter(fitting(rules, object)::contains)
+                .map(rules.types::get)
+                .orElse(null);
+    }
+
+    private static Finding absent(Keywords rules, String key, Json.Obj object) {
+        String problem = Wording.capital(rules.kind == null ? Wording.place(object.at()) : "this " + rules.kind.noun())
+                + " lacks the required field `" + key + "`.";
+        for (Json.Member member : object.members().values()) {
+            boolean resembles = member.key().endsWith("type")
+                    || Nearest.word(member.key(), List.of(key)).isPresent();
+            if (resembles
+                    && member.value() instanceof Json.Str
+                    && Shape.typesWith(rules, member.key()).isEmpty()) {
+                return KeyFaults.misspeltKey(object, member, problem, "`" + key + "`")
+                        .withSubject(key);
+            }
+        }
+        return Finding.error(LoadRules.MISSING_FIELD, object.at(), problem, choices(rules, object))
+                .withSubject(key);
+    }
+
+    private static Finding unknown(Keywords rules, Json.Str type, Optional<String> meant, Json.Obj object) {
+        boolean plain = rules.has("x-plain-types");
+        String what = plain
+                ? "a `" + rules.discriminator + "` that this value takes"
+                : "a type of " + noun(rules) + "in " + Game.RELEASE;
+        String prefix = !plain && type.value().contains(":") ? "minecraft:" : "";
+        return Finding.error(
+                plain ? LoadRules.INVALID_VALUE : LoadRules.UNKNOWN_TYPE,
+                type.at(),
+                Wording.code(type.value()) + " is not " + what + ".",
+                meant.map(name -> "Did you mean `" + prefix + name + "`?").orElseGet(() -> choices(rules, object)));
+    }
+
+    private static String noun(Keywords rules) {
+        return (rules.kind == null ? "value" : rules.kind.noun()) + " ";
+    }
+
+    private static String choices(Keywords rules, Json.Obj object) {
+        List<String> fitting = fitting(rules, object);
+        if (!fitting.isEmpty() && fitting.size() < rules.types.size() && fitting.size() <= Wording.LONGEST_LIST) {
+            return "Its fields fit " + Wording.either(fitting) + ".";
+        }
+        return "Use " + Wording.either(rules.types.keySet()) + ".";
+    }
+
+    /** The types that have every key of an object and need no other. */
+    private static List<String> fitting(Keywords family, Json.Obj object) {
+        Set<String> keys = new HashSet<>(object.members().keySet());
+        keys.removeIf(key -> key.equals(family.discriminator) || KeyFaults.isComment(key));
+        List<String> fitting = new ArrayList<>();
+        family.types.forEach((name, type) -> {
+            if (keys.containsAll(type.keywords().required)
+                    && type.keywords().properties.keySet().containsAll(keys)) {
+                fitting.add(name);
+            }
+        });
+        return fitting;
+    }
+
+    private static Finding ofMod(Keywords rules, Id type, Location at) {
+        return Finding.info(
+                        LoadRules.MOD_CONTENT,
+                        at,
+                        "The " + noun(rules) + "type `" + type
+                                + "` can only come from a mod, so its fields are not checked.",
+                        rules.types.containsKey(type.path())
+                                ? "If you mean the game's own, write `minecraft:" + type.path() + "`."
+                                : "Without that mod the game refuses the pack.")
+                .withSubject(type.toString());
+    }
+
+    static void unknownAttribute(Keywords attributes, Json.Member member, Id id, Report report) {
+        if (!id.isMinecraft()) {
+            report.modContent(member.keyAt());
+            report.sayOfMod(
+                    id,
+                    () -> Finding.info(
+                            LoadRules.MOD_CONTENT,
+                            member.keyAt(),
+                            "The attribute `" + id + "` can only come from a mod, so its value is not checked.",
+                            "Without that mod the game refuses the pack."));
+            return;
+        }
+        report.refuse(
+                member.keyAt(),
+                () -> Finding.error(
+                        LoadRules.INVALID_VALUE,
+                        member.keyAt(),
+                        "`" + id + "` is not an environment attribute in " + Game.RELEASE + ".",
+                        Nearest.id(
+                                        id,
+                                        attributes.properties.keySet().stream()
+                                                .map(Id::of)
+                                                .toList())
+                                .map(meant -> "Did you mean `" + meant + "`?")
+                                .orElse("Remove it; the game refuses a key here that it does not know.")));
+    }
+}

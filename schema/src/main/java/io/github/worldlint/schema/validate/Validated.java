@@ -1,0 +1,26 @@
+package io.github.worldlint.schema.validate;
+
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.json.Json;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The outcome of reading a value against its shape.
+ *
+ * @param json the value without the parts that the game drops
+ * @param fault the first place that the game refuses; a reference to a missing file or tag is not one
+ * @param modContent the first type or built-in id of a mod in a part that shapes terrain
+ * @param mentions the ids in the parts that could not be understood
+ */
+public record Validated(
+        Json json,
+        List<Finding> findings,
+        Optional<Location> fault,
+        Optional<Location> modContent,
+        List<DocumentNode> nodes,
+        List<Reference> references,
+        Set<Id> mentions) {}

@@ -1,0 +1,54 @@
+package io.github.worldlint.schema.validate;
+
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.json.Json;
+import java.util.Optional;
+
+/** Reads a value against its shape, as the game's decoders would, and goes on after every fault. */
+public final class Validator {
+    /** How much to find out. */
+    public enum Depth {
+        /** Only nodes and references. For vanilla's files, which are taken to be valid. */
+        OUTLINE,
+        /** Also whether the game would refuse it. */
+        VERDICT,
+        /** Also the findings. */
+        FINDINGS
+    }
+
+    private static final Names EVERYTHING_EXISTS = new Names() {
+        @Override
+        public Presence presence(Key key) {
+            return Presence.PRESENT;
+        }
+
+        @Override
+        public Optional<Finding> unbound(Reference reference) {
+            return Optional.empty();
+        }
+    };
+
+    private Validator() {}
+
+    /** @param key the document that the value is, or stands in */
+    public static Validated validate(Key key, Shape shape, Json value, Names names, Depth depth) {
+        // Most documents are healthy, so a first walk goes without the wording and the table of old spellings.
+        Report report = new Report(false);
+        Json asRead = new Walk(key, names, report, depth != Depth.OUTLINE).root(shape, value);
+        if (depth == Depth.FINDINGS && report.isEventful()) {
+            report = new Report(true);
+            asRead = new Walk(key, names, report, true).root(shape, value);
+        }
+        return report.result(asRead);
+    }
+
+    static boolean accepts(Shape shape, Json value) {
+        Key none = Key.of(Registry.DIMENSION, Id.minecraft(""));
+        return validate(none, shape, value, EVERYTHING_EXISTS, Depth.VERDICT)
+                .fault()
+                .isEmpty();
+    }
+}

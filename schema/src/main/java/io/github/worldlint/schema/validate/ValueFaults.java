@@ -1,0 +1,170 @@
+package io.github.worldlint.schema.validate;
+
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.LoadRules;
+import io.github.worldlint.schema.Nearest;
+import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.SourceFile;
+import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.json.JsonReader;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The findings about a single value. */
+final class ValueFaults {
+    private ValueFaults() {}
+
+    static Finding wrongType(Shape place, Json value) {
+        if (value.at().path().parent() == null && value instanceof Json.Str && place.keywords().kind != null) {
+            return invalid(
+                    value,
+                    "This file holds only the id " + Wording.quote(value) + ", but the game has no aliases.",
+                    "Write the " + place.keywords().kind.noun() + " out here, or name that id where this one is used.");
+        }
+        return invalid(value, mustBe(value, Wording.expected(place)), typeRemedy(place, value));
+    }
+
+    private static String typeRemedy(Shape place, Json value) {
+        if (value instanceof Json.Str text
+                && JsonReader.read(new SourceFile("", "", SourceFile.Owner.VANILLA, text.value()))
+                        .root()
+                        .filter(bare -> !(bare instanceof Json.Str) && place.accepts(bare))
+                        .isPresent()) {
+            return "Remove the quotes.";
+        }
+        if (value instanceof Json.Null) {
+            return "Fill it in or remove it.";
+        }
+        if (value instanceof Json.Num number && place.keywords().list("enum").contains(number.literal())) {
+            return "Put it in quotes.";
+        }
+        if (place.accepts(new Json.Arr(value.at(), List.of(value)))) {
+            return "Put it in square brackets.";
+        }
+        if (value instanceof Json.Arr list
+                && list.items().size() == 1
+                && place.accepts(list.items().get(0))) {
+            return "Remove the square brackets.";
+        }
+        if (place.keywords().registry == Registry.BLOCK && value.find("id").orElse(null) instanceof Json.Str id) {
+            return "Write just " + Wording.quote(id) + "; only a block's default state can stand here.";
+        }
+        return "Replace it with such a value.";
+    }
+
+    static Finding outside(Limits limits, Shape place, Json value) {
+        Keywords rules = limits.owner;
+        String problem = mustBe(value, Wording.expected(limits));
+        if (value instanceof Json.Str text) {
+            if (value.at().path().parent() != null && isKey(text)) {
+                problem = "The key " + Wording.code(text.value()) + " must be " + Wording.expected(limits) + ".";
+            }
+            String bare = rules.idForm == IdForm.NONE ? text.value().replaceFirst("^minecraft:", "") : text.value();
+            Optional<String> meant =
+                    rules.list("enum").contains(bare) ? Optional.of(bare) : Nearest.word(bare, rules.list("enum"));
+            return invalid(
+                    value,
+                    problem,
+                    meant.map(word -> "Did you mean `" + word + "`?")
+                            .orElseGet(() -> rules.has("enum") ? "Use one of them." : typeRemedy(place, value)));
+        }
+        if (!(value instanceof Json.Num number)) {
+            return invalid(value, problem, "Add or remove entries.");
+        }
+        if (!rules.type.isWhole()
+                && Numbers.isNegativeZero(rules.type == ValueType.FLOAT ? value.asFloat() : value.asDouble())
+                && limits.find("exclusiveMinimum") == null) {
+            return invalid(value, problem + " The game puts -0 below 0.", "Write `0`.");
+        }
+        if (rules.type.isWhole() && Numbers.isCut(number, rules.type)) {
+            problem += " The game reads it as " + Numbers.read(number, rules.type) + ".";
+        }
+        return invalid(value, problem, numberRemedy(limits, number));
+    }
+
+    /** A key is checked as a string that spans the key. */
+    private static boolean isKey(Json.Str text) {
+        return text.at().file().text().substring(text.at().end()).stripLeading().startsWith(":");
+    }
+
+    private static String numberRemedy(Limits limits, Json.Num number) {
+        Json least = limits.find("minimum");
+        Json most = limits.find("maximum");
+        Json step = limits.find("multipleOf");
+        double value = limits.owner.type.isWhole() ? number.asInt() : number.asDouble();
+        if (most != null && value > most.asDouble()) {
+            return "Lower it.";
+        }
+        if (step == null || (least != null && value < least.asDouble())) {
+            return "Raise it.";
+        }
+        int below = number.asInt() - Math.floorMod(number.asInt(), step.asInt());
+        return "Use " + below + " or " + (below + step.asInt()) + ".";
+    }
+
+    static Finding unreadable(Json.Num number) {
+        return invalid(
+                number,
+                "The game cannot read " + Wording.quote(number) + " as a whole number, because of its exponent.",
+                "Write the number in plain digits.");
+    }
+
+    static Finding cut(Json.Num number, ValueType type) {
+        String bits = type == ValueType.LONG ? "64" : "32";
+        return Finding.warning(
+                LoadRules.IGNORED_VALUE,
+                number.at(),
+                Wording.capital(Wording.place(number.at())) + " is a whole number"
+                        + (Numbers.hasFraction(number) ? "" : " of " + bits + " bits") + ", so the game reads "
+                        + Wording.quote(number) + " as " + Numbers.read(number, type) + ".",
+                "Write the whole number that you mean.");
+    }
+
+    static Finding malformedId(Keywords rules, Shape place, Json.Str text) {
+        String written = text.value();
+        boolean hash = written.startsWith("#");
+        if (rules.idForm == IdForm.TAG && !hash) {
+            return wrongType(place, text);
+        }
+        if (hash && Id.parse(written.substring(1)).isPresent()) {
+            if (rules.idForm == IdForm.TAG_KEY) {
+                return invalid(
+                        text,
+                        "This field takes a tag without its `#`, not " + Wording.code(written) + ".",
+                        "Write " + Wording.code(written.substring(1)) + ".");
+            }
+            return Wording.place(text.at()).startsWith("this entry")
+                    ? invalid(
+                            text,
+                            "The tag " + Wording.code(written) + " cannot stand inside a list.",
+                            "List its members, or give one tag in place of the whole list.")
+                    : invalid(
+                            text,
+                            Wording.capital(Wording.place(text.at())) + " takes one entry, not the tag "
+                                    + Wording.code(written) + ".",
+                            "Name one of its members.");
+        }
+        String problem = Wording.code(written) + " is not a valid id.";
+        if (written.contains("[") && written.endsWith("]") && place.keywords().kind != null) {
+            return invalid(text, problem, "Write a state as `{\"id\": ..., \"properties\": {...}}`.");
+        }
+        String tidy = written.strip().toLowerCase(Locale.ROOT).replace(' ', '_').replace('\\', '/');
+        return invalid(
+                text,
+                problem,
+                rules.idForm.parse(tidy) != null
+                        ? "Did you mean " + Wording.code(tidy) + "?"
+                        : "Use only a-z, 0-9, `_`, `.` and `-`, with `/` in the path and one `:` after the namespace.");
+    }
+
+    private static String mustBe(Json value, String expected) {
+        return Wording.capital(Wording.place(value.at())) + " must be " + expected + ", not " + Wording.quote(value)
+                + ".";
+    }
+
+    static Finding invalid(Json value, String problem, String remedy) {
+        return Finding.error(LoadRules.INVALID_VALUE, value.at(), problem, remedy);
+    }
+}

@@ -1,0 +1,341 @@
+package io.github.worldlint.schema.validate;
+
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.v26_3.change.FormatChanges;
+import io.github.worldlint.schema.v26_3.change.Hints;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One descent through a document. Each step gives the value back without the parts that the game drops. */
+@SuppressWarnings("ReferenceEquality") // A value that nothing was dropped from is handed back as the same object.
+final class Walk {
+    private final Report report;
+    private final boolean strict;
+    private final Ids ids;
+    private final Deque<Hints> hints = new ArrayDeque<>();
+    private @Nullable DocumentNode enclosingNode;
+    private @Nullable Fields enclosingFields;
+
+    Walk(Key document, Names names, Report report, boolean strict) {
+        this.report = report;
+        this.strict = strict;
+        ids = new Ids(document, names, report);
+    }
+
+    Json root(Shape shape, Json value) {
+        return Objects.requireNonNullElse(place(shape, value), value);
+    }
+
+    /** Null if the game drops the value. */
+    private @Nullable Json place(Shape shape, Json value) {
+        Keywords rules = shape.keywords();
+        boolean shapedTerrain = report.shapesTerrain;
+        report.shapesTerrain &= rules.shapesTerrain;
+        Json asRead = rules.lenient == null ? node(shape, value) : lenient(shape, value, rules.lenient);
+        report.shapesTerrain = shapedTerrain;
+        return asRead;
+    }
+
+    private @Nullable Json lenient(Shape shape, Json value, String consequence) {
+        Report.Mark mark = report.mark();
+        Json asRead = node(shape, value);
+        if (!report.failedSince(mark)) {
+            return asRead;
+        }
+        report.forgive(mark, consequence);
+        return null;
+    }
+
+    private Json node(Shape shape, Json value) {
+        NodeKind kind = shape.kindOf(value);
+        if (kind == null) {
+            return value(shape, value);
+        }
+        Hints old = report.isWorded() && !report.muted ? FormatChanges.at(kind, value) : Hints.NONE;
+        for (Finding finding : old.findings()) {
+            report.add(finding);
+        }
+        if (old.opaque()) {
+            report.fault(value.at());
+            report.skip(value);
+            return value;
+        }
+        Shape form = shape.form(value);
+        boolean isReference = value instanceof Json.Str && kind != NodeKind.BLOCK_STATE && kind != NodeKind.FLUID_STATE;
+        DocumentNode outer = enclosingNode;
+        DocumentNode node = new DocumentNode(
+                kind, form == null || form.variant(value) == null ? "" : form.typeName(value), value, outer);
+        Report.Mark mark = report.mark();
+        if (!isReference) {
+            report.nodes.add(node);
+        }
+        enclosingNode = node;
+        hints.push(old);
+        Json asRead = value(shape, value);
+        hints.pop();
+        enclosingNode = outer;
+        node.finish(asRead, report.isSoundSince(mark));
+        return asRead;
+    }
+
+    private Json value(Shape shape, Json value) {
+        Keywords rules = shape.keywords();
+        if (rules.forms.isEmpty()) {
+            return plain(shape, shape, value);
+        }
+        Shape form = shape.form(value);
+        if (form == null) {
+            wrongType(shape, value);
+            return value;
+        }
+        Report.Mark mark = report.mark();
+        Json asRead = plain(form, shape, value);
+        // The limits of a place, such as the bounds of a provider, are stated above the forms that it may take.
+        for (Shape above = shape; strict && above != null && above != form; above = above.choose(value)) {
+            if (report.isSoundSince(mark)) {
+                CrossChecks.apply(above.keywords(), asRead, Set.of(), report);
+            }
+        }
+        return asRead;
+    }
+
+    private void wrongType(Shape place, Json value) {
+        report.refuse(value.at(), () -> ValueFaults.wrongType(place, value));
+        report.skip(value);
+    }
+
+    /** @param place the shape that the form was chosen from, which messages describe */
+    private Json plain(Shape form, Shape place, Json value) {
+        Keywords rules = form.keywords();
+        if (value instanceof Json.Obj object && rules.type == ValueType.OBJECT) {
+            return object(form, object);
+        }
+        int faults = report.faults();
+        if (value instanceof Json.Str text && rules.idForm != IdForm.NONE && !ids.read(rules, place, text)) {
+            return value;
+        }
+        if (strict) {
+            assertOn(rules, place, value);
+        }
+        Json asRead = value instanceof Json.Arr list && rules.items != null ? items(rules.items, list) : value;
+        if (strict && report.faults() == faults) {
+            CrossChecks.apply(rules, asRead, Set.of(), report);
+        }
+        return asRead;
+    }
+
+    private void assertOn(Keywords rules, Shape place, Json value) {
+        Json.Num whole = value instanceof Json.Num number && rules.type.isWhole() ? number : null;
+        if (whole != null && !Numbers.isReadable(whole)) {
+            report.refuse(value.at(), () -> ValueFaults.unreadable(whole));
+        } else if (holds(rules.confirmed, place, value)
+                && (rules.unconfirmed == null || holds(rules.unconfirmed, place, value))
+                && whole != null
+                && Numbers.isCut(whole, rules.type)) {
+            report.say(() -> ValueFaults.cut(whole, rules.type));
+        }
+    }
+
+    private boolean holds(Limits limits, Shape place, Json value) {
+        List<Assertions.Violation> violations = limits.assertions().check(value);
+        if (violations.isEmpty()) {
+            return true;
+        }
+        if (violations.stream().anyMatch(violation -> violation.keyword().equals("type"))) {
+            wrongType(place, value);
+        } else {
+            report.breach(limits, value.at(), () -> ValueFaults.outside(limits, place, value));
+        }
+        return false;
+    }
+
+    private Json items(Shape shape, Json.Arr list) {
+        Fields outer = enclosingFields;
+        enclosingFields = null;
+        List<Json> kept = new ArrayList<>(list.items().size());
+        boolean changed = false;
+        for (Json item : list.items()) {
+            Json asRead = place(shape, item);
+            changed |= asRead != item;
+            if (asRead != null) {
+                kept.add(asRead);
+            }
+        }
+        enclosingFields = outer;
+        return changed ? new Json.Arr(list.at(), List.copyOf(kept)) : list;
+    }
+
+    private Json object(Shape form, Json.Obj object) {
+        Keywords family = form.keywords();
+        Shape shape = form;
+        boolean understood = true;
+        if (family.discriminator != null) {
+            Shape variant = form.variant(object);
+            if (variant == null) {
+                variant = muting(object, family.discriminator, () -> TypeFaults.resolve(form, object, report));
+                understood = variant != null;
+            }
+            shape = variant == null ? form : variant;
+        }
+        Keywords rules = shape.keywords();
+        if (rules.keys != null) {
+            return map(shape, object);
+        }
+        if (!understood) {
+            report.skip(object);
+        }
+        boolean holdsAnything = rules.properties.isEmpty() && family.discriminator == null;
+        // A mod's type need not have the fields that vanilla's share.
+        if (holdsAnything || (!understood && form.typeName(object).isEmpty())) {
+            return object;
+        }
+        return members(new Fields(family, rules, form.typeName(object), object, understood, enclosingFields), object);
+    }
+
+    private Json members(Fields fields, Json.Obj object) {
+        Keywords rules = fields.rules();
+        Map<String, String> misspelt = strict ? KeyFaults.check(fields, report, this::isExplained) : Map.of();
+        Fields outer = enclosingFields;
+        enclosingFields = fields;
+        Edits edits = new Edits(object);
+        Set<String> faulty = Set.of();
+        for (Json.Member member : object.members().values()) {
+            Shape shape = rules.properties.get(misspelt.getOrDefault(member.key(), member.key()));
+            if (shape == null || member.value() instanceof Json.Null) {
+                continue;
+            }
+            Report.Mark mark = report.mark();
+            edits.put(member, member(rules, edits, member, shape));
+            if (!report.isSoundSince(mark)) {
+                faulty = new HashSet<>(faulty);
+                faulty.add(member.key());
+            }
+        }
+        enclosingFields = outer;
+        Json asRead = edits.result();
+        if (asRead instanceof Json.Obj edited && rules.has("x-state") && faulty.isEmpty() && strict) {
+            asRead = BlockProperties.check(rules, edited, report);
+        }
+        if (strict) {
+            CrossChecks.apply(rules, asRead, faulty, report);
+        }
+        return asRead;
+    }
+
+    private @Nullable Json member(Keywords owner, Edits object, Json.Member member, Shape shape) {
+        boolean wasMuted = report.muted;
+        report.muted |= isExplained(object.original(), member.key());
+        Json asRead = owner.has("x-first-of")
+                ? firstOf(owner.list("x-first-of"), owner, object.original(), member, shape)
+                : place(shape, member.value());
+        report.muted = wasMuted;
+        return asRead;
+    }
+
+    /** Of two fields the game reads the first, and the second only if the first is absent or invalid. */
+    private @Nullable Json firstOf(
+            List<String> pair, Keywords owner, Json.Obj object, Json.Member member, Shape shape) {
+        if (!pair.contains(member.key())
+                || object.find(pair.get(0)).isEmpty()
+                || object.find(pair.get(1)).isEmpty()) {
+            return place(shape, member.value());
+        }
+        if (member.key().equals(pair.get(0))) {
+            return lenient(shape, member.value(), "falls back on `" + pair.get(1) + "`");
+        }
+        Report trial = new Report(false);
+        Report.Mark start = trial.mark();
+        new Walk(ids.document(), ids.names(), trial, true)
+                .root(Objects.requireNonNull(owner.properties.get(pair.get(0))), object.get(pair.get(0)));
+        if (trial.failedSince(start)) {
+            return place(shape, member.value());
+        }
+        report.say(() -> KeyFaults.overshadowed(member, pair.get(0)));
+        report.skip(member.value());
+        return null;
+    }
+
+    /** An object whose keys are data. The game refuses a key that it cannot read, a comment too. */
+    private Json map(Shape shape, Json.Obj object) {
+        Fields outer = enclosingFields;
+        enclosingFields = null;
+        Edits edits = new Edits(object);
+        Map<Id, Json.Member> seen = new HashMap<>();
+        Set<String> faulty = new HashSet<>();
+        for (Json.Member member : object.members().values()) {
+            boolean wasMuted = report.muted;
+            report.muted |= isExplained(object, member.key());
+            Shape values = mapKey(shape, member, seen);
+            if (values == null) {
+                faulty.add(member.key());
+                report.skip(member.value());
+            } else {
+                edits.put(member, place(values, member.value()));
+            }
+            report.muted = wasMuted;
+        }
+        enclosingFields = outer;
+        if (strict) {
+            CrossChecks.apply(shape.keywords(), object, faulty, report);
+        }
+        return edits.result();
+    }
+
+    /** The shape of the member's value, or null if its key is at fault. */
+    private @Nullable Shape mapKey(Shape map, Json.Member member, Map<Id, Json.Member> seen) {
+        Shape keys = Objects.requireNonNull(map.keywords().keys);
+        if (KeyFaults.isComment(member.key()) && !(member.value() instanceof Json.Obj)) {
+            report.refuse(member.keyAt(), () -> KeyFaults.commentInMap(member));
+            return null;
+        }
+        int faults = report.faults();
+        place(keys, new Json.Str(member.keyAt(), member.key()));
+        if (report.faults() > faults) {
+            return null;
+        }
+        if (keys.keywords().idForm == IdForm.NONE) {
+            return map.member(member.key());
+        }
+        Id id = Id.of(member.key());
+        Json.Member earlier = seen.put(id, member);
+        if (earlier != null) {
+            report.refuse(member.keyAt(), () -> KeyFaults.sameId(member, earlier));
+        }
+        Shape values = map.member(member.key());
+        if (values == null) {
+            TypeFaults.unknownAttribute(map.keywords(), member, id, report);
+        }
+        return values;
+    }
+
+    private boolean isExplained(Json owner, String key) {
+        if (report.isWorded()) {
+            for (Hints each : hints) {
+                if (each.silences(owner, key)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private @Nullable Shape muting(Json owner, String key, Supplier<@Nullable Shape> step) {
+        boolean wasMuted = report.muted;
+        report.muted |= isExplained(owner, key);
+        Shape result = step.get();
+        report.muted = wasMuted;
+        return result;
+    }
+}
