@@ -17,6 +17,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,10 +34,17 @@ public final class Ranges {
     private record Facts(Interval range, @Nullable GenerationException failure, int axes, int depth) {}
 
     private final Worldgen worldgen;
+    private final ToDoubleFunction<Octaves> noiseReach;
     private final IdentityHashMap<DensityFunction, Facts> known = new IdentityHashMap<>();
 
     public Ranges(Worldgen worldgen) {
+        this(worldgen, Octaves::declaredReach);
+    }
+
+    /** With another greatest magnitude for each noise than the game's estimate, such as a proven one. */
+    public Ranges(Worldgen worldgen, ToDoubleFunction<Octaves> noiseReach) {
         this.worldgen = worldgen;
+        this.noiseReach = noiseReach;
     }
 
     /** @throws GenerationException if a bound is NaN, on which the game throws, or the references form a cycle */
@@ -180,7 +188,7 @@ public final class Ranges {
     }
 
     private Interval declared(Holder<NoiseParameters> noise) {
-        float reach = Octaves.of(noise.resolve(worldgen::noise)).declaredReach();
+        float reach = (float) noiseReach.applyAsDouble(Octaves.of(noise.resolve(worldgen::noise)));
         return new Interval(-reach, reach);
     }
 

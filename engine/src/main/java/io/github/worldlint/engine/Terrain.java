@@ -1,0 +1,66 @@
+package io.github.worldlint.engine;
+
+import io.github.worldlint.engine.aquifer.Aquifer;
+import io.github.worldlint.engine.aquifer.Fluids;
+import io.github.worldlint.engine.biome.BiomeResolver;
+import io.github.worldlint.engine.biome.BiomeZoom;
+import io.github.worldlint.engine.biome.BlockBiomes;
+import io.github.worldlint.engine.biome.QuartBiomes;
+import io.github.worldlint.engine.biome.Ties;
+import io.github.worldlint.engine.carver.Carvers;
+import io.github.worldlint.engine.carver.CarvingMask;
+import io.github.worldlint.engine.chunk.Palette;
+import io.github.worldlint.engine.chunk.ProtoChunk;
+import io.github.worldlint.engine.density.Context;
+import io.github.worldlint.engine.density.Sampler;
+import io.github.worldlint.engine.material.Materials;
+import io.github.worldlint.schema.model.Biome;
+import io.github.worldlint.schema.model.NoiseSettings;
+import java.util.List;
+
+/** The stages of a noise generator under one seed, which the plain and the fast generator share. */
+final class Terrain {
+    final Heights heights;
+    final Palette palette;
+    final BiomeResolver biomes;
+    final BiomeZoom zoom;
+    final int defaultBlock;
+    final Sampler finalDensity;
+    final Fluids fluids;
+    final Materials materials;
+    final Carvers carvers;
+
+    Terrain(Setup setup, NoiseSettings settings, BiomeResolver biomes, BiomeZoom zoom, long seed) {
+        this.heights = setup.heights();
+        this.palette = setup.palette();
+        this.biomes = biomes;
+        this.zoom = zoom;
+        this.defaultBlock = palette.add(settings.defaultBlock());
+        this.finalDensity = setup.samplers().prepare(settings.router().finalDensity());
+        this.fluids = new Fluids(settings, setup.samplers(), setup.noises().root(), palette);
+        List<Biome> documents =
+                biomes.biomes().stream().map(setup.worldgen()::biome).toList();
+        this.materials = new Materials(setup, settings, biomes.biomes(), documents);
+        this.carvers = new Carvers(setup.worldgen(), documents, seed, heights, palette);
+    }
+
+    /** The blocks that the fill writes in a square of columns. */
+    Volume fillVolume(int minX, int minZ, int side) {
+        return Volume.ofBlocks(side, heights.fillHeight(), side, minX, heights.fillMin(), minZ);
+    }
+
+    /** Biomes straight from the source, as the carvers read them. */
+    QuartBiomes sourceBiomes(Context context, Ties ties) {
+        return (qx, qy, qz) -> biomes.at(context, ties, qx, qy, qz);
+    }
+
+    void carve(CarvingMask mask, ProtoChunk chunk, Aquifer aquifer, Context context, QuartBiomes sourceBiomes) {
+        BlockBiomes blockBiomes = (x, y, z) -> zoom.biomeAt(sourceBiomes, x, y, z);
+        carvers.apply(
+                mask,
+                chunk,
+                aquifer,
+                (x, y, z, underFluid) ->
+                        materials.topMaterial(chunk, context, blockBiomes, new BlockPos(x, y, z), underFluid));
+    }
+}

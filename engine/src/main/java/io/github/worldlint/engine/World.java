@@ -1,0 +1,207 @@
+package io.github.worldlint.engine;
+
+import io.github.worldlint.engine.biome.BiomeResolver;
+import io.github.worldlint.engine.biome.BiomeZoom;
+import io.github.worldlint.engine.biome.SpawnFinder;
+import io.github.worldlint.engine.biome.StoredBiomes;
+import io.github.worldlint.engine.biome.Ties;
+import io.github.worldlint.engine.chunk.Chunk;
+import io.github.worldlint.engine.chunk.ChunkBiomes;
+import io.github.worldlint.engine.chunk.Palette;
+import io.github.worldlint.engine.chunk.ProtoChunk;
+import io.github.worldlint.engine.density.Context;
+import io.github.worldlint.engine.density.DensityTrace;
+import io.github.worldlint.engine.density.Samplers;
+import io.github.worldlint.engine.noise.SeededNoises;
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.model.BiomeSource;
+import io.github.worldlint.schema.model.BlockState;
+import io.github.worldlint.schema.model.DensityFunction;
+import io.github.worldlint.schema.model.Dimension;
+import io.github.worldlint.schema.model.DimensionType;
+import io.github.worldlint.schema.model.Generator;
+import io.github.worldlint.schema.model.Heightmap;
+import io.github.worldlint.schema.model.NoiseSettings;
+import io.github.worldlint.schema.model.Ref;
+import io.github.worldlint.schema.model.Worldgen;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One dimension under one seed. Safe to share between threads: no result depends on the order of calls.
+ *
+ * <p>Anything here may throw {@link GenerationException} where the game would throw, and
+ * {@link io.github.worldlint.schema.model.UnusableException} for a document that cannot be had.
+ */
+public final class World {
+    /** What the flat and debug generators report. */
+    private static final int NO_SEA = -63;
+
+    private final long seed;
+    private final Setup setup;
+    private final @Nullable NoiseSettings settings;
+    private final BiomeResolver biomes;
+    private final BiomeZoom zoom;
+    private final @Nullable Terrain terrain;
+    private final int[] layers;
+
+    private World(Worldgen worldgen, DimensionType type, Generator generator, long seed) {
+        this.seed = seed;
+        this.settings =
+                generator instanceof Generator.Noise noise ? noise.settings().resolve(worldgen::noiseSettings) : null;
+        Heights heights = settings == null
+                ? new Heights(type.minY(), type.height(), type.minY(), type.height(), NO_SEA)
+                : new Heights(type.minY(), type.height(), settings.minY(), settings.height(), settings.seaLevel());
+        SeededNoises noises = new SeededNoises(worldgen, seed, settings != null && settings.legacyRandomSource());
+        Samplers samplers = new Samplers(worldgen, noises);
+        this.setup = new Setup(worldgen, heights, noises, samplers, new Palette(worldgen));
+        this.biomes = new BiomeResolver(
+                worldgen,
+                biomeSource(generator),
+                settings == null
+                        ? List.of()
+                        : settings.router().climate().stream()
+                                .map(samplers::prepare)
+                                .toList());
+        this.zoom = new BiomeZoom(seed);
+        this.terrain =
+                settings == null || heights.fillHeight() <= 0 ? null : new Terrain(setup, settings, biomes, zoom, seed);
+        this.layers = generator instanceof Generator.Flat flat ? expand(flat, setup) : new int[0];
+    }
+
+    public static World of(Worldgen worldgen, Dimension dimension, long seed) {
+        return new World(worldgen, dimension.type().resolve(worldgen::dimensionType), dimension.generator(), seed);
+    }
+
+    /** A generator's biome source; the flat and debug generators have one fixed biome. */
+    public static BiomeSource biomeSource(Generator generator) {
+        if (generator instanceof Generator.Noise noise) {
+            return noise.biomeSource();
+        }
+        return new BiomeSource.Fixed(
+                generator.at(),
+                generator instanceof Generator.Flat flat
+                        ? flat.biome()
+                        : new Ref(generator.at(), Id.minecraft("plains")));
+    }
+
+    private static int[] expand(Generator.Flat flat, Setup setup) {
+        return flat.layers().stream()
+                .flatMap(layer ->
+                        Collections.nCopies(layer.height(), setup.palette().add(layer.block())).stream())
+                .limit(setup.heights().levelHeight())
+                .mapToInt(Integer::intValue)
+                .toArray();
+    }
+
+    public long seed() {
+        return seed;
+    }
+
+    public Heights heights() {
+        return setup.heights();
+    }
+
+    public Palette palette() {
+        return setup.palette();
+    }
+
+    /** Empty for the flat and debug generators. */
+    public Optional<NoiseSettings> settings() {
+        return Optional.ofNullable(settings);
+    }
+
+    public List<Id> possibleBiomes() {
+        return biomes.biomes();
+    }
+
+    /** A chunk after every stage. */
+    public Chunk generate(int chunkX, int chunkZ) {
+        return generate(chunkX, chunkZ, Stage.CARVERS, Stage.CARVERS).get(0);
+    }
+
+    /** A chunk as it is after each stage from {@code first} to {@code last}. */
+    public List<Chunk> generate(int chunkX, int chunkZ, Stage first, Stage last) {
+        return plain(chunkX, chunkZ, Ties.HISTORY_FREE, Work.bounded()).run(first, last);
+    }
+
+    /**
+     * A chunk made as the game makes it, with no shortcut and with its marks.
+     *
+     * @param work is charged what the game would do, and keeps its profile even if the limit is passed
+     */
+    public Chunk generatePlain(int chunkX, int chunkZ, Stage last, Ties ties, Work work) {
+        return plain(chunkX, chunkZ, ties, work).run(last, last).get(0);
+    }
+
+    Pipeline plain(int chunkX, int chunkZ, Ties ties, Work work) {
+        if (terrain != null) {
+            return new PlainPipeline(terrain, chunkX, chunkZ, ties, work);
+        }
+        ChunkBiomes around = new ChunkBiomes(
+                biomes.biomes(), StoredBiomes.around(biomes, heights(), chunkX, chunkZ, ties, work), zoom);
+        return new LayerPipeline(
+                new ProtoChunk(chunkX, chunkZ, heights(), palette(), false),
+                around,
+                heights().levelMin(),
+                layers);
+    }
+
+    /** Explains a block that lies within the level. */
+    public BlockTrace explain(BlockPos pos) {
+        Pipeline pipeline = plain(pos.x() >> 4, pos.z() >> 4, Ties.HISTORY_FREE, Work.bounded());
+        if (pipeline instanceof PlainPipeline plain) {
+            return plain.explain(pos);
+        }
+        Chunk chunk = pipeline.run(Stage.CARVERS, Stage.CARVERS).get(0);
+        BlockState state = chunk.state(pos.x(), pos.y(), pos.z());
+        return new BlockTrace(pos, chunk.biome(pos.x(), pos.y(), pos.z()), null, state, List.of(), state, null, state);
+    }
+
+    /** The biome of the quart that holds a block, straight from the source: no chunk is made and there is no jitter. */
+    public Id biomeAt(int x, int y, int z) {
+        return biomes.biomes()
+                .get(biomes.at(Context.caching(Work.bounded()), Ties.HISTORY_FREE, x >> 2, y >> 2, z >> 2));
+    }
+
+    /** The six quantised climate values of the quart that holds a block; none for the flat and debug generators. */
+    public long[] climateAt(int x, int y, int z) {
+        return biomes.climate(Context.caching(Work.bounded()), x >> 2, y >> 2, z >> 2);
+    }
+
+    /** The biome that a multi-noise source gives to a quantised climate. */
+    public Id biomeFor(long[] climate) {
+        return biomes.biomes().get(biomes.nearest(climate, Ties.HISTORY_FREE));
+    }
+
+    /** Any density function, or any node inside one, over a volume, with this world's seed. */
+    public float[] sample(DensityFunction function, Volume volume) {
+        return setup.samplers().prepare(function).over(Context.caching(Work.bounded()), volume);
+    }
+
+    public DensityTrace trace(DensityFunction function, BlockPos pos) {
+        return new DensityTrace(setup.samplers(), function, pos);
+    }
+
+    /** The palette indices of one column after the fill alone, from {@link Heights#fillMin} upward. */
+    public int[] baseColumn(int x, int z) {
+        return terrain == null ? layers.clone() : PlainPipeline.baseColumn(terrain, x, z);
+    }
+
+    /** The ground as structures see it: the first y above the highest block of the base column that a heightmap counts. */
+    public int baseHeight(int x, int z, Heightmap heightmap) {
+        int[] column = baseColumn(x, z);
+        int top = column.length;
+        while (top > 0 && !palette().counts(heightmap, column[top - 1])) {
+            top--;
+        }
+        return top == 0 ? heights().levelMin() : heights().fillMin() + top;
+    }
+
+    /** Where the game starts to look for the spawn, at y = 0. */
+    public BlockPos spawnOrigin() {
+        return SpawnFinder.find(settings == null ? List.of() : settings.spawnTarget(), setup.samplers());
+    }
+}

@@ -1,0 +1,77 @@
+package io.github.worldlint.engine.aquifer;
+
+import io.github.worldlint.engine.Volume;
+import io.github.worldlint.engine.chunk.Palette;
+import io.github.worldlint.engine.density.Context;
+import io.github.worldlint.engine.density.Sampler;
+import io.github.worldlint.engine.density.Samplers;
+import io.github.worldlint.engine.random.PositionalRandom;
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.model.NoiseSettings;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A dimension's fluids under one seed: the sea, the lava at the bottom, and the functions of its aquifers. */
+public final class Fluids {
+    private static final FluidStatus LAVA = new FluidStatus(-54, Palette.LAVA);
+
+    record Functions(
+            Sampler barrier,
+            Sampler floodedness,
+            Sampler spread,
+            Sampler lava,
+            Sampler exclusion,
+            Sampler surfaceLevel,
+            PositionalRandom centres) {}
+
+    final Palette palette;
+    final FluidStatus sea;
+
+    /** Everything open below this y is lava. */
+    final int lavaEnd;
+
+    private final @Nullable Functions functions;
+
+    public Fluids(NoiseSettings settings, Samplers samplers, PositionalRandom root, Palette palette) {
+        this.palette = palette;
+        this.sea = new FluidStatus(settings.seaLevel(), palette.add(settings.defaultFluid()));
+        this.lavaEnd = Math.min(LAVA.level(), settings.seaLevel());
+        NoiseSettings.Aquifers given = settings.aquifers();
+        this.functions = given == null
+                ? null
+                : new Functions(
+                        samplers.prepare(given.barrier()),
+                        samplers.prepare(given.fluidLevelFloodedness()),
+                        samplers.prepare(given.fluidLevelSpread()),
+                        samplers.prepare(given.lava()),
+                        samplers.prepare(given.exclusion()),
+                        samplers.prepare(given.surfaceLevel()),
+                        root.factory(Id.minecraft("aquifer")));
+    }
+
+    /** Sets up the aquifer for a volume of blocks, which samples its surface levels. */
+    public Aquifer aquifer(Context context, Volume blocks) {
+        return new Aquifer(this, functions == null ? null : new AquiferCells(this, functions, context, blocks));
+    }
+
+    /** The functions that an aquifer samples by point. */
+    public List<Sampler> pointFunctions() {
+        return functions == null
+                ? List.of()
+                : List.of(
+                        functions.barrier(),
+                        functions.floodedness(),
+                        functions.spread(),
+                        functions.lava(),
+                        functions.exclusion(),
+                        functions.surfaceLevel());
+    }
+
+    FluidStatus globalStatus(int y) {
+        return y < lavaEnd ? LAVA : sea;
+    }
+
+    int globalBlock(int y) {
+        return globalStatus(y).blockAt(y);
+    }
+}

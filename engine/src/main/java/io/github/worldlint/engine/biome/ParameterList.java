@@ -1,0 +1,94 @@
+package io.github.worldlint.engine.biome;
+
+import io.github.worldlint.engine.v26_3.BiomePresets;
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.model.ClimateBox;
+import io.github.worldlint.schema.model.ClimatePreset;
+import io.github.worldlint.schema.model.ClimateRange;
+import io.github.worldlint.schema.model.Ref;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** The boxes of a multi-noise source, with their biomes. Safe to share between threads. */
+public final class ParameterList {
+    private static final Map<ClimatePreset, ParameterList> PRESETS = new ConcurrentHashMap<>();
+
+    private final Map<Id, Integer> biomes = new LinkedHashMap<>();
+    private final List<int[]> boxes = new ArrayList<>();
+    private final List<Integer> biomeOfBox = new ArrayList<>();
+    private volatile @Nullable ClimateTree tree;
+
+    private ParameterList() {}
+
+    static ParameterList of(ClimatePreset preset) {
+        return PRESETS.computeIfAbsent(preset, key -> {
+            ParameterList list = new ParameterList();
+            BiomePresets.emit(preset, (biome, bounds) -> list.add(Id.minecraft(biome), bounds));
+            return list;
+        });
+    }
+
+    static ParameterList of(List<ClimateBox> boxes) {
+        ParameterList list = new ParameterList();
+        for (ClimateBox box : boxes) {
+            int[] bounds = new int[13];
+            for (int axis = 0; axis < 6; axis++) {
+                bounds[2 * axis] = (int) box.ranges().get(axis).min();
+                bounds[2 * axis + 1] = (int) box.ranges().get(axis).max();
+            }
+            bounds[12] = (int) box.offset();
+            list.add(box.biome().id(), bounds);
+        }
+        return list;
+    }
+
+    private void add(Id biome, int[] bounds) {
+        int[] box = Arrays.copyOf(bounds, 2 * ClimateTree.AXES);
+        box[13] = box[12];
+        boxes.add(box);
+        biomeOfBox.add(biomes.computeIfAbsent(biome, key -> biomes.size()));
+    }
+
+    /** Each biome once, in order of first mention. */
+    List<Id> biomes() {
+        return List.copyOf(biomes.keySet());
+    }
+
+    /** The boxes as the model has them, all placed at one location. */
+    List<ClimateBox> boxes(Location at) {
+        List<Ref> refs = biomes().stream().map(id -> new Ref(at, id)).toList();
+        List<ClimateBox> all = new ArrayList<>();
+        for (int i = 0; i < boxes.size(); i++) {
+            int[] box = boxes.get(i);
+            ClimateRange[] ranges = new ClimateRange[6];
+            Arrays.setAll(ranges, axis -> new ClimateRange(box[2 * axis], box[2 * axis + 1]));
+            all.add(new ClimateBox(at, refs.get(biomeOf(i)), List.of(ranges), box[12]));
+        }
+        return all;
+    }
+
+    int biomeOf(int box) {
+        return biomeOfBox.get(box);
+    }
+
+    /** Built at first need, since naming the biomes needs no tree. */
+    ClimateTree tree() {
+        ClimateTree built = tree;
+        return built != null ? built : buildTree();
+    }
+
+    private synchronized ClimateTree buildTree() {
+        ClimateTree built = tree;
+        if (built == null) {
+            built = new ClimateTree(boxes);
+            tree = built;
+        }
+        return built;
+    }
+}

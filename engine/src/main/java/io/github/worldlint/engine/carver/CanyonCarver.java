@@ -1,0 +1,62 @@
+package io.github.worldlint.engine.carver;
+
+import static io.github.worldlint.engine.carver.Providers.sample;
+
+import io.github.worldlint.engine.Heights;
+import io.github.worldlint.engine.Work;
+import io.github.worldlint.engine.random.RandomSource;
+import io.github.worldlint.schema.model.Carver;
+
+/** One canyon, whose width varies by layer. */
+final class CanyonCarver implements CarvingMask.Spare {
+    private final float[] widths;
+    private final int firstY;
+
+    private CanyonCarver(Carver.Shape shape, Heights heights, RandomSource random) {
+        widths = new float[heights.genDepth()];
+        firstY = heights.fillMin() + 1;
+        float width = 1;
+        for (int i = 0; i < widths.length; i++) {
+            if (i == 0 || random.nextInt(shape.widthSmoothness()) == 0) {
+                width = 1f + random.nextFloat() * random.nextFloat();
+            }
+            widths[i] = width * width;
+        }
+    }
+
+    static void carve(Carver.Canyon canyon, CarvingMask mask, RandomSource random, int sourceX, int sourceZ) {
+        Carver.Shape shape = canyon.shape();
+        double x = (sourceX << 4) + random.nextInt(16);
+        double y = sample(canyon.y(), mask.heights, random);
+        double z = (sourceZ << 4) + random.nextInt(16);
+        float yaw = random.nextFloat() * SineTable.TAU;
+        float pitch = sample(canyon.verticalRotation(), random);
+        double yScale = sample(shape.yScale(), random);
+        float thickness = sample(shape.thickness(), random);
+        int length = (int) (112f * sample(shape.distanceFactor(), random));
+        Walk walk = new Walk(random.nextLong(), x, y, z, yaw, pitch);
+        mask.work.charge(canyon, (long) mask.heights.genDepth() * Work.STEP);
+        CanyonCarver walls = new CanyonCarver(shape, mask.heights, walk.random);
+        for (int step = 0; step < length; step++) {
+            mask.work.charge(canyon, 4L * Work.STEP);
+            double radius = 1.5 + SineTable.sin(step * SineTable.PI / length) * thickness;
+            double horizontal = radius * sample(shape.horizontalRadiusFactor(), walk.random);
+            float bulge = shape.verticalRadiusDefaultFactor()
+                    + shape.verticalRadiusCenterFactor() * (1f - Math.abs(0.5f - (float) step / length) * 2f);
+            double vertical = bulge * (radius * yScale) * (walk.random.nextFloat() * 0.25f + 0.75f);
+            walk.advance(Walk.Manner.CANYON);
+            Walk.Outcome outcome = walk.finishStep(mask, length - step, thickness);
+            if (outcome == Walk.Outcome.END) {
+                return;
+            }
+            if (outcome == Walk.Outcome.STAMP) {
+                mask.stamp(canyon, walk.x, walk.y, walk.z, horizontal, vertical, walls);
+            }
+        }
+    }
+
+    @Override
+    public boolean test(double u, double v, double w, int y) {
+        return (u * u + w * w) * widths[y - firstY] + v * v / 6.0 >= 1.0;
+    }
+}

@@ -1,0 +1,123 @@
+package io.github.worldlint.engine.carver;
+
+import io.github.worldlint.engine.Heights;
+import io.github.worldlint.engine.Work;
+import io.github.worldlint.engine.aquifer.Aquifer;
+import io.github.worldlint.engine.biome.QuartBiomes;
+import io.github.worldlint.engine.chunk.Palette;
+import io.github.worldlint.engine.chunk.ProtoChunk;
+import io.github.worldlint.engine.random.LegacyRandom;
+import io.github.worldlint.engine.random.RandomSource;
+import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.model.Biome;
+import io.github.worldlint.schema.model.Carver;
+import io.github.worldlint.schema.model.Worldgen;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiConsumer;
+
+/** The carvers of a dimension's biomes under one seed. Safe to share between threads. */
+public final class Carvers {
+    /** Carvers start up to this many chunks from the chunk that they cut. */
+    private static final int REACH = 8;
+
+    /** Gives the state for dirt that a cut has laid bare, or a negative number to leave it. */
+    public interface TopMaterial {
+        int at(int x, int y, int z, boolean underFluid);
+    }
+
+    private final long seed;
+    private final Heights heights;
+    private final Palette palette;
+    private final Carver[][] byBiome;
+
+    public Carvers(Worldgen worldgen, List<Biome> biomes, long seed, Heights heights, Palette palette) {
+        this.seed = seed;
+        this.heights = heights;
+        this.palette = palette;
+        this.byBiome = biomes.stream()
+                .map(biome -> biome.carvers().expand(worldgen, Registry.CARVER).stream()
+                        .map(holder -> holder.resolve(worldgen::carver))
+                        .toArray(Carver[]::new))
+                .toArray(Carver[][]::new);
+    }
+
+    /** Whether every biome has the same carvers, so that the source chunks' biomes do not matter. */
+    public boolean sameEverywhere() {
+        return Arrays.stream(byBiome).allMatch(carvers -> Arrays.equals(carvers, byBiome[0], (a, b) -> a == b ? 0 : 1));
+    }
+
+    /**
+     * Runs the carvers of the 289 source chunks around a chunk.
+     *
+     * @param afterEach sees the mask after each carver that starts
+     */
+    public CarvingMask sweep(
+            int chunkX, int chunkZ, QuartBiomes biomes, Work work, BiConsumer<Carver, CarvingMask> afterEach) {
+        CarvingMask mask = new CarvingMask(chunkX << 4, chunkZ << 4, heights, work);
+        // One random serves the whole sweep, since its spare Gaussian survives reseeding.
+        LegacyRandom random = new LegacyRandom(0);
+        for (int i = -REACH; i <= REACH; i++) {
+            for (int j = -REACH; j <= REACH; j++) {
+                int sourceX = chunkX + i;
+                int sourceZ = chunkZ + j;
+                Carver[] carvers = byBiome[biomes.at((sourceX << 4) >> 2, 0, (sourceZ << 4) >> 2)];
+                for (int index = 0; index < carvers.length; index++) {
+                    random.reseedForChunk(seed + index, sourceX, sourceZ);
+                    if (random.nextFloat() <= carvers[index].probability()) {
+                        start(carvers[index], mask, random, sourceX, sourceZ);
+                        afterEach.accept(carvers[index], mask);
+                    }
+                }
+            }
+        }
+        return mask;
+    }
+
+    private static void start(Carver carver, CarvingMask mask, RandomSource random, int sourceX, int sourceZ) {
+        if (carver instanceof Carver.Cave cave) {
+            CaveCarver.carve(cave, mask, random, sourceX, sourceZ);
+        } else if (carver instanceof Carver.Canyon canyon) {
+            CanyonCarver.carve(canyon, mask, random, sourceX, sourceZ);
+        }
+    }
+
+    /** Cuts each column's runs from the lowest to the highest, and each run from its top down. */
+    public void apply(CarvingMask mask, ProtoChunk chunk, Aquifer aquifer, TopMaterial topMaterial) {
+        for (int column = 0; column < 256; column++) {
+            int x = chunk.minX() + (column >> 4);
+            int z = chunk.minZ() + (column & 15);
+            int bottom = mask.next(x, heights.fillMin(), z, true);
+            while (bottom != Integer.MAX_VALUE) {
+                int end = mask.next(x, bottom, z, false);
+                cut(chunk, aquifer, topMaterial, x, bottom, end, z);
+                bottom = mask.next(x, end, z, true);
+            }
+        }
+    }
+
+    private void cut(ProtoChunk chunk, Aquifer aquifer, TopMaterial topMaterial, int x, int bottom, int end, int z) {
+        boolean grass = false;
+        for (int y = end - 1; y >= bottom; y--) {
+            int old = chunk.get(x, y, z);
+            if (palette.isUncarvable(old)) {
+                continue;
+            }
+            grass |= palette.isGrass(old);
+            int state = aquifer.answer(x, y, z, (blockX, blockY, blockZ) -> 0);
+            if (state == Aquifer.SOLID) {
+                continue;
+            }
+            chunk.set(x, y, z, state);
+            if (chunk.isMarking() && aquifer.needsUpdate(y)) {
+                chunk.markIfFluid(x, y, z, state);
+            }
+            if (grass && palette.isDirt(chunk.get(x, y - 1, z))) {
+                int top = topMaterial.at(x, y - 1, z, palette.holdsFluid(state));
+                if (top >= 0) {
+                    chunk.put(x, y - 1, z, top);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,82 @@
+package io.github.worldlint.engine.carver;
+
+import io.github.worldlint.engine.Heights;
+import io.github.worldlint.engine.Work;
+import io.github.worldlint.schema.model.Carver;
+import java.util.Arrays;
+
+/** The blocks of one chunk that its carvers want to cut. */
+public final class CarvingMask {
+    /** Spares a position of an ellipsoid, given its offsets from the centre in radii. */
+    interface Spare {
+        boolean test(double u, double v, double w, int y);
+    }
+
+    final int minX;
+    final int minZ;
+    final Heights heights;
+    final Work work;
+    private final int words;
+    private final long[] bits;
+
+    CarvingMask(int minX, int minZ, Heights heights, Work work) {
+        this.minX = minX;
+        this.minZ = minZ;
+        this.heights = heights;
+        this.work = work;
+        // One more word than the heights need, so that every run ends at a clear bit.
+        this.words = heights.genDepth() / 64 + 1;
+        this.bits = new long[256 * words];
+    }
+
+    void stamp(Carver carver, double x, double y, double z, double horizontal, double vertical, Spare spare) {
+        double reach = 16.0 + horizontal * 2.0;
+        if (Math.abs(x - (minX + 8)) > reach || Math.abs(z - (minZ + 8)) > reach) {
+            return;
+        }
+        int fromY = Math.max((int) Math.floor(y - vertical) - 1, heights.fillMin() + 1) + 1;
+        int toY = Math.min((int) Math.floor(y + vertical) + 1, heights.fillMin() + heights.genDepth() - 8);
+        int toI = Math.min((int) Math.floor(x + horizontal) - minX, 15);
+        int fromK = Math.max((int) Math.floor(z - horizontal) - minZ - 1, 0);
+        int toK = Math.min((int) Math.floor(z + horizontal) - minZ, 15);
+        for (int i = Math.max((int) Math.floor(x - horizontal) - minX - 1, 0); i <= toI; i++) {
+            double u = ((minX + i) + 0.5 - x) / horizontal;
+            for (int k = fromK; k <= toK; k++) {
+                double w = ((minZ + k) + 0.5 - z) / horizontal;
+                if (u * u + w * w >= 1.0 || fromY > toY || fromY < heights.fillMin()) {
+                    continue;
+                }
+                work.charge(carver, 2L * (toY - fromY + 1));
+                for (int height = fromY; height <= toY; height++) {
+                    if (!spare.test(u, (height - 0.5 - y) / vertical, w, height)) {
+                        int bit = height - heights.fillMin();
+                        bits[(i | k << 4) * words + (bit >> 6)] |= 1L << bit;
+                    }
+                }
+            }
+        }
+    }
+
+    public boolean holds(int x, int y, int z) {
+        return y >= heights.fillMin() && next(x, y, z, true) == y;
+    }
+
+    /** The first y at or above this one whose bit is set, or clear; {@code Integer.MAX_VALUE} if there is none. */
+    int next(int x, int y, int z, boolean set) {
+        int start = ((x & 15) | (z & 15) << 4) * words;
+        int bit = y - heights.fillMin();
+        long wanted = -1L << bit;
+        for (int word = bit >> 6; word < words; word++) {
+            long found = (set ? bits[start + word] : ~bits[start + word]) & wanted;
+            if (found != 0) {
+                return heights.fillMin() + 64 * word + Long.numberOfTrailingZeros(found);
+            }
+            wanted = -1L;
+        }
+        return Integer.MAX_VALUE;
+    }
+
+    public int count() {
+        return Arrays.stream(bits).mapToInt(Long::bitCount).sum();
+    }
+}

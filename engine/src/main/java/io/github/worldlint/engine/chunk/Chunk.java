@@ -1,0 +1,150 @@
+package io.github.worldlint.engine.chunk;
+
+import io.github.worldlint.engine.BlockPos;
+import io.github.worldlint.schema.Digests;
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.model.BlockState;
+import io.github.worldlint.schema.model.Heightmap;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A generated chunk, over the level's whole height. Blocks are indices into its {@link #palette}. Only the low four bits
+ * of x and z count, so local and world coordinates both work.
+ *
+ * <p>Biomes are found when first read, so one thread at a time may use a chunk.
+ */
+public final class Chunk {
+    record Place(int x, int z, int minY, int height) {}
+
+    /** How many blocks had a final density that was NaN or infinite, and one of them. */
+    public record NonFinite(int count, BlockPos first) {}
+
+    private final Place place;
+    private final Palette palette;
+    private final char[] blocks;
+    private final int[] tops;
+    private final ChunkBiomes biomes;
+    private final List<BlockPos> marks;
+    private final @Nullable NonFinite nonFinite;
+
+    Chunk(
+            Place place,
+            Palette palette,
+            char[] blocks,
+            int[] tops,
+            ChunkBiomes biomes,
+            List<BlockPos> marks,
+            @Nullable NonFinite nonFinite) {
+        this.place = place;
+        this.palette = palette;
+        this.blocks = blocks;
+        this.tops = tops;
+        this.biomes = biomes;
+        this.marks = marks;
+        this.nonFinite = nonFinite;
+    }
+
+    public int x() {
+        return place.x();
+    }
+
+    public int z() {
+        return place.z();
+    }
+
+    public int minY() {
+        return place.minY();
+    }
+
+    public int height() {
+        return place.height();
+    }
+
+    /** Every state of the dimension, whether or not this chunk holds it. */
+    public Palette palette() {
+        return palette;
+    }
+
+    private int start(int x, int z) {
+        return ProtoChunk.column(x, z) * place.height();
+    }
+
+    /** The palette index at a y within the level. */
+    public int get(int x, int y, int z) {
+        return blocks[start(x, z) + Objects.checkIndex(y - place.minY(), place.height())];
+    }
+
+    public BlockState state(int x, int y, int z) {
+        return palette.state(get(x, y, z));
+    }
+
+    /** The first y above this one that holds another state, or the level's end. Walking runs is the fast way to read a chunk. */
+    public int runEnd(int x, int y, int z) {
+        int from = start(x, z) + Objects.checkIndex(y - place.minY(), place.height());
+        int end = start(x, z) + place.height();
+        int same = Arrays.mismatch(blocks, from, end - 1, blocks, from + 1, end);
+        return same < 0 ? place.minY() + place.height() : y + same + 1;
+    }
+
+    /** One more than the y of the highest block that the heightmap counts, or {@link #minY} if there is none. */
+    public int heightmap(Heightmap heightmap, int x, int z) {
+        int top = tops[ProtoChunk.column(x, z)];
+        while (top > 0 && !palette.counts(heightmap, blocks[start(x, z) + top - 1])) {
+            top--;
+        }
+        return place.minY() + top;
+    }
+
+    /** The biome of a block, with the game's jitter. */
+    public Id biome(int x, int y, int z) {
+        return biomes.ids().get(biomes.ofBlock(place.x() << 4 | (x & 15), y, place.z() << 4 | (z & 15)));
+    }
+
+    /** The biome stored for the quart that holds a block. */
+    public Id storedBiome(int x, int y, int z) {
+        return biomes.ids()
+                .get(biomes.quarts().at((place.x() << 4 | (x & 15)) >> 2, y >> 2, (place.z() << 4 | (z & 15)) >> 2));
+    }
+
+    /** The positions marked for a fluid update, in order and with repeats. Only the plain generator keeps them. */
+    public List<BlockPos> marks() {
+        return marks;
+    }
+
+    public Optional<NonFinite> nonFinite() {
+        return Optional.ofNullable(nonFinite);
+    }
+
+    /** A SHA-256 of the blocks alone, in hex. It does not depend on the palette's numbering. */
+    public String digest() {
+        MessageDigest digest = Digests.sha256();
+        ByteBuffer runs = ByteBuffer.allocate(4 * place.height());
+        // States are numbered in order of first use, and their names follow the runs.
+        char[] numbers = new char[palette.size()];
+        StringBuilder names = new StringBuilder().append(place.minY());
+        char used = 0;
+        for (int column = 0; column < 256; column++) {
+            runs.clear();
+            for (int y = place.minY(); y < place.minY() + place.height(); ) {
+                int state = get(column, y, column >> 4);
+                if (numbers[state] == 0) {
+                    numbers[state] = ++used;
+                    names.append(' ').append(palette.state(state));
+                }
+                int end = runEnd(column, y, column >> 4);
+                runs.putChar(numbers[state]).putChar((char) (end - y));
+                y = end;
+            }
+            digest.update(runs.array(), 0, runs.position());
+        }
+        return HexFormat.of().formatHex(digest.digest(names.toString().getBytes(StandardCharsets.UTF_8)));
+    }
+}

@@ -1,0 +1,143 @@
+package io.github.worldlint.engine.chunk;
+
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.model.BlockState;
+import io.github.worldlint.schema.model.Heightmap;
+import io.github.worldlint.schema.model.Worldgen;
+import io.github.worldlint.schema.v26_3.Catalogue;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The block states that one dimension can place, numbered, with what generation asks about each. */
+public final class Palette {
+    public static final int AIR = 0;
+    public static final int WATER = 1;
+    public static final int LAVA = 2;
+
+    private static final Set<String> AIRS = Set.of("air", "cave_air", "void_air");
+    private static final Set<String> FLUIDS =
+            Set.of("water", "lava", "bubble_column", "kelp", "kelp_plant", "seagrass", "tall_seagrass");
+
+    private static final int IS_AIR = 1;
+    private static final int HOLDS_FLUID = 2;
+    private static final int IS_WATER = 4;
+    private static final int IS_LAVA = 8;
+    private static final int IS_GRASS = 16;
+    private static final int IS_DIRT = 32;
+    private static final int BLOCKS_MOTION = 64;
+    private static final int BLOCKS_MOTION_NO_LEAVES = 128;
+    private static final int UNCARVABLE = 256;
+
+    private final List<BlockState> states = new ArrayList<>();
+    private final Map<String, Integer> indices = new HashMap<>();
+    private final Set<Id> blocksMotion;
+    private final Set<Id> blocksMotionNoLeaves;
+    private final Set<Id> uncarvable;
+    private int[] traits = new int[16];
+
+    public Palette(Worldgen worldgen) {
+        blocksMotion = tag(worldgen, "blocks_motion_in_heightmap");
+        blocksMotionNoLeaves = tag(worldgen, "blocks_motion_in_heightmap_no_leaves");
+        uncarvable = tag(worldgen, "uncarvable");
+        add("air");
+        add("water");
+        add("lava");
+    }
+
+    private static Set<Id> tag(Worldgen worldgen, String path) {
+        return new HashSet<>(worldgen.tag(Registry.BLOCK, Id.minecraft(path)));
+    }
+
+    /** The index of a vanilla block's default state. Only for setting a world up, before any chunk is made. */
+    public int add(String block) {
+        return add(Catalogue.defaultState(Id.minecraft(block)).orElseThrow());
+    }
+
+    /** The index of a state. Only for setting a world up, before any chunk is made. */
+    public int add(BlockState state) {
+        return indices.computeIfAbsent(state.toString(), name -> {
+            if (states.size() == traits.length) {
+                traits = Arrays.copyOf(traits, 2 * traits.length);
+            }
+            traits[states.size()] = traitsOf(state);
+            states.add(state);
+            return states.size() - 1;
+        });
+    }
+
+    private int traitsOf(BlockState state) {
+        String name = state.block().isMinecraft() ? state.block().path() : "";
+        return (AIRS.contains(name) ? IS_AIR : 0)
+                | (FLUIDS.contains(name) || "true".equals(state.properties().get("waterlogged")) ? HOLDS_FLUID : 0)
+                | (name.equals("water") ? IS_WATER : 0)
+                | (name.equals("lava") ? IS_LAVA : 0)
+                | (name.equals("grass_block") || name.equals("mycelium") ? IS_GRASS : 0)
+                | (name.equals("dirt") ? IS_DIRT : 0)
+                | (blocksMotion.contains(state.block()) ? BLOCKS_MOTION : 0)
+                | (blocksMotionNoLeaves.contains(state.block()) ? BLOCKS_MOTION_NO_LEAVES : 0)
+                | (uncarvable.contains(state.block()) ? UNCARVABLE : 0);
+    }
+
+    public int size() {
+        return states.size();
+    }
+
+    public BlockState state(int index) {
+        return states.get(index);
+    }
+
+    /** Air, cave air or void air. */
+    public boolean isAir(int index) {
+        return has(index, IS_AIR);
+    }
+
+    /** A fluid, a water plant or a waterlogged block. */
+    public boolean holdsFluid(int index) {
+        return has(index, HOLDS_FLUID);
+    }
+
+    /** Neither air nor holding fluid: what the material pass calls ground. */
+    public boolean isSolid(int index) {
+        return !has(index, IS_AIR | HOLDS_FLUID);
+    }
+
+    public boolean isWater(int index) {
+        return has(index, IS_WATER);
+    }
+
+    public boolean isLava(int index) {
+        return has(index, IS_LAVA);
+    }
+
+    /** A grass block or mycelium. */
+    public boolean isGrass(int index) {
+        return has(index, IS_GRASS);
+    }
+
+    public boolean isDirt(int index) {
+        return has(index, IS_DIRT);
+    }
+
+    public boolean isUncarvable(int index) {
+        return has(index, UNCARVABLE);
+    }
+
+    public boolean counts(Heightmap heightmap, int index) {
+        return switch (heightmap) {
+            case WORLD_SURFACE_WG, WORLD_SURFACE -> !isAir(index);
+            case OCEAN_FLOOR_WG, OCEAN_FLOOR -> has(index, BLOCKS_MOTION);
+            case MOTION_BLOCKING -> has(index, BLOCKS_MOTION | HOLDS_FLUID);
+            case MOTION_BLOCKING_NO_LEAVES -> has(index, BLOCKS_MOTION_NO_LEAVES | HOLDS_FLUID);
+        };
+    }
+
+    private boolean has(int index, int anyOf) {
+        return (traits[index] & anyOf) != 0;
+    }
+}

@@ -1,0 +1,168 @@
+package io.github.worldlint.engine.chunk;
+
+import io.github.worldlint.engine.BlockPos;
+import io.github.worldlint.engine.Heights;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A chunk's blocks while they are being made. Only the low four bits of x and z count. */
+public final class ProtoChunk {
+    private final int minX;
+    private final int minZ;
+    private final int minY;
+    private final int height;
+    private final Palette palette;
+    private final boolean marking;
+    private final List<BlockPos> marks = new ArrayList<>();
+    private int nonFiniteCount;
+    private @Nullable BlockPos firstNonFinite;
+
+    /** Column after column, each from the bottom. */
+    final char[] blocks;
+
+    /** Per column, the number of blocks up to and including the highest that is not air. */
+    final int[] tops = new int[256];
+
+    /** @param marking whether to keep the positions that the game marks for a fluid update, which change no block */
+    public ProtoChunk(int chunkX, int chunkZ, Heights heights, Palette palette, boolean marking) {
+        this.minX = chunkX << 4;
+        this.minZ = chunkZ << 4;
+        this.minY = heights.levelMin();
+        this.height = heights.levelHeight();
+        this.palette = palette;
+        this.marking = marking;
+        this.blocks = new char[256 * height];
+    }
+
+    public int minX() {
+        return minX;
+    }
+
+    public int minZ() {
+        return minZ;
+    }
+
+    public boolean isMarking() {
+        return marking;
+    }
+
+    static int column(int x, int z) {
+        return (x & 15) | (z & 15) << 4;
+    }
+
+    private boolean holds(int y) {
+        return y >= minY && y < minY + height;
+    }
+
+    /** Air outside the level. */
+    public int get(int x, int y, int z) {
+        return holds(y) ? blocks[column(x, z) * height + y - minY] : Palette.AIR;
+    }
+
+    /** Does nothing outside the level. */
+    public void set(int x, int y, int z, int state) {
+        if (holds(y)) {
+            blocks[column(x, z) * height + y - minY] = (char) state;
+            updateTop(column(x, z), y + 1 - minY, state);
+        }
+    }
+
+    /** Sets a column's blocks from {@code fromY} up to but not including {@code toY}, all within the level. */
+    public void fill(int x, int fromY, int toY, int z, int state) {
+        int start = column(x, z) * height - minY;
+        Arrays.fill(blocks, start + fromY, start + toY, (char) state);
+        updateTop(column(x, z), toY - minY, state);
+    }
+
+    private void updateTop(int column, int end, int state) {
+        if (end < tops[column]) {
+            return;
+        }
+        if (!palette.isAir(state)) {
+            tops[column] = end;
+        }
+        while (tops[column] > 0 && palette.isAir(blocks[column * height + tops[column] - 1])) {
+            tops[column]--;
+        }
+    }
+
+    /** The lowest y of the run of equal states that reaches up to y, which lies within the level. */
+    public int runBottom(int x, int y, int z) {
+        int start = column(x, z) * height;
+        int index = start + y - minY;
+        char state = blocks[index];
+        while (index > start && blocks[index - 1] == state) {
+            index--;
+        }
+        return index - start + minY;
+    }
+
+    /** Sets a block, and marks it if it holds fluid. */
+    public void put(int x, int y, int z, int state) {
+        set(x, y, z, state);
+        markIfFluid(x, y, z, state);
+    }
+
+    public void markIfFluid(int x, int y, int z, int state) {
+        if (marking && palette.holdsFluid(state) && holds(y)) {
+            marks.add(new BlockPos(x, y, z));
+        }
+    }
+
+    /** The live {@code WORLD_SURFACE_WG}: the first y above the column's highest block that is not air. */
+    public int surface(int x, int z) {
+        return minY + tops[column(x, z)];
+    }
+
+    /** The greatest {@link #surface} of all columns. */
+    public int highestSurface() {
+        int highest = 0;
+        for (int top : tops) {
+            highest = Math.max(highest, top);
+        }
+        return minY + highest;
+    }
+
+    /** Notes a block whose final density is NaN or infinite. */
+    public void noteNonFinite(int x, int y, int z) {
+        BlockPos first = firstNonFinite;
+        // The least in volume order, whatever the order of visits.
+        if (first == null
+                || column(x, z) < column(first.x(), first.z())
+                || (x == first.x() && z == first.z() && y < first.y())) {
+            firstNonFinite = new BlockPos(x, y, z);
+        }
+        nonFiniteCount++;
+    }
+
+    /** @param last whether no more is written, so that the blocks need no copy */
+    public Chunk view(ChunkBiomes biomes, boolean last) {
+        char[] shown = last ? blocks : blocks.clone();
+        if (IntStream.range(1, palette.size()).anyMatch(palette::isAir)) {
+            clearAirSections(shown);
+        }
+        return new Chunk(
+                new Chunk.Place(minX >> 4, minZ >> 4, minY, height),
+                palette,
+                shown,
+                tops.clone(),
+                biomes,
+                List.copyOf(marks),
+                firstNonFinite == null ? null : new Chunk.NonFinite(nonFiniteCount, firstNonFinite));
+    }
+
+    /** In the game, a section that holds only kinds of air reads as plain air. */
+    private void clearAirSections(char[] shown) {
+        for (int bottom = 0; bottom < height; bottom += 16) {
+            int section = bottom;
+            if (IntStream.range(0, 4096).allMatch(i -> palette.isAir(shown[(i >> 4) * height + section + (i & 15)]))) {
+                for (int start = bottom; start < shown.length; start += height) {
+                    Arrays.fill(shown, start, start + 16, (char) Palette.AIR);
+                }
+            }
+        }
+    }
+}

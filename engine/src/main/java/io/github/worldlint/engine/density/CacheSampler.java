@@ -1,0 +1,46 @@
+package io.github.worldlint.engine.density;
+
+import io.github.worldlint.engine.Volume;
+import io.github.worldlint.schema.model.DensityFunction;
+
+/** A {@code cache}. It is not neutral: a point may be answered from the last volume, whose bits can differ. */
+final class CacheSampler extends Sampler {
+    private final int index;
+
+    CacheSampler(DensityFunction source, int axes, Sampler input, int index) {
+        super(source, axes, input);
+        this.index = index;
+    }
+
+    @Override
+    float point(Context context, int x, int y, int z) {
+        if (!context.caching) {
+            return inputs[0].at(context, x, y, z);
+        }
+        Context.Slot slot = context.slot(index);
+        long key = (x & 0x3FFFFFFL) << 38 | (z & 0x3FFFFFFL) << 12 | (y & 0xFFF);
+        if (slot.pointKey == key && !Float.isNaN(slot.pointValue)) {
+            return slot.pointValue;
+        }
+        int position = slot.volume == null ? -1 : slot.volume.indexOf(x, y, z);
+        if (position >= 0) {
+            return slot.values[position];
+        }
+        float value = inputs[0].at(context, x, y, z);
+        slot.pointKey = key;
+        slot.pointValue = value;
+        return value;
+    }
+
+    @Override
+    float[] volume(Context context, Volume volume) {
+        if (!context.caching) {
+            return inputs[0].input(context, volume);
+        }
+        Context.Slot slot = context.slot(index);
+        if (slot.volume == null || !slot.volume.sameAs(volume)) {
+            context.store(slot, volume, inputs[0].input(context, volume));
+        }
+        return slot.values.clone();
+    }
+}

@@ -1,0 +1,80 @@
+package io.github.worldlint.engine.density;
+
+import io.github.worldlint.engine.Volume;
+import io.github.worldlint.engine.Work;
+import io.github.worldlint.engine.WorkLimitException;
+import io.github.worldlint.schema.model.Node;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The state of a run of samples: what each {@code cache} holds, and the work done. Used by one thread. */
+public final class Context {
+    /** 256 MB of floats. */
+    private static final long MAX_HELD = 64 << 20;
+
+    /** A cache remembers one volume and, apart from it, one point. */
+    static final class Slot {
+        @Nullable
+        Volume volume;
+
+        float[] values = {};
+        long pointKey;
+        float pointValue = Float.NaN;
+    }
+
+    final Work work;
+    final boolean caching;
+
+    /** The floats in the results that requests under way still hold. */
+    long held;
+
+    private long cached;
+    private @Nullable Slot[] slots = new Slot[0];
+
+    private Context(boolean caching, Work work) {
+        this.caching = caching;
+        this.work = work;
+    }
+
+    public static Context caching(Work work) {
+        return new Context(true, work);
+    }
+
+    public static Context uncached(Work work) {
+        return new Context(false, work);
+    }
+
+    public Work work() {
+        return work;
+    }
+
+    Slot slot(int index) {
+        if (index >= slots.length) {
+            slots = Arrays.copyOf(slots, 2 * index + 16);
+        }
+        Slot slot = slots[index];
+        if (slot == null) {
+            slot = new Slot();
+            slots[index] = slot;
+        }
+        return slot;
+    }
+
+    void store(Slot slot, Volume volume, float[] values) {
+        cached += values.length - slot.values.length;
+        slot.volume = volume;
+        slot.values = values;
+    }
+
+    /** Counts values that the caller keeps for the rest of the chunk. */
+    public void keep(Node node, int count) {
+        cached += count;
+        checkMemory(node);
+    }
+
+    void checkMemory(Node node) {
+        if (held + cached > MAX_HELD) {
+            throw new WorkLimitException(node.at(), "One chunk needs over 256 MB of density values at once.");
+        }
+    }
+}

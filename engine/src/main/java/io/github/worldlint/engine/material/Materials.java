@@ -1,0 +1,192 @@
+package io.github.worldlint.engine.material;
+
+import io.github.worldlint.engine.BlockPos;
+import io.github.worldlint.engine.Heights;
+import io.github.worldlint.engine.Setup;
+import io.github.worldlint.engine.Volume;
+import io.github.worldlint.engine.biome.BiomeSet;
+import io.github.worldlint.engine.biome.BlockBiomes;
+import io.github.worldlint.engine.chunk.Palette;
+import io.github.worldlint.engine.chunk.ProtoChunk;
+import io.github.worldlint.engine.density.BlockValues;
+import io.github.worldlint.engine.density.Context;
+import io.github.worldlint.engine.density.Sampler;
+import io.github.worldlint.engine.noise.NoiseStack;
+import io.github.worldlint.engine.random.PositionalRandom;
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.model.Biome;
+import io.github.worldlint.schema.model.MaterialRule;
+import io.github.worldlint.schema.model.Node;
+import io.github.worldlint.schema.model.NoiseSettings;
+import java.util.List;
+import java.util.Set;
+import java.util.function.ObjIntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** The material pass of a dimension under one seed. Safe to share between threads. */
+public final class Materials {
+    private static final Id ERODED_BADLANDS = Id.minecraft("eroded_badlands");
+    private static final Id FROZEN_OCEAN = Id.minecraft("frozen_ocean");
+    private static final Id DEEP_FROZEN_OCEAN = Id.minecraft("deep_frozen_ocean");
+
+    /** A block to explain, and the rule that matched there followed by the conditions that led to it. */
+    public record Watch(BlockPos pos, List<Node> path) {}
+
+    final MaterialRule source;
+    final PositionalRandom root;
+    final NoiseStack surface;
+    final Sampler surfaceLevel;
+    final int columnSlots;
+
+    private final Heights heights;
+    private final Palette palette;
+    private final List<Biome> biomes;
+    private final Rule rule;
+    private final List<Sampler> veinFunctions;
+    private final List<Sampler> fillerGaps;
+    private final Landforms landforms;
+    private final BiomeSet withLandforms;
+    private final int erodedBadlands;
+
+    public Materials(Setup setup, NoiseSettings settings, List<Id> biomeIds, List<Biome> biomes) {
+        this.source = settings.materialRule();
+        this.root = setup.noises().root();
+        this.surface = setup.noises().noise(Id.minecraft("surface"));
+        this.surfaceLevel = setup.samplers().prepare(settings.router().chunkSurfaceLevel());
+        this.heights = setup.heights();
+        this.palette = setup.palette();
+        this.biomes = biomes;
+        this.landforms = new Landforms(setup.noises(), heights, palette, palette.add(settings.defaultBlock()));
+        this.erodedBadlands = biomeIds.indexOf(ERODED_BADLANDS);
+        RuleBinder binder = new RuleBinder(setup, biomeIds, biomes);
+        this.rule = binder.rule(source);
+        this.withLandforms = binder.biomeSet(Set.of(ERODED_BADLANDS, FROZEN_OCEAN, DEEP_FROZEN_OCEAN));
+        this.columnSlots = binder.columnSlots();
+        this.veinFunctions = List.copyOf(binder.veinFunctions);
+        this.fillerGaps = List.copyOf(binder.fillerGaps);
+    }
+
+    /** Each vein's density, then its richness. */
+    public List<Sampler> veinFunctions() {
+        return veinFunctions;
+    }
+
+    /** The functions that the pass samples by point. */
+    public List<Sampler> pointFunctions() {
+        return fillerGaps;
+    }
+
+    public Sampler surfaceLevel() {
+        return surfaceLevel;
+    }
+
+    /** The blocks over which the game samples the veins: up to the top of the highest section that is not all air. */
+    public Volume veinVolume(ProtoChunk chunk) {
+        int end = (chunk.highestSurface() + 15) & ~15;
+        return Volume.ofBlocks(
+                16, Math.max(1, end - heights.fillMin()), 16, chunk.minX(), heights.fillMin(), chunk.minZ());
+    }
+
+    private BlockValues[] sampleVeins(Context context, Volume volume) {
+        BlockValues[] values = new BlockValues[veinFunctions.size()];
+        for (int i = 0; i < values.length; i++) {
+            context.keep(source, volume.count());
+            values[i] = BlockValues.sampled(veinFunctions.get(i), context, volume);
+        }
+        return values;
+    }
+
+    /** The pass as the game defines it: one block at a time, from the top down. */
+    public void applyByBlock(ProtoChunk chunk, Context context, BlockBiomes blockBiomes, @Nullable Watch watch) {
+        apply(chunk, context, blockBiomes, sampleVeins(context, veinVolume(chunk)), (site, top) -> {
+            for (site.y = top; site.y >= site.runBottom; site.y--) {
+                site.path = watch != null
+                                && watch.pos().x() == site.x
+                                && watch.pos().y() == site.y
+                                && watch.pos().z() == site.z
+                        ? watch.path()
+                        : null;
+                int state = rule.state(site);
+                if (state != Rule.NOTHING) {
+                    chunk.put(site.x, site.y, site.z, state);
+                }
+            }
+        });
+    }
+
+    /** The same blocks, 64 at a time and without marks. */
+    public void applyByRun(ProtoChunk chunk, Context context, BlockBiomes blockBiomes, BlockValues[] veins) {
+        apply(chunk, context, blockBiomes, veins, (site, top) -> {
+            for (int end = top + 1; end > site.runBottom; end = site.baseY) {
+                site.baseY = Math.max(end - Long.SIZE, site.runBottom);
+                rule.place(site, ~site.from(end));
+            }
+        });
+    }
+
+    private void apply(
+            ProtoChunk chunk,
+            Context context,
+            BlockBiomes blockBiomes,
+            BlockValues[] veins,
+            ObjIntConsumer<Site> groundRun) {
+        Site site = new Site(
+                this, chunk, context, blockBiomes, veins, Volume.ofBlocks(16, 1, 16, chunk.minX(), 0, chunk.minZ()));
+        // In the game's order, since slopes see what earlier columns have become.
+        for (int column = 0; column < 256; column++) {
+            int x = chunk.minX() + (column >> 4);
+            int z = chunk.minZ() + (column & 15);
+            int firstFree = chunk.surface(x, z);
+            int landformBiome =
+                    blockBiomes.among(withLandforms, x, firstFree, z, 1) == 0 ? -1 : blockBiomes.at(x, firstFree, z);
+            if (landformBiome >= 0 && landformBiome == erodedBadlands) {
+                landforms.pillar(chunk, x, z, firstFree);
+            }
+            site.moveTo(x, z);
+            walk(site, groundRun);
+            if (landformBiome >= 0 && landformBiome != erodedBadlands) {
+                landforms.iceberg(chunk, site, biomes.get(landformBiome), firstFree);
+            }
+        }
+    }
+
+    /** Offers each run of ground, with the y of its top block. */
+    private void walk(Site site, ObjIntConsumer<Site> groundRun) {
+        ProtoChunk chunk = site.chunk;
+        int above = 0;
+        site.waterHeight = Site.NO_WATER;
+        int y = chunk.surface(site.x, site.z) - 1;
+        while (y >= heights.levelMin()) {
+            int state = chunk.get(site.x, y, site.z);
+            int bottom = chunk.runBottom(site.x, y, site.z);
+            if (palette.isAir(state)) {
+                above = 0;
+                site.waterHeight = Site.NO_WATER;
+            } else if (palette.holdsFluid(state)) {
+                site.waterHeight = site.waterHeight == Site.NO_WATER ? y + 1 : site.waterHeight;
+            } else {
+                while (palette.isSolid(chunk.get(site.x, bottom - 1, site.z))) {
+                    bottom = chunk.runBottom(site.x, bottom - 1, site.z);
+                }
+                site.groundEnd = y + 1 + above;
+                site.runBottom = bottom;
+                groundRun.accept(site, y);
+                above += y + 1 - bottom;
+            }
+            y = bottom - 1;
+        }
+    }
+
+    /** The state for one block that a carver has laid bare, or a negative number to leave it. */
+    public int topMaterial(
+            ProtoChunk chunk, Context context, BlockBiomes blockBiomes, BlockPos pos, boolean underFluid) {
+        BlockValues[] veins = sampleVeins(context, Volume.ofBlocks(1, 1, 1, pos.x(), pos.y(), pos.z()));
+        Site site = new Site(this, chunk, context, blockBiomes, veins, Volume.ofBlocks(1, 1, 1, pos.x(), 0, pos.z()));
+        site.moveTo(pos.x(), pos.z());
+        site.y = pos.y();
+        site.groundEnd = pos.y() + 1;
+        site.runBottom = pos.y();
+        site.waterHeight = underFluid ? pos.y() + 1 : Site.NO_WATER;
+        return rule.state(site);
+    }
+}

@@ -1,0 +1,137 @@
+package io.github.worldlint.engine.material;
+
+import io.github.worldlint.engine.Volume;
+import io.github.worldlint.engine.biome.BlockBiomes;
+import io.github.worldlint.engine.chunk.ProtoChunk;
+import io.github.worldlint.engine.density.BlockValues;
+import io.github.worldlint.engine.density.Context;
+import io.github.worldlint.engine.noise.NoiseStack;
+import io.github.worldlint.schema.model.Node;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The place that a rule is asked about: one block, or up to 64 blocks of one run of ground, named by the bits of a long.
+ * Bit i of those <em>lanes</em> stands for {@code baseY + i}.
+ */
+final class Site {
+    static final int NO_WATER = Integer.MIN_VALUE;
+
+    final ProtoChunk chunk;
+    final Context context;
+    final BlockBiomes biomes;
+
+    /** Each vein's density, then its richness. */
+    final BlockValues[] veins;
+
+    int x;
+    int y;
+    int z;
+    int baseY;
+    int depth;
+    boolean steep;
+
+    /** A block's y plus the ground above and in it, which is the same throughout a run. */
+    int groundEnd;
+
+    int runBottom;
+    int waterHeight;
+
+    /** Gathers the rule that matched and the conditions above it, innermost first, for a block being explained. */
+    @Nullable
+    List<Node> path;
+
+    private final Materials materials;
+    private final Volume columns;
+    private float @Nullable [] surfaceLevels;
+    private final float[] columnValues;
+    private final int[] columnOfValue;
+    private int column;
+    private int biome;
+    private int biomeY;
+
+    /** @param columns the columns whose {@code chunk_surface_level} is sampled together */
+    Site(
+            Materials materials,
+            ProtoChunk chunk,
+            Context context,
+            BlockBiomes biomes,
+            BlockValues[] veins,
+            Volume columns) {
+        this.materials = materials;
+        this.chunk = chunk;
+        this.context = context;
+        this.biomes = biomes;
+        this.veins = veins;
+        this.columns = columns;
+        this.columnValues = new float[materials.columnSlots];
+        this.columnOfValue = new int[materials.columnSlots];
+    }
+
+    void moveTo(int blockX, int blockZ) {
+        x = blockX;
+        z = blockZ;
+        column++;
+        biomeY = Integer.MIN_VALUE;
+        context.work().chargeOctaves(materials.source, materials.surface.octaves());
+        depth = (int) (materials.surface.sample(x, 0, z) * 2.75
+                + 3.0
+                + materials.root.at(x, 0, z).nextDouble() * 0.25);
+        int i = x & 15;
+        int k = z & 15;
+        steep = chunk.surface(Math.min(i + 1, 15), k) - chunk.surface(Math.max(i - 1, 0), k) <= -4
+                || chunk.surface(i, Math.min(k + 1, 15)) - chunk.surface(i, Math.max(k - 1, 0)) >= 4;
+    }
+
+    int biome() {
+        if (biomeY != y) {
+            biomeY = y;
+            biome = biomes.at(x, y, z);
+        }
+        return biome;
+    }
+
+    /** A noise at this column and y = 0, sampled once and kept in a slot. */
+    float columnNoise(Node user, NoiseStack noise, int slot) {
+        if (columnOfValue[slot] != column) {
+            columnOfValue[slot] = column;
+            context.work().chargeOctaves(user, noise.octaves());
+            columnValues[slot] = noise.sample(x, 0, z);
+        }
+        return columnValues[slot];
+    }
+
+    int minSurface() {
+        if (surfaceLevels == null) {
+            surfaceLevels = materials.surfaceLevel.over(context, columns);
+        }
+        return (int) Math.floor(surfaceLevels[columns.index(x - columns.minX(), 0, z - columns.minZ())]) + depth - 8;
+    }
+
+    /** The lanes at or above a y. */
+    long from(long lowestY) {
+        long lane = lowestY - baseY;
+        return lane >= Long.SIZE ? 0 : -1L << Math.max(lane, 0);
+    }
+
+    /** Moves to the lowest of some lanes. */
+    void moveToLowest(long lanes) {
+        y = baseY + Long.numberOfTrailingZeros(lanes);
+    }
+
+    void fill(long lanes, int state) {
+        for (long rest = lanes; rest != 0; ) {
+            int first = Long.numberOfTrailingZeros(rest);
+            int end = first + Long.numberOfTrailingZeros(~(rest >>> first));
+            chunk.fill(x, baseY + first, baseY + end, z, state);
+            rest &= from(baseY + end);
+        }
+    }
+
+    int matched(Node node, int state) {
+        if (path != null && state >= 0) {
+            path.add(node);
+        }
+        return state;
+    }
+}
