@@ -124,6 +124,7 @@
             <argLine>-Xmx1g -XX:+UseSerialGC -Djava.awt.headless=true</argLine>
             <environmentVariables>
               <WORLDLINT_OFFLINE>1</WORLDLINT_OFFLINE>
+              <LC_ALL>C.UTF-8</LC_ALL>
               <WORLDLINT_CACHE_DIR>${project.build.directory}/cache</WORLDLINT_CACHE_DIR>
             </environmentVariables>
             <systemPropertyVariables>

@@ -37,6 +37,11 @@ public final class Check {
         }
     }
 
+    /** Does the work of {@code check}. */
+    public static Check of(Workspace workspace) {
+        return new Check(workspace, Analysis::of);
+    }
+
     /** Records the findings as accepted, and gives the files that were written. */
     public List<Path> accept() {
         return Acceptance.record(workspace, stacks);

@@ -6,7 +6,10 @@ import io.github.worldlint.rules.Options;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.game.GameData;
+import io.github.worldlint.schema.load.LoadedStack;
+import io.github.worldlint.schema.load.StackLoader;
 import io.github.worldlint.schema.pack.Pack;
+import io.github.worldlint.schema.pack.PackStack;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -23,6 +26,7 @@ public final class Target {
     private final Settings settings;
     private final GameData gameData;
     private @Nullable List<Pack> packs;
+    private @Nullable LoadedStack loaded;
     private @Nullable String gameFingerprint;
 
     Target(Workspace workspace, List<Path> paths, List<Path> dependencies, Settings settings, GameData gameData) {
@@ -87,9 +91,20 @@ public final class Target {
         return packs;
     }
 
+    public synchronized LoadedStack loaded() {
+        if (loaded == null) {
+            loaded = StackLoader.load(
+                    PackStack.of(packs(), gameData),
+                    settings.modIds(),
+                    options().threads());
+        }
+        return loaded;
+    }
+
     /** Frees the memory of the packs, which are read anew if they are needed again. */
     synchronized void release() {
         packs = null;
+        loaded = null;
     }
 
     synchronized String gameFingerprint() {

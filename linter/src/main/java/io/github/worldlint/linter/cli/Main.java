@@ -97,6 +97,7 @@ public final class Main {
 
     private static @Nullable Subcommand command(String name) {
         return switch (name) {
+            case "check" -> new CheckCommand();
             case "rules" -> new RulesCommand();
             case "explain" -> new ExplainCommand();
             case "completion" -> new CompletionCommand();

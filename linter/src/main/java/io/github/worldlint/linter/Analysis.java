@@ -1,0 +1,50 @@
+package io.github.worldlint.linter;
+
+import io.github.worldlint.linter.cache.Digest;
+import io.github.worldlint.linter.settings.Settings;
+import io.github.worldlint.schema.load.LoadedStack;
+import io.github.worldlint.schema.pack.Pack;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** The stages of checking one stack: loading, the static rules and the probes. */
+final class Analysis {
+    private Analysis() {}
+
+    static Outcome of(Target target) {
+        return target.workspace().cache().get(digest -> addInputs(target, digest), () -> run(target));
+    }
+
+    /** All but what is applied to the outcome afterwards, such as severities, and the number of threads. */
+    private static void addInputs(Target target, Digest digest) {
+        Settings settings = target.settings();
+        digest.add("stack").add(target.gameFingerprint());
+        for (Pack pack : target.packs()) {
+            digest.add(pack.fingerprint());
+        }
+        digest.add(settings.modIds().patterns().toString())
+                .add(String.valueOf(settings.probe()))
+                .add(settings.unprobed().toString())
+                .add(settings.options().withThreads(1).toString());
+    }
+
+    private static Outcome run(Target target) {
+        LoadedStack loaded = target.loaded();
+        List<String> lacking = loaded.notChecked();
+        Outcome outcome = Outcome.of(loaded.findings());
+        if (target.settings().probe()) {
+            outcome =
+                    outcome.and(Outcome.notChecked(List.of("The terrain. This build has no probes; pass --no-probe.")));
+        }
+        return lacking.isEmpty() ? outcome : outcome.and(Outcome.notChecked(List.of(forLackOfData(target, lacking))));
+    }
+
+    private static String forLackOfData(Target target, List<String> phrases) {
+        return "The parts of " + target.name() + " that rest on vanilla's files:\n"
+                + phrases.stream()
+                        .distinct()
+                        .map(phrase -> "- " + phrase + "\n")
+                        .collect(Collectors.joining())
+                + target.gameData().problem().orElse("");
+    }
+}

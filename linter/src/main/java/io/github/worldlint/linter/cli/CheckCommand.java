@@ -1,0 +1,102 @@
+package io.github.worldlint.linter.cli;
+
+import io.github.worldlint.linter.Check;
+import io.github.worldlint.linter.CheckResult;
+import io.github.worldlint.linter.Request;
+import io.github.worldlint.linter.Workspace;
+import io.github.worldlint.linter.output.Format;
+import io.github.worldlint.linter.output.Printable;
+import io.github.worldlint.linter.settings.AcceptedFindings;
+import io.github.worldlint.linter.settings.SettingsPrinter;
+import io.github.worldlint.schema.WorldlintException;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "check",
+        description = "Parse, analyse and probe packs. Without one, those of the current folder.",
+        footer = {
+            "  worldlint check my-pack                     Everything",
+            "  worldlint check --no-probe --watch          Quickly, after every save",
+            "  worldlint check addon --with base.zip       A pack over its dependency",
+            "  worldlint check --format sarif > out.sarif  For code scanning",
+            "  worldlint check --accept                    From now on, fail on new findings only",
+            "",
+            "Exit codes: 0 passed, 1 findings, 2 the check could not be done."
+        })
+final class CheckCommand extends Subcommand {
+    @Mixin
+    PackArguments packs = new PackArguments();
+
+    @Mixin
+    GateOptions gate = new GateOptions();
+
+    @Mixin
+    SamplingOptions sampling = new SamplingOptions();
+
+    @Mixin
+    Watch watch = new Watch();
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            order = 10,
+            description = "One of ${COMPLETION-CANDIDATES}. Default: text.")
+    Format format = Format.TEXT;
+
+    @Option(
+            names = "--accept",
+            order = 22,
+            description =
+                    "Record the current findings in " + AcceptedFindings.FILE_NAME + ", so that only new ones fail.")
+    boolean accept;
+
+    @Option(names = "--no-probe", order = 39, description = "Generate no chunks.")
+    boolean noProbe;
+
+    @Option(names = "--no-cache", order = 70, description = "Reuse no earlier result.")
+    boolean noCache;
+
+    @Option(names = "--show-settings", order = 71, description = "Print the settings in effect, and check nothing.")
+    boolean showSettings;
+
+    @Override
+    int run() {
+        if (accept && watch.isOn) {
+            throw new WorldlintException("--accept with --watch would accept every new fault unseen. Choose one.");
+        }
+        Request chosen =
+                sampling.applyTo(gate.applyTo(packs.applyTo(request()))).cache(!noCache);
+        Request request = noProbe ? chosen.probe(false) : chosen;
+        return showSettings ? printSettings(request) : watch.run(this, request, () -> check(request));
+    }
+
+    private int check(Request request) {
+        try (Workspace workspace = Workspace.open(request)) {
+            Check check = Check.of(workspace);
+            if (accept) {
+                check.accept().forEach(file -> remark("Recorded the findings in " + workspace.nameOf(file) + "."));
+            }
+            CheckResult result = check.result();
+            print(result, format);
+            return gate.exitCode(result);
+        }
+    }
+
+    private int printSettings(Request request) {
+        try (Workspace workspace = Workspace.open(request)) {
+            out().print(workspace.targets().stream()
+                    .map(target -> Printable.line("# For " + target.name() + ": "
+                                    + target.settings()
+                                            .file()
+                                            .map(workspace::nameOf)
+                                            .orElse("the defaults")
+                                    + ", with flags and variables applied.")
+                            + "\n" + SettingsPrinter.print(target.settings()))
+                    .collect(Collectors.joining("\n")));
+            return 0;
+        }
+    }
+}

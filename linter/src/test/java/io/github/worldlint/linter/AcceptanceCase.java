@@ -1,0 +1,140 @@
+package io.github.worldlint.linter;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.worldlint.linter.output.JsonOutput;
+import io.github.worldlint.linter.testing.Cli;
+import io.github.worldlint.schema.AtomicFiles;
+import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.json.JsonReader;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+
+/** A stack of small packs, and the findings that a check of it must give. */
+record AcceptanceCase(JsonNode definition, List<Json> packs) {
+    private static final String MCMETA =
+            "{\"pack\": {\"description\": \"case\", \"min_format\": 121, \"max_format\": 121}}";
+
+    static AcceptanceCase read(Path file) throws IOException {
+        String text = Files.readString(file);
+        return new AcceptanceCase(
+                Cli.JSON.readTree(text),
+                JsonReader.parse(file.toString(), text).get("packs").asList());
+    }
+
+    List<String> args() {
+        return texts(definition.path("args"));
+    }
+
+    /** Gives the packs' names, bottom first. */
+    List<String> writePacks(Path root) {
+        List<String> names = new ArrayList<>();
+        for (Json pack : packs) {
+            Map<String, String> files = new LinkedHashMap<>(Map.of("pack.mcmeta", indented(MCMETA)));
+            pack.asMap().forEach((path, member) -> files.put(path, content(member.value())));
+            String name = "pack" + names.size();
+            String zip = definition.path("zip").asText("false");
+            if (zip.equals("false")) {
+                files.forEach((path, text) -> AtomicFiles.write(root.resolve(name + "/" + path), text));
+                names.add(name);
+            } else {
+                writeZip(root.resolve(name + ".zip"), zip.equals("wrapped") ? name + "/" : "", files);
+                names.add(name + ".zip");
+            }
+        }
+        return names;
+    }
+
+    /** What is wrong with a run's answer. */
+    List<String> judge(Cli.Run run) {
+        List<String> problems = new ArrayList<>();
+        List<JsonNode> rest = new ArrayList<>(run.findings());
+        for (JsonNode want : definition.get("expect")) {
+            rest.stream()
+                    .filter(finding -> matches(want, finding))
+                    .findFirst()
+                    .ifPresentOrElse(rest::remove, () -> problems.add("missing " + want));
+        }
+        List<String> allowed = texts(definition.path("allow"));
+        for (JsonNode finding : rest) {
+            String rule = finding.get("rule").asText();
+            if (!finding.get("severity").asText().equals("info") && !allowed.contains(rule)) {
+                problems.add("unexpected " + rule + " at " + finding.get("file").asText() + "#"
+                        + finding.get("pointer").asText() + ": " + finding.get("message"));
+            }
+        }
+        boolean hasError = run.rules().stream().anyMatch(rule -> rule.startsWith("error "));
+        if (run.exitCode() != (hasError ? 1 : 0)) {
+            problems.add("exit code " + run.exitCode() + " does not fit the findings: " + run.err());
+        }
+        return problems;
+    }
+
+    private static boolean matches(JsonNode want, JsonNode finding) {
+        String file = finding.get("file").asText().replaceAll("/+$", "");
+        return Stream.of("rule", "severity", "pointer", "line")
+                        .filter(want::has)
+                        .allMatch(key ->
+                                texts(want.get(key)).contains(finding.get(key).asText()))
+                && (!want.has("file")
+                        || texts(want.get("file")).stream().anyMatch(end -> file.endsWith(end.replaceAll("/+$", ""))))
+                && texts(want.path("mentions")).stream()
+                        .allMatch(finding.get("message").asText()::contains);
+    }
+
+    private static List<String> texts(JsonNode oneOrMany) {
+        return oneOrMany.isValueNode()
+                ? List.of(oneOrMany.asText())
+                : oneOrMany.valueStream().map(JsonNode::asText).toList();
+    }
+
+    private static String content(Json value) {
+        Location at = value.at();
+        return value.find("$text")
+                .map(Json::asString)
+                .orElseGet(() -> indented(at.file().text().substring(at.start(), at.end())));
+    }
+
+    /** A value a line, which the cases' line numbers assume, and with each number spelt as it was. */
+    private static String indented(String json) {
+        StringWriter text = new StringWriter();
+        JsonOutput.print(new PrintWriter(text), generator -> copy(json, generator));
+        return text.toString();
+    }
+
+    private static void copy(String json, JsonGenerator generator) throws IOException {
+        try (JsonParser parser = Cli.JSON.createParser(json)) {
+            while (parser.nextToken() != null) {
+                if (parser.currentToken().isNumeric()) {
+                    generator.writeNumber(parser.getText());
+                } else {
+                    generator.copyCurrentEvent(parser);
+                }
+            }
+        }
+    }
+
+    private static void writeZip(Path file, String prefix, Map<String, String> files) {
+        AtomicFiles.write(file, out -> {
+            ZipOutputStream zip = new ZipOutputStream(out);
+            for (Map.Entry<String, String> entry : files.entrySet()) {
+                zip.putNextEntry(new ZipEntry(prefix + entry.getKey()));
+                zip.write(entry.getValue().getBytes(StandardCharsets.UTF_8));
+            }
+            zip.finish();
+        });
+    }
+}
