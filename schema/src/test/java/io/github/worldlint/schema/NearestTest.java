@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,7 +56,7 @@ class NearestTest {
 
     @Test
     void findsNeighboursAndNamesakesAmongVeryMany() {
-        Nearest nearest = Nearest.among(java.util.stream.IntStream.range(0, 20_000)
+        Nearest nearest = Nearest.among(IntStream.range(0, 20_000)
                 .mapToObj(i -> new Id("demo", "a/part_" + i + "_top"))
                 .toList());
         assertThat(nearest.to(Id.of("demo:a/part_12345_tpo"))).contains(Id.of("demo:a/part_12345_top"));

@@ -7,6 +7,7 @@ import io.github.worldlint.schema.Nearest;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.v26_3.Catalogue;
 import io.github.worldlint.schema.v26_3.change.OldFolders;
+import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -81,7 +82,9 @@ final class IgnoredFiles {
     }
 
     private Optional<IgnoredFile> misplaced(String namespace, String path, DataPath file) {
-        if (otherDataFolders.contains(file.folder())) {
+        // The namespace `c` is where mods agree on formats of their own, such as worldgen/biome_colors.json.
+        if (otherDataFolders.contains(file.folder())
+                || (file.namespace().equals("c") && file.folder().equals("worldgen"))) {
             return Optional.empty();
         }
         // The fault may be in the name of `worldgen` or `tags` itself, with the registry's folder one level down.
@@ -191,7 +194,7 @@ final class IgnoredFiles {
     }
 
     private static String tidy(String name) {
-        return java.text.Normalizer.normalize(name, java.text.Normalizer.Form.NFD)
+        return Normalizer.normalize(name, Normalizer.Form.NFD)
                 .replaceAll("\\p{M}", "")
                 .toLowerCase(Locale.ROOT)
                 .replaceAll("[^a-z0-9_./-]+", "_");

@@ -5,11 +5,13 @@ import io.github.worldlint.schema.Fingerprint;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.json.JsonReader;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -52,7 +54,7 @@ public final class Pack {
         Path from = base.toAbsolutePath().normalize();
         Path to = from.resolve(path).normalize();
         Path shown = Objects.equals(from.getRoot(), to.getRoot()) ? from.relativize(to) : to;
-        return to.equals(from) ? "." : shown.toString().replace(java.io.File.separatorChar, '/');
+        return to.equals(from) ? "." : shown.toString().replace(File.separatorChar, '/');
     }
 
     /** What the names of its files start with. */
@@ -93,7 +95,7 @@ public final class Pack {
     }
 
     /** Reads the text of each of its {@code .mcfunction} files in turn. */
-    public void readFunctions(java.util.function.Consumer<String> reader) {
+    public void readFunctions(Consumer<String> reader) {
         if (contents.functions().isEmpty()) {
             return;
         }

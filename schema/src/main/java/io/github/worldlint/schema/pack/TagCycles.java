@@ -5,6 +5,7 @@ import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.LoadRules;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -13,14 +14,17 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.jgrapht.Graph;
+import org.jgrapht.Graphs;
 import org.jgrapht.alg.connectivity.KosarajuStrongConnectivityInspector;
 import org.jgrapht.alg.shortestpath.BFSShortestPath;
 import org.jgrapht.graph.DefaultDirectedGraph;
 import org.jgrapht.graph.DefaultEdge;
+import org.jgrapht.graph.MaskSubgraph;
 
 /** Finds tags that require each other. */
 final class TagCycles {
     private static final int LONGEST_PATH_SHOWN = 30;
+    private static final int USUAL_DEPTH = 8;
 
     /** A knot of tags, each of which leads back to itself. */
     record Cycle(SortedSet<Key> tags, Finding finding) {}
@@ -28,17 +32,31 @@ final class TagCycles {
     private TagCycles() {}
 
     static List<Cycle> find(Map<Key, List<TagEntry>> tags) {
-        Graph<Key, DefaultEdge> graph = null;
-        for (Map.Entry<Key, List<TagEntry>> tag : tags.entrySet()) {
-            for (TagEntry entry : tag.getValue()) {
-                if (entry.required() && entry.target().isTag() && tags.containsKey(entry.target())) {
-                    // Most packs nest none of their tags, and then need not load the graph library.
-                    graph = graph == null ? new DefaultDirectedGraph<>(DefaultEdge.class) : graph;
-                    org.jgrapht.Graphs.addEdgeWithVertices(graph, tag.getKey(), entry.target());
-                }
+        // Nearly every stack nests its tags only a few deep, which is shown sooner than the graph library loads.
+        Set<Key> unsettled = new HashSet<>(tags.keySet());
+        for (int round = 0; round < USUAL_DEPTH; round++) {
+            unsettled.removeIf(tag -> requiredAmong(unsettled, tag, tags).isEmpty());
+        }
+        if (unsettled.isEmpty()) {
+            return List.of();
+        }
+        Graph<Key, DefaultEdge> graph = new DefaultDirectedGraph<>(DefaultEdge.class);
+        for (Key tag : new TreeSet<>(unsettled)) {
+            for (TagEntry entry : requiredAmong(unsettled, tag, tags)) {
+                Graphs.addEdgeWithVertices(graph, tag, entry.target());
             }
         }
-        return graph == null ? List.of() : knots(graph, tags);
+        return knots(graph, tags);
+    }
+
+    private static List<TagEntry> requiredAmong(Set<Key> among, Key tag, Map<Key, List<TagEntry>> tags) {
+        List<TagEntry> required = new ArrayList<>();
+        for (TagEntry entry : Objects.requireNonNull(tags.get(tag))) {
+            if (entry.required() && entry.target().isTag() && among.contains(entry.target())) {
+                required.add(entry);
+            }
+        }
+        return required;
     }
 
     private static List<Cycle> knots(Graph<Key, DefaultEdge> graph, Map<Key, List<TagEntry>> tags) {
@@ -49,10 +67,7 @@ final class TagCycles {
                 SortedSet<Key> sorted = new TreeSet<>(knot);
                 cycles.add(new Cycle(
                         sorted,
-                        describe(
-                                new org.jgrapht.graph.MaskSubgraph<>(graph, tag -> !knot.contains(tag), edge -> false),
-                                sorted,
-                                tags)));
+                        describe(new MaskSubgraph<>(graph, tag -> !knot.contains(tag), edge -> false), sorted, tags)));
             }
         }
         return cycles;
@@ -60,9 +75,7 @@ final class TagCycles {
 
     private static Finding describe(Graph<Key, DefaultEdge> graph, SortedSet<Key> knot, Map<Key, List<TagEntry>> tags) {
         Map.Entry<Key, TagEntry> blamed = knot.stream()
-                .flatMap(tag -> Objects.requireNonNull(tags.get(tag)).stream()
-                        .filter(entry -> entry.required() && knot.contains(entry.target()))
-                        .map(entry -> Map.entry(tag, entry)))
+                .flatMap(tag -> requiredAmong(knot, tag, tags).stream().map(entry -> Map.entry(tag, entry)))
                 .min(Comparator.comparing(edge -> edge.getValue().at().file().owner()))
                 .orElseThrow();
         List<Key> back = BFSShortestPath.findPathBetween(

@@ -43,6 +43,9 @@ final class TagGraph {
     /** The faults that drop a tag, which are fatal only if something needs it. */
     private final Map<Key, List<Finding>> causes = new LinkedHashMap<>();
 
+    /** Tags that an earlier release looked at by name. The packs may still have a use of their own for one. */
+    private final Map<Key, Finding> retired = new LinkedHashMap<>();
+
     private final List<Finding> others = new ArrayList<>();
     private Optional<String> notChecked = Optional.empty();
 
@@ -134,6 +137,14 @@ final class TagGraph {
             others.forEach(fault -> byPlace.merge(
                     placeOf(fault), fault, (first, second) -> first.severity() == Severity.ERROR ? first : second));
         }
+        retired.forEach((tag, finding) -> {
+            if (!needed.test(tag)
+                    && examined.values().stream()
+                            .flatMap(List::stream)
+                            .noneMatch(entry -> entry.target().equals(tag))) {
+                byPlace.put(placeOf(finding), finding);
+            }
+        });
         return List.copyOf(byPlace.values());
     }
 
@@ -150,7 +161,7 @@ final class TagGraph {
         for (PackFile layer : stack.layers(tag)) {
             TagFile file = TagFile.read(layer);
             others.addAll(file.findings());
-            FormatChanges.oldTagFile(tag, Location.of(layer.source())).ifPresent(others::add);
+            FormatChanges.oldTagFile(tag, Location.of(layer.source())).ifPresent(finding -> retired.put(tag, finding));
             file.syntaxError().ifPresent(syntaxErrors::add);
             exists |= file.syntaxError().isEmpty();
             if (file.replace()) {

@@ -2,6 +2,7 @@ package io.github.worldlint.schema.pack;
 
 import io.github.worldlint.schema.AtomicFiles;
 import io.github.worldlint.schema.WorldlintException;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -21,7 +22,7 @@ final class ZipTree extends IndexedTree<ZipEntry> {
         super(new TreeMap<>(), name);
         try {
             zip = new ZipFile(path.toFile());
-        } catch (ZipException | java.io.EOFException e) {
+        } catch (ZipException | EOFException e) {
             throw damaged(e);
         } catch (IOException e) {
             throw new WorldlintException("Cannot read " + name + ": " + AtomicFiles.reason(e) + ".", e);

@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -67,7 +68,7 @@ class DownloadTest {
             exchange.sendResponseHeaders(body == null ? 404 : 200, body == null ? -1 : 0);
             if (body != null) {
                 boolean isJar = path.endsWith(".jar");
-                java.util.concurrent.locks.LockSupport.parkNanos(isJar ? jarDelay : 0);
+                LockSupport.parkNanos(isJar ? jarDelay : 0);
                 exchange.getResponseBody().write(body, 0, isJar ? jarBytesSent : body.length);
             }
         }

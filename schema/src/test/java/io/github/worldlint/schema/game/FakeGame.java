@@ -1,6 +1,7 @@
 package io.github.worldlint.schema.game;
 
 import io.github.worldlint.schema.testing.TestPack;
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Map;
@@ -26,6 +27,6 @@ final class FakeGame {
 
     /** Reads through the manifest and cache given, for a test that needs a second process. */
     public static void main(String[] args) {
-        System.out.print(read(GameSources.of(Map.of(), Path.of(args[1])).withManifest(java.net.URI.create(args[0]))));
+        System.out.print(read(GameSources.of(Map.of(), Path.of(args[1])).withManifest(URI.create(args[0]))));
     }
 }

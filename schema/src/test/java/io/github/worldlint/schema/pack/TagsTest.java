@@ -131,6 +131,16 @@ class TagsTest {
     }
 
     @Test
+    void aTagThatTheGameNoLongerReadsIsFineIfThePackUsesIt() {
+        TestPack pack = TestPack.create().tag(Registry.BLOCK, "convertable_to_mud", "sand");
+        assertThat(resolve(pack).findings(NOTHING))
+                .extracting(Finding::rule)
+                .containsExactly(LoadRules.OUTDATED_FORMAT);
+        assertThat(resolve(pack).findings(key -> true)).isEmpty();
+        assertThat(resolve(pack, tagA("#convertable_to_mud")).findings(NOTHING)).isEmpty();
+    }
+
+    @Test
     void itemTagsAreLeftAlone() {
         assertThat(resolve(TestPack.create().tag(Registry.ITEM, "demo:a", "nothing"))
                         .findings(NOTHING))
