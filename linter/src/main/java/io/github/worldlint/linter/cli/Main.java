@@ -98,6 +98,7 @@ public final class Main {
     private static @Nullable Subcommand command(String name) {
         return switch (name) {
             case "check" -> new CheckCommand();
+            case "migrate" -> new MigrateCommand();
             case "rules" -> new RulesCommand();
             case "explain" -> new ExplainCommand();
             case "completion" -> new CompletionCommand();

@@ -61,7 +61,8 @@ public final class JsonReport {
         json.writeEndObject();
     }
 
-    private static void place(JsonGenerator json, Location at) throws IOException {
+    /** The members that say where something is. */
+    public static void place(JsonGenerator json, Location at) throws IOException {
         json.writeStringField("file", at.file().name());
         json.writeNumberField("line", at.line());
         json.writeNumberField("column", at.column());

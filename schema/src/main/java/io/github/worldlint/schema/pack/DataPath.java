@@ -14,7 +14,7 @@ import java.util.Optional;
  * @param folder such as {@code worldgen/biome} or {@code tags/block}
  * @param name the rest, with subfolders and extension
  */
-record DataPath(String namespace, String folder, String name) {
+public record DataPath(String namespace, String folder, String name) {
     private static final String TAGS = "tags/";
     private static final String WORLDGEN = "worldgen/";
 
@@ -22,7 +22,7 @@ record DataPath(String namespace, String folder, String name) {
     static final Map<String, Registry> FOLDERS = folders();
 
     /** Empty for a file that lies directly in {@code data} or in a namespace. */
-    static Optional<DataPath> of(String belowData) {
+    public static Optional<DataPath> of(String belowData) {
         int start = belowData.indexOf('/') + 1;
         int end = start;
         end += belowData.startsWith(TAGS, end) ? TAGS.length() : 0;
@@ -37,7 +37,7 @@ record DataPath(String namespace, String folder, String name) {
                         belowData.substring(end + 1)));
     }
 
-    boolean isInKnownFolder() {
+    public boolean isInKnownFolder() {
         return FOLDERS.containsKey(folder);
     }
 
@@ -53,12 +53,12 @@ record DataPath(String namespace, String folder, String name) {
         return name.substring(name.lastIndexOf('/') + 1);
     }
 
-    DataPath in(String otherFolder) {
+    public DataPath in(String otherFolder) {
         return new DataPath(namespace, otherFolder, name);
     }
 
     /** What the file defines; empty if the game does not read it, or it is no worldgen data. */
-    Optional<Key> key() {
+    public Optional<Key> key() {
         Registry registry = FOLDERS.get(folder);
         if (registry == null
                 || namespace.isEmpty()

@@ -154,13 +154,14 @@ public final class Change {
                 .edit((node, port) -> node.retype(to));
     }
 
-    public Release since() {
-        return since;
+    /** What a node tells of its age, if it has the old form and not the new one beside it. */
+    public Optional<Evidence> evidence(Json node) {
+        boolean dates = !lookalike && matches(node, Nodes.type(node)) && !isSuperseded(node);
+        return dates ? Optional.of(evidence()) : Optional.empty();
     }
 
-    /** Whether the old form proves that the file is older than the change. */
-    public boolean datesFile() {
-        return !lookalike && !snapshot;
+    private Evidence evidence() {
+        return new Evidence(since, loss == null);
     }
 
     /** What the rewrite does, in words. */
@@ -220,7 +221,7 @@ public final class Change {
                         at,
                         old + (loss == null ? ", and the game refuses it." : ". The file loads, but " + loss + "."),
                         remedy);
-        return GameVersion.dated(finding, since, name);
+        return evidence().mark(finding, name);
     }
 
     /** The keys whose presence or absence is this change and no further fault. */

@@ -3,8 +3,6 @@ package io.github.worldlint.schema.v26_3.change;
 import static io.github.worldlint.schema.v26_3.change.Release.V26_1;
 import static io.github.worldlint.schema.v26_3.change.Release.V26_3;
 
-import io.github.worldlint.schema.Id;
-import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.validate.NodeKind;
@@ -16,8 +14,6 @@ import java.util.List;
  * modifiers inside the feature, so that whatever uses the feature can stay as it is.
  */
 final class ComposedFeatures {
-    private static final Key BONE_MEAL = Key.tag(Registry.FEATURE, Id.minecraft("can_spawn_from_bone_meal"));
-
     /** Builds a composition from vanilla's and the old fields. */
     private interface Composer {
         Json compose(Json old, Json model, Port port);
@@ -116,7 +112,7 @@ final class ComposedFeatures {
             plant = plant instanceof Json.Str
                     ? plant
                     : Nodes.text(port.create(Registry.FEATURE, "plant", plant).toString());
-            Nodes.id(plant).ifPresent(id -> port.addToTag(BONE_MEAL, id));
+            Nodes.id(plant).ifPresent(id -> port.addToTag(MovedModifiers.BONE_MEAL, id));
         }
         List<Json> modifiers = Placements.spread(
                 Nodes.integer(old, "tries", 128),

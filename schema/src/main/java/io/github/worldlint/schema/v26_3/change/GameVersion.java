@@ -9,6 +9,7 @@ import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.json.Json;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -33,15 +34,15 @@ public final class GameVersion {
                 .filter(finding ->
                         finding.rule().equals(LoadRules.OUTDATED_FORMAT) && finding.severity() == Severity.ERROR)
                 .toList();
-        Optional<Release> firstMissed = Stream.concat(
-                        outdated.stream().map(GameVersion::since),
+        List<Evidence> evidence = Stream.concat(
+                        outdated.stream().map(Evidence::of),
                         documents.entrySet().stream().flatMap(GameVersion::lacks))
-                .min(Comparator.naturalOrder());
-        if (firstMissed.isEmpty()) {
+                .toList();
+        if (evidence.isEmpty()) {
             return Optional.empty();
         }
-        Release latest = latestBefore(firstMissed.get());
-        Release release = source(format, firstMissed.get(), documents);
+        Release latest = latest(format, evidence);
+        Release release = source(format, evidence, documents);
         boolean asDeclared = Release.ofFormat(format).filter(release::equals).isPresent();
         String versions = asDeclared || release == latest
                 ? release.versions()
@@ -54,38 +55,23 @@ public final class GameVersion {
                         + ". Minecraft 26.3 does not convert it, and will refuse or ignore much of it.",
                 "Port it with `worldlint migrate PACK --out DIR`, which then checks the result.");
         return Optional.of(outdated.stream()
-                .min(Comparator.comparing(GameVersion::since))
+                .min(Comparator.comparing(hint -> Evidence.of(hint).before()))
                 .map(oldest -> summary.withNote("For example: " + oldest.problem(), oldest.at()))
                 .orElse(summary));
     }
 
-    /**
-     * The declared release, moved as far as the content demands.
-     *
-     * @param firstMissed the oldest release whose changes the content has not made
-     */
-    public static Release source(int format, Release firstMissed, Map<Key, Json> documents) {
+    /** The declared release, moved as far as the content demands, and never 26.3 itself. */
+    public static Release source(int format, Collection<Evidence> evidence, Map<Key, Json> documents) {
         Release release = Release.ofFormat(format).orElse(V1_21);
         for (Map.Entry<Key, Json> document : documents.entrySet()) {
             release = later(release, earliest(document.getKey(), document.getValue()));
         }
-        Release latest = latestBefore(firstMissed);
+        Release latest = latest(format, evidence);
         return latest.isBefore(release) ? latest : later(release, V1_21);
     }
 
-    /** Marks a hint with the release that made its change. */
-    static Finding dated(Finding finding, Release since, String what) {
-        return finding.withSubject(since + " " + what);
-    }
-
-    private static Release since(Finding hint) {
-        int space = hint.subject().indexOf(' ');
-        return Release.named(space < 0 ? "26.3" : hint.subject().substring(0, space))
-                .orElse(V26_3);
-    }
-
     /** The changes that a document has missed without any old spelling to show it. */
-    private static Stream<Release> lacks(Map.Entry<Key, Json> document) {
+    private static Stream<Evidence> lacks(Map.Entry<Key, Json> document) {
         List<Change> changes = document.getKey().isTag()
                 ? List.of()
                 : switch (document.getKey().registry()) {
@@ -94,12 +80,19 @@ public final class GameVersion {
                     default -> List.of();
                 };
         return changes.stream()
-                .filter(change -> !change.hasHint() && change.datesFile() && change.matches(document.getValue(), ""))
-                .map(Change::since);
+                .filter(change -> !change.hasHint())
+                .flatMap(change -> change.evidence(document.getValue()).stream());
     }
 
-    private static Release latestBefore(Release change) {
-        return later(change.previous(), V1_21);
+    /** The last release that the content fits. Where the pack names a release, mere leftovers do not overrule it. */
+    private static Release latest(int format, Collection<Evidence> evidence) {
+        boolean namesRelease = format >= V1_21.format() && format <= Release.V26_2.format();
+        return evidence.stream()
+                .filter(sign -> (sign.fatal() || !namesRelease) && V1_21.isBefore(sign.before()))
+                .map(Evidence::before)
+                .min(Comparator.naturalOrder())
+                .orElse(V26_3)
+                .previous();
     }
 
     private static Release later(Release one, Release other) {

@@ -18,6 +18,9 @@ import java.util.Optional;
  * @param count how many of the model's last modifiers do it, {@code biome} aside
  */
 public record MovedModifiers(Release since, String oldId, String id, String model, int count) {
+    /** The features that bone meal grows, which used to be those of the type {@code flower}. */
+    public static final Key BONE_MEAL = Key.tag(Registry.FEATURE, Id.minecraft("can_spawn_from_bone_meal"));
+
     private static final int PATCH = 3;
 
     public static final List<MovedModifiers> ALL = table();

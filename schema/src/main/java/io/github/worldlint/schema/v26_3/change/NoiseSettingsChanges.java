@@ -143,12 +143,9 @@ final class NoiseSettingsChanges {
     /** The function in a router slot, moved into a file of its own first if it is an object. */
     private static Json shared(Draft settings, String slot, Port port) {
         Json function = Nodes.find(settings.json(), ROUTER + "." + slot).orElse(Nodes.whole(0));
-        if (!(function instanceof Json.Obj)) {
-            return function;
-        }
         Json ported = port.ported(DENSITY_FUNCTION, function);
         Json reference = ported instanceof Json.Obj ? file(slot, ported, port) : ported;
-        settings.edit(ROUTER, router -> router.put(slot, reference));
+        settings.edit(ROUTER, router -> router.find(slot).ifPresent(old -> router.put(slot, reference)));
         return reference;
     }
 

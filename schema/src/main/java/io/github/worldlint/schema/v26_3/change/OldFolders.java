@@ -17,18 +17,17 @@ public final class OldFolders {
 
     /** The finding for a folder that has a {@link #successor}. */
     public static Finding finding(String folder, Location at) {
-        Release since = since(folder);
+        Release since = evidence(folder).before();
         Finding finding = Finding.error(
                 LoadRules.OUTDATED_FORMAT,
                 at,
                 "The game has not read the folder " + folder + " since " + since + ".",
                 "Rename it to " + renamed(folder) + ".");
-        return GameVersion.dated(finding, since, folder);
+        return evidence(folder).mark(finding, folder);
     }
 
-    /** The release that renamed a folder. */
-    public static Release since(String folder) {
-        return folder.contains("configured_") ? Release.V26_3 : Release.V1_21;
+    public static Evidence evidence(String folder) {
+        return new Evidence(folder.contains("configured_") ? Release.V26_3 : Release.V1_21, false);
     }
 
     private static @Nullable String renamed(String folder) {

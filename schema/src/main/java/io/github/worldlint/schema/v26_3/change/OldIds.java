@@ -43,11 +43,14 @@ public final class OldIds {
 
     /** @param remedy what to write instead, as a sentence */
     public record OldId(Key key, Release since, Fate fate, List<Key> successors, String remedy) {
+        public Evidence evidence() {
+            return new Evidence(since, !key.isTag());
+        }
+
         Finding reference(Location at) {
             String problem = "The " + noun() + " " + key + " was " + (fate == Fate.RENAMED ? "renamed" : "removed")
                     + " in " + since + ".";
-            return GameVersion.dated(
-                    Finding.error(LoadRules.OUTDATED_FORMAT, at, problem, remedy), since, key.toString());
+            return evidence().mark(Finding.error(LoadRules.OUTDATED_FORMAT, at, problem, remedy), key.toString());
         }
 
         Finding file(Location at) {
@@ -55,8 +58,7 @@ public final class OldIds {
                     + ", so this file has no effect on it.";
             String action =
                     fate == Fate.RENAMED ? "Move it to " + successors.get(0).path() + "." : remedy;
-            return GameVersion.dated(
-                    Finding.error(LoadRules.OUTDATED_FORMAT, at, problem, action), since, key.toString());
+            return evidence().mark(Finding.error(LoadRules.OUTDATED_FORMAT, at, problem, action), key.toString());
         }
 
         private String noun() {
@@ -83,6 +85,7 @@ public final class OldIds {
     private static final Map<Key, OldId> ALL = new HashMap<>();
 
     static {
+        renamed(V1_21_9, Registry.ITEM, "chain", "iron_chain");
         renamed(V1_21_9, BLOCK, "chain", "iron_chain");
         replaced(V1_21_2, ENTITY_TYPE, "boat", "oak_boat", "or another wood's");
         replaced(V1_21_2, ENTITY_TYPE, "chest_boat", "oak_chest_boat", "or another wood's");

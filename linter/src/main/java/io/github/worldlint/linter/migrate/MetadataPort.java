@@ -1,0 +1,99 @@
+package io.github.worldlint.linter.migrate;
+
+import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.v26_3.Game;
+import io.github.worldlint.schema.v26_3.change.Draft;
+import io.github.worldlint.schema.v26_3.change.Nodes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+
+/** Ports pack.mcmeta. */
+final class MetadataPort {
+    private static final List<String> LOADER_OVERLAYS = List.of("fabric:overlays", "neoforge:overlays");
+
+    private MetadataPort() {}
+
+    /** The overlays that a mod loader applies on conditions of its own, and which therefore stay overlays. */
+    static List<String> loaderOverlays(Json metadata) {
+        return LOADER_OVERLAYS.stream()
+                .flatMap(section -> metadata.find(section).stream())
+                .flatMap(section -> Nodes.items(section, "entries").stream())
+                .map(entry -> Nodes.name(entry, "directory"))
+                .filter(directory -> directory.matches("[\\w.-]+"))
+                .distinct()
+                .toList();
+    }
+
+    static Json port(Json metadata, Set<Note> notes) {
+        Draft root = Draft.of(metadata);
+        if (!(metadata.find("pack").orElse(null) instanceof Json.Obj)) {
+            return metadata;
+        }
+        root.remove("overlays").edit("pack", pack -> declareCurrent(pack.remove("supported_formats"), "pack_format"));
+        for (String section : LOADER_OVERLAYS) {
+            editEach(root, section, "entries", entry -> {
+                boolean hasRange = entry.find("formats").isPresent()
+                        || entry.find("max_format").isPresent();
+                return hasRange ? declareCurrent(Draft.of(entry), "formats").json() : entry;
+            });
+        }
+        editEach(root, "filter", "block", entry -> filter(entry, notes));
+        root.edit(
+                "features",
+                features -> features.find("enabled")
+                        .filter(Json.Arr.class::isInstance)
+                        .ifPresent(flags -> features.put("enabled", withoutOldFlags(flags, notes))));
+        return root.json();
+    }
+
+    private static Draft declareCurrent(Draft owner, String oldKey) {
+        Draft range = Draft.object().put("min_format", Game.FORMAT_MAJOR).put("max_format", Game.FORMAT_MAJOR);
+        owner.splice(oldKey, range);
+        range.json().asMap().forEach((key, current) -> {
+            if (!Nodes.same(owner.json().get(key), current.value())) {
+                owner.put(key, current.value());
+            }
+        });
+        return owner;
+    }
+
+    private static void editEach(Draft root, String section, String list, UnaryOperator<Json> edit) {
+        root.edit(
+                section,
+                found -> found.find(list).ifPresent(entries -> found.put(list, Nodes.mapChildren(entries, edit))));
+    }
+
+    private static Json filter(Json entry, Set<Note> notes) {
+        String pattern = entry.find("path").orElse(entry) instanceof Json.Str text ? text.value() : "";
+        if (!pattern.contains("configured_")) {
+            return entry;
+        }
+        notes.add(new Note(
+                entry.get("path").at(),
+                "This pattern named a folder that was renamed, and now names the new one.",
+                "Make sure that the files that it should hide still have these ids."));
+        return Draft.of(entry)
+                .put("path", pattern.replaceAll("(worldgen/)?configured_", "worldgen/"))
+                .json();
+    }
+
+    /** A flag whose content has joined the game is unknown to it, and makes it drop the pack. */
+    private static Json withoutOldFlags(Json flags, Set<Note> notes) {
+        List<Json> kept = new ArrayList<>();
+        for (Json flag : flags.asList()) {
+            if (Nodes.id(flag)
+                    .filter(id -> id.isMinecraft() && !Game.FEATURE_FLAGS.contains(id.path()))
+                    .isEmpty()) {
+                kept.add(flag);
+            } else {
+                notes.add(new Note(
+                        flag.at(),
+                        "The game no longer has the feature flag " + flag.asString() + ", so it was removed.",
+                        "Nothing to do if that experiment is now part of the game."));
+            }
+        }
+        return kept.size() == flags.asList().size() ? flags : new Json.Arr(flags.at(), kept);
+    }
+}

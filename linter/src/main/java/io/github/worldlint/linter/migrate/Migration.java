@@ -1,0 +1,100 @@
+package io.github.worldlint.linter.migrate;
+
+import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.pack.Pack;
+import io.github.worldlint.schema.pack.PackStack;
+import io.github.worldlint.schema.v26_3.change.Release;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+
+/**
+ * The port of one pack to 26.3.
+ *
+ * @param from the release that it was written for; 26.3 if nothing needs porting
+ * @param changes every file that is not simply copied, by path
+ * @param copied how many files are copied as they are
+ * @param notes what is not ported exactly, or not at all
+ */
+public record Migration(String pack, Release from, List<FileChange> changes, int copied, List<Note> notes) {
+    /** Following a chain of references takes a few frames for each, and packs may have tens of thousands. */
+    private static final long STACK_BYTES = 512L << 20;
+
+    public Migration {
+        changes = List.copyOf(changes);
+        notes = List.copyOf(notes);
+    }
+
+    /**
+     * Ports a pack, which is never written to.
+     *
+     * @param below its dependencies, already ported, over vanilla
+     * @param from the release that it was written for, if that should not be detected
+     * @param out an absolute path, new or empty; without one, nothing is written
+     * @param base what the paths in messages are relative to
+     * @throws WorldlintException if the pack or the game's data cannot be read, or the result cannot be written
+     */
+    public static Migration run(Pack pack, PackStack below, Optional<Release> from, Optional<Path> out, Path base) {
+        Optional<OutputFolder> folder = out.map(path ->
+                new OutputFolder(path, Pack.displayName(path, base), pack.path().orElseThrow()));
+        try (SourcePack source = new SourcePack(pack)) {
+            Planner planner = new Planner(source, below, from);
+            Release release = onDeepStack(planner::plan);
+            folder.ifPresent(target -> target.write(planner.outputs.keySet(), path -> {
+                Output output = Objects.requireNonNull(planner.outputs.get(path));
+                return output.bytes()
+                        .map(ByteBuffer::array)
+                        .orElseGet(() -> source.read(output.from().orElseThrow()));
+            }));
+            return summarize(pack.name(), release, planner);
+        }
+    }
+
+    private static Migration summarize(String pack, Release release, Planner planner) {
+        List<FileChange> changes = new ArrayList<>();
+        planner.outputs.forEach((path, output) -> {
+            if (output.bytes().isPresent() || !output.from().equals(Optional.of(path))) {
+                changes.add(new FileChange(output.from(), Optional.of(path), output.edits()));
+            }
+        });
+        int copied = planner.outputs.size() - changes.size();
+        changes.addAll(planner.removals);
+        changes.sort(Comparator.comparing(FileChange::path));
+        Set<String> seen = new HashSet<>();
+        List<Note> notes = planner.notes.stream()
+                .sorted(Comparator.comparing((Note note) -> note.at().file().name())
+                        .thenComparing(note -> note.at().start()))
+                .filter(note -> seen.add(note.at() + note.problem()))
+                .toList();
+        return new Migration(pack, release, changes, copied, notes);
+    }
+
+    private static Release onDeepStack(Callable<Release> work) {
+        FutureTask<Release> task = new FutureTask<>(work);
+        new Thread(null, task, "worldlint-migrate", STACK_BYTES).start();
+        try {
+            return task.get();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new WorldlintException("The port was interrupted.", e);
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof StackOverflowError) {
+                throw new WorldlintException(
+                        "The pack's references are chained too deeply to follow. Shorten the longest chain.", e);
+            }
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e.getCause() instanceof RuntimeException failure ? failure : new IllegalStateException(e);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package io.github.worldlint.linter.migrate;
+
+import io.github.worldlint.schema.AtomicFiles;
+import io.github.worldlint.schema.WorldlintException;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** A folder that is new or empty, and is filled whole or not at all. */
+final class OutputFolder {
+    private final Path target;
+    private final String name;
+
+    /** @throws WorldlintException if it is in use, or lies inside the source */
+    OutputFolder(Path folder, String name, Path source) {
+        this.name = name;
+        try {
+            this.target = real(folder);
+            if (target.startsWith(source.toRealPath())) {
+                throw new WorldlintException(
+                        name + " lies inside the pack, which a port never touches. Name a folder outside it.");
+            }
+            if (Files.exists(target, LinkOption.NOFOLLOW_LINKS) && !isEmptyFolder(target)) {
+                throw new WorldlintException(
+                        name + " already exists and is not an empty folder. Name a new or empty one.");
+            }
+        } catch (IOException e) {
+            throw failure(e);
+        }
+    }
+
+    void write(Set<String> paths, Function<String, byte[]> content) {
+        Path parent = Objects.requireNonNull(target.getParent());
+        Path partial = parent.resolve(
+                ".worldlint-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+        Thread cleaner = new Thread(() -> delete(partial));
+        Runtime.getRuntime().addShutdownHook(cleaner);
+        try {
+            Files.createDirectories(partial);
+            for (String path : paths) {
+                Path file = partial.resolve(path).normalize();
+                if (!file.startsWith(partial) || path.contains("\\")) {
+                    throw new WorldlintException("The pack holds a file named " + path
+                            + ", which is no path inside a pack. Zip it again without that.");
+                }
+                Files.createDirectories(Objects.requireNonNull(file.getParent()));
+                Files.write(file, content.apply(path), StandardOpenOption.CREATE_NEW);
+            }
+            // Only an empty folder can be deleted, so nothing that appeared there meanwhile is lost.
+            if (Files.isDirectory(target, LinkOption.NOFOLLOW_LINKS)) {
+                Files.delete(target);
+            }
+            Files.move(partial, target);
+        } catch (IOException e) {
+            throw failure(e);
+        } catch (InvalidPathException e) {
+            throw new WorldlintException(
+                    "Cannot write " + name + ": this system cannot spell the name " + e.getInput() + ".", e);
+        } finally {
+            delete(partial);
+            Runtime.getRuntime().removeShutdownHook(cleaner);
+        }
+    }
+
+    /** The path without links, as far as it exists. */
+    private static Path real(Path path) throws IOException {
+        Path parent = path.getParent();
+        return Files.exists(path) || parent == null
+                ? path.toRealPath()
+                : real(parent).resolve(path.getFileName());
+    }
+
+    private static boolean isEmptyFolder(Path path) throws IOException {
+        if (!Files.isDirectory(path)) {
+            return false;
+        }
+        try (Stream<Path> children = Files.list(path)) {
+            return children.findAny().isEmpty();
+        }
+    }
+
+    private static void delete(Path partial) {
+        File[] children = partial.toFile().listFiles();
+        for (File child : children == null ? new File[0] : children) {
+            delete(child.toPath());
+        }
+        partial.toFile().delete();
+    }
+
+    private WorldlintException failure(IOException cause) {
+        return new WorldlintException("Cannot write " + name + ": " + AtomicFiles.reason(cause) + ".", cause);
+    }
+}

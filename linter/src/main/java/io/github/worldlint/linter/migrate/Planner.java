@@ -1,0 +1,199 @@
+package io.github.worldlint.linter.migrate;
+
+import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.pack.FormatRange;
+import io.github.worldlint.schema.pack.PackMetadata;
+import io.github.worldlint.schema.pack.PackStack;
+import io.github.worldlint.schema.v26_3.Game;
+import io.github.worldlint.schema.v26_3.change.GameVersion;
+import io.github.worldlint.schema.v26_3.change.Nodes;
+import io.github.worldlint.schema.v26_3.change.Release;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Works out every file of a ported pack, in memory. */
+final class Planner {
+    final SortedMap<String, Output> outputs = new TreeMap<>();
+    final Set<FileChange> removals = new LinkedHashSet<>();
+    final Set<Note> notes = new LinkedHashSet<>();
+
+    private final SourcePack source;
+    private final PackStack below;
+    private final Optional<Release> stated;
+    private final Optional<FormatRange> declared;
+
+    /** @param stated the release that the user named */
+    Planner(SourcePack source, PackStack below, Optional<Release> stated) {
+        this.source = source;
+        this.below = below;
+        this.stated = stated.filter(release -> release != Release.V26_3);
+        this.declared = source.metadata.formats();
+    }
+
+    /** Plans the port, and gives the release that the pack was written for. */
+    Release plan() {
+        if (declared.filter(range -> range.min().major() > Game.FORMAT_MAJOR).isPresent() && stated.isEmpty()) {
+            throw new WorldlintException("The pack declares " + declared.get() + ", which is newer than " + Game.RELEASE
+                    + ". If it is really older, name its release with --from.");
+        }
+        notes.addAll(source.unread());
+        int format = stated.map(Release::format).orElse(Math.min(highestFormat(), Release.V26_2.format()));
+        List<String> overlays = overlays(
+                range -> range.min().major() <= format && format <= range.max().major());
+        DataView view = new DataView(source, overlays);
+        if (declared.map(FormatRange::includesCurrent).orElse(true)) {
+            List<String> current = overlays(FormatRange::includesCurrent);
+            DataView now = new DataView(source, current);
+            Journal survey = now.survey(below);
+            if (survey.evidence.isEmpty() && (stated.isEmpty() || declaresOnlyCurrent())) {
+                source.paths().forEach(path -> outputs.put(path, Output.copy(path)));
+                return Release.V26_3;
+            }
+            overlays = Stream.concat(overlays.stream(), current.stream()).toList();
+            view = new DataView(source, overlays);
+            view.prefer(now, survey.outdated);
+        }
+        Journal survey = view.survey(below);
+        Map<Key, Json> documents = view.documents();
+        Release release = stated.orElseGet(() -> GameVersion.source(highestFormat(), survey.evidence, documents));
+        DataPort base = port(view, survey, release);
+        outputs.putAll(base.outputs);
+        Set<String> handled = new HashSet<>(Set.of("data"));
+        for (String directory : metadata().map(MetadataPort::loaderOverlays).orElse(List.of())) {
+            if (handled.add(directory)) {
+                portLoaderOverlay(directory, overlays, base, release);
+            }
+        }
+        reportOverlays(overlays, handled);
+        copyRest(handled);
+        portMetadata();
+        return release;
+    }
+
+    private DataPort port(DataView view, Journal survey, Release release) {
+        Set<Key> inNewFolders = view.entries().values().stream()
+                .filter(entry -> entry.oldFolder().isEmpty())
+                .flatMap(entry -> entry.key().stream())
+                .filter(key -> key.registry() == Registry.FEATURE || key.registry() == Registry.CARVER)
+                .collect(Collectors.toSet());
+        // In a half-ported pack, a file that shows no old form is taken at its word.
+        Function<Key, Release> releaseOf =
+                key -> !survey.outdated.contains(key) && (declaresOnlyCurrent() || inNewFolders.contains(key))
+                        ? Release.V26_3
+                        : release;
+        DataPort port = new DataPort(source, view, survey, release, releaseOf, below);
+        notes.addAll(port.notes);
+        removals.addAll(port.removals);
+        return port;
+    }
+
+    /** Ports the pack again with the overlay on top, and keeps in the overlay whatever came out otherwise. */
+    private void portLoaderOverlay(String directory, List<String> overlays, DataPort base, Release release) {
+        DataView view = new DataView(
+                source, Stream.concat(overlays.stream(), Stream.of(directory)).toList());
+        port(view, view.survey(below), release).outputs.forEach((path, output) -> {
+            if (!output.equalsInContent(base.outputs.get(path))) {
+                outputs.put(directory + "/" + path, output);
+            }
+        });
+    }
+
+    private void reportOverlays(List<String> applied, Set<String> handled) {
+        Set<String> kept = outputs.values().stream()
+                .flatMap(output -> output.from().stream())
+                .collect(Collectors.toSet());
+        removals.forEach(removal -> removal.from().ifPresent(kept::add));
+        for (String directory : overlays(range -> true)) {
+            if (!handled.add(directory) || source.below(directory + "/").isEmpty()) {
+                continue;
+            }
+            boolean merged = applied.contains(directory);
+            notes.add(new Note(
+                    source.place(directory),
+                    merged
+                            ? "This overlay applied, so it was merged into `data`, in place of the files that it hid."
+                            : "This overlay is for other releases, so it was left out.",
+                    merged ? "Nothing to do." : "To port it instead, name one of its releases with --from."));
+        }
+        for (String directory : handled) {
+            source.below(directory.equals("data") ? SourcePack.DATA : directory + "/" + SourcePack.DATA).stream()
+                    .filter(path -> !kept.contains(path))
+                    .forEach(path -> removals.add(new FileChange(
+                            Optional.of(path),
+                            Optional.empty(),
+                            List.of("The release that is ported does not read it."))));
+        }
+    }
+
+    /** Copies what lies outside every {@code data} folder. */
+    private void copyRest(Set<String> handled) {
+        for (String path : source.paths()) {
+            String[] parts = path.split("/", 3);
+            boolean isData = parts.length > 1
+                    && handled.contains(parts[0])
+                    && (parts[0].equals("data") || (parts.length > 2 && parts[1].equals("data")));
+            if (!isData) {
+                outputs.putIfAbsent(path, Output.copy(path));
+            }
+        }
+    }
+
+    private void portMetadata() {
+        Json old = metadata().orElse(null);
+        if (old == null) {
+            if (source.paths().contains(PackMetadata.FILE)) {
+                notes.add(new Note(
+                        source.place(PackMetadata.FILE),
+                        "This is not valid JSON, so it was copied as it is.",
+                        "Set `min_format` and `max_format` to " + Game.FORMAT_MAJOR
+                                + ", and remove the other format fields."));
+            }
+            return;
+        }
+        Json ported = MetadataPort.port(old, notes);
+        if (!Nodes.untouched(old, ported)) {
+            outputs.put(
+                    PackMetadata.FILE,
+                    Output.of(
+                            Optional.of(PackMetadata.FILE),
+                            source.edited(PackMetadata.FILE, ported),
+                            List.of("Declare format " + Game.FORMAT_MAJOR + ".")));
+        }
+    }
+
+    private Optional<Json> metadata() {
+        return source.paths().contains(PackMetadata.FILE)
+                ? source.json(PackMetadata.FILE).root()
+                : Optional.empty();
+    }
+
+    private List<String> overlays(Predicate<FormatRange> applies) {
+        return source.metadata.overlays().stream()
+                .filter(overlay -> applies.test(overlay.formats()))
+                .map(PackMetadata.Overlay::directory)
+                .toList();
+    }
+
+    private int highestFormat() {
+        return declared.map(range -> range.max().major()).orElse(Integer.MAX_VALUE);
+    }
+
+    /** Whether it declares nothing older than the snapshots of 26.3. */
+    private boolean declaresOnlyCurrent() {
+        return declared.filter(range -> range.min().major() > Release.V26_2.format())
+                .isPresent();
+    }
+}

@@ -1,0 +1,118 @@
+package io.github.worldlint.linter.migrate;
+
+import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.SourceFile;
+import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.json.JsonReader;
+import io.github.worldlint.schema.pack.FileTree;
+import io.github.worldlint.schema.pack.Pack;
+import io.github.worldlint.schema.pack.PackMetadata;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedSet;
+import java.util.TreeSet;
+
+/** The files of the pack to port. It is only ever read. */
+final class SourcePack implements AutoCloseable {
+    static final String DATA = "data/";
+
+    private static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(StandardCharsets.UTF_8);
+
+    final PackMetadata metadata;
+
+    private final String name;
+    private final FileTree tree;
+    private final String root;
+    private final SortedSet<String> paths = new TreeSet<>();
+    private final Map<String, JsonReader.Result> parsed = new HashMap<>();
+    private final List<Note> unread = new ArrayList<>();
+
+    SourcePack(Pack pack) {
+        this.name = pack.name();
+        this.metadata = pack.metadata();
+        // A zip may wrap the pack in a folder, which the result does not.
+        String metadataPath = metadata.formatsAt().file().pathInPack();
+        this.root = metadataPath.substring(0, metadataPath.length() - PackMetadata.FILE.length());
+        this.tree = FileTree.open(pack.path().orElseThrow(), name);
+        try {
+            list();
+        } catch (RuntimeException e) {
+            tree.close();
+            throw e;
+        }
+    }
+
+    private void list() {
+        for (String child : tree.children(root.replaceFirst("/$", ""))) {
+            if (child.equals(".git")) {
+                unread.add(new Note(
+                        place(child),
+                        "The repository's history was not copied.",
+                        "Copy the result over a checkout to commit it."));
+            } else {
+                tree.files(root + child).forEach(file -> paths.add(file.path().substring(root.length())));
+            }
+        }
+        for (FileTree.Link link : tree.links()) {
+            if (!link.followed()) {
+                unread.add(new Note(
+                        place(link.path().substring(root.length())),
+                        "This link loops, is broken or leads out of the pack, so it was not copied.",
+                        "Replace it with a copy of what it means, and port again."));
+            }
+        }
+    }
+
+    /** Every file, by its path from the pack's root. */
+    SortedSet<String> paths() {
+        return paths;
+    }
+
+    /** The files below a folder, which ends in a slash. */
+    SortedSet<String> below(String folder) {
+        return paths.subSet(folder, folder + Character.MAX_VALUE);
+    }
+
+    List<Note> unread() {
+        return unread;
+    }
+
+    byte[] read(String path) {
+        return tree.read(root + path);
+    }
+
+    JsonReader.Result json(String path) {
+        return parsed.computeIfAbsent(path, key -> {
+            SourceFile file = file(path, JsonReader.decode(read(path)));
+            return path.equals(PackMetadata.FILE) ? JsonReader.readFirstValue(file) : JsonReader.read(file);
+        });
+    }
+
+    /** The bytes of a file whose JSON was ported. */
+    byte[] edited(String path, Json ported) {
+        byte[] old = read(path);
+        boolean marked = Arrays.equals(
+                old, 0, Math.min(old.length, BYTE_ORDER_MARK.length), BYTE_ORDER_MARK, 0, BYTE_ORDER_MARK.length);
+        return ((marked ? "\uFEFF" : "") + JsonPrinter.edit(json(path).root().orElseThrow(), ported))
+                .getBytes(StandardCharsets.UTF_8);
+    }
+
+    /** The place of a file as a whole, or of a folder. */
+    Location place(String path) {
+        return Location.of(file(path, ""));
+    }
+
+    private SourceFile file(String path, String text) {
+        return new SourceFile(
+                (name.equals(".") ? "" : name + "/") + root + path, root + path, SourceFile.Owner.CHECKED, text);
+    }
+
+    @Override
+    public void close() {
+        tree.close();
+    }
+}
