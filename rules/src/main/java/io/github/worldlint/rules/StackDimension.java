@@ -1,0 +1,353 @@
+package io.github.worldlint.rules;
+
+import io.github.worldlint.engine.biome.BiomeSources;
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.game.MissingGameDataException;
+import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.load.Document;
+import io.github.worldlint.schema.load.LoadedStack;
+import io.github.worldlint.schema.load.Obstacle;
+import io.github.worldlint.schema.load.Reach;
+import io.github.worldlint.schema.model.Biome;
+import io.github.worldlint.schema.model.Dimension;
+import io.github.worldlint.schema.model.Generator;
+import io.github.worldlint.schema.model.Holder;
+import io.github.worldlint.schema.model.HolderSet;
+import io.github.worldlint.schema.model.Ref;
+import io.github.worldlint.schema.model.Structure;
+import io.github.worldlint.schema.model.UnusableException;
+import io.github.worldlint.schema.model.Weighted;
+import io.github.worldlint.schema.model.Worldgen;
+import io.github.worldlint.schema.v26_3.Catalogue;
+import io.github.worldlint.schema.validate.Reference;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One dimension of a stack, with what it is made from. It is worked out when first asked for, since that may take the
+ * game's data. Compared by identity, and safe to share between threads.
+ */
+public final class StackDimension {
+    /** A structure that has one of the dimension's biomes, in a set that applies to it. */
+    public record Start(Id set, Holder<Structure> holder, Structure structure) {
+        public String name() {
+            return holder instanceof Holder.Named<Structure> named ? named.id().toString() : "a structure of " + set;
+        }
+    }
+
+    private record Survey(List<Id> biomes, Reach reach) {}
+
+    private final LoadedStack stack;
+    private final StackInfluence influence;
+    private final Id id;
+    private final List<Id> presets;
+    private final Key source;
+    private @Nullable Survey survey;
+    private @Nullable List<Start> structures;
+    private @Nullable Boolean changed;
+    private @Nullable Set<Key> everything;
+
+    StackDimension(LoadedStack stack, StackInfluence influence, Id id, List<Id> presets, Key source) {
+        this.stack = stack;
+        this.influence = influence;
+        this.id = id;
+        this.presets = List.copyOf(presets);
+        this.source = source;
+    }
+
+    public Id id() {
+        return id;
+    }
+
+    /** The world presets under which it is the same. */
+    public List<Id> presets() {
+        return presets;
+    }
+
+    /** The dimension file or the preset that defines it. */
+    public Key source() {
+        return source;
+    }
+
+    /** Its definition as written, if that is JSON and at hand. */
+    public Optional<Json> json() {
+        return written(stack, source, id);
+    }
+
+    /** @throws UnusableException if {@link #source} cannot be used */
+    public Dimension definition() {
+        Worldgen worldgen = stack.worldgen();
+        return source.registry() == Registry.DIMENSION
+                ? worldgen.dimension(id)
+                : Objects.requireNonNull(
+                        worldgen.worldPreset(source.id()).dimensions().get(id));
+    }
+
+    /** The biomes that its generator can give, each once. Empty if they cannot be read. */
+    public List<Id> biomes() {
+        return survey().biomes();
+    }
+
+    /**
+     * The documents and tags that its chunks are made from, with those that the game's code adds. A biome that only a
+     * material condition names is not among them, nor are features and structures.
+     */
+    public Set<Key> keys() {
+        return survey().reach().keys();
+    }
+
+    /** What keeps its chunks from being generated. */
+    public Optional<Obstacle> obstacle() {
+        return survey().reach().obstacle();
+    }
+
+    /** Whether a place in a document is part of its definition or of its {@link #keys}. */
+    public boolean isMadeFrom(Key document, Location place) {
+        return document.equals(source)
+                ? json().filter(json -> json.at().start() <= place.start()
+                                && place.end() <= json.at().end())
+                        .isPresent()
+                : keys().contains(document);
+    }
+
+    /** Whether its biomes or its structures lead to a document in any way, through features too. */
+    public synchronized boolean leadsTo(Key document) {
+        if (everything == null) {
+            Stream<Key> biomes = biomes().stream().map(biome -> Key.of(Registry.BIOME, biome));
+            List<Key> roots = Stream.concat(biomes, structures().stream().flatMap(StackDimension::keysOf))
+                    .toList();
+            everything = reachWithoutOtherBiomes(roots);
+        }
+        return everything.contains(document);
+    }
+
+    /**
+     * The structures that can start in it, as far as their biomes tell. Those that are faulty or a mod's are left out.
+     *
+     * @throws UnusableException if the answer needs game data that is not at hand
+     */
+    public synchronized List<Start> structures() {
+        if (structures == null) {
+            Set<Id> biomes = Set.copyOf(biomes());
+            boolean vanillaToo =
+                    influence.reachesVanillaStructures() || biomes.stream().anyMatch(Id::isMinecraft);
+            structures = biomes.isEmpty() ? List.of() : starts(biomes, vanillaToo);
+        }
+        return structures;
+    }
+
+    /**
+     * Whether the checked packs define it or change its chunks or structures. Where that cannot be told without game
+     * data, it counts as changed, so that it is reported as not checked.
+     */
+    public synchronized boolean isChanged() {
+        if (changed == null) {
+            boolean unknown = influence.overridesVanillaTerrain()
+                    && survey().reach().obstacles().stream()
+                            .anyMatch(each -> each.cause() == Obstacle.Cause.NO_GAME_DATA);
+            changed = (influence.isChecked(source) && !isVanillasOwn())
+                    || unknown
+                    || keys().stream().anyMatch(key -> !key.equals(source) && influence.isChecked(key))
+                    || hasCheckedStructures();
+        }
+        return changed;
+    }
+
+    /** Its id, with the preset if {@code minecraft:normal} has another dimension under that id, or none. */
+    @Override
+    public String toString() {
+        boolean plain = source.registry() == Registry.DIMENSION || presets.contains(StackDimensions.NORMAL);
+        return plain ? id.toString() : id + " (preset " + presets.get(0) + ")";
+    }
+
+    static Optional<Json> written(LoadedStack stack, Key source, Id id) {
+        Optional<Json> root = stack.document(source).flatMap(Document::json);
+        return source.registry() == Registry.DIMENSION
+                ? root
+                : root.map(preset -> dimensionsOf(preset).get(id));
+    }
+
+    /** The entries of a preset that may be faulty. */
+    static Map<Id, Json> dimensionsOf(Json preset) {
+        Map<Id, Json> dimensions = new LinkedHashMap<>();
+        if (preset.find("dimensions").orElse(null) instanceof Json.Obj entries) {
+            entries.members()
+                    .forEach((key, member) -> Id.parse(key)
+                            .filter(id -> member.value() instanceof Json.Obj)
+                            .ifPresent(id -> dimensions.put(id, member.value())));
+        }
+        return dimensions;
+    }
+
+    /** Presets usually repeat vanilla's Nether and End, which is no change. */
+    private boolean isVanillasOwn() {
+        if (source.registry() != Registry.WORLD_PRESET
+                || !id.isMinecraft()
+                || keys().stream().anyMatch(key -> !key.equals(source) && influence.isChecked(key))) {
+            return false;
+        }
+        try {
+            return stack.packs()
+                    .vanillaFile(Key.of(Registry.WORLD_PRESET, StackDimensions.NORMAL))
+                    .flatMap(file -> file.json().root())
+                    .map(normal -> dimensionsOf(normal).get(id))
+                    .map(JsonContent::of)
+                    .equals(json().map(JsonContent::of));
+        } catch (MissingGameDataException unknown) {
+            return false;
+        }
+    }
+
+    private boolean hasCheckedStructures() {
+        try {
+            return influence.changesStructures()
+                    && structures().stream().flatMap(StackDimension::keysOf).anyMatch(influence::isChecked);
+        } catch (UnusableException unknown) {
+            return true;
+        }
+    }
+
+    private static Stream<Key> keysOf(Start start) {
+        Stream.Builder<Key> keys = Stream.<Key>builder().add(Key.of(Registry.STRUCTURE_SET, start.set()));
+        if (start.holder() instanceof Holder.Named<Structure> named) {
+            keys.add(Key.of(Registry.STRUCTURE, named.id()));
+        }
+        if (start.structure().biomes() instanceof HolderSet.Tag<Biome> tag) {
+            keys.add(Key.tag(Registry.BIOME, tag.id()));
+        }
+        return keys.build();
+    }
+
+    /** A structure or a predicate that names a biome does not bring that biome's features with it. */
+    private Set<Key> reachWithoutOtherBiomes(List<Key> roots) {
+        Set<Key> reached = new HashSet<>(roots);
+        Deque<Key> pending = new ArrayDeque<>(reached);
+        while (!pending.isEmpty()) {
+            for (Reference reference : stack.referencesFrom(pending.remove())) {
+                Registry registry = reference.target().registry();
+                boolean leads = registry.kind() == Registry.Kind.DOCUMENT
+                        && registry != Registry.BIOME
+                        && registry != Registry.STRUCTURE_SET;
+                if (leads && reached.add(reference.target())) {
+                    pending.add(reference.target());
+                }
+            }
+        }
+        return reached;
+    }
+
+    private List<Start> starts(Set<Id> biomes, boolean vanillaToo) {
+        Worldgen worldgen = stack.worldgen();
+        List<Id> sets = stack.packs().ids(Registry.STRUCTURE_SET);
+        if (definition().generator() instanceof Generator.Flat flat && flat.structureOverrides() != null) {
+            sets = flat.structureOverrides().refs(worldgen, Registry.STRUCTURE_SET).stream()
+                    .map(Ref::id)
+                    .toList();
+        }
+        List<Start> starts = new ArrayList<>();
+        for (Id set : sets) {
+            if (vanillaToo
+                    || stack.packs()
+                            .packFile(Key.of(Registry.STRUCTURE_SET, set))
+                            .isPresent()) {
+                for (Weighted<Holder<Structure>> entry :
+                        ifUsable(() -> worldgen.structureSet(set).structures()).orElse(List.of())) {
+                    ifUsable(() -> entry.data().resolve(worldgen::structure))
+                            .filter(structure ->
+                                    ifUsable(() -> structure.biomes().refs(worldgen, Registry.BIOME))
+                                            .orElse(List.of())
+                                            .stream()
+                                            .anyMatch(biome -> biomes.contains(biome.id())))
+                            .ifPresent(structure -> starts.add(new Start(set, entry.data(), structure)));
+                }
+            }
+        }
+        return List.copyOf(starts);
+    }
+
+    private static <T> Optional<T> ifUsable(Supplier<T> lookUp) {
+        try {
+            return Optional.of(lookUp.get());
+        } catch (UnusableException unusable) {
+            if (unusable.reason() == UnusableException.Reason.NO_GAME_DATA) {
+                throw unusable;
+            }
+            return Optional.empty();
+        }
+    }
+
+    private synchronized Survey survey() {
+        if (survey == null) {
+            List<Id> biomes = readBiomes();
+            survey = new Survey(biomes, reach(biomes));
+        }
+        return survey;
+    }
+
+    private List<Id> readBiomes() {
+        try {
+            Generator generator = definition().generator();
+            if (generator instanceof Generator.Noise noise) {
+                return BiomeSources.possibleBiomes(stack.worldgen(), noise.biomeSource());
+            }
+            return generator instanceof Generator.Flat flat
+                    ? List.of(flat.biome().id())
+                    : List.of();
+        } catch (UnusableException foundAgainAsAnObstacle) {
+            return List.of();
+        }
+    }
+
+    private Reach reach(List<Id> biomes) {
+        Optional<Document> document = stack.document(source);
+        if (document.isEmpty()) {
+            return stack.reach(List.of(source), Reach.Scope.TERRAIN);
+        }
+        List<Reference> references =
+                json().map(json -> document.get().referencesWithin(json.at())).orElse(List.of());
+        Reach written = stack.reachFrom(
+                references.stream().filter(Reference::shapesTerrain).toList(), Reach.Scope.TERRAIN);
+        List<Key> added = new ArrayList<>(
+                biomes.stream().map(biome -> Key.of(Registry.BIOME, biome)).toList());
+        boolean hasNoise = json().flatMap(json -> json.find("generator"))
+                .flatMap(generator -> generator.find("biome_source"))
+                .isPresent();
+        if (hasNoise) {
+            Catalogue.materialNoises().forEach(noise -> added.add(Key.of(Registry.NOISE, noise)));
+        }
+        Reach implied = stack.reach(added, Reach.Scope.TERRAIN);
+        Predicate<Key> counts = key -> biomes.isEmpty()
+                || !(key.registry() == Registry.CARVER || (key.registry() == Registry.BIOME && !key.isTag()));
+
+        Set<Key> keys = new LinkedHashSet<>(List.of(source));
+        written.keys().stream().filter(counts).forEach(keys::add);
+        keys.addAll(implied.keys());
+        if (hasNoise) {
+            keys.addAll(influence.terrainBlockTags());
+        }
+        List<Obstacle> obstacles =
+                new ArrayList<>(document.get().flaw().stream().toList());
+        written.obstacles().stream()
+                .filter(obstacle -> counts.test(obstacle.key()) || obstacle.cause() == Obstacle.Cause.MISSING)
+                .forEach(obstacles::add);
+        obstacles.addAll(implied.obstacles());
+        return new Reach(Collections.unmodifiableSet(keys), obstacles);
+    }
+}

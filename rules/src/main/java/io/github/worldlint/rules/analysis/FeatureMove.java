@@ -1,0 +1,81 @@
+package io.github.worldlint.rules.analysis;
+
+import io.github.worldlint.rules.Words;
+import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.Location;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** A new order, without repeats, for some features of a biome's step. */
+record FeatureMove(FeatureStep step, List<String> order) {
+    /** The one feature whose move turns an order into another, if one is enough. */
+    static Optional<String> movedAlone(List<String> from, List<String> to) {
+        int[] changed = IntStream.range(0, from.size())
+                .filter(i -> !from.get(i).equals(to.get(i)))
+                .toArray();
+        if (changed.length == 0) {
+            return Optional.empty();
+        }
+        int first = changed[0];
+        int last = changed[changed.length - 1];
+        if (from.subList(first + 1, last + 1).equals(to.subList(first, last))) {
+            return Optional.of(from.get(first));
+        }
+        return from.subList(first, last).equals(to.subList(first + 1, last + 1))
+                ? Optional.of(from.get(last))
+                : Optional.empty();
+    }
+
+    /** A feature that is listed twice, as both of a pair, or else two neighbours that the move puts the other way. */
+    List<String> undonePair() {
+        return repeats().stream()
+                .findFirst()
+                .map(feature -> List.of(feature, feature))
+                .orElseGet(() -> FeatureKnot.pairs(step).stream()
+                        .filter(pair -> order.indexOf(pair.get(0)) > order.indexOf(pair.get(1)))
+                        .findFirst()
+                        .orElseThrow());
+    }
+
+    /** The entry to edit. */
+    Location at() {
+        Optional<String> moved = repeats().isEmpty() ? movedAlone(step.features(), order) : Optional.empty();
+        return step.placeOf(moved.orElseGet(() -> undonePair().get(0)));
+    }
+
+    /** The edit, as a sentence. */
+    String instruction() {
+        List<String> edits = new ArrayList<>();
+        if (!repeats().isEmpty()) {
+            edits.add("keep only the first entry of " + Words.list(repeats(), Integer.MAX_VALUE));
+        }
+        List<String> written = List.copyOf(new LinkedHashSet<>(step.features()));
+        if (!written.equals(order)) {
+            edits.add(movedAlone(written, order)
+                    .map(feature -> move(feature, written.indexOf(feature)))
+                    .orElse("put these features in this order: " + String.join(", ", order)));
+        }
+        String file = step.tag().map(Key::toString).orElse(step.biome().toString());
+        return "In " + (at().isChecked() || step.at().isChecked() ? file : "an override of " + file) + ", "
+                + String.join(", then ", edits) + ".";
+    }
+
+    private String move(String feature, int from) {
+        int to = order.indexOf(feature);
+        return "move " + feature
+                + (to > from ? " to just after " + order.get(to - 1) : " to just before " + order.get(to + 1));
+    }
+
+    private Set<String> repeats() {
+        Set<String> seen = new HashSet<>();
+        return step.features().stream()
+                .filter(feature -> !seen.add(feature))
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+}

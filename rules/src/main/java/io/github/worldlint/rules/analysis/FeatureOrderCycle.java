@@ -1,0 +1,213 @@
+package io.github.worldlint.rules.analysis;
+
+import io.github.worldlint.engine.biome.BiomeSources;
+import io.github.worldlint.rules.JsonContent;
+import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.StackDimension;
+import io.github.worldlint.rules.Words;
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.load.Document;
+import io.github.worldlint.schema.model.Generator;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** {@code feature-order-cycle}: the biomes of a dimension list a step's features in orders that cannot be merged. */
+final class FeatureOrderCycle {
+    private static final int MOST_CYCLES_TOLD = 5;
+
+    /** A knot, and the dimensions that have it. */
+    private static final class Case {
+        final Set<StackDimension> dimensions = new LinkedHashSet<>();
+        final boolean needsMerging;
+        FeatureKnot knot;
+
+        Case(FeatureKnot knot, boolean needsMerging) {
+            this.knot = knot;
+            this.needsMerging = needsMerging;
+        }
+    }
+
+    private final Analysis analysis;
+    private final Set<Case> cases = new LinkedHashSet<>();
+    private final Map<List<?>, Case> caseOfLink = new HashMap<>();
+    private final Map<String, String> contents = new HashMap<>();
+    private final Map<Id, List<FeatureStep>> stepsOfBiome = new HashMap<>();
+    private final Set<Location> silenced = new HashSet<>();
+
+    private FeatureOrderCycle(Analysis analysis) {
+        this.analysis = analysis;
+    }
+
+    /** Returns the places of the lists of every step that has a cycle. */
+    static Set<Location> check(Analysis analysis) {
+        FeatureOrderCycle rule = new FeatureOrderCycle(analysis);
+        for (StackDimension dimension : analysis.dimensions()) {
+            Map<Integer, List<FeatureStep>> byIndex = new TreeMap<>();
+            for (Id biome : rule.decoratedBiomes(dimension)) {
+                for (FeatureStep step : rule.stepsOfBiome.computeIfAbsent(
+                        biome, id -> FeatureStep.of(analysis, Rule.FEATURE_ORDER_CYCLE, id))) {
+                    byIndex.computeIfAbsent(step.index(), index -> new ArrayList<>())
+                            .add(step);
+                }
+            }
+            byIndex.values().forEach(steps -> rule.search(dimension, steps));
+        }
+        rule.cases.forEach(rule::report);
+        return rule.silenced;
+    }
+
+    private List<Id> decoratedBiomes(StackDimension dimension) {
+        return analysis.attempt(
+                        Rule.FEATURE_ORDER_CYCLE,
+                        () -> Optional.of(dimension.definition().generator()))
+                .map(generator -> generator instanceof Generator.Flat flat && !flat.features()
+                        ? List.<Id>of()
+                        : biomes(dimension, generator))
+                .orElse(List.of());
+    }
+
+    /** Asks the biome source itself, so that a lack of game data shows. */
+    private List<Id> biomes(StackDimension dimension, Generator generator) {
+        return generator instanceof Generator.Noise noise
+                ? analysis.attempt(
+                                Rule.FEATURE_ORDER_CYCLE,
+                                () -> Optional.of(
+                                        BiomeSources.possibleBiomes(analysis.worldgen(), noise.biomeSource())))
+                        .orElse(List.of())
+                : dimension.biomes();
+    }
+
+    private void search(StackDimension dimension, List<FeatureStep> steps) {
+        List<FeatureKnot> knots = FeatureKnot.find(steps);
+        boolean needsMerging = knots.isEmpty();
+        if (needsMerging) {
+            List<FeatureStep> merged = withTwinsMerged(steps);
+            knots = merged.equals(steps) ? knots : FeatureKnot.find(merged);
+        }
+        if (!knots.isEmpty()) {
+            steps.forEach(step -> silenced.add(step.at()));
+        }
+        for (FeatureKnot knot : knots) {
+            List<List<?>> links = new ArrayList<>();
+            knot.stretches()
+                    .forEach(stretch -> FeatureKnot.pairs(stretch)
+                            .forEach(pair -> links.add(List.of(stretch.biome(), stretch.index(), pair, needsMerging))));
+            Optional<Case> earlier =
+                    links.stream().map(caseOfLink::get).filter(Objects::nonNull).findFirst();
+            earlier.ifPresent(same -> same.knot = same.knot.with(knot));
+            Case found = earlier.orElseGet(() -> new Case(knot, needsMerging));
+            found.dimensions.add(dimension);
+            cases.add(found);
+            links.forEach(link -> caseOfLink.putIfAbsent(link, found));
+        }
+    }
+
+    /** Gives the packs' placed features that have equal content one name. */
+    private List<FeatureStep> withTwinsMerged(List<FeatureStep> steps) {
+        Map<String, Set<String>> twins = new HashMap<>();
+        steps.forEach(step -> step.entries()
+                .forEach(entry -> twins.computeIfAbsent(content(entry), content -> new LinkedHashSet<>())
+                        .add(entry.name())));
+        return steps.stream()
+                .map(step -> step.withEntries(step.entries().stream()
+                        .map(entry -> {
+                            Set<String> names = twins.getOrDefault(content(entry), Set.of());
+                            return names.size() < 2
+                                    ? entry
+                                    : new FeatureStep.Entry(
+                                            names.stream().limit(3).collect(Collectors.joining(" = ")),
+                                            entry.at(),
+                                            entry.inline());
+                        })
+                        .toList()))
+                .toList();
+    }
+
+    private String content(FeatureStep.Entry entry) {
+        return contents.computeIfAbsent(
+                entry.name(),
+                name -> entry.inline()
+                        .or(() -> analysis.packDocument(Key.of(Registry.PLACED_FEATURE, Id.of(name)))
+                                .flatMap(Document::json))
+                        .map(JsonContent::of)
+                        .orElse(name));
+    }
+
+    private void report(Case found) {
+        List<FeatureMove> moves = new ArrayList<>(found.knot.moves());
+        moves.sort(Comparator.comparing(move -> !move.at().isChecked()));
+        Stream<Location> listed = found.knot.stretches().stream()
+                .flatMap(stretch -> stretch.entries().stream())
+                .map(FeatureStep.Entry::at);
+        Stream<Location> broughtTogether = found.dimensions.stream()
+                .map(dimension -> dimension.definition().generator())
+                .map(generator -> generator instanceof Generator.Noise noise
+                        ? noise.biomeSource().at()
+                        : generator.at());
+        Stream.concat(Stream.of(moves.get(0).at()), Stream.concat(listed, broughtTogether))
+                .filter(Location::isChecked)
+                .findFirst()
+                .ifPresent(at -> analysis.report(finding(found, moves, at)));
+    }
+
+    private static Finding finding(Case found, List<FeatureMove> moves, Location at) {
+        List<List<FeatureKnot.Link>> cycles =
+                moves.stream().limit(MOST_CYCLES_TOLD).map(found.knot::cycleOf).toList();
+        Map<Set<FeatureKnot.Link>, String> told = new LinkedHashMap<>();
+        cycles.forEach(cycle -> told.putIfAbsent(
+                new HashSet<>(cycle),
+                cycle.stream().map(FeatureOrderCycle::tell).collect(Collectors.joining("; "))));
+        FeatureStep step = moves.get(0).step();
+        String where = step.title() + " of "
+                + Words.list(
+                        found.dimensions.stream()
+                                .map(StackDimension::id)
+                                .distinct()
+                                .toList(),
+                        3);
+        String problem =
+                (found.needsMerging ? "If the game takes placed features with equal content for one, no" : "No")
+                        + " order of features fits " + where + ": " + String.join(". Also, ", told.values())
+                        + ". The game crashes when it decorates any chunk there.";
+        String remedy = moves.stream().map(FeatureMove::instruction).collect(Collectors.joining(" "));
+        Finding finding = Rule.FEATURE_ORDER_CYCLE
+                .at(at, problem, remedy)
+                .withSubject(step.index() + " " + new TreeSet<>(moves.get(0).undonePair()));
+        for (FeatureKnot.Link link :
+                cycles.stream().flatMap(List::stream).distinct().toList()) {
+            FeatureStep biome = link.biomes().get(0);
+            Location place =
+                    biome.entries().get(biome.features().indexOf(link.first())).at();
+            if (!place.file().equals(at.file()) || link.first().equals(link.second())) {
+                finding = finding.withNote(
+                        tell(new FeatureKnot.Link(link.first(), link.second(), List.of(biome))), place);
+            }
+        }
+        return found.needsMerging ? finding.withSeverity(Severity.WARNING) : finding;
+    }
+
+    private static String tell(FeatureKnot.Link link) {
+        return Words.list(link.biomes().stream().map(FeatureStep::biome).toList(), 3)
+                + (link.biomes().size() == 1 ? " lists " : " list ")
+                + link.first()
+                + (link.first().equals(link.second()) ? " twice" : " before " + link.second());
+    }
+}

@@ -1,0 +1,136 @@
+package io.github.worldlint.rules.analysis;
+
+import io.github.worldlint.rules.Rule;
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.Nearest;
+import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.load.Document;
+import io.github.worldlint.schema.load.LoadedStack;
+import io.github.worldlint.schema.pack.Pack;
+import io.github.worldlint.schema.v26_3.Catalogue;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** {@code unused-definition}: a definition that nothing names, where no use can be out of sight. */
+final class UnusedDefinition {
+    /** The game finds the others by itself, or through templates, commands and files that are not read here. */
+    private static final Map<Registry, String> REMEDIES = Map.ofEntries(
+            Map.entry(Registry.BIOME, "Add it to a dimension's biome source"),
+            Map.entry(Registry.BLOCK_STATE_PROVIDER, "Name it in a feature"),
+            Map.entry(Registry.CARVER, "Add it to a biome's \"carvers\""),
+            Map.entry(Registry.DENSITY_FUNCTION, "Name it in a noise router or another function"),
+            Map.entry(Registry.DIMENSION_TYPE, "Name it in a dimension"),
+            Map.entry(Registry.FEATURE, "Name it in a placed feature"),
+            Map.entry(Registry.MATERIAL_CONDITION, "Name it in a material rule"),
+            Map.entry(Registry.MATERIAL_RULE, "Name it in noise settings or another rule"),
+            Map.entry(Registry.MULTI_NOISE_BIOME_SOURCE_PARAMETER_LIST, "Name it in a biome source"),
+            Map.entry(Registry.NOISE, "Name it in a density function or a material condition"),
+            Map.entry(Registry.NOISE_SETTINGS, "Name it in a dimension's generator"),
+            Map.entry(Registry.PLACED_FEATURE, "Add it to a biome's \"features\""),
+            Map.entry(Registry.PROCESSOR_LIST, "Name it in a template pool"),
+            Map.entry(Registry.STRUCTURE, "Add it to a structure set"));
+
+    /** What {@code /place} and {@code /fillbiome} can bring into a world. */
+    private static final Set<Registry> PLACED_BY_COMMANDS =
+            EnumSet.of(Registry.BIOME, Registry.FEATURE, Registry.STRUCTURE);
+
+    private static final Pattern WORD = Pattern.compile("[a-z0-9_./:-]+");
+    private static final Pattern PLACING_MACRO = Pattern.compile("\\b(place|fillbiome) [^\n$]{0,200}\\$\\(");
+
+    private final LoadedStack stack;
+    private final Set<String> mentioned = new HashSet<>();
+    private boolean placesByMacro;
+
+    private UnusedDefinition(LoadedStack stack) {
+        this.stack = stack;
+    }
+
+    static void check(Analysis analysis) {
+        LoadedStack stack = analysis.stack();
+        UnusedDefinition rule = new UnusedDefinition(stack);
+        List<Document> unnamed =
+                analysis.checked().stream().filter(rule::isUnnamed).toList();
+        if (unnamed.isEmpty() || stack.packs().packs().stream().anyMatch(Pack::isForMod)) {
+            return;
+        }
+        rule.gatherMentions();
+        for (Document document : unnamed) {
+            Key key = document.key();
+            if (!rule.mentioned.contains(key.id().toString())
+                    && !(rule.placesByMacro && PLACED_BY_COMMANDS.contains(key.registry()))) {
+                analysis.report(rule.finding(document));
+            }
+        }
+    }
+
+    private boolean isUnnamed(Document document) {
+        Key key = document.key();
+        return REMEDIES.containsKey(key.registry())
+                && document.isSound()
+                && !Catalogue.contains(key)
+                && stack.referencesTo(key).stream()
+                        .noneMatch(reference -> key.registry() != Registry.STRUCTURE
+                                || reference.from().registry() == Registry.STRUCTURE_SET);
+    }
+
+    /** Ids in functions, in files that are faulty or hidden, and those that a misspelt reference was likely meant for. */
+    private void gatherMentions() {
+        for (Pack pack : stack.packs().packs()) {
+            pack.readFunctions(text -> {
+                mention(text);
+                placesByMacro |= PLACING_MACRO.matcher(text).find();
+            });
+            pack.files().values().stream()
+                    .filter(file -> file.key().isTag()
+                            ? file.json().root().isEmpty()
+                            : !stack.packs().packFile(file.key()).equals(Optional.of(file)))
+                    .forEach(file -> mention(file.source().text()));
+        }
+        for (Document document : stack.documents()) {
+            document.mentions().forEach(id -> mentioned.add(id.toString()));
+            if (!document.isSound()) {
+                mention(document.file().text());
+            }
+            document.references().stream()
+                    .map(reference -> reference.target())
+                    .filter(target -> REMEDIES.containsKey(target.registry())
+                            && !target.isTag()
+                            && !stack.packs().contains(target))
+                    .forEach(missing -> {
+                        mentioned.add(missing.id().toString());
+                        stack.packs()
+                                .nearest(missing)
+                                .ifPresent(meant -> mentioned.add(meant.id().toString()));
+                    });
+        }
+    }
+
+    private void mention(String text) {
+        WORD.matcher(text)
+                .results()
+                .forEach(word -> Id.parse(word.group()).ifPresent(id -> mentioned.add(id.toString())));
+    }
+
+    private Finding finding(Document document) {
+        Key key = document.key();
+        String problem = key.registry() == Registry.STRUCTURE
+                ? "The structure " + key + " is in no structure set, so it never generates."
+                : "Nothing uses the " + key.registry().noun() + " " + key + ".";
+        Optional<Id> meant =
+                key.id().isMinecraft() ? Nearest.id(key.id(), Catalogue.ids(key.registry())) : Optional.empty();
+        return Rule.UNUSED_DEFINITION.at(
+                document.at(),
+                problem,
+                REMEDIES.get(key.registry()) + ", or delete it."
+                        + meant.map(id -> " To override vanilla's " + id + ", move it to "
+                                        + Key.of(key.registry(), id).path() + ".")
+                                .orElse(""));
+    }
+}

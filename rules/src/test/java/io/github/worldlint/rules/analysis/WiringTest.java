@@ -1,0 +1,149 @@
+package io.github.worldlint.rules.analysis;
+
+import static io.github.worldlint.rules.testing.Snippets.biome;
+import static io.github.worldlint.rules.testing.Snippets.placed;
+import static io.github.worldlint.rules.testing.Snippets.structure;
+import static io.github.worldlint.rules.testing.Snippets.structureSet;
+import static io.github.worldlint.rules.testing.Snippets.typed;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.worldlint.rules.testing.Checked;
+import io.github.worldlint.rules.testing.Examples;
+import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.game.GameData;
+import io.github.worldlint.schema.pack.Pack;
+import io.github.worldlint.schema.testing.TestPack;
+import java.util.List;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+
+/** The rules about what is and is not connected: missing-beardifier, pack-conflict and unused-definition. */
+class WiringTest {
+    private static final String WIDE = "{'base_octave': -9}";
+
+    private static List<String> beardless(String biomes, String adaptation, boolean inSet) {
+        TestPack pack = Examples.pack()
+                .with(Registry.DENSITY_FUNCTION, "demo:terrain", typed("abs", "input", "'demo:hills'"))
+                .with(Registry.BIOME, "demo:elsewhere", biome("[]"))
+                .tag(Registry.BIOME, "demo:open", "demo:moor")
+                .with(Registry.STRUCTURE, "demo:hut", structure(biomes, adaptation));
+        return Checked.of(inSet ? pack.with(Registry.STRUCTURE_SET, "demo:huts", structureSet("'demo:hut'")) : pack)
+                .faults();
+    }
+
+    private static List<String> unused(TestPack... packs) {
+        return Checked.of(packs).findings().stream()
+                .filter(finding -> finding.rule().equals("unused-definition"))
+                .map(finding -> Checked.brief(finding).split(" ")[1])
+                .toList();
+    }
+
+    private static TestPack withSpareFeature() {
+        return Examples.pack().with(Registry.FEATURE, "demo:spare", typed("no_op"));
+    }
+
+    @Test
+    void aBeardifierIsNeededOnlyWhereAnAdaptingStructureCanStart() {
+        assertThat(beardless("'#demo:open'", "bury", true))
+                .containsExactly("missing-beardifier realm.json /noise_router/final_density");
+        assertThat(beardless("'#demo:open'", "none", true)).isEmpty();
+        assertThat(beardless("'#demo:open'", "bury", false)).isEmpty();
+        assertThat(beardless("'demo:elsewhere'", "bury", true)).isEmpty();
+    }
+
+    @Test
+    void aModsFunctionMayHoldTheBeardifier() {
+        TestPack pack = Examples.pack()
+                .with(Registry.DENSITY_FUNCTION, "demo:terrain", typed("mod:terrain"))
+                .with(Registry.STRUCTURE_SET, "demo:huts", structureSet(structure("'demo:moor'", "bury")));
+        assertThat(Checked.of(pack).faults()).isEmpty();
+    }
+
+    @Test
+    void onlyADifferentFileOfAnotherPackConflicts() {
+        Supplier<TestPack> lower = () ->
+                TestPack.named("lower").with(Registry.NOISE, "demo:n", WIDE).tag(Registry.BIOME, "demo:t", "plains");
+        assertThat(Checked.of(
+                                lower.get(),
+                                TestPack.named("upper").with(Registry.NOISE, "demo:n", "{'base_octave': -3}"))
+                        .message())
+                .contains("Both upper and lower", "demo:n");
+        assertThat(Checked.of(
+                                lower.get(),
+                                TestPack.named("upper")
+                                        .with(Registry.NOISE, "demo:n", "{ 'base_octave' : -9.0 }")
+                                        .tag(Registry.BIOME, "demo:t", "desert"))
+                        .faults())
+                .isEmpty();
+        TestPack overlaid = lower.get()
+                .json("new/data/demo/worldgen/noise/n.json", "{'base_octave': -3}")
+                .metadata(
+                        "{'pack': {'description': '', 'min_format': 121, 'max_format': 121}, 'overlays': {'entries': [{'directory': 'new', 'min_format': 121, 'max_format': 121}]}}");
+        assertThat(Checked.of(overlaid).faults()).isEmpty();
+    }
+
+    @Test
+    void aConflictBetweenDependenciesIsTheirOwn() {
+        List<Pack> packs = List.of(
+                TestPack.named("a").with(Registry.NOISE, "demo:n", WIDE).asDependency(),
+                TestPack.named("b")
+                        .with(Registry.NOISE, "demo:n", "{'base_octave': 0}")
+                        .asDependency(),
+                TestPack.create().build());
+        assertThat(Checked.of(GameData.none(), packs).faults()).isEmpty();
+    }
+
+    @Test
+    void aFilterThatHidesAnotherPacksFilesIsOneConflict() {
+        TestPack lower =
+                TestPack.named("lower").with(Registry.NOISE, "demo:a", WIDE).with(Registry.NOISE, "demo:b", WIDE);
+        TestPack upper = TestPack.named("upper")
+                .metadata(
+                        "{'pack': {'description': '', 'min_format': 121, 'max_format': 121}, 'filter': {'block': [{'namespace': 'demo'}]}}");
+        assertThat(Checked.of(lower, upper).message()).contains("noise/a.json and ", "noise/b.json");
+    }
+
+    @Test
+    void onlyTheTopOfAnUnusedChainIsListed() {
+        assertThat(unused(withSpareFeature())).containsExactly("spare.json");
+        assertThat(unused(withSpareFeature().with(Registry.PLACED_FEATURE, "demo:top", placed("'demo:spare'"))))
+                .containsExactly("top.json");
+    }
+
+    @Test
+    void aTagDoesNotMakeAStructureGenerate() {
+        assertThat(unused(Examples.pack()
+                        .with(Registry.STRUCTURE, "demo:hut", structure("[]", "none"))
+                        .tag(Registry.STRUCTURE, "demo:huts", "demo:hut")))
+                .containsExactly("hut.json");
+    }
+
+    @Test
+    void aUseThatMayBeOutOfSightKeepsTheRuleQuiet() {
+        String function = "data/demo/function/grow.mcfunction";
+        assertThat(unused(withSpareFeature().text(function, "say demo:spare_two")))
+                .hasSize(1);
+        assertThat(unused(withSpareFeature().text(function, "place feature demo:spare ~ ~ ~")))
+                .isEmpty();
+        assertThat(unused(withSpareFeature().text(function, "$place feature demo:$(tree)")))
+                .isEmpty();
+        assertThat(unused(withSpareFeature().json("fabric.mod.json", "{}"))).isEmpty();
+        assertThat(unused(withSpareFeature().with(Registry.PLACED_FEATURE, "demo:ferns", "{'feature': 'demo:spare',}")))
+                .isEmpty();
+        assertThat(unused(withSpareFeature().with(Registry.PLACED_FEATURE, "demo:ferns", placed("'demo:spar'"))))
+                .isEmpty();
+        assertThat(unused(TestPack.create()
+                        .with(Registry.TEMPLATE_POOL, "demo:houses", "{'fallback': 'empty', 'elements': []}")
+                        .with(Registry.NOISE, "ridge", WIDE)))
+                .isEmpty();
+    }
+
+    @Test
+    void anOverrideUnderTheWrongNameIsPointedAtTheRightOne() {
+        assertThat(Checked.of(TestPack.create().with(Registry.DENSITY_FUNCTION, "continents", "1"))
+                        .findings())
+                .singleElement()
+                .satisfies(finding -> assertThat(finding.remedy())
+                        .contains("data/minecraft/worldgen/density_function/overworld/continents.json"));
+    }
+}
