@@ -2,8 +2,12 @@ package io.github.worldlint.linter;
 
 import io.github.worldlint.linter.cache.Digest;
 import io.github.worldlint.linter.settings.Settings;
+import io.github.worldlint.rules.StackDimensions;
+import io.github.worldlint.rules.analysis.StaticRules;
+import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.pack.Pack;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -30,11 +34,16 @@ final class Analysis {
 
     private static Outcome run(Target target) {
         LoadedStack loaded = target.loaded();
-        List<String> lacking = loaded.notChecked();
-        Outcome outcome = Outcome.of(loaded.findings());
+        StackDimensions dimensions = StackDimensions.of(loaded, target.options());
+        StaticRules.Result rules = StaticRules.check(loaded, dimensions);
+        List<Finding> findings = new ArrayList<>(loaded.findings());
+        findings.addAll(rules.findings());
+        List<String> lacking = new ArrayList<>(loaded.notChecked());
+        lacking.addAll(rules.notChecked());
+        Outcome outcome = Outcome.of(findings);
         if (target.settings().probe()) {
             outcome =
-                    outcome.and(Outcome.notChecked(List.of("The terrain. This build has no probes; pass --no-probe.")));
+                    Outcome.of(dimensions.raiseModContent(findings)).and(Probing.of(target, dimensions, lacking::add));
         }
         return lacking.isEmpty() ? outcome : outcome.and(Outcome.notChecked(List.of(forLackOfData(target, lacking))));
     }

@@ -1,5 +1,6 @@
 package io.github.worldlint.linter;
 
+import io.github.worldlint.engine.GenerationException;
 import io.github.worldlint.schema.AtomicFiles;
 import io.github.worldlint.schema.WorldlintException;
 import java.io.IOException;
@@ -21,6 +22,9 @@ public final class Faults {
                 .limit(DEEPEST_CAUSE)
                 .toList();
         for (Throwable cause : causes) {
+            if (cause instanceof GenerationException crash) {
+                return crash.at().map(at -> at + ": ").orElse("") + crash.getMessage();
+            }
             if (cause instanceof WorldlintException) {
                 return String.valueOf(cause.getMessage());
             }

@@ -1,12 +1,19 @@
 package io.github.worldlint.linter;
 
+import io.github.worldlint.engine.World;
 import io.github.worldlint.linter.settings.AcceptedFindings;
 import io.github.worldlint.linter.settings.Settings;
 import io.github.worldlint.rules.Options;
+import io.github.worldlint.rules.StackDimension;
+import io.github.worldlint.rules.StackDimensions;
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.SourceFile;
+import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.game.GameData;
 import io.github.worldlint.schema.load.LoadedStack;
+import io.github.worldlint.schema.load.Obstacle;
 import io.github.worldlint.schema.load.StackLoader;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackStack;
@@ -99,6 +106,36 @@ public final class Target {
                     options().threads());
         }
         return loaded;
+    }
+
+    /**
+     * One dimension under one seed.
+     *
+     * @throws WorldlintException if there is no such dimension, or it cannot be generated
+     */
+    public World world(Id dimension, long seed) {
+        LoadedStack stack = loaded();
+        for (Finding finding : stack.findings()) {
+            if (finding.rule().equals(LoadRules.GAME_VERSION)) {
+                throw new WorldlintException(finding.at() + ": " + finding.message());
+            }
+        }
+        StackDimension found = StackDimensions.of(stack, options()).find(dimension);
+        if (found.obstacle().isPresent()) {
+            throw new WorldlintException(
+                    found + " cannot be generated. " + explain(found.obstacle().get()));
+        }
+        return World.of(stack.worldgen(), found.definition(), seed);
+    }
+
+    /** Why something of this stack cannot be used, with the place and the remedy. */
+    public String explain(Obstacle obstacle) {
+        if (obstacle.cause() == Obstacle.Cause.NO_GAME_DATA) {
+            return gameData.problem().orElse(obstacle.explanation());
+        }
+        return obstacle.explanation()
+                + (obstacle.at() == null ? "" : " See " + obstacle.at() + ".")
+                + (obstacle.reported() ? " `worldlint check` says more." : "");
     }
 
     /** Frees the memory of the packs, which are read anew if they are needed again. */

@@ -98,7 +98,7 @@ public final class Workspace implements AutoCloseable {
         inputs.addAll(choices.dependencies);
         choices.config.ifPresent(inputs::add);
         for (Path start : choices.packs.isEmpty() ? List.of(request.directory) : choices.packs) {
-            Settings.findUpward(start).ifPresent(inputs::add);
+            inputs.addAll(Settings.placesUpward(start));
         }
         try (Workspace workspace = open(request)) {
             workspace.targets.forEach(target -> inputs.addAll(target.inputs()));

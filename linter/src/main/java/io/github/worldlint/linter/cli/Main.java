@@ -99,6 +99,7 @@ public final class Main {
         return switch (name) {
             case "check" -> new CheckCommand();
             case "migrate" -> new MigrateCommand();
+            case "chunk" -> new ChunkCommand();
             case "rules" -> new RulesCommand();
             case "explain" -> new ExplainCommand();
             case "completion" -> new CompletionCommand();

@@ -41,10 +41,14 @@ public record Settings(
 
     /** The nearest settings file in a folder or above it. */
     public static Optional<Path> findUpward(Path start) {
+        return placesUpward(start).stream().filter(Files::isRegularFile).findFirst();
+    }
+
+    /** Where a settings file would be found, nearest first. */
+    public static List<Path> placesUpward(Path start) {
         return Stream.iterate(start, Objects::nonNull, Path::getParent)
                 .map(folder -> folder.resolve(FILE_NAME))
-                .filter(Files::isRegularFile)
-                .findFirst();
+                .toList();
     }
 
     /** @param name what messages call the file */

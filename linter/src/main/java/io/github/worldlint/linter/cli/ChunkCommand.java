@@ -1,0 +1,158 @@
+package io.github.worldlint.linter.cli;
+
+import io.github.worldlint.engine.ParallelChunks;
+import io.github.worldlint.engine.World;
+import io.github.worldlint.linter.ChunkGenerator;
+import io.github.worldlint.linter.Progress;
+import io.github.worldlint.linter.Target;
+import io.github.worldlint.linter.Workspace;
+import io.github.worldlint.linter.output.ChunkFormat;
+import io.github.worldlint.schema.WorldlintException;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Stack;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IParameterConsumer;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.TypeConversionException;
+
+@Command(
+        name = "chunk",
+        description = "Print generated chunks. Without a pack, vanilla's.",
+        footer = {
+            "  worldlint chunk my-pack --dimension demo:hills --seed 1 --at 0,0",
+            "  worldlint chunk --seed 42 --at 3,-5 4,-5 --format json",
+            "  worldlint chunk my-pack --seed 42 --area 0,0,32,32 --format hash"
+        })
+final class ChunkCommand extends Subcommand {
+    /** A block of chunks from its north-west corner. */
+    record Area(int x, int z, int width, int depth) {}
+
+    static final class AreaReader implements ITypeConverter<Area> {
+        @Override
+        public Area convert(String text) {
+            int[] numbers = Arguments.integers(text, "CX,CZ,WIDTH,DEPTH");
+            if (numbers[2] < 1 || numbers[3] < 1) {
+                throw new TypeConversionException("the width and the depth must be at least 1.");
+            }
+            return new Area(numbers[0], numbers[1], numbers[2], numbers[3]);
+        }
+    }
+
+    /** Takes every position that follows, and leaves a pack that comes after them. */
+    static final class Positions implements IParameterConsumer {
+        @Override
+        @SuppressWarnings("JdkObsolete")
+        public void consumeParameters(Stack<String> args, ArgSpec option, CommandSpec command) {
+            try {
+                do {
+                    int[] at = Arguments.integers(args.isEmpty() ? "" : args.pop(), "CX,CZ");
+                    ((ChunkCommand) command.userObject()).positions.add(new Area(at[0], at[1], 1, 1));
+                } while (!args.isEmpty() && args.peek().matches("[-+]?\\d+,.*"));
+            } catch (TypeConversionException e) {
+                throw new ParameterException(
+                        command.commandLine(), "Invalid value for option '--at': " + e.getMessage(), e);
+            }
+        }
+    }
+
+    static final class FormatReader implements ITypeConverter<ChunkFormat> {
+        @Override
+        public ChunkFormat convert(String text) {
+            return Arguments.oneOf(text, List.of(ChunkFormat.values()));
+        }
+    }
+
+    @Mixin
+    PackArguments packs = new PackArguments();
+
+    @Mixin
+    WorldOptions world = new WorldOptions();
+
+    @Option(
+            names = "--at",
+            paramLabel = "CX,CZ...",
+            order = 3,
+            parameterConsumer = Positions.class,
+            description = "Chunks, by their chunk coordinates.")
+    List<Area> positions = new ArrayList<>();
+
+    @Option(
+            names = "--area",
+            paramLabel = "CX,CZ,WIDTH,DEPTH",
+            order = 4,
+            converter = AreaReader.class,
+            description = "A block of chunks, printed row by row after those of --at.")
+    List<Area> areas = new ArrayList<>();
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            order = 10,
+            converter = FormatReader.class,
+            description = "text (the default), json (every block, a line per chunk) or hash (a digest a line).")
+    ChunkFormat format = ChunkFormat.TEXT;
+
+    /** Accepted for scripts that pass it to every command; chunks are never cached. */
+    @Option(names = "--no-cache", hidden = true)
+    boolean noCache;
+
+    @Override
+    int run() {
+        List<Area> wanted = Stream.concat(positions.stream(), areas.stream()).toList();
+        int total = count(wanted);
+        try (Workspace workspace = Workspace.openOrVanilla(packs.applyTo(request()))) {
+            Target target = workspace.single();
+            World generator = world.open(target, this);
+            // Chunks that scroll by on the terminal are their own progress, and would tear a bar.
+            Progress progress = terminal().isOutLive() ? Progress.NONE : progress();
+            PrintWriter out = out();
+            AtomicInteger done = new AtomicInteger();
+            ParallelChunks.inOrder(
+                    total, target.options().threads(), index -> render(generator, wanted, index), text -> {
+                        out.print(text);
+                        if (out.checkError()) {
+                            throw new WorldlintException("Stopped, because the output can no longer be written.");
+                        }
+                        progress.update("Generating " + world.dimension, done.incrementAndGet(), total);
+                    });
+        }
+        return 0;
+    }
+
+    private String render(World generator, List<Area> wanted, int index) {
+        int rest = index;
+        for (Area area : wanted) {
+            if (rest < area.width() * area.depth()) {
+                return format.render(
+                        generator.generate(area.x() + rest % area.width(), area.z() + rest / area.width()));
+            }
+            rest -= area.width() * area.depth();
+        }
+        throw new IndexOutOfBoundsException(index);
+    }
+
+    private static int count(List<Area> wanted) {
+        long total = 0;
+        for (Area area : wanted) {
+            ChunkGenerator.requireInWorld(area.x(), area.z());
+            ChunkGenerator.requireInWorld(area.x() + (area.width() - 1L), area.z() + (area.depth() - 1L));
+            total += (long) area.width() * area.depth();
+        }
+        if (total == 0) {
+            throw new WorldlintException("Name the chunks, as in --at 0,0 or --area 0,0,8,8.");
+        }
+        if (total > Integer.MAX_VALUE) {
+            throw new WorldlintException(total + " chunks are too many for one run. Name a smaller --area.");
+        }
+        return (int) total;
+    }
+}
