@@ -248,6 +248,12 @@ final class SyntaxErrors {
                     "JSON has no comments, and the game refuses this one.",
                     "Remove it, or keep the text under a key such as `\"_comment\"`.");
         }
+        if (text.startsWith("```", at)) {
+            return fault(
+                    restOfLine(),
+                    "This is the fence of a Markdown code block, copied with the JSON.",
+                    "Remove the lines of backticks.");
+        }
         if (sees("'`")) {
             return fault(1, "JSON strings take double quotes, not single quotes.", "Write `\"` at both ends.");
         }

@@ -2,28 +2,67 @@ package io.github.worldlint.schema.pack;
 
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.WorldlintException;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 
 /** Applies a filter. Matching is bounded by counting steps, because a pattern can take exponential time. */
 final class FilterMatcher {
     private static final long STEPS_PER_MATCH = 2_000_000;
-    private static final long STEPS_IN_ALL = 400_000_000;
+    private static final long STEPS_IN_ALL = 200_000_000;
+    private static final int LONGEST_WAIT_SECONDS = 10;
 
     private final Filter filter;
     private final Map<String, Boolean> namespaces = new HashMap<>();
     private long steps;
 
-    FilterMatcher(Filter filter) {
+    private FilterMatcher(Filter filter) {
         this.filter = filter;
+    }
+
+    /** The keys that a filter hides, each with the pattern that does it. */
+    static Map<Key, Location> hidden(Filter filter, Collection<Key> keys) throws MetadataFault {
+        FutureTask<Map<Key, Location>> task = new FutureTask<>(() -> {
+            FilterMatcher matcher = new FilterMatcher(filter);
+            Map<Key, Location> hidden = new HashMap<>();
+            for (Key key : keys) {
+                matcher.hides(key).ifPresent(at -> hidden.put(key, at));
+            }
+            return hidden;
+        });
+        // A contrived pattern can spin without looking at the text, where no step is counted and nothing can stop it.
+        Thread thread = new Thread(task, "pack filter");
+        thread.setDaemon(true);
+        thread.start();
+        try {
+            return task.get(LONGEST_WAIT_SECONDS, TimeUnit.SECONDS);
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof MetadataFault fault) {
+                throw fault;
+            }
+            throw new IllegalStateException(e);
+        } catch (TimeoutException e) {
+            throw new MetadataFault(
+                    filter.entries().get(0).path().at(),
+                    "Matching this filter's patterns does not come to an end",
+                    "Simplify them.");
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new WorldlintException("The check was interrupted.", e);
+        }
     }
 
     /**
      * The pattern that hides a key's file. The game does not pair an entry's two patterns: any namespace pattern
      * combines with any path pattern.
      */
-    Optional<Location> hides(Key key) throws MetadataFault {
+    private Optional<Location> hides(Key key) throws MetadataFault {
         String namespace = key.id().namespace();
         Boolean inNamespace = namespaces.get(namespace);
         if (inNamespace == null) {

@@ -121,7 +121,9 @@ record FormatFields(
     private void checkMajorsPresent(boolean needed, FormatRange range, String reason) throws MetadataFault {
         if (needed && majors == null) {
             throw new MetadataFault(
-                    owner.at(), reason + ", but this lacks `" + majorsKey + "`", "Add " + majorsFor(range) + ".");
+                    owner.at(),
+                    reason + ", which makes `" + majorsKey + "` required here, but it is missing",
+                    "Add " + majorsFor(range) + ".");
         }
         if (!needed && majors != null) {
             throw new MetadataFault(

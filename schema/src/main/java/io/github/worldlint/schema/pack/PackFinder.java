@@ -96,6 +96,9 @@ public final class PackFinder {
             throw noPack(path);
         } else if (Files.exists(path)) {
             outside.add(path);
+        } else if (Files.isSymbolicLink(path)) {
+            throw new WorldlintException(
+                    Pack.displayName(path, base) + " is a symbolic link that loops or leads nowhere.");
         } else {
             throw new WorldlintException(Pack.displayName(path, base) + " does not exist." + suggestion(path));
         }

@@ -2,7 +2,10 @@ package io.github.worldlint.schema.pack;
 
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.LoadRules;
+import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.json.JsonReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -51,10 +54,7 @@ final class PackReader {
     }
 
     Contents read() {
-        String metadataPath = layout.root() + PackMetadata.FILE;
-        PackMetadata metadata = layout.hasMetadata()
-                ? MetadataReader.read(origin.file(metadataPath, JsonReader.decode(load(metadataPath))), findings)
-                : PackMetadata.none(origin.place(metadataPath));
+        PackMetadata metadata = readMetadata(layout.root() + PackMetadata.FILE);
         List<String> layers = layout.layers(metadata);
         Map<String, String> strays = new LinkedHashMap<>();
         for (String layer : layers) {
@@ -73,6 +73,24 @@ final class PackReader {
                 bytes,
                 functions,
                 layout.isMod() || !layout.hasMetadata() || hasForeignData);
+    }
+
+    private PackMetadata readMetadata(String path) {
+        if (!layout.hasMetadata()) {
+            return PackMetadata.none(origin.place(path));
+        }
+        SourceFile file = origin.file(path, JsonReader.decode(load(path)));
+        if (layout.isMod()
+                && file.text().contains("${")
+                && JsonReader.readFirstValue(file).root().isEmpty()) {
+            findings.add(Finding.info(
+                    LoadRules.PACK_METADATA,
+                    Location.of(file),
+                    "This is a template that the mod's build fills in, so it was not checked.",
+                    "Check the built jar to cover it."));
+            return PackMetadata.none(Location.of(file));
+        }
+        return MetadataReader.read(file, findings);
     }
 
     private void readLayer(String data, Map<String, String> strays) {

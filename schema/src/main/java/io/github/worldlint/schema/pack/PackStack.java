@@ -249,12 +249,9 @@ public final class PackStack {
                 Catalogue.ids(registry).forEach(id -> below.add(Key.of(registry, id)));
             }
         }
-        FilterMatcher matcher = new FilterMatcher(filter);
-        Map<Key, Location> hidden = new HashMap<>();
+        Map<Key, Location> hidden;
         try {
-            for (Key key : below) {
-                matcher.hides(key).ifPresent(at -> hidden.put(key, at));
-            }
+            hidden = FilterMatcher.hidden(filter, below);
         } catch (MetadataFault fault) {
             filterFindings.add(fault.warning("the game may hang while it loads, and the filter was not applied here")
                     .withSeverity(Severity.ERROR));

@@ -61,6 +61,7 @@ class JsonReaderTest {
             {} # why             | # why     | no comments
             {'a': 1}             | '         | double quotes
             {"a": “b”}           | “         | curly
+            ```json              | ```json   | Markdown
             {a: 1}               | a         | Write `"a"`
             {"a": stone}         | stone     | without quotes
             {"a": TRUE}          | TRUE      | Write `true`

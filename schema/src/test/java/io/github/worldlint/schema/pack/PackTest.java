@@ -91,6 +91,17 @@ class PackTest {
     }
 
     @Test
+    void aModsMetadataMayBeATemplate() {
+        pack.metadata("{'pack': {'description': '', 'pack_format': ${format}}}");
+        assertThat(findings(pack.writeTo(folder.resolve("src/main/resources"))))
+                .containsExactly("info pack-metadata pack.mcmeta");
+        assertThat(findings(pack.writeTo(folder.resolve("plain"))))
+                .singleElement()
+                .asString()
+                .startsWith("error json-syntax");
+    }
+
+    @Test
     void backslashesInAZipAreReported() {
         Path zip = TestPack.create().text(HILLS.path().replace('/', '\\'), "{}").zipTo(folder.resolve("a.zip"));
         assertThat(Findings.of(open(zip)))
