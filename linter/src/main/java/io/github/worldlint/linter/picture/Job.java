@@ -1,0 +1,23 @@
+package io.github.worldlint.linter.picture;
+
+import io.github.worldlint.engine.ParallelChunks;
+import io.github.worldlint.linter.Progress;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+
+/**
+ * How the work behind a picture is spread and shown.
+ *
+ * @param task such as "Drawing minecraft:overworld"
+ */
+public record Job(String task, int threads, Progress progress) {
+    /** Does numbered parts in parallel, and hands them to the sink in order on this thread. */
+    public <T> void run(int count, IntFunction<T> part, Consumer<T> sink) {
+        int[] done = {0};
+        progress.update(task, 0, count);
+        ParallelChunks.inOrder(count, threads, part, result -> {
+            sink.accept(result);
+            progress.update(task, ++done[0], count);
+        });
+    }
+}

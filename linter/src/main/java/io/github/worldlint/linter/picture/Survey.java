@@ -1,0 +1,82 @@
+package io.github.worldlint.linter.picture;
+
+import io.github.worldlint.engine.World;
+import io.github.worldlint.engine.chunk.Chunk;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The columns of an area. Equal columns are stored once, and no chunk is kept. */
+public final class Survey {
+    private final Area area;
+    private final int seaLevel;
+    private final Column[] columns;
+
+    /** @param columns row by row from the north-west */
+    public Survey(Area area, int seaLevel, List<Column> columns) {
+        this(area, seaLevel, columns.toArray(Column[]::new));
+    }
+
+    private Survey(Area area, int seaLevel, Column[] columns) {
+        this.area = area;
+        this.seaLevel = seaLevel;
+        this.columns = columns;
+    }
+
+    /** Generates every chunk that holds a pixel. */
+    public static Survey of(World world, Area area, Viewpoint view, Job job) {
+        int[] across = area.chunksAcross();
+        int[] down = area.chunksDown();
+        int row = across.length - 1;
+        Column[] columns = new Column[area.width() * area.height()];
+        Map<Column, Column> distinct = new HashMap<>();
+        job.run(
+                area.chunks(),
+                index -> {
+                    Chunk chunk = world.generate(area.x(across[index % row]) >> 4, area.z(down[index / row]) >> 4);
+                    List<Placed> seen = new ArrayList<>();
+                    for (int j = down[index / row]; j < down[index / row + 1]; j++) {
+                        for (int i = across[index % row]; i < across[index % row + 1]; i++) {
+                            seen.add(new Placed(j * area.width() + i, view.column(chunk, area.x(i), area.z(j))));
+                        }
+                    }
+                    return seen;
+                },
+                seen -> seen.forEach(placed ->
+                        columns[placed.pixel()] = distinct.computeIfAbsent(placed.column(), Function.identity())));
+        return new Survey(area, world.heights().seaLevel(), columns);
+    }
+
+    private record Placed(int pixel, Column column) {}
+
+    public Area area() {
+        return area;
+    }
+
+    public int seaLevel() {
+        return seaLevel;
+    }
+
+    /** The column of a pixel; beyond the edge, that of the nearest. */
+    public Column at(int across, int down) {
+        return columns[
+                Math.max(0, Math.min(area.height() - 1, down)) * area.width()
+                        + Math.max(0, Math.min(area.width() - 1, across))];
+    }
+
+    public Stream<Column> columns() {
+        return Stream.of(columns);
+    }
+
+    /** Over the columns that have a floor. */
+    public IntSummaryStatistics groundHeights() {
+        return columns()
+                .filter(column -> !column.isVoid() && !column.isBuried())
+                .mapToInt(Column::ground)
+                .summaryStatistics();
+    }
+}

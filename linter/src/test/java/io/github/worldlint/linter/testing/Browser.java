@@ -1,0 +1,139 @@
+package io.github.worldlint.linter.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.logging.Level;
+import java.util.stream.Stream;
+import org.openqa.selenium.By;
+import org.openqa.selenium.OutputType;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.logging.LoggingPreferences;
+
+/** Headless Chromium, for pages on disk. Starting it takes seconds, so let a test class share one. */
+public final class Browser implements AutoCloseable {
+    private final ChromeDriver driver;
+
+    private Browser(ChromeDriver driver) {
+        this.driver = driver;
+    }
+
+    /** Skips the test on a machine without Chromium and its driver, and fails it there if CI is set. */
+    public static Browser start() {
+        Optional<Path> chromium = onPath("chromium", "chromium-browser", "google-chrome");
+        Optional<Path> chromedriver = onPath("chromedriver");
+        boolean isInstalled = chromium.isPresent() && chromedriver.isPresent();
+        if (System.getenv("CI") != null) {
+            assertThat(isInstalled)
+                    .as("CI needs chromium and chromedriver on PATH")
+                    .isTrue();
+        }
+        assumeTrue(isInstalled, "needs chromium and chromedriver on PATH");
+        ChromeOptions options = new ChromeOptions()
+                .setBinary(chromium.orElseThrow().toFile())
+                .addArguments(
+                        "--headless",
+                        "--disable-gpu",
+                        "--disable-quic",
+                        "--no-first-run",
+                        "--disable-background-networking",
+                        "--disable-component-update",
+                        "--disable-sync",
+                        "--disable-dev-shm-usage",
+                        "--host-resolver-rules=MAP * ~NOTFOUND",
+                        "--window-size=1200,900");
+        if ("root".equals(System.getProperty("user.name"))) {
+            options.addArguments("--no-sandbox");
+        }
+        LoggingPreferences logs = new LoggingPreferences();
+        logs.enable(LogType.BROWSER, Level.ALL);
+        options.setCapability(ChromeOptions.LOGGING_PREFS, logs);
+        // With both programs named, Selenium's manager never runs, so nothing is downloaded.
+        return new Browser(new ChromeDriver(
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(chromedriver.orElseThrow().toFile())
+                        .build(),
+                options));
+    }
+
+    private static Optional<Path> onPath(String... names) {
+        return Stream.of(names)
+                .flatMap(name -> Stream.of(name, name + ".exe"))
+                .flatMap(name -> Stream.of(
+                                System.getenv().getOrDefault("PATH", "").split(File.pathSeparator))
+                        .map(folder -> Path.of(folder, name)))
+                .filter(Files::isExecutable)
+                .findFirst();
+    }
+
+    /** Opens a page, and checks that it is whole: no complaint on the console, nothing fetched, every image drawn. */
+    public Browser open(Path page) {
+        driver.get(page.toUri().toString());
+        assertThat(console()).as("the console").isEmpty();
+        assertThat(evaluate("performance.getEntriesByType('resource').length"))
+                .as("requests")
+                .isEqualTo("0");
+        assertThat(evaluate("[...document.images].filter(image => !image.naturalWidth).length"))
+                .as("broken images")
+                .isEqualTo("0");
+        return this;
+    }
+
+    /** What was logged since the last call, such as a script's error or a breach of the page's policy. */
+    public List<String> console() {
+        return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
+                .map(LogEntry::getMessage)
+                .toList();
+    }
+
+    public Browser dark(boolean isDark) {
+        driver.executeCdpCommand(
+                "Emulation.setEmulatedMedia",
+                Map.of(
+                        "features",
+                        List.of(Map.of("name", "prefers-color-scheme", "value", isDark ? "dark" : "light"))));
+        return this;
+    }
+
+    /** Sets the size of the viewport. */
+    public Browser resize(int width, int height) {
+        driver.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+        return this;
+    }
+
+    public List<WebElement> all(String selector) {
+        return driver.findElements(By.cssSelector(selector));
+    }
+
+    public List<String> texts(String selector) {
+        return all(selector).stream().map(WebElement::getText).toList();
+    }
+
+    /** A JavaScript expression's value, as it prints. */
+    public String evaluate(String expression) {
+        return String.valueOf(driver.executeScript("return " + expression));
+    }
+
+    /** A PNG of the viewport. */
+    public byte[] screenshot() {
+        return driver.getScreenshotAs(OutputType.BYTES);
+    }
+
+    @Override
+    public void close() {
+        driver.quit();
+    }
+}
