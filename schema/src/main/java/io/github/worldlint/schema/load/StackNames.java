@@ -151,7 +151,7 @@ final class StackNames implements Names {
         return namespaces.contains(target.id().namespace())
                 ? "Add " + target.path() + ", or name another."
                 : "No pack here has the namespace `" + target.id().namespace()
-                        + "`. Pass the pack that does with `--with`, or say in worldlint.toml that a mod supplies it.";
+                        + "`. Pass the pack that does with `--with`, or list the id under `[mods]` in worldlint.toml if a mod supplies it.";
     }
 
     private static Finding finding(Reference reference, String problem, String remedy) {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
@@ -24,6 +25,20 @@ import java.util.concurrent.ConcurrentHashMap;
 final class Assertions {
     /** @param key the missing key, if the keyword is {@code required} */
     record Violation(String keyword, String key) {}
+
+    /** networknt prints the values of an enum up front, for which a plain node would build a whole ObjectMapper. */
+    private static final class Word extends TextNode {
+        private static final long serialVersionUID = 1L;
+
+        Word(String text) {
+            super(text);
+        }
+
+        @Override
+        public String toString() {
+            return textValue();
+        }
+    }
 
     static final List<KeywordType> KEYWORDS = List.of(
             KeywordType.TYPE,
@@ -127,7 +142,7 @@ final class Assertions {
     private static ArrayNode strings(Collection<String> strings) {
         ArrayNode list = NODES.arrayNode();
         for (String each : strings) {
-            list.add(each);
+            list.add(new Word(each));
         }
         return list;
     }

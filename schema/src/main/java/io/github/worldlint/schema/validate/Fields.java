@@ -53,6 +53,9 @@ record Fields(
         if (family.kind == null) {
             return type.isEmpty() ? Wording.place(object.at()) : "the type `" + type + "`";
         }
-        return type.isEmpty() ? "this " + family.kind.noun() : "this `" + type + "` " + family.kind.noun();
+        String noun = family.kind.noun();
+        return type.isEmpty()
+                ? "this " + (noun.endsWith("s") ? noun + " object" : noun)
+                : "this `" + type + "` " + noun;
     }
 }

@@ -185,7 +185,7 @@ final class KeyFaults {
         String verb = fields.object().members().containsKey(key)
                 ? "The game reads `null` as absent. Write "
                 : "Add it, with ";
-        return withRemedy(finding, verb + Wording.expected(shape) + ".")
+        return withRemedy(finding, verb + Wording.brief(shape) + ".")
                 .withNote("`" + key + "`: " + shape.keywords().text("description"));
     }
 

@@ -37,8 +37,7 @@ final class Keywords {
     final Limits confirmed;
     final @Nullable Limits unconfirmed;
 
-    /** @param family the schema that lists this one among its {@code x-types}, and whose fields it shares */
-    Keywords(Json schema, Shape self, @Nullable Shape family) {
+    Keywords(Json schema, Shape self, @Nullable Shape family, @Nullable NodeKind formOf) {
         if (family != null) {
             Keywords common = family.keywords();
             written.put("type", common.get("type"));
@@ -58,7 +57,10 @@ final class Keywords {
             add(member, self);
         }
         type = ValueType.of(text("type"), text("x-number"));
-        kind = has("x-kind") ? NodeKind.valueOf(text("x-kind").toUpperCase(Locale.ROOT)) : null;
+        kind = has("x-kind") ? NodeKind.valueOf(text("x-kind").toUpperCase(Locale.ROOT)) : formOf;
+        for (Json form : schema.find("anyOf").map(Json::asList).orElse(List.of())) {
+            forms.add(new Shape(form, null, kind));
+        }
         registry = has("x-registry") ? Registry.byFolder(text("x-registry")).orElseThrow() : null;
         idForm = IdForm.of(registry != null || has("x-id"), text("x-reference"));
         discriminator = has("x-dispatch") ? text("x-dispatch") : null;
@@ -76,17 +78,12 @@ final class Keywords {
         switch (member.key()) {
             case "properties" -> {
                 for (Json.Member field : value.asMap().values()) {
-                    properties.put(field.key(), new Shape(field.value(), null));
+                    properties.put(field.key(), new Shape(field.value()));
                 }
             }
             case "x-types" -> {
                 for (Json.Member variant : value.asMap().values()) {
-                    types.put(variant.key(), new Shape(variant.value(), self));
-                }
-            }
-            case "anyOf" -> {
-                for (Json form : value.asList()) {
-                    forms.add(new Shape(form, null));
+                    types.put(variant.key(), new Shape(variant.value(), self, null));
                 }
             }
             case "required" -> required.addAll(strings(value));
@@ -95,7 +92,7 @@ final class Keywords {
     }
 
     private static @Nullable Shape child(Json schema, String keyword, @Nullable Shape inherited) {
-        return schema.find(keyword).orElse(null) instanceof Json.Obj own ? new Shape(own, null) : inherited;
+        return schema.find(keyword).orElse(null) instanceof Json.Obj own ? new Shape(own) : inherited;
     }
 
     static List<String> strings(@Nullable Json list) {

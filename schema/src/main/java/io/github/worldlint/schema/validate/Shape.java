@@ -21,10 +21,20 @@ public final class Shape {
 
     private final Json schema;
     private final @Nullable Shape family;
+    private final @Nullable NodeKind formOf;
     private volatile @Nullable Keywords keywords;
 
-    Shape(Json schema, @Nullable Shape family) {
+    Shape(Json schema) {
+        this(schema, null, null);
+    }
+
+    /**
+     * @param family the schema that lists this one among its {@code x-types}, and whose fields it shares
+     * @param formOf the kind of the schema that lists this one under {@code anyOf}
+     */
+    Shape(Json schema, @Nullable Shape family, @Nullable NodeKind formOf) {
         this.schema = schema;
+        this.formOf = formOf;
         this.family = family;
     }
 
@@ -106,7 +116,7 @@ public final class Shape {
         // Two threads may both build it, which does no harm.
         Keywords known = keywords;
         if (known == null) {
-            known = new Keywords(schema, this, family);
+            known = new Keywords(schema, this, family, formOf);
             keywords = known;
         }
         return known;

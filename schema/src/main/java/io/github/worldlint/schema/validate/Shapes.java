@@ -62,8 +62,7 @@ public final class Shapes {
     private static Shape locate(String address) {
         int hash = address.indexOf('#');
         Json file = FILES.computeIfAbsent(hash < 0 ? address : address.substring(0, hash), Shapes::read);
-        return new Shape(
-                hash < 0 ? file : file.get("$defs").get(address.substring(hash + 1 + DEFINITIONS.length())), null);
+        return new Shape(hash < 0 ? file : file.get("$defs").get(address.substring(hash + 1 + DEFINITIONS.length())));
     }
 
     private static Json read(String name) {

@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Objects whose type is absent, unknown or a mod's. */
 final class TypeFaults {
+    private static final int MOST_TYPES_LISTED = 20;
+
     private TypeFaults() {}
 
     /**
@@ -102,7 +104,10 @@ final class TypeFaults {
         if (!fitting.isEmpty() && fitting.size() < rules.types.size() && fitting.size() <= Wording.LONGEST_LIST) {
             return "Its fields fit " + Wording.either(fitting) + ".";
         }
-        return "Use " + Wording.either(rules.types.keySet()) + ".";
+        return rules.types.size() > MOST_TYPES_LISTED
+                ? "Use one of the " + rules.types.size() + " types that " + Game.RELEASE
+                        + " has; `worldlint schema` lets an editor list them."
+                : "Use " + Wording.either(rules.types.keySet()) + ".";
     }
 
     /** The types that have every key of an object and need no other. */

@@ -85,6 +85,14 @@ final class Wording {
         return join(List.copyOf(phrases), " or ");
     }
 
+    /** As {@link #expected}, but just the name of a kind that has many forms. */
+    static String brief(Shape shape) {
+        NodeKind kind = shape.keywords().kind;
+        Set<String> phrases = new LinkedHashSet<>();
+        gather(shape, phrases);
+        return kind != null && phrases.size() > 2 ? withArticle(kind.noun()) : expected(shape);
+    }
+
     private static void gather(Shape shape, Set<String> phrases) {
         Keywords rules = shape.keywords();
         if (rules.forms.isEmpty()) {

@@ -1,0 +1,139 @@
+package io.github.worldlint.schema.validate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.networknt.schema.Schema;
+import com.networknt.schema.SchemaLocation;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
+import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.SourceFile;
+import io.github.worldlint.schema.pack.Pack;
+import io.github.worldlint.schema.pack.PackFile;
+import io.github.worldlint.schema.testing.Shared;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.w3c.dom.Element;
+import org.w3c.dom.NodeList;
+
+class SchemaExportTest {
+    private static final ObjectMapper MAPPER = new ObjectMapper();
+    private static final SchemaRegistry DRAFT_7 = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7);
+    private static final Map<String, Schema> COMPILED = new HashMap<>();
+
+    private static Path project = Path.of("");
+    private static Path folder = Path.of("");
+    private static List<Path> written = List.of();
+
+    @BeforeAll
+    static void export(@TempDir Path temp) {
+        project = temp;
+        folder = project.resolve("R&D schemas");
+        written = SchemaExport.write(folder, project);
+    }
+
+    private static Schema schema(String name) throws IOException {
+        if (!COMPILED.containsKey(name)) {
+            COMPILED.put(
+                    name,
+                    DRAFT_7.getSchema(MAPPER.readTree(
+                            folder.resolve(name + ".schema.json").toFile())));
+        }
+        return Objects.requireNonNull(COMPILED.get(name));
+    }
+
+    @Test
+    void schemasAreStandard() throws IOException {
+        Schema meta = DRAFT_7.getSchema(SchemaLocation.of(SpecificationVersion.DRAFT_7.getDialectId()));
+        List<Path> schemas = written.stream()
+                .filter(file -> file.toString().endsWith(".schema.json"))
+                .toList();
+        assertThat(schemas).hasSize(23);
+        for (Path file : schemas) {
+            assertThat(Files.readString(file)).doesNotContain("\"x-");
+            assertThat(meta.validate(MAPPER.readTree(file.toFile())))
+                    .as("%s", file)
+                    .isEmpty();
+        }
+    }
+
+    @Test
+    void editorSettingsNameEverySchema() throws Exception {
+        JsonNode settings =
+                MAPPER.readTree(folder.resolve(SchemaExport.VS_CODE_SETTINGS).toFile());
+        List<Path> fromVsCode = new ArrayList<>();
+        settings.get("json.schemas")
+                .forEach(entry -> fromVsCode.add(
+                        project.resolve(entry.get("url").asText()).normalize()));
+        NodeList options = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(folder.resolve(SchemaExport.INTELLIJ_SETTINGS).toFile())
+                .getElementsByTagName("option");
+        List<Path> fromIntelliJ = new ArrayList<>();
+        for (int i = 0; i < options.getLength(); i++) {
+            if (options.item(i) instanceof Element option
+                    && option.getAttribute("name").equals("relativePathToSchema")) {
+                fromIntelliJ.add(project.resolve(option.getAttribute("value")));
+            }
+        }
+        assertThat(fromVsCode).isEqualTo(fromIntelliJ).isEqualTo(written.subList(0, written.size() - 2));
+        assertThat(settings.findValues("fileMatch").toString()).contains("**/data/*/worldgen/biome/**/*.json");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            true  | density_function | {'type': 'abs', 'input': 'demo:x', '_why': 1}
+            true  | density_function | {'type': 'somemod:warp', 'anything': 1}
+            true  | density_function | 0.5
+            false | density_function | 'demo:x'
+            false | density_function | {'type': 'minecraft:abs'}
+            false | density_function | {'type': 'abs', 'input': 1, 'imput': 1}
+            false | density_function | {'type': 'abs', 'input': {'type': 'abz', 'input': 1}}
+            false | density_function | {'type': 'abs', 'input': 'Demo:X'}
+            true  | placed_feature   | {'feature': 'oak', 'placement': [{'type': 'count', 'count': 4096}]}
+            false | placed_feature   | {'feature': 'oak', 'placement': [{'type': 'count', 'count': 4097}]}
+            false | placed_feature   | {'feature': 'oak', 'placement': [{'type': 'height_range', 'height': {}}]}
+            true  | biome            | {'values': ['plains']}
+            true  | pack             | {'pack': {'description': 'x', 'min_format': [121, 0], 'max_format': 121}, 'language': {}}
+            false | pack             | {'pack': {'min_format': 121}}
+            false | tag              | {'values': [3]}
+            """)
+    void judgesLikeTheValidator(boolean valid, String name, String json) throws IOException {
+        assertThat(schema(name)
+                        .validate(MAPPER.readTree(json.replace('\'', '"')))
+                        .isEmpty())
+                .isEqualTo(valid);
+    }
+
+    @Test
+    void vanillaIsValid() throws IOException {
+        Pack vanilla = Pack.open(Shared.gameData(), SourceFile.Owner.CHECKED, project);
+        assertThat(vanilla.files()).hasSizeGreaterThan(1500);
+        for (PackFile file : vanilla.files().values()) {
+            Key key = file.key();
+            if (key.registry() != Registry.TEMPLATE) {
+                Schema schema =
+                        schema(key.isTag() ? "tag" : key.registry().name().toLowerCase(Locale.ROOT));
+                assertThat(schema.validate(MAPPER.readTree(file.source().text())))
+                        .as("%s", file)
+                        .isEmpty();
+            }
+        }
+    }
+}
