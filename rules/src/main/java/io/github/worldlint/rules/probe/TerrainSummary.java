@@ -1,0 +1,26 @@
+package io.github.worldlint.rules.probe;
+
+import io.github.worldlint.schema.Id;
+import java.util.List;
+import java.util.SortedMap;
+
+/**
+ * What the probe chunks of one dimension hold.
+ *
+ * @param roofed whether the terrain lies under a roof, so that its surface is each column's highest floor
+ * @param landShare the share of columns whose surface is dry
+ * @param surfaceHeights how many columns have their surface at each y; columns without one are left out
+ * @param biomes the share of the surface in each biome, largest first
+ * @param blocks the share of each block other than air, largest first
+ */
+public record TerrainSummary(
+        List<Long> seeds,
+        int chunks,
+        boolean roofed,
+        double landShare,
+        SortedMap<Integer, Long> surfaceHeights,
+        List<Portion> biomes,
+        List<Portion> blocks) {
+    /** @param share from 0 to 1 */
+    public record Portion(Id id, double share) {}
+}
