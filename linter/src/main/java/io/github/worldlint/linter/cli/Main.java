@@ -101,6 +101,7 @@ public final class Main {
             case "migrate" -> new MigrateCommand();
             case "chunk" -> new ChunkCommand();
             case "rules" -> new RulesCommand();
+            case "schema" -> new SchemaCommand();
             case "explain" -> new ExplainCommand();
             case "completion" -> new CompletionCommand();
             default -> null;

@@ -108,6 +108,13 @@ class SettingsTest {
     }
 
     @Test
+    void theDocumentedExampleIsValid() throws IOException {
+        AtomicFiles.write(folder.resolve("libs/base.zip"), "");
+        String page = Files.readString(Path.of("../docs/settings.md"));
+        assertThat(read(page.split("```(toml)?")[1]).suppressions()).hasSize(1);
+    }
+
+    @Test
     void seedsKeepEveryDigit() {
         Random random = new Random(3);
         List<Long> seeds = IntStream.range(0, 640)
