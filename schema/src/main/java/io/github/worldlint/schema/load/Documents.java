@@ -23,15 +23,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ForkJoinPool;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** The winning documents of a stack. The packs' are read at once, and vanilla's when they are asked for. */
 final class Documents {
-    /** Fewer files than this are read sooner than threads start. */
-    private static final int WORTH_THREADS = 64;
-
     private record Read(Document document, List<Finding> findings) {}
 
     private final PackStack stack;
@@ -51,7 +46,8 @@ final class Documents {
                 keys.add(key);
             }
         }
-        for (Read read : inParallel(keys, key -> read(stack.packFile(key).orElseThrow()))) {
+        for (Read read :
+                Readers.map(keys, threads, key -> read(stack.packFile(key).orElseThrow()))) {
             known.put(read.document().key(), read.document());
             ofPacks.add(read.document());
             if (read.document().isChecked()) {
@@ -88,7 +84,7 @@ final class Documents {
                 .flatMap(registry -> stack.ids(registry).stream().map(id -> Key.of(registry, id)))
                 .filter(key -> isDocument(key) && stack.packFile(key).isEmpty())
                 .toList();
-        return inParallel(keys, key -> find(key).orElseThrow());
+        return Readers.map(keys, threads, key -> find(key).orElseThrow());
     }
 
     private Read read(PackFile file) {
@@ -166,17 +162,5 @@ final class Documents {
         return Arrays.stream(text.split("[\"'#]"))
                 .flatMap(piece -> Id.parse(piece).stream())
                 .collect(Collectors.toUnmodifiableSet());
-    }
-
-    private <T> List<T> inParallel(List<Key> keys, Function<Key, T> work) {
-        if (threads <= 1 || keys.size() < WORTH_THREADS) {
-            return keys.stream().map(work).toList();
-        }
-        ForkJoinPool pool = new ForkJoinPool(threads);
-        try {
-            return pool.submit(() -> keys.parallelStream().map(work).toList()).join();
-        } finally {
-            pool.shutdown();
-        }
     }
 }

@@ -50,6 +50,11 @@ public final class Fragments {
         return new Fragments(((Stack) stack).names());
     }
 
+    /** For validating a value that has no model. */
+    public Names names() {
+        return names;
+    }
+
     public Parsed<DensityFunction> densityFunction(String json) {
         return parse(json, Registry.DENSITY_FUNCTION, "density_function.json#/$defs/holder", DensityDecoder::function);
     }

@@ -87,6 +87,9 @@ final class StackNames implements Names {
                 .file()
                 .text()
                 .substring(reference.at().start(), reference.at().end());
+        if (target.registry() == Registry.DENSITY_FUNCTION && written.matches("\"-?[0-9]+(\\.[0-9]+)?\"")) {
+            return finding(reference, problem + " A string is always an id.", "Remove the quotes.");
+        }
         boolean takesHash = written.contains("#");
         Optional<String> didYouMean = near.map(key -> "Did you mean `" + (takesHash ? key : key.id()) + "`?");
         if (near.filter(key -> key.id().path().equals(id.path())).isPresent()) {

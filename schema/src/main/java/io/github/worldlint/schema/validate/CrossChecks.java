@@ -44,17 +44,14 @@ final class CrossChecks {
     }
 
     private void run() {
-        int faults = report.faults();
         for (String comparison : limits.comparisons) {
             compare(comparison.split(" "));
         }
         if (limits.bounds != null) {
             bounds(limits.bounds);
         }
-        if (report.faults() == faults || limits.checks.contains("world_top")) {
-            for (String name : limits.checks) {
-                check(name);
-            }
+        for (String name : limits.checks) {
+            check(name);
         }
     }
 
@@ -67,7 +64,7 @@ final class CrossChecks {
             case "jigsaw_reach" -> jigsawReach();
             case "layers" -> layers();
             case "not_air" -> notAir();
-            case "not_also_a_state" -> notAlsoAState();
+
             case "octaves" -> octaves();
             case "overworld" -> overworld();
             case "plateau" -> plateau();
@@ -172,7 +169,7 @@ final class CrossChecks {
         Json min = field("min");
         Json max = field("max");
         Json plateau = field("plateau");
-        if (min == null || max == null || plateau == null) {
+        if (min == null || max == null || plateau == null || number("max", max) < number("min", min)) {
             return;
         }
         if (rulesOf("plateau").type.isWhole()
@@ -286,18 +283,6 @@ final class CrossChecks {
     private void notAir() {
         if (value.asId().equals(Id.minecraft("air"))) {
             breach(value, "`minecraft:air` cannot be shown as an item.", "Name another item.");
-        }
-    }
-
-    private void notAlsoAState() {
-        Shape typed = limits.owner.forms.get(1).variant(value);
-        if (typed != null
-                && value.find("id").isPresent()
-                && value.asMap().keySet().containsAll(typed.keywords().required)) {
-            breach(
-                    value,
-                    "This object reads both as a block state and as a typed provider, which the game refuses.",
-                    "Remove `id`, or `type` and its fields.");
         }
     }
 

@@ -6,7 +6,6 @@ import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Nearest;
 import io.github.worldlint.schema.json.Json;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -106,7 +105,7 @@ final class KeyFaults {
     /**
      * Takes the stray key that is meant as one of some absent keys off the list of strays.
      *
-     * @param alone whether nothing else is absent, so that a lone stray that fits nowhere is taken to be meant as it
+     * @param alone whether nothing else is absent, so that a lone stray with a fitting value is taken to be meant
      */
     private @Nullable String claim(List<String> absent, boolean alone) {
         for (String stray : strays) {
@@ -121,16 +120,18 @@ final class KeyFaults {
                 && strays.size() == 1
                 && nearest(strays.get(0)).isEmpty()
                 && home(strays.get(0)) == null
-                && sharesWord(strays.get(0), absent)) {
+                && couldFill(strays.get(0), absent)) {
             return strays.remove(0);
         }
         return null;
     }
 
-    /** Tells {@code max_inclusive} for {@code max_exclusive}, or {@code min_y} for {@code min}, from an unrelated key. */
-    private static boolean sharesWord(String stray, List<String> absent) {
-        List<String> words = List.of(stray.split("_"));
-        return absent.stream().flatMap(key -> Arrays.stream(key.split("_"))).anyMatch(words::contains);
+    private boolean couldFill(String stray, List<String> absent) {
+        Json value = member(fields, stray).value();
+        return absent.stream()
+                .anyMatch(
+                        key -> Objects.requireNonNull(fields.rules().properties.get(key))
+                                .accepts(value));
     }
 
     private Optional<String> nearest(String stray) {

@@ -180,6 +180,19 @@ public final class Shape {
         return best;
     }
 
+    /** Whether an object has all that two forms need, where {@code x-one-form} forbids that. */
+    boolean isAmbiguous(Json value) {
+        if (!(value instanceof Json.Obj object) || !keywords().has("x-one-form")) {
+            return false;
+        }
+        return keywords().forms.stream()
+                        .map(form -> form.keywords().discriminator == null ? form : form.variant(object))
+                        .filter(form ->
+                                form != null && object.members().keySet().containsAll(form.keywords().required))
+                        .count()
+                > 1;
+    }
+
     private boolean isComplete(Json object) {
         Keywords rules = Objects.requireNonNull(form(object)).keywords();
         if (rules.discriminator != null) {

@@ -51,14 +51,16 @@ final class ValueFaults {
         if (place.keywords().registry == Registry.BLOCK && value.find("id").orElse(null) instanceof Json.Str id) {
             return "Write just " + Wording.quote(id) + "; only a block's default state can stand here.";
         }
-        return "Replace it with such a value.";
+        return place.keywords().has("enum") ? "Use one of them." : "Replace it with such a value.";
     }
 
     static Finding outside(Limits limits, Shape place, Json value) {
         Keywords rules = limits.owner;
         String problem = mustBe(value, Wording.expected(limits));
         if (value instanceof Json.Str text) {
-            if (value.at().path().parent() != null && isKey(text)) {
+            if (place.keywords().forms.size() > 1 && !rules.has("title") && rules.idForm == IdForm.NONE) {
+                problem = mustBe(value, Wording.expected(place));
+            } else if (isKey(text)) {
                 problem = "The key " + Wording.code(text.value()) + " must be " + Wording.expected(limits) + ".";
             }
             String bare = rules.idForm == IdForm.NONE ? text.value().replaceFirst("^minecraft:", "") : text.value();
@@ -67,8 +69,7 @@ final class ValueFaults {
             return invalid(
                     value,
                     problem,
-                    meant.map(word -> "Did you mean `" + word + "`?")
-                            .orElseGet(() -> rules.has("enum") ? "Use one of them." : typeRemedy(place, value)));
+                    meant.map(word -> "Did you mean `" + word + "`?").orElseGet(() -> typeRemedy(place, value)));
         }
         if (!(value instanceof Json.Num number)) {
             return invalid(value, problem, "Add or remove entries.");
@@ -86,7 +87,12 @@ final class ValueFaults {
 
     /** A key is checked as a string that spans the key. */
     private static boolean isKey(Json.Str text) {
-        return text.at().file().text().substring(text.at().end()).stripLeading().startsWith(":");
+        String source = text.at().file().text();
+        int next = text.at().end();
+        while (next < source.length() && Character.isWhitespace(source.charAt(next))) {
+            next++;
+        }
+        return source.startsWith(":", next);
     }
 
     private static String numberRemedy(Limits limits, Json.Num number) {
@@ -102,6 +108,13 @@ final class ValueFaults {
         }
         int below = number.asInt() - Math.floorMod(number.asInt(), step.asInt());
         return "Use " + below + " or " + (below + step.asInt()) + ".";
+    }
+
+    static Finding ambiguous(Json object) {
+        return invalid(
+                object,
+                "This object reads both as a block state and as a typed provider, which the game refuses.",
+                "Remove `id`, or `type` and its fields.");
     }
 
     static Finding unreadable(Json.Num number) {

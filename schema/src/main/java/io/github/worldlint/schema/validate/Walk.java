@@ -100,6 +100,12 @@ final class Walk {
             wrongType(shape, value);
             return value;
         }
+        for (Shape above = shape; above != null && above != form; above = above.choose(value)) {
+            if (above.isAmbiguous(value)) {
+                report.refuse(value.at(), () -> ValueFaults.ambiguous(value));
+                return value;
+            }
+        }
         Report.Mark mark = report.mark();
         Json asRead = plain(form, shape, value);
         // The limits of a place, such as the bounds of a provider, are stated above the forms that it may take.

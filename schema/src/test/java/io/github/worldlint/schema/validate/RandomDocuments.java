@@ -1,0 +1,168 @@
+package io.github.worldlint.schema.validate;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.util.RawValue;
+import io.github.worldlint.schema.v26_3.Catalogue;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Random;
+
+/** Makes documents that follow the schemas, and breaks documents in the ways that people do. */
+final class RandomDocuments {
+    private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
+    private static final List<String> ODD_VALUES = List.of(
+            "null",
+            "true",
+            "0",
+            "-0.0",
+            "-1",
+            "0.5",
+            "4294967296",
+            "2147483647",
+            "-2147483648",
+            "1e999",
+            "-1e999",
+            "1e-99999999999",
+            "\"\"",
+            "\"1\"",
+            "\":\"",
+            "\"#\"",
+            "\"Bad Id\"",
+            "\"stone\"",
+            "\"#logs\"",
+            "\"mod:thing\"",
+            "\"uniform\"",
+            "[]",
+            "[null]",
+            "[[]]",
+            "[0, 1]",
+            "{}",
+            "{\"type\": \"mod:thing\"}",
+            "{\"type\": \"constant\", \"value\": 1}",
+            "{\"absolute\": 1e99999}",
+            "{\"id\": \"stone\"}",
+            "{\"Name\": 3}",
+            "{\"\": {}}");
+    private static final List<String> ODD_KEYS = List.of(
+            "", "_note", "type", "id", "absolute", "preset", "biomes", "config", "argument", "value", "0", "mod:key");
+
+    private final Random random;
+
+    RandomDocuments(Random random) {
+        this.random = random;
+    }
+
+    private <T> T any(Collection<T> choices) {
+        return List.copyOf(choices).get(random.nextInt(choices.size()));
+    }
+
+    /** It may break a limit that spans fields. */
+    JsonNode make(Shape shape, int depth) {
+        Keywords rules = shape.keywords();
+        if (!rules.forms.isEmpty()) {
+            return make(depth > 4 ? rules.forms.get(0) : any(rules.forms), depth);
+        }
+        return switch (rules.type) {
+            case OBJECT -> object(rules, depth);
+            case ARRAY -> {
+                ArrayNode list = NODES.arrayNode();
+                int size = rules.has("minItems") ? rules.get("minItems").asInt() : random.nextInt(depth > 5 ? 1 : 3);
+                while (list.size() < size) {
+                    list.add(rules.items == null ? NODES.textNode("text") : make(rules.items, depth + 1));
+                }
+                yield list;
+            }
+            case STRING -> NODES.textNode(string(rules));
+            case ANY, BOOLEAN -> NODES.booleanNode(random.nextBoolean());
+            case INT, LONG, FLOAT, DOUBLE ->
+                NODES.numberNode(
+                        rules.has("multipleOf")
+                                ? 16
+                                : rules.has("minimum")
+                                        ? Math.max(1, rules.get("minimum").asInt())
+                                        : 1);
+        };
+    }
+
+    private JsonNode object(Keywords family, int depth) {
+        ObjectNode object = NODES.objectNode();
+        Keywords rules = family;
+        if (family.discriminator != null) {
+            String type = depth > 8 ? family.types.keySet().iterator().next() : any(family.types.keySet());
+            object.put(family.discriminator, type);
+            rules = Objects.requireNonNull(family.types.get(type)).keywords();
+        }
+        if (rules.keys != null && rules.values != null) {
+            object.set(
+                    rules.keys.keywords().has("x-id") ? "overworld" : string(rules.keys.keywords()),
+                    make(rules.values, depth + 1));
+        }
+        String only = rules.has("x-one-key") || rules.keys != null
+                ? rules.properties.keySet().stream()
+                        .skip(random.nextInt(Math.max(1, rules.properties.size())))
+                        .findFirst()
+                        .orElse("")
+                : null;
+        for (Map.Entry<String, Shape> field : rules.properties.entrySet()) {
+            boolean wanted = only == null
+                    ? rules.required.contains(field.getKey()) || random.nextBoolean()
+                    : only.equals(field.getKey());
+            if (wanted && !object.has(field.getKey())) {
+                object.set(field.getKey(), make(field.getValue(), depth + 1));
+            }
+        }
+        return object;
+    }
+
+    private String string(Keywords rules) {
+        if (rules.has("enum")) {
+            return any(rules.list("enum"));
+        }
+        if (rules.registry == null || rules.idForm == IdForm.TAG || rules.idForm == IdForm.TAG_KEY) {
+            return rules.has("pattern") ? "#112233" : rules.idForm == IdForm.TAG ? "#demo:some" : "logs";
+        }
+        return any(Catalogue.ids(rules.registry).stream().limit(50).toList()).toString();
+    }
+
+    /** Changes one place of a document that is an object or a list. */
+    void mutate(JsonNode document) {
+        change(document, any(ODD_VALUES), 5);
+    }
+
+    /** Drops or misspells one key, or puts a wrong scalar in one place. */
+    void slip(JsonNode document) {
+        change(
+                document,
+                any(ODD_VALUES.stream()
+                        .filter(value -> !value.startsWith("{") && !value.startsWith("["))
+                        .toList()),
+                3);
+    }
+
+    private void change(JsonNode document, String value, int ways) {
+        List<JsonNode> containers = new ArrayList<>(List.of(document));
+        for (int i = 0; i < containers.size(); i++) {
+            containers.get(i).valueStream().filter(child -> !child.isEmpty()).forEach(containers::add);
+        }
+        JsonNode container = any(containers);
+        JsonNode odd = NODES.rawValueNode(new RawValue(value));
+        if (container instanceof ArrayNode list && !list.isEmpty()) {
+            list.set(random.nextInt(list.size()), odd);
+        } else if (container instanceof ObjectNode object && !object.isEmpty()) {
+            String key = any(object.propertyStream().map(Map.Entry::getKey).toList());
+            switch (random.nextInt(ways)) {
+                case 0 -> object.remove(key);
+                case 1 -> object.set(key + "x", object.remove(key));
+                case 2 -> object.set(key, odd);
+                case 3 -> object.set(any(ODD_KEYS), odd);
+                default -> object.set(key, any(containers).deepCopy());
+            }
+        }
+    }
+}
