@@ -30,7 +30,7 @@ public final class PerlinNoise {
     }
 
     /** The game's estimate of the greatest magnitude. */
-    static float declaredReach(double smear) {
+    public static float declaredReach(double smear) {
         return (float) (Math.abs(smear) + 2);
     }
 
