@@ -42,8 +42,9 @@ final class Analysis {
         lacking.addAll(rules.notChecked());
         Outcome outcome = Outcome.of(findings);
         if (target.settings().probe()) {
-            outcome =
-                    Outcome.of(dimensions.raiseModContent(findings)).and(Probing.of(target, dimensions, lacking::add));
+            outcome = Outcome.of(dimensions.raiseModContent(
+                            findings, target.settings().unprobed()))
+                    .and(Probing.of(target, dimensions, lacking::add));
         }
         return lacking.isEmpty() ? outcome : outcome.and(Outcome.notChecked(List.of(forLackOfData(target, lacking))));
     }

@@ -30,7 +30,7 @@ public final class JsonContent {
             append(string.value(), text);
         } else if (json instanceof Json.Num number) {
             // A long, such as a seed, holds more digits than a double.
-            text.append(number.literal().length() > 15 ? number.literal() : number.asDouble())
+            text.append(number.literal().length() > 15 ? number.literal() : Double.toHexString(number.asDouble()))
                     .append(',');
         } else {
             text.append(json instanceof Json.Bool bool ? bool.value() : "null").append(',');

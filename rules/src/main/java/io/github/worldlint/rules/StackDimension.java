@@ -5,6 +5,7 @@ import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.decode.ModelDecoder;
 import io.github.worldlint.schema.game.MissingGameDataException;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.load.Document;
@@ -12,6 +13,7 @@ import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.load.Obstacle;
 import io.github.worldlint.schema.load.Reach;
 import io.github.worldlint.schema.model.Biome;
+import io.github.worldlint.schema.model.BiomeSource;
 import io.github.worldlint.schema.model.Dimension;
 import io.github.worldlint.schema.model.Generator;
 import io.github.worldlint.schema.model.Holder;
@@ -22,6 +24,7 @@ import io.github.worldlint.schema.model.UnusableException;
 import io.github.worldlint.schema.model.Weighted;
 import io.github.worldlint.schema.model.Worldgen;
 import io.github.worldlint.schema.v26_3.Catalogue;
+import io.github.worldlint.schema.validate.NodeKind;
 import io.github.worldlint.schema.validate.Reference;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -98,6 +101,21 @@ public final class StackDimension {
                 ? worldgen.dimension(id)
                 : Objects.requireNonNull(
                         worldgen.worldPreset(source.id()).dimensions().get(id));
+    }
+
+    /** The biome source of a noise generator, even if another part of the file is faulty or needs a mod. */
+    public Optional<BiomeSource> biomeSource() {
+        Optional<Document> document = stack.document(source);
+        if (document.filter(Document::isSound).isPresent()) {
+            return definition().generator() instanceof Generator.Noise noise
+                    ? Optional.of(noise.biomeSource())
+                    : Optional.empty();
+        }
+        return document.stream()
+                .flatMap(faulty -> faulty.nodes(NodeKind.BIOME_SOURCE).stream())
+                .filter(node -> isMadeFrom(source, node.at()))
+                .findFirst()
+                .map(node -> ModelDecoder.biomeSource(node.json()));
     }
 
     /** The biomes that its generator can give, each once. Empty if they cannot be read. */
@@ -218,7 +236,8 @@ public final class StackDimension {
     private boolean hasCheckedStructures() {
         try {
             return influence.changesStructures()
-                    && structures().stream().flatMap(StackDimension::keysOf).anyMatch(influence::isChecked);
+                    && structures().stream()
+                            .anyMatch(start -> keysOf(start).anyMatch(influence::isChecked) || isBroughtByTag(start));
         } catch (UnusableException unknown) {
             return true;
         }
@@ -229,10 +248,16 @@ public final class StackDimension {
         if (start.holder() instanceof Holder.Named<Structure> named) {
             keys.add(Key.of(Registry.STRUCTURE, named.id()));
         }
-        if (start.structure().biomes() instanceof HolderSet.Tag<Biome> tag) {
-            keys.add(Key.tag(Registry.BIOME, tag.id()));
-        }
         return keys.build();
+    }
+
+    /** A pack that only adds its own biomes to a structure's tag changes nothing in the dimensions that lack them. */
+    private boolean isBroughtByTag(Start start) {
+        return start.structure().biomes() instanceof HolderSet.Tag<Biome> tag
+                && stack.tags().packEntries(Key.tag(Registry.BIOME, tag.id())).stream()
+                        .anyMatch(entry -> entry.at().isChecked()
+                                && (entry.target().isTag()
+                                        || biomes().contains(entry.target().id())));
     }
 
     /** A structure or a predicate that names a biome does not bring that biome's features with it. */
@@ -256,7 +281,9 @@ public final class StackDimension {
     private List<Start> starts(Set<Id> biomes, boolean vanillaToo) {
         Worldgen worldgen = stack.worldgen();
         List<Id> sets = stack.packs().ids(Registry.STRUCTURE_SET);
-        if (definition().generator() instanceof Generator.Flat flat && flat.structureOverrides() != null) {
+        if (biomeSource().isEmpty()
+                && definition().generator() instanceof Generator.Flat flat
+                && flat.structureOverrides() != null) {
             sets = flat.structureOverrides().refs(worldgen, Registry.STRUCTURE_SET).stream()
                     .map(Ref::id)
                     .toList();
@@ -303,13 +330,11 @@ public final class StackDimension {
 
     private List<Id> readBiomes() {
         try {
-            Generator generator = definition().generator();
-            if (generator instanceof Generator.Noise noise) {
-                return BiomeSources.possibleBiomes(stack.worldgen(), noise.biomeSource());
-            }
-            return generator instanceof Generator.Flat flat
-                    ? List.of(flat.biome().id())
-                    : List.of();
+            return biomeSource()
+                    .map(found -> BiomeSources.possibleBiomes(stack.worldgen(), found))
+                    .orElseGet(() -> definition().generator() instanceof Generator.Flat flat
+                            ? List.of(flat.biome().id())
+                            : List.of());
         } catch (UnusableException foundAgainAsAnObstacle) {
             return List.of();
         }

@@ -127,13 +127,16 @@ public final class StackDimensions {
     /**
      * For a check that probes: turns the {@code mod-content} note that keeps a dimension from being probed into a
      * warning that names it, or adds one if the mod's id lies outside the checked packs.
+     *
+     * @param unprobed the dimensions that the user has excused from probing
      */
-    public List<Finding> raiseModContent(List<Finding> findings) {
+    public List<Finding> raiseModContent(List<Finding> findings, Set<Id> unprobed) {
         Map<Location, List<StackDimension>> blocked = new LinkedHashMap<>();
         for (StackDimension dimension : changed()) {
             dimension
                     .obstacle()
-                    .filter(obstacle -> obstacle.cause() == Obstacle.Cause.MOD_CONTENT)
+                    .filter(obstacle ->
+                            obstacle.cause() == Obstacle.Cause.MOD_CONTENT && !unprobed.contains(dimension.id()))
                     .flatMap(obstacle -> Optional.ofNullable(obstacle.at())
                             .filter(Location::isChecked)
                             .or(() -> checkedPart(dimension)))
@@ -147,7 +150,8 @@ public final class StackDimensions {
                         at,
                         dimensions.get(0).obstacle().orElseThrow().explanation() + " So " + Words.list(dimensions, 5)
                                 + (dimensions.size() == 1 ? " was" : " were") + " not probed.",
-                        "Test the terrain in the game, and pass --no-probe or suppress this finding to accept the gap.")
+                        "Test the terrain in the game. To accept the gap, set probe = false under [dimensions.\""
+                                + dimensions.get(0).id() + "\"] in worldlint.toml.")
                 .withSeverity(Severity.WARNING)
                 .withSubject("not probed")));
         return raised;

@@ -29,6 +29,7 @@ import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.testing.TestPack;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
@@ -189,6 +190,26 @@ class StackDimensionsTest {
     }
 
     @Test
+    void aStructuresTagChangesOnlyTheDimensionsWhoseBiomesWereAddedToIt() {
+        Pack base = Examples.pack()
+                .tag(Registry.BIOME, "demo:has_hut", "demo:heath")
+                .with(Registry.STRUCTURE_SET, "demo:huts", structureSet(structure("'#demo:has_hut'", "none")))
+                .asDependency();
+        Function<String, List<StackDimension>> changed = added -> Checked.of(
+                        GameData.none(),
+                        List.of(
+                                base,
+                                TestPack.named("addon")
+                                        .with(Registry.BIOME, "addon:fen", biome("[]"))
+                                        .tag(Registry.BIOME, "demo:has_hut", added)
+                                        .build()))
+                .dimensions()
+                .changed();
+        assertThat(changed.apply("addon:fen")).isEmpty();
+        assertThat(changed.apply("demo:moor")).hasSize(1);
+    }
+
+    @Test
     void aFaultBlocksTheDimensionOnlyIfItsChunksNeedTheFile() {
         Function<TestPack, Optional<Obstacle.Cause>> cause = pack -> Checked.of(pack)
                 .dimensions()
@@ -211,8 +232,10 @@ class StackDimensionsTest {
         Checked checked = Checked.of(Examples.pack()
                 .with(Registry.DENSITY_FUNCTION, "demo:hills", typed("mod:erode", "input", NOISE))
                 .with(Registry.PLACED_FEATURE, "demo:ferns", placed(typed("mod:shrub"))));
-        List<Finding> raised = checked.dimensions().raiseModContent(checked.findings());
+        List<Finding> raised = checked.dimensions().raiseModContent(checked.findings(), Set.of());
         assertThat(raised).extracting(Finding::severity).containsExactly(Severity.INFO, Severity.WARNING);
         assertThat(raised.get(1).message()).contains("mod:erode", "demo:realm was not probed");
+        assertThat(checked.dimensions().raiseModContent(checked.findings(), Set.of(Id.of("demo:realm"))))
+                .isEqualTo(checked.findings());
     }
 }

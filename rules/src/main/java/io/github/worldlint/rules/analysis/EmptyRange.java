@@ -37,7 +37,7 @@ final class EmptyRange {
 
     private void check(Document document, DocumentNode node) {
         Json json = node.json();
-        String never = "it never holds";
+        String never = "the test never holds";
         switch (node.type()) {
             case "range_choice" -> {
                 if (json.get(MIN).asFloat() >= json.get("max_exclusive").asFloat()) {
@@ -58,7 +58,7 @@ final class EmptyRange {
                         "true_at_and_below",
                         "false_at_and_above",
                         0,
-                        "there is a sharp edge at the first in place of a gradient");
+                        "the gradient collapses to a sharp edge at the former");
             case "height_range" -> {
                 if (node.kind() == NodeKind.BLOCK_PREDICATE) {
                     anchors(document, json, MIN, MAX, 0, never);
@@ -69,7 +69,7 @@ final class EmptyRange {
                     int room = node.type().endsWith("to_bottom")
                             ? json.find("inner").map(Json::asInt).orElse(1)
                             : 0;
-                    anchors(document, json, MIN, MAX, room, "the game logs a warning and always takes the first");
+                    anchors(document, json, MIN, MAX, room, "the game logs a warning and always takes the former");
                 }
             }
             default -> {}

@@ -11,7 +11,9 @@ import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.load.Document;
+import io.github.worldlint.schema.model.BiomeSource;
 import io.github.worldlint.schema.model.Generator;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -74,25 +76,19 @@ final class FeatureOrderCycle {
         return rule.silenced;
     }
 
+    /** A flat generator runs its biome's features only if it is told to. */
     private List<Id> decoratedBiomes(StackDimension dimension) {
         return analysis.attempt(
                         Rule.FEATURE_ORDER_CYCLE,
-                        () -> Optional.of(dimension.definition().generator()))
-                .map(generator -> generator instanceof Generator.Flat flat && !flat.features()
-                        ? List.<Id>of()
-                        : biomes(dimension, generator))
+                        () -> dimension
+                                .biomeSource()
+                                .map(source -> BiomeSources.possibleBiomes(analysis.worldgen(), source))
+                                .or(() -> Optional.of(
+                                        dimension.definition().generator() instanceof Generator.Flat flat
+                                                        && flat.features()
+                                                ? dimension.biomes()
+                                                : List.of())))
                 .orElse(List.of());
-    }
-
-    /** Asks the biome source itself, so that a lack of game data shows. */
-    private List<Id> biomes(StackDimension dimension, Generator generator) {
-        return generator instanceof Generator.Noise noise
-                ? analysis.attempt(
-                                Rule.FEATURE_ORDER_CYCLE,
-                                () -> Optional.of(
-                                        BiomeSources.possibleBiomes(analysis.worldgen(), noise.biomeSource())))
-                        .orElse(List.of())
-                : dimension.biomes();
     }
 
     private void search(StackDimension dimension, List<FeatureStep> steps) {
@@ -158,10 +154,12 @@ final class FeatureOrderCycle {
                 .flatMap(stretch -> stretch.entries().stream())
                 .map(FeatureStep.Entry::at);
         Stream<Location> broughtTogether = found.dimensions.stream()
-                .map(dimension -> dimension.definition().generator())
-                .map(generator -> generator instanceof Generator.Noise noise
-                        ? noise.biomeSource().at()
-                        : generator.at());
+                .flatMap(dimension ->
+                        dimension
+                                .biomeSource()
+                                .map(BiomeSource::at)
+                                .or(() -> dimension.json().map(Json::at))
+                                .stream());
         Stream.concat(Stream.of(moves.get(0).at()), Stream.concat(listed, broughtTogether))
                 .filter(Location::isChecked)
                 .findFirst()

@@ -19,7 +19,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 
 /** {@code feature-order-risk}: a biome lists vanilla's features against the order that vanilla's biomes agree on. */
@@ -66,27 +65,20 @@ final class FeatureOrderRisk {
     }
 
     private void check(FeatureStep step, Vanilla home) {
-        FeatureOrder order = home.steps().get(step.index());
-        List<String> features = step.features().stream().distinct().toList();
-        if (order == null) {
-            return;
-        }
-        for (int i = 0; i < features.size(); i++) {
-            String first = features.get(i);
-            Optional<String> overtaken = features.subList(i + 1, features.size()).stream()
-                    .filter(order.before(first)::contains)
-                    .findFirst();
-            if (overtaken.isPresent()) {
-                FeatureMove move = new FeatureMove(step, FeatureOrder.nearestOrder(features, order::before));
-                analysis.report(Rule.FEATURE_ORDER_RISK.at(
-                        move.at(),
-                        step.biome() + " lists " + first + " before " + overtaken.get() + " in " + step.title()
-                                + ", and vanilla has them the other way round. "
-                                + "The game crashes once another pack brings a biome with vanilla's order into the same dimension.",
-                        move.instruction()));
-                return;
-            }
-        }
+        FeatureOrder order = home.steps().getOrDefault(step.index(), new FeatureOrder());
+        List<String> features = step.features();
+        order.moveFor(step)
+                .ifPresent(move -> features.stream()
+                        .flatMap(listed -> features.subList(features.indexOf(listed), features.size()).stream()
+                                .filter(later -> order.precedes(later, listed))
+                                .map(later -> listed + " before " + later))
+                        .findFirst()
+                        .ifPresent(pair -> analysis.report(Rule.FEATURE_ORDER_RISK.at(
+                                move.at(),
+                                step.biome() + " lists " + pair + " in " + step.title()
+                                        + ", and vanilla has them the other way round. "
+                                        + "The game crashes once another pack brings a biome with vanilla's order into the same dimension.",
+                                move.instruction()))));
     }
 
     /** The vanilla dimension that has the biome, or else the most of its features. */

@@ -28,6 +28,9 @@ final class HeightMismatch {
                     ? "They do not overlap, so the dimension is empty."
                     : "The game cuts off the terrain " + (below ? "below " + type.minY() : "")
                             + (below && above ? " and " : "") + (above ? "above " + world.top() : "") + ".";
+            if (above && settings.minY() > type.minY() && settings.aquifers() != null) {
+                loss += " A carver that reaches above the top may crash the aquifers.";
+            }
             String field = below ? "min_y" : "height";
             report(
                     analysis,

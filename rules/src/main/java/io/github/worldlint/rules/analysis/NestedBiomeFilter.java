@@ -5,6 +5,7 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Pointer;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.json.Json;
@@ -73,10 +74,13 @@ final class NestedBiomeFilter {
                 .isPresent();
     }
 
-    /** In a biome, only the entries of a step are run by the biome. */
+    /** A biome itself runs only its steps and their entries, which lie at most three levels into its file. */
     private static boolean isRunByFeature(Document document, Reference reference) {
-        return document.key().registry() != Registry.BIOME
-                || !reference.at().pointer().matches("/features/\\d+(/\\d+)?");
+        int depth = 0;
+        for (Pointer outer = reference.at().path().parent(); outer != null; outer = outer.parent()) {
+            depth++;
+        }
+        return document.key().registry() != Registry.BIOME || depth > 3;
     }
 
     private static List<Key> members(Analysis analysis, Key target) {

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** {@code unused-definition}: a definition that nothing names, where no use can be out of sight. */
 final class UnusedDefinition {
@@ -118,18 +119,28 @@ final class UnusedDefinition {
                 .forEach(word -> Id.parse(word.group()).ifPresent(id -> mentioned.add(id.toString())));
     }
 
+    /** Vanilla has many names that are merely alike, so only another folder or one slip of the finger counts. */
+    private static boolean isNamesake(Id one, Id other) {
+        return new LevenshteinDistance(1).apply(name(one), name(other)) >= 0;
+    }
+
+    private static String name(Id id) {
+        return id.path().substring(id.path().lastIndexOf('/') + 1);
+    }
+
     private Finding finding(Document document) {
         Key key = document.key();
         String problem = key.registry() == Registry.STRUCTURE
                 ? "The structure " + key + " is in no structure set, so it never generates."
                 : "Nothing uses the " + key.registry().noun() + " " + key + ".";
-        Optional<Id> meant =
-                key.id().isMinecraft() ? Nearest.id(key.id(), Catalogue.ids(key.registry())) : Optional.empty();
+        Optional<Id> meant = key.id().isMinecraft()
+                ? Nearest.id(key.id(), Catalogue.ids(key.registry())).filter(id -> isNamesake(id, key.id()))
+                : Optional.empty();
         return Rule.UNUSED_DEFINITION.at(
                 document.at(),
                 problem,
                 REMEDIES.get(key.registry()) + ", or delete it."
-                        + meant.map(id -> " To override vanilla's " + id + ", move it to "
+                        + meant.map(id -> " If it is meant to override vanilla's " + id + ", move it to "
                                         + Key.of(key.registry(), id).path() + ".")
                                 .orElse(""));
     }

@@ -5,6 +5,7 @@ import static io.github.worldlint.rules.testing.Snippets.dimension;
 import static io.github.worldlint.rules.testing.Snippets.ids;
 import static io.github.worldlint.rules.testing.Snippets.placed;
 import static io.github.worldlint.rules.testing.Snippets.preset;
+import static io.github.worldlint.rules.testing.Snippets.settings;
 import static io.github.worldlint.rules.testing.Snippets.typed;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -139,6 +140,16 @@ class FeatureOrderTest {
         assertThat(Checked.of(pack).faults())
                 .containsExactly(
                         "invalid-value b1.json /has_precipitation", "feature-order-cycle b1.json /features/0/0");
+    }
+
+    @Test
+    void aModsFunctionInTheDimensionFileHidesNoCycle() {
+        String settings = settings(0, 160, 63).replace("'demo:terrain'", typed("mod:terrain"));
+        String dimension =
+                dimension("demo:b0", "demo:b1").replace("'settings': 'demo:realm'", "'settings': " + settings);
+        assertThat(Checked.of(withSteps("ab", "ba").with(Registry.DIMENSION, "demo:realm", dimension))
+                        .faults())
+                .containsExactly("feature-order-cycle b1.json /features/0/0");
     }
 
     @Test

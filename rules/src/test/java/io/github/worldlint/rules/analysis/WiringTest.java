@@ -145,5 +145,9 @@ class WiringTest {
                 .singleElement()
                 .satisfies(finding -> assertThat(finding.remedy())
                         .contains("data/minecraft/worldgen/density_function/overworld/continents.json"));
+        assertThat(Checked.of(TestPack.create().with(Registry.FEATURE, "ore_diamond", typed("no_op")))
+                        .findings())
+                .singleElement()
+                .satisfies(finding -> assertThat(finding.remedy()).doesNotContain("override"));
     }
 }
