@@ -86,7 +86,7 @@ public final class Check {
                 .filter(finding -> finding.severity().compareTo(failOn) >= 0)
                 .toList();
         String hidden = " is suppressed, accepted or downgraded.";
-        if (has(stack.outcome().findings(), Rule.GAME_VERSION) && !has(failing, Rule.GAME_VERSION)) {
+        if (hasOtherRelease(stack.outcome().findings()) && !hasOtherRelease(failing)) {
             return List.of("The files of " + stack.target().name() + ", which are written for another release. The"
                     + " game-version error that says so" + hidden + " Port the pack with `worldlint migrate`.");
         }
@@ -106,7 +106,7 @@ public final class Check {
                 .toList();
     }
 
-    private static boolean has(List<Finding> findings, Rule rule) {
-        return findings.stream().anyMatch(finding -> finding.rule().equals(rule.id()));
+    private static boolean hasOtherRelease(List<Finding> findings) {
+        return findings.stream().anyMatch(finding -> finding.rule().equals(Rule.GAME_VERSION.id()));
     }
 }

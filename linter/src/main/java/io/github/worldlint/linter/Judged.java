@@ -4,6 +4,7 @@ import io.github.worldlint.linter.settings.Settings;
 import io.github.worldlint.linter.settings.Suppression;
 import io.github.worldlint.rules.Rule;
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.WorldlintException;
 import java.util.ArrayList;
@@ -25,10 +26,11 @@ record Judged(
         Outcome outcome;
         int files = 0;
         try {
-            files = target.packs().stream()
+            files = (int) target.packs().stream()
                     .filter(pack -> pack.owner() == SourceFile.Owner.CHECKED)
-                    .mapToInt(pack -> pack.files().size())
-                    .sum();
+                    .flatMap(pack -> pack.files().keySet().stream())
+                    .filter(key -> key.registry() != Registry.TEMPLATE)
+                    .count();
             outcome = judge.apply(target);
         } catch (WorldlintException e) {
             if (target.workspace().targets().size() == 1) {

@@ -20,14 +20,19 @@ import java.util.stream.Stream;
 
 /** The stacks that a request names, each with its settings and its game data. Closing it lets go of the game's jar. */
 public final class Workspace implements AutoCloseable {
+    /** The name under which a download reports its progress. */
+    public static final String DOWNLOAD = "Downloading game data (kB)";
+
     private final Request request;
+    private final List<Path> outside;
     private final Map<Optional<Path>, Settings> settingsByFile = new HashMap<>();
     private final Map<Settings.Game, GameData> games = new HashMap<>();
     private final boolean isVanilla;
     private final List<Target> targets;
 
-    private Workspace(Request request, List<List<Path>> stacks) {
+    private Workspace(Request request, List<List<Path>> stacks, List<Path> outside) {
         this.request = request;
+        this.outside = outside;
         this.isVanilla = stacks.get(0).isEmpty();
         this.targets = stacks.stream().map(this::target).toList();
     }
@@ -39,23 +44,28 @@ public final class Workspace implements AutoCloseable {
      */
     public static Workspace open(Request request) {
         List<Path> paths = request.choices.packs.isEmpty() ? List.of(request.directory) : request.choices.packs;
-        List<List<Path>> stacks = PackFinder.find(paths, request.directory).stacks();
-        if (stacks.isEmpty()) {
+        PackFinder.Found found = PackFinder.find(paths, request.directory);
+        if (found.stacks().isEmpty()) {
             throw new WorldlintException(Pack.displayName(paths.get(0), request.directory)
                     + " is not a pack and lies in none. Name a folder or zip that holds a pack.mcmeta, or a file"
                     + " inside one.");
         }
-        return new Workspace(request, stacks);
+        return new Workspace(request, found.stacks(), found.outside());
     }
 
     /** As {@link #open}, but without packs in the request it is vanilla under the request's dependencies. */
     public static Workspace openOrVanilla(Request request) {
-        return request.choices.packs.isEmpty() ? new Workspace(request, List.of(List.of())) : open(request);
+        return request.choices.packs.isEmpty() ? new Workspace(request, List.of(List.of()), List.of()) : open(request);
     }
 
     /** One for each stack. */
     public List<Target> targets() {
         return targets;
+    }
+
+    /** The named files that lie in no pack, as a hook passes them along with those that do. */
+    public List<Path> outside() {
+        return outside;
     }
 
     /** For work that needs exactly one stack. */
@@ -166,8 +176,7 @@ public final class Workspace implements AutoCloseable {
                 .withOffline(game.offline())
                 .withManifest(game.manifest().orElse(GameSources.MOJANG_MANIFEST))
                 .withProxies(request.choices.proxy.orElse(null))
-                .withProgress(
-                        (bytes, total) -> progress().update("Downloading Minecraft (kB)", bytes / 1000, total / 1000)));
+                .withProgress((bytes, total) -> progress().update(DOWNLOAD, bytes / 1000, total / 1000)));
     }
 
     private Path cacheFolder() {

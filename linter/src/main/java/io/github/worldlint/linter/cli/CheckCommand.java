@@ -8,7 +8,9 @@ import io.github.worldlint.linter.output.Format;
 import io.github.worldlint.linter.output.Printable;
 import io.github.worldlint.linter.settings.AcceptedFindings;
 import io.github.worldlint.linter.settings.SettingsPrinter;
+import io.github.worldlint.rules.Words;
 import io.github.worldlint.schema.WorldlintException;
+import java.util.List;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -75,6 +77,11 @@ final class CheckCommand extends Subcommand {
 
     private int check(Request request) {
         try (Workspace workspace = Workspace.open(request)) {
+            if (!workspace.outside().isEmpty()) {
+                List<String> names =
+                        workspace.outside().stream().map(workspace::nameOf).toList();
+                remark("In no pack, and so left alone: " + Words.list(names, 3) + ".");
+            }
             Check check = Check.of(workspace);
             if (accept) {
                 check.accept().forEach(file -> remark("Recorded the findings in " + workspace.nameOf(file) + "."));

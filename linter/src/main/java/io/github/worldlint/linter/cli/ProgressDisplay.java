@@ -1,6 +1,7 @@
 package io.github.worldlint.linter.cli;
 
 import io.github.worldlint.linter.Progress;
+import io.github.worldlint.linter.Workspace;
 import io.github.worldlint.linter.output.Printable;
 import java.io.PrintWriter;
 import me.tongfei.progressbar.ProgressBar;
@@ -27,6 +28,11 @@ final class ProgressDisplay implements Progress {
     @Override
     public synchronized void update(String current, long done, long total) {
         if (!terminal.isErrLive()) {
+            // A log needs no bar, but should show that the network was used.
+            if (current.equals(Workspace.DOWNLOAD) && !current.equals(task)) {
+                terminal.remark("Downloading the game's data, once...");
+            }
+            task = current;
             return;
         }
         if (bar == null || !current.equals(task)) {

@@ -24,7 +24,8 @@ import picocli.CommandLine.Option;
  */
 final class Watch {
     private static final long PAUSE_MILLIS = 200;
-    private static final Pattern INPUT = Pattern.compile("(?i).*\\.(json|mcmeta|nbt|mcfunction|toml|zip|jar)");
+    private static final Pattern INPUT =
+            Pattern.compile("(?i).*(\\.(mcmeta|toml|zip|jar)|[/\\\\]data[/\\\\].*\\.(json|nbt|mcfunction))");
     private static final Set<String> SKIPPED = Set.of(".git", "node_modules");
 
     @Option(names = "--watch", order = 30, description = "Run again whenever a file is saved, until Ctrl-C.")
@@ -78,7 +79,7 @@ final class Watch {
 
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                // What the command itself writes, such as a picture, must not set it off again.
+                // What the command itself writes, such as a picture or a report, must not set it off again.
                 if (inputs.contains(file) || INPUT.matcher(file.toString()).matches()) {
                     stamp.add(file.toString())
                             .add(attributes.size())

@@ -3,20 +3,39 @@ package io.github.worldlint.linter.cli;
 import io.github.worldlint.engine.World;
 import io.github.worldlint.linter.Target;
 import io.github.worldlint.linter.output.Summary;
+import io.github.worldlint.rules.StackDimension;
+import io.github.worldlint.rules.StackDimensions;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Severity;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Names one dimension under one seed. */
 final class WorldOptions {
-    @Option(names = "--dimension", paramLabel = "ID", order = 1, description = "Default: minecraft:overworld.")
-    Id dimension = Id.minecraft("overworld");
+    private static final Id OVERWORLD = Id.minecraft("overworld");
+
+    @Option(
+            names = "--dimension",
+            paramLabel = "ID",
+            order = 1,
+            description =
+                    "Default: the overworld, unless the packs define or change only others; then the first of those.")
+    @Nullable
+    Id named;
+
+    /** The one that was last opened. */
+    Id dimension = OVERWORLD;
 
     @Option(names = "--seed", paramLabel = "N", order = 2, description = "The world's seed. Default: 0.")
     long seed;
 
     /** Remarks on errors elsewhere in the packs, which may keep the game from ever making this world. */
     World open(Target target, Subcommand command) {
+        dimension = named == null ? likeliest(target) : named;
+        if (named == null && !dimension.equals(OVERWORLD)) {
+            command.remark("Using the dimension " + dimension + ".");
+        }
         World world = target.world(dimension, seed);
         long errors = target.loaded().findings().stream()
                 .filter(finding -> finding.severity() == Severity.ERROR)
@@ -26,5 +45,12 @@ final class WorldOptions {
                     + Summary.count((int) errors, "error") + " in them.");
         }
         return world;
+    }
+
+    private static Id likeliest(Target target) {
+        List<Id> changed = StackDimensions.of(target.loaded(), target.options()).changed().stream()
+                .map(StackDimension::id)
+                .toList();
+        return changed.isEmpty() || changed.contains(OVERWORLD) ? OVERWORLD : changed.get(0);
     }
 }

@@ -53,7 +53,8 @@ public final class Printable {
                     Character.SURROGATE,
                     Character.LINE_SEPARATOR,
                     Character.PARAGRAPH_SEPARATOR -> false;
-            default -> c != 0xFFFE && c != 0xFFFF;
+            // A no-break space passes for a plain one, which JSON and TOML do not take it for.
+            default -> c != 0xA0 && c != 0xFFFE && c != 0xFFFF;
         };
     }
 }

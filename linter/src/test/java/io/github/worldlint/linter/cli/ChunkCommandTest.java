@@ -112,6 +112,13 @@ class ChunkCommandTest {
     }
 
     @Test
+    void withoutADimensionItIsThePacksOwn() {
+        Cli.Run run = cli.run("chunk", "pack", "--seed", "-7", "--at", "0,0");
+        assertThat(run.err()).isEqualTo("Using the dimension demo:realm.\n");
+        assertThat(run.out()).isEqualTo(chunk("--at", "0,0").out());
+    }
+
+    @Test
     void withoutAPackItIsVanilla() {
         assertThat(cli.withGameData()
                         .run("chunk", "--at", "0,0", "--format", "json")
