@@ -7,6 +7,7 @@ import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.pack.Absence;
+import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackStack;
 import io.github.worldlint.schema.pack.Tags;
 import io.github.worldlint.schema.v26_3.Game;
@@ -27,7 +28,7 @@ final class StackNames implements Names {
     private final PackStack stack;
     private final Tags tags;
     private final Predicate<Key> suppliedByMod;
-    private final Set<String> namespaces = new HashSet<>(Set.of(Id.MINECRAFT));
+    private final Set<String> namespaces = new HashSet<>();
     private final Map<Key, Optional<Key>> nearest = new ConcurrentHashMap<>();
 
     StackNames(PackStack stack, Tags tags, Predicate<Key> suppliedByMod) {
@@ -47,6 +48,9 @@ final class StackNames implements Names {
         boolean needsCode = key.registry().kind() == Registry.Kind.BUILT_IN
                 && !key.isTag()
                 && !key.id().isMinecraft();
+        // Outside a mod, a sound in another namespace is far likelier to be a resource pack's, which the game refuses.
+        needsCode &=
+                key.registry() != Registry.SOUND_EVENT || stack.packs().stream().anyMatch(Pack::isForMod);
         return needsCode || (!stack.contains(key) && suppliedByMod.test(key)) ? Presence.MOD : Presence.MISSING;
     }
 
@@ -149,10 +153,16 @@ final class StackNames implements Names {
 
     private String define(Key target) {
         if (target.registry().kind() == Registry.Kind.BUILT_IN && !target.isTag()) {
-            return "Name one that Minecraft " + Game.RELEASE + " has.";
+            return "Name one that Minecraft " + Game.RELEASE + " has"
+                    + (target.id().isMinecraft()
+                            ? "."
+                            : ", or list the id under `[mods]` in worldlint.toml if a mod adds it.");
+        }
+        if (target.id().isMinecraft()) {
+            return "Add " + target.path() + ", or name one that exists.";
         }
         return namespaces.contains(target.id().namespace())
-                ? "Add " + target.path() + ", or name another."
+                ? "Add " + target.path() + ", or pass the pack that has it with `--with`."
                 : "No pack here has the namespace `" + target.id().namespace()
                         + "`. Pass the pack that does with `--with`, or list the id under `[mods]` in worldlint.toml if a mod supplies it.";
     }

@@ -30,9 +30,7 @@ record Ids(Key document, Names names, Report report) {
         }
         report.references.add(reference);
         boolean builtIn = registry.kind() == Registry.Kind.BUILT_IN && !target.isTag();
-        if (presence == Names.Presence.MOD && rules.has("x-hint")) {
-            missing(rules, reference, true);
-        } else if (presence == Names.Presence.MOD) {
+        if (presence == Names.Presence.MOD) {
             if (builtIn) {
                 report.modContent(text.at());
             }

@@ -132,6 +132,19 @@ class StackLoaderTest {
     }
 
     @Test
+    void aCustomSoundIsRefusedUnlessAModSuppliesIt() {
+        String windy = biome("")
+                .replace("'carvers'", "'attributes': {'audio/ambient_sounds': {'loop': 'demo:wind'}}, 'carvers'");
+        PackStack packs =
+                TestPack.create().with(Registry.BIOME, "demo:heath", windy).stack();
+
+        assertThat(StackLoader.load(packs).findings()).map(Finding::rule).containsExactly("unbound-reference");
+        assertThat(StackLoader.load(packs, key -> true).findings())
+                .map(Finding::rule)
+                .containsExactly("mod-content");
+    }
+
+    @Test
     void aModsFeatureDoesNotKeepABiomeFromTerrain() {
         LoadedStack stack = StackLoader.load(TestPack.create()
                 .with(Registry.BIOME, "demo:heath", biome("{'feature': {'type': 'mod:tree'}, 'placement': []}"))
