@@ -100,6 +100,7 @@ public final class Main {
             case "check" -> new CheckCommand();
             case "migrate" -> new MigrateCommand();
             case "chunk" -> new ChunkCommand();
+            case "map" -> new MapCommand();
             case "rules" -> new RulesCommand();
             case "schema" -> new SchemaCommand();
             case "explain" -> new ExplainCommand();

@@ -1,5 +1,6 @@
 package io.github.worldlint.linter.cli;
 
+import io.github.worldlint.engine.Heights;
 import io.github.worldlint.engine.World;
 import io.github.worldlint.linter.Target;
 import io.github.worldlint.linter.output.Summary;
@@ -9,6 +10,7 @@ import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Severity;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import io.github.worldlint.schema.WorldlintException;
 import picocli.CommandLine.Option;
 
 /** Names one dimension under one seed. */
@@ -52,5 +54,13 @@ final class WorldOptions {
                 .map(StackDimension::id)
                 .toList();
         return changed.isEmpty() || changed.contains(OVERWORLD) ? OVERWORLD : changed.get(0);
+    }
+
+    void requireInLevel(World world, int y) {
+        Heights heights = world.heights();
+        if (y < heights.levelMin() || y >= heights.levelEnd()) {
+            throw new WorldlintException("y=" + y + " lies outside " + dimension + ", which spans y="
+                    + heights.levelMin() + " to " + (heights.levelEnd() - 1) + ".");
+        }
     }
 }

@@ -1,6 +1,8 @@
 package io.github.worldlint.linter.picture;
 
 import io.github.worldlint.schema.WorldlintException;
+import java.util.AbstractList;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /**
@@ -44,20 +46,37 @@ public record Area(int minX, int minZ, int width, int height, int scale) {
         return minZ + down * scale;
     }
 
-    /** Where the pixels of each chunk start along x, and then the width. */
-    int[] chunksAcross() {
-        return starts(minX, width);
-    }
+    /** The part of the area in each chunk that holds a pixel, row by row. They are made as they are asked for. */
+    public List<Area> tiles() {
+        int[] across = starts(minX, width);
+        int[] down = starts(minZ, height);
+        int row = across.length - 1;
+        return new AbstractList<>() {
+            @Override
+            public Area get(int index) {
+                int i = index % row;
+                int j = index / row;
+                return new Area(x(across[i]), z(down[j]), across[i + 1] - across[i], down[j + 1] - down[j], scale);
+            }
 
-    int[] chunksDown() {
-        return starts(minZ, height);
+            @Override
+            public int size() {
+                return row * (down.length - 1);
+            }
+        };
     }
 
     /** How many chunks hold a pixel. */
     public int chunks() {
-        return (chunksAcross().length - 1) * (chunksDown().length - 1);
+        return tiles().size();
     }
 
+    /** The number of a column's pixel, counted row by row. */
+    int indexOf(int x, int z) {
+        return (z - minZ) / scale * width + (x - minX) / scale;
+    }
+
+    /** The first pixel of each chunk along one axis, and then the number of pixels. */
     private int[] starts(int min, int pixels) {
         return IntStream.rangeClosed(0, pixels)
                 .filter(i -> i == 0 || i == pixels || (min + i * scale) >> 4 != (min + (i - 1) * scale) >> 4)

@@ -2,7 +2,11 @@ package io.github.worldlint.linter.picture;
 
 import io.github.worldlint.engine.ParallelChunks;
 import io.github.worldlint.linter.Progress;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 
 /**
@@ -11,6 +15,12 @@ import java.util.function.IntFunction;
  * @param task such as "Drawing minecraft:overworld"
  */
 public record Job(String task, int threads, Progress progress) {
+    /** Works on the parts in parallel, and hands each with its result to the sink, in order and on this thread. */
+    public <P, T> void run(List<P> parts, Function<P, T> work, BiConsumer<P, T> sink) {
+        Iterator<P> each = parts.iterator();
+        run(parts.size(), index -> work.apply(parts.get(index)), result -> sink.accept(each.next(), result));
+    }
+
     /** Does numbered parts in parallel, and hands them to the sink in order on this thread. */
     public <T> void run(int count, IntFunction<T> part, Consumer<T> sink) {
         int[] done = {0};

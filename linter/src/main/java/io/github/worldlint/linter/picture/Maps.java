@@ -8,6 +8,8 @@ import java.util.function.ToIntFunction;
 public final class Maps {
     public static final int VOID = 0x0d0b16;
 
+    static final int BURIED = 0x2c2a31;
+
     private static final int SHADOW = 0x101c3a;
     private static final int DEEP = 0x0b1f45;
     private static final Id LAVA = Id.minecraft("lava");
@@ -26,7 +28,7 @@ public final class Maps {
             Id fluid = column.fluid();
             int color = block == null ? VOID : colors.of(block, column.biome());
             if (column.isBuried()) {
-                return Rgb.mix(color, VOID, 0.72);
+                return Rgb.mix(Rgb.lit(color, 0.4), BURIED, 0.6);
             }
             color = block == null ? color : Rgb.lit(color, light(survey, x, z));
             if (fluid != null && fluid.equals(LAVA)) {
@@ -44,7 +46,8 @@ public final class Maps {
 
     /** The ground's height, under water too. */
     public static BufferedImage heights(Survey survey, Ramp ramp) {
-        return relief(survey, column -> column.isVoid() || column.isBuried() ? VOID : ramp.color(column.ground()));
+        return relief(
+                survey, column -> column.isVoid() ? VOID : column.isBuried() ? BURIED : ramp.color(column.ground()));
     }
 
     /** The biomes at the surface. */

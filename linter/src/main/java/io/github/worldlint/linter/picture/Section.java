@@ -6,7 +6,9 @@ import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.model.Heightmap;
 import java.awt.image.BufferedImage;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * A vertical cross-section in block colours, with open air as sky and air under ground dark.
@@ -18,32 +20,33 @@ public record Section(Cut cut, BufferedImage image, Map<Id, Long> blocks) {
     private static final int HORIZON = 0xdcebf5;
     private static final int CAVE = 0x15131a;
 
-    @SuppressWarnings("ArrayRecordComponent")
-    private record Strip(int start, int[][] colors, Map<Id, Long> blocks) {}
+    private record Strip(List<int[]> columns, Map<Id, Long> blocks) {}
 
     /** Heights outside the level are drawn as void, so that two worlds can share a cut. */
     public static Section of(World world, Cut cut, BlockColors colors, Job job) {
-        int[] starts = cut.runsAlongX() ? cut.line().chunksAcross() : cut.line().chunksDown();
         BufferedImage image = new BufferedImage(cut.width(), cut.height(), BufferedImage.TYPE_INT_RGB);
         Map<Id, Long> blocks = new HashMap<>();
         job.run(
-                starts.length - 1,
-                index -> {
-                    int start = starts[index];
-                    Chunk chunk = world.generate(cut.x(start) >> 4, cut.z(start) >> 4);
-                    Strip strip = new Strip(start, new int[starts[index + 1] - start][], new HashMap<>());
-                    for (int i = 0; i < strip.colors().length; i++) {
-                        strip.colors()[i] = paint(chunk, cut, start + i, colors, strip.blocks());
-                    }
-                    return strip;
-                },
-                strip -> {
-                    for (int i = 0; i < strip.colors().length; i++) {
-                        image.getRaster().setDataElements(strip.start() + i, 0, 1, cut.height(), strip.colors()[i]);
+                cut.line().tiles(),
+                tile -> strip(world, new Cut(tile, cut.minY(), cut.maxY()), colors),
+                (tile, strip) -> {
+                    int across = cut.line().indexOf(tile.minX(), tile.minZ());
+                    for (int[] column : strip.columns()) {
+                        image.getRaster().setDataElements(across++, 0, 1, cut.height(), column);
                     }
                     strip.blocks().forEach((block, count) -> blocks.merge(block, count, Long::sum));
                 });
         return new Section(cut, image, blocks);
+    }
+
+    private static Strip strip(World world, Cut part, BlockColors colors) {
+        Chunk chunk = world.generate(part.x(0) >> 4, part.z(0) >> 4);
+        Map<Id, Long> blocks = new HashMap<>();
+        return new Strip(
+                IntStream.range(0, part.width())
+                        .mapToObj(i -> paint(chunk, part, i, colors, blocks))
+                        .toList(),
+                blocks);
     }
 
     private static int[] paint(Chunk chunk, Cut cut, int across, BlockColors colors, Map<Id, Long> blocks) {

@@ -2,12 +2,12 @@ package io.github.worldlint.linter.picture;
 
 import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.chunk.Chunk;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The columns of an area. Equal columns are stored once, and no chunk is kept. */
@@ -29,29 +29,25 @@ public final class Survey {
 
     /** Generates every chunk that holds a pixel. */
     public static Survey of(World world, Area area, Viewpoint view, Job job) {
-        int[] across = area.chunksAcross();
-        int[] down = area.chunksDown();
-        int row = across.length - 1;
         Column[] columns = new Column[area.width() * area.height()];
         Map<Column, Column> distinct = new HashMap<>();
         job.run(
-                area.chunks(),
-                index -> {
-                    Chunk chunk = world.generate(area.x(across[index % row]) >> 4, area.z(down[index / row]) >> 4);
-                    List<Placed> seen = new ArrayList<>();
-                    for (int j = down[index / row]; j < down[index / row + 1]; j++) {
-                        for (int i = across[index % row]; i < across[index % row + 1]; i++) {
-                            seen.add(new Placed(j * area.width() + i, view.column(chunk, area.x(i), area.z(j))));
-                        }
+                area.tiles(),
+                tile -> columnsOf(world.generate(tile.minX() >> 4, tile.minZ() >> 4), tile, view),
+                (tile, seen) -> {
+                    for (int i = 0; i < seen.size(); i++) {
+                        columns[area.indexOf(tile.x(i % tile.width()), tile.z(i / tile.width()))] =
+                                distinct.computeIfAbsent(seen.get(i), Function.identity());
                     }
-                    return seen;
-                },
-                seen -> seen.forEach(placed ->
-                        columns[placed.pixel()] = distinct.computeIfAbsent(placed.column(), Function.identity())));
+                });
         return new Survey(area, world.heights().seaLevel(), columns);
     }
 
-    private record Placed(int pixel, Column column) {}
+    private static List<Column> columnsOf(Chunk chunk, Area tile, Viewpoint view) {
+        return IntStream.range(0, tile.width() * tile.height())
+                .mapToObj(i -> view.column(chunk, tile.x(i % tile.width()), tile.z(i / tile.width())))
+                .toList();
+    }
 
     public Area area() {
         return area;

@@ -10,6 +10,13 @@ import io.github.worldlint.schema.model.Heightmap;
 public sealed interface Viewpoint {
     Column column(Chunk chunk, int x, int z);
 
+    /** Follows the name of a picture, as in "terrain below y=20". */
+    default String phrase() {
+        return this instanceof Level level
+                ? " below y=" + level.y()
+                : this instanceof UnderRoof ? " under the roof" : "";
+    }
+
     /** From under the roof if the dimension has one, otherwise from the sky. It takes a few chunks to tell. */
     static Viewpoint of(World world) {
         Heights heights = world.heights();

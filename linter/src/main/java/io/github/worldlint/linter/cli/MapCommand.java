@@ -1,0 +1,266 @@
+package io.github.worldlint.linter.cli;
+
+import io.github.worldlint.engine.Heights;
+import io.github.worldlint.engine.World;
+import io.github.worldlint.linter.NamedFunction;
+import io.github.worldlint.linter.Request;
+import io.github.worldlint.linter.Target;
+import io.github.worldlint.linter.Workspace;
+import io.github.worldlint.linter.output.Printable;
+import io.github.worldlint.linter.picture.Area;
+import io.github.worldlint.linter.picture.BlockColors;
+import io.github.worldlint.linter.picture.Cut;
+import io.github.worldlint.linter.picture.Figure;
+import io.github.worldlint.linter.picture.FunctionPlots;
+import io.github.worldlint.linter.picture.Images;
+import io.github.worldlint.linter.picture.Job;
+import io.github.worldlint.linter.picture.Plot;
+import io.github.worldlint.linter.picture.Plots;
+import io.github.worldlint.linter.picture.Viewpoint;
+import io.github.worldlint.schema.AtomicFiles;
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.WorldlintException;
+import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
+
+@Command(
+        name = "map",
+        description =
+                "Draw terrain, heights, biomes, a cross-section or a density function. Without a pack, vanilla's.",
+        footer = {
+            "  worldlint map my-pack --dimension demo:hills --seed 1 --out map.png",
+            "  worldlint map my-pack --view biomes --y 80 --size 16000 --out biomes.png",
+            "  worldlint map my-pack --view section --at 200,-40 --out cut.png --watch",
+            "  worldlint map my-pack --function demo:ridges --out ridges.png"
+        })
+final class MapCommand extends Subcommand {
+    /** The longer side, in pixels, that the scale and the zoom aim at. */
+    private static final int SIDE = 1024;
+    /** From here on a picture takes long enough to say why. */
+    private static final int MANY_CHUNKS = 30_000;
+
+    enum View {
+        TERRAIN,
+        HEIGHTS,
+        BIOMES,
+        SECTION;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    record Pair(int x, int z) {}
+
+    static final class ViewReader implements ITypeConverter<View> {
+        @Override
+        public View convert(String text) {
+            return Arguments.oneOf(text, List.of(View.values()));
+        }
+    }
+
+    static final class CentreReader implements ITypeConverter<Pair> {
+        @Override
+        public Pair convert(String text) {
+            int[] at = Arguments.integers(text, "X,Z");
+            return new Pair(at[0], at[1]);
+        }
+    }
+
+    static final class SizeReader implements ITypeConverter<Pair> {
+        @Override
+        public Pair convert(String text) {
+            int[] sides = Arguments.integers(text, text.contains(",") ? "WIDTH,DEPTH" : "N");
+            Pair size = new Pair(sides[0], sides[sides.length - 1]);
+            if (size.x() < 1 || size.z() < 1) {
+                throw new TypeConversionException("a side must be at least 1 block.");
+            }
+            return size;
+        }
+    }
+
+    static final class AlongReader implements ITypeConverter<String> {
+        @Override
+        public String convert(String text) {
+            return Arguments.oneOf(text, List.of("x", "z"));
+        }
+    }
+
+    @Mixin
+    PackArguments packs = new PackArguments();
+
+    @Mixin
+    WorldOptions world = new WorldOptions();
+
+    @Mixin
+    Watch watch = new Watch();
+
+    @Option(names = "--out", paramLabel = "FILE.png", required = true, order = 3, description = "The picture to write.")
+    Path file = Path.of("");
+
+    @Option(
+            names = "--view",
+            paramLabel = "VIEW",
+            order = 4,
+            converter = ViewReader.class,
+            description = "terrain (the default), heights, biomes or section.")
+    View view = View.TERRAIN;
+
+    @Option(
+            names = "--function",
+            paramLabel = "ID",
+            order = 5,
+            description =
+                    "Draw a density function, or a field such as final_density: from above, or with --view section.")
+    @Nullable
+    Id function;
+
+    @Option(
+            names = "--at",
+            paramLabel = "X,Z",
+            order = 6,
+            converter = CentreReader.class,
+            description = "The block at the centre. Default: 0,0.")
+    Pair centre = new Pair(0, 0);
+
+    @Option(
+            names = "--size",
+            paramLabel = "WIDTH[,DEPTH]",
+            order = 7,
+            converter = SizeReader.class,
+            description = "In blocks. Default: " + SIDE + ".")
+    Pair size = new Pair(SIDE, SIDE);
+
+    @Option(
+            names = "--y",
+            paramLabel = "Y",
+            order = 8,
+            description = "Look down from this height, or draw the biomes or the function at it.")
+    @Nullable
+    Integer y;
+
+    @Option(
+            names = "--along",
+            paramLabel = "AXIS",
+            order = 9,
+            converter = AlongReader.class,
+            description = "Which way a section runs: x (the default) or z.")
+    @Nullable
+    String along;
+
+    @Option(
+            names = "--scale",
+            paramLabel = "N",
+            order = 10,
+            converter = Arguments.Positive.class,
+            description = "Blocks from one sample to the next. Default: by the size.")
+    @Nullable
+    Integer scale;
+
+    @Option(
+            names = "--zoom",
+            paramLabel = "N",
+            order = 11,
+            converter = Arguments.Positive.class,
+            description = "Pixels a side for each sample. Default: by the size, and 1 with --bare.")
+    @Nullable
+    Integer zoom;
+
+    @Option(names = "--bare", order = 12, description = "Leave out the title, the coordinates and the legend.")
+    boolean bare;
+
+    @Override
+    int run() {
+        if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
+            throw new WorldlintException("The picture is a PNG, so --out must end in .png, but is " + file + ".");
+        }
+        if (function != null && (view == View.HEIGHTS || view == View.BIOMES)) {
+            throw new WorldlintException("--function and --view " + view + " are two pictures. Choose one.");
+        }
+        if (view == View.SECTION ? y != null : along != null) {
+            throw new WorldlintException(
+                    y != null && view == View.SECTION
+                            ? "A section shows every height, so leave out --y."
+                            : "--along needs --view section.");
+        }
+        Area area = area();
+        Request request = packs.applyTo(request());
+        return watch.run(this, request, () -> draw(request, area));
+    }
+
+    private Area area() {
+        int blocksX = view == View.SECTION && "z".equals(along) ? 1 : size.x();
+        int blocksZ = view == View.SECTION && !"z".equals(along) ? 1 : size.z();
+        // Where every sample has its own cost, fewer are taken.
+        int samples = function != null || (view == View.BIOMES && y != null) ? SIDE : 2 * SIDE;
+        int longer = Math.max(blocksX, blocksZ);
+        return Area.around(
+                centre.x(),
+                centre.z(),
+                blocksX,
+                blocksZ,
+                scale == null ? (longer - 1) / samples + 1 : Math.min(scale, longer));
+    }
+
+    private int draw(Request request, Area area) {
+        try (Workspace workspace = Workspace.openOrVanilla(request)) {
+            Target target = workspace.single();
+            World generator = world.open(target, this);
+            Heights heights = generator.heights();
+            if (y != null) {
+                world.requireInLevel(generator, y);
+            }
+            Cut cut = Cut.of(area, heights);
+            int across = view == View.SECTION ? cut.width() : area.width();
+            int down = view == View.SECTION ? cut.height() : area.height();
+            int times = zoom != null ? zoom : bare ? 1 : Math.max(1, SIDE / Math.max(across, down));
+            Figure.requireDrawable(across, down, times);
+            Figure figure = new Figure(plot(target, generator, area), times);
+            BufferedImage image =
+                    bare ? figure.bare() : figure.framed(world.dimension.toString(), "seed " + world.seed);
+            Path path = terminal().resolve(file);
+            AtomicFiles.write(path, Images.png(image));
+            out().print(Printable.line("Wrote " + workspace.nameOf(path) + ", " + image.getWidth() + " x "
+                            + image.getHeight() + " pixels.")
+                    + "\n");
+        }
+        return 0;
+    }
+
+    private Plot plot(Target target, World generator, Area area) {
+        Job job = new Job("Drawing " + world.dimension, target.options().threads(), progress());
+        Heights heights = generator.heights();
+        if (function != null) {
+            NamedFunction named = NamedFunction.find(target, generator, function);
+            FunctionPlots plots = new FunctionPlots(generator, named.name(), named.function(), job);
+            int sea = Math.max(heights.levelMin(), Math.min(heights.levelEnd() - 1, heights.seaLevel()));
+            return view == View.SECTION ? plots.section(Cut.of(area, heights)) : plots.level(area, y == null ? sea : y);
+        }
+        Plots plots = new Plots(generator, new BlockColors(target.loaded()), job);
+        return switch (view) {
+            case TERRAIN -> plots.terrain(area, viewpoint(generator, area));
+            case HEIGHTS -> plots.heights(area, viewpoint(generator, area));
+            case BIOMES -> y == null ? plots.biomes(area, viewpoint(generator, area)) : plots.biomes(area, y);
+            case SECTION -> plots.section(Cut.of(area, heights));
+        };
+    }
+
+    private Viewpoint viewpoint(World generator, Area area) {
+        if (area.chunks() >= MANY_CHUNKS) {
+            remark("Generating " + area.chunks() + " chunks. "
+                    + (view == View.BIOMES
+                            ? "With --y, biomes need none."
+                            : "A smaller --size, or a --scale above 16, needs fewer."));
+        }
+        return y == null ? Viewpoint.of(generator) : new Viewpoint.Level(y);
+    }
+}

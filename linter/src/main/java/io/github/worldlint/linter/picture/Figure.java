@@ -1,0 +1,148 @@
+package io.github.worldlint.linter.picture;
+
+import io.github.worldlint.schema.WorldlintException;
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Sets a plot in a frame, with a title, coordinates and a legend. */
+public final class Figure {
+    private static final int PAPER = 0x15181e;
+    private static final int INK = 0xe6eaee;
+    private static final int FAINT = 0x8f99a6;
+    private static final int MARGIN = 22;
+    private static final int TOP = 56;
+    private static final int TICK = 5;
+    private static final int LINE = 26;
+    private static final int SWATCH = 16;
+    private static final int RAMP_HEIGHT = 58;
+    private static final int LEAST_WIDTH = 520;
+    private static final int LONGEST_NAME = 48;
+    private static final int MOST_ENTRIES = 300;
+    private static final int MAX_PIXELS = 4096 * 4096;
+
+    private record Mark(int offset, String label) {}
+
+    private final Plot plot;
+    private final int zoom;
+    private final int width;
+    private final int height;
+
+    /** @param zoom how many pixels a side each of the plot's gets */
+    public Figure(Plot plot, int zoom) {
+        requireDrawable(plot.image().getWidth(), plot.image().getHeight(), zoom);
+        this.plot = plot;
+        this.zoom = zoom;
+        this.width = plot.image().getWidth() * zoom;
+        this.height = plot.image().getHeight() * zoom;
+    }
+
+    /** Refuses what would not fit in memory. */
+    public static void requireDrawable(int width, int height, int zoom) {
+        if ((double) width * height * zoom * zoom > MAX_PIXELS) {
+            throw new WorldlintException("A picture of " + (long) width * zoom + " x " + (long) height * zoom
+                    + " pixels is too large: the limit is " + MAX_PIXELS + " in all. Lower --zoom or --size.");
+        }
+    }
+
+    /** The plot's pixels and nothing else. */
+    public BufferedImage bare() {
+        Canvas canvas = new Canvas(width, height, PAPER);
+        canvas.paste(0, 0, plot.image(), zoom);
+        return canvas.image();
+    }
+
+    public BufferedImage framed(String title, String remark) {
+        List<Mark> rows = marks(plot.down(), plot.image().getHeight(), 60);
+        int left = MARGIN
+                + rows.stream()
+                        .mapToInt(mark -> Canvas.width(mark.label()))
+                        .max()
+                        .orElse(0)
+                + 2 * TICK;
+        String heading = shorten(title);
+        String subject = shorten(plot.subject()) + ", " + remark;
+        List<Share> legend = plot.legend().stream().limit(MOST_ENTRIES).toList();
+        int cell = legend.stream()
+                .mapToInt(entry -> SWATCH + Canvas.width(name(entry) + "  100.0%") + 20)
+                .max()
+                .orElse(1);
+        int inner = Math.max(Math.max(width, LEAST_WIDTH), Math.max(cell, Canvas.width(heading + "   " + subject)));
+        int perRow = inner / cell;
+        int legendRows = (legend.size() + perRow - 1) / perRow;
+        int below = TOP + height + 2 * LINE;
+        Ramp ramp = plot.ramp();
+        int legendTop = below + (ramp == null ? 0 : RAMP_HEIGHT);
+
+        Canvas canvas = new Canvas(left + inner + 2 * MARGIN, legendTop + legendRows * LINE + MARGIN / 2, PAPER);
+        canvas.write(left, MARGIN, heading, INK);
+        canvas.write(left + Canvas.width(heading + "   "), MARGIN, subject, FAINT);
+        canvas.paste(left, TOP, plot.image(), zoom);
+        drawAxes(canvas, left, rows);
+        if (ramp != null) {
+            drawRamp(canvas, left, below, inner, ramp);
+        }
+        for (int i = 0; i < legend.size(); i++) {
+            Share entry = legend.get(i);
+            int x = left + i / legendRows * (inner / perRow);
+            int y = legendTop + i % legendRows * LINE;
+            canvas.fill(x - 1, y - 2, SWATCH + 2, SWATCH + 2, Rgb.mix(PAPER, FAINT, 0.5));
+            canvas.fill(x, y - 1, SWATCH, SWATCH, entry.color());
+            canvas.write(x + SWATCH + 10, y, name(entry), INK);
+            canvas.write(x + SWATCH + 10 + Canvas.width(name(entry) + " "), y, entry.percent(), FAINT);
+        }
+        return canvas.image();
+    }
+
+    private void drawAxes(Canvas canvas, int left, List<Mark> rows) {
+        for (Mark mark : rows) {
+            canvas.fill(left - TICK, TOP + mark.offset(), TICK, 1, FAINT);
+            canvas.write(
+                    left - 2 * TICK - Canvas.width(mark.label()),
+                    TOP + mark.offset() - Canvas.TEXT_HEIGHT / 2,
+                    mark.label(),
+                    FAINT);
+        }
+        for (Mark mark : marks(plot.across(), plot.image().getWidth(), 140)) {
+            drawTick(canvas, left + mark.offset(), TOP + height, mark.label());
+        }
+    }
+
+    private static void drawRamp(Canvas canvas, int left, int top, int length, Ramp ramp) {
+        double span = ramp.max() - ramp.min();
+        for (int i = 0; i < length; i++) {
+            canvas.fill(left + i, top, 1, SWATCH, ramp.color(ramp.min() + span * i / (length - 1)));
+        }
+        for (double tick : Ticks.between(ramp.min(), ramp.max(), length / 110, 0)) {
+            double share = span > 0 ? (tick - ramp.min()) / span : 0.5;
+            drawTick(canvas, left + (int) (share * (length - 1)), top + SWATCH, Ticks.label(tick));
+        }
+    }
+
+    private static void drawTick(Canvas canvas, int x, int top, String label) {
+        canvas.fill(x, top, 1, TICK, FAINT);
+        int start = Math.min(x - Canvas.width(label) / 2, canvas.image().getWidth() - Canvas.width(label));
+        canvas.write(Math.max(0, start), top + 2 * TICK, label, FAINT);
+    }
+
+    private List<Mark> marks(Plot.Axis axis, int pixels, int spacing) {
+        double last = axis.first() + (double) axis.step() * (pixels - 1);
+        List<Mark> marks = new ArrayList<>();
+        for (double tick :
+                Ticks.between(Math.min(axis.first(), last), Math.max(axis.first(), last), pixels * zoom / spacing, 1)) {
+            // The first mark names the axis.
+            String label = (marks.isEmpty() ? axis.name() + "=" : "") + Ticks.label(tick);
+            marks.add(new Mark((int) (((tick - axis.first()) / axis.step() + 0.5) * zoom), label));
+        }
+        return marks;
+    }
+
+    private static String name(Share entry) {
+        return shorten(entry.name().replaceFirst("^minecraft:", ""));
+    }
+
+    /** The end of a long id tells more than its start. */
+    private static String shorten(String text) {
+        return text.length() > LONGEST_NAME ? "..." + text.substring(text.length() - LONGEST_NAME + 3) : text;
+    }
+}

@@ -1,0 +1,99 @@
+package io.github.worldlint.linter.picture;
+
+import io.github.worldlint.engine.World;
+import io.github.worldlint.schema.Id;
+import java.awt.image.BufferedImage;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The pictures of one world's blocks and biomes. */
+public final class Plots {
+    private final World world;
+    private final BlockColors blocks;
+    private final BiomeColors biomes;
+    private final Job job;
+
+    public Plots(World world, BlockColors blocks, Job job) {
+        this.world = world;
+        this.blocks = blocks;
+        this.biomes = new BiomeColors(world.possibleBiomes());
+        this.job = job;
+    }
+
+    public Plot terrain(Area area, Viewpoint view) {
+        Survey survey = Survey.of(world, area, view, job);
+        return Plot.of("terrain" + view.phrase(), Maps.terrain(survey, blocks), area, null, hidden(survey));
+    }
+
+    public Plot heights(Area area, Viewpoint view) {
+        Survey survey = Survey.of(world, area, view, job);
+        IntSummaryStatistics ground = survey.groundHeights();
+        Ramp ramp = ground.getCount() == 0
+                ? Ramp.ofHeights(0, 0, 0)
+                : Ramp.ofHeights(ground.getMin(), ground.getMax(), survey.seaLevel());
+        return Plot.of(
+                "heights" + view.phrase(),
+                Maps.heights(survey, ramp),
+                area,
+                ground.getCount() == 0 ? null : ramp,
+                hidden(survey));
+    }
+
+    /** The biome of each column's top block. */
+    public Plot biomes(Area area, Viewpoint view) {
+        Survey survey = Survey.of(world, area, view, job);
+        return Plot.of(
+                "biomes" + view.phrase(),
+                Maps.biomes(survey, biomes),
+                area,
+                null,
+                Share.of(count(survey.columns().map(Column::biome)), biomes::of));
+    }
+
+    /** The biomes at one height, which come straight from the climate and need no chunks. */
+    public Plot biomes(Area area, int y) {
+        Id[] found = new Id[area.width() * area.height()];
+        job.run(
+                IntStream.range(0, area.height()).boxed().toList(),
+                row -> IntStream.range(0, area.width())
+                        .mapToObj(i -> world.biomeAt(area.x(i), y, area.z(row)))
+                        .toArray(Id[]::new),
+                (row, ids) -> System.arraycopy(ids, 0, found, row * area.width(), ids.length));
+        BufferedImage image =
+                Images.draw(area.width(), area.height(), (x, z) -> biomes.of(found[z * area.width() + x]));
+        return Plot.of("biomes at y=" + y, image, area, null, Share.of(count(Stream.of(found)), biomes::of));
+    }
+
+    public Plot section(Cut cut) {
+        Section section = Section.of(world, cut, blocks, job);
+        return Plot.of("section", section.image(), cut, null, Share.of(section.blocks(), BlockColors::of));
+    }
+
+    /** Names the dark parts of a map. */
+    private static List<Share> hidden(Survey survey) {
+        double all = survey.area().width() * survey.area().height();
+        return Stream.of(
+                        new Share(
+                                "void",
+                                Maps.VOID,
+                                survey.columns()
+                                                .filter(column -> column.isVoid() && column.fluid() == null)
+                                                .count()
+                                        / all),
+                        new Share(
+                                "solid",
+                                Maps.BURIED,
+                                survey.columns().filter(Column::isBuried).count() / all))
+                .filter(share -> share.share() > 0)
+                .toList();
+    }
+
+    private static Map<Id, Long> count(Stream<Id> ids) {
+        return ids.collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
+    }
+}
