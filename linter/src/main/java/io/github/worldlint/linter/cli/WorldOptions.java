@@ -8,9 +8,9 @@ import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.rules.StackDimensions;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.WorldlintException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import io.github.worldlint.schema.WorldlintException;
 import picocli.CommandLine.Option;
 
 /** Names one dimension under one seed. */
