@@ -110,26 +110,25 @@ final class Functions {
 
     /** The pack's overrides of vanilla's functions are reached by vanilla's settings, whatever the pack's own do. */
     void sampleOverrides() {
-        for (Key key : pack.keys(Registry.DENSITY_FUNCTION)) {
-            if (Catalogue.contains(key) && pack.release(key) != Release.V26_3) {
-                reference(key.id(), Sampling.ofVanilla(key.id()));
-            }
-        }
-        if (!oldTypes.containsValue("interpolated")
+        List<Key> overrides = pack.keys(Registry.DENSITY_FUNCTION).stream()
+                .filter(key -> Catalogue.contains(key) && pack.release(key) != Release.V26_3)
+                .toList();
+        overrides.forEach(key -> reference(key.id(), Sampling.ofVanilla(key.id())));
+        if (overrides.isEmpty()
+                || !oldTypes.containsValue("interpolated")
                 || pack.owns(Key.of(Registry.NOISE_SETTINGS, Id.minecraft("overworld")))) {
             return;
         }
         for (String slot : CLIMATE) {
             Json function = Nodes.vanillaId("overworld/" + slot);
-            if (!uses.isEmpty()) {
-                Reached.from(pack, Walk.shape(DENSITY_FUNCTION, function), function, DENSITY_FUNCTION).stream()
-                        .filter(this::tookCellsFromSettings)
-                        .forEach(
-                                node -> pack.journal.note(
-                                        node.at(),
-                                        "Vanilla's overworld reads this `interpolated` for its climate, where it used to have no effect and now has.",
-                                        "If biomes should not follow the interpolated value, override the noise settings and give the climate a copy without it."));
-            }
+
+            Reached.from(pack, Walk.shape(DENSITY_FUNCTION, function), function, DENSITY_FUNCTION).stream()
+                    .filter(this::tookCellsFromSettings)
+                    .forEach(
+                            node -> pack.journal.note(
+                                    node.at(),
+                                    "Vanilla's overworld reads this `interpolated` for its climate, where it used to have no effect and now has.",
+                                    "If biomes should not follow the interpolated value, override the noise settings and give the climate a copy without it."));
         }
     }
 

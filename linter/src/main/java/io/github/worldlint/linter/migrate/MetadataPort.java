@@ -31,7 +31,15 @@ final class MetadataPort {
         if (!(metadata.find("pack").orElse(null) instanceof Json.Obj)) {
             return metadata;
         }
-        root.remove("overlays").edit("pack", pack -> declareCurrent(pack.remove("supported_formats"), "pack_format"));
+        root.remove("overlays");
+        // A range that starts at 26.3 already was chosen for it.
+        if (Nodes.integer(metadata, "pack.min_format", 0) != Game.FORMAT_MAJOR
+                || Nodes.integer(metadata, "pack.max_format", 0) < Game.FORMAT_MAJOR
+                || Nodes.find(metadata, "pack.supported_formats")
+                        .or(() -> Nodes.find(metadata, "pack.pack_format"))
+                        .isPresent()) {
+            root.edit("pack", pack -> declareCurrent(pack.remove("supported_formats"), "pack_format"));
+        }
         for (String section : LOADER_OVERLAYS) {
             editEach(root, section, "entries", entry -> {
                 boolean hasRange = entry.find("formats").isPresent()

@@ -108,9 +108,9 @@ public record MigrationReport(Migration migration, Optional<String> folder) {
         long dropped = migration.changes().stream()
                 .filter(change -> change.to().isEmpty())
                 .count();
-        return (folder.isPresent() ? "Ported " : "Would port ") + migration.pack() + " from " + migration.from()
-                + " to "
-                + Game.RELEASE + folder.map(name -> " in " + name).orElse("") + ". Files: "
+        return (folder.isPresent() ? "Ported " : "Would port ") + migration.pack() + " (written for "
+                + migration.from().versions() + ") to " + Game.RELEASE
+                + folder.map(name -> " in " + name).orElse("") + ". Files: "
                 + (migration.changes().size() - added - dropped) + " changed, " + added + " added, " + dropped
                 + " dropped, " + migration.copied() + " copied. Places to review: "
                 + migration.notes().size() + ".";

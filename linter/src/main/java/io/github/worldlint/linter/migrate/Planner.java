@@ -69,6 +69,14 @@ final class Planner {
         Journal survey = view.survey(below);
         Map<Key, Json> documents = view.documents();
         Release release = stated.orElseGet(() -> GameVersion.source(highestFormat(), survey.evidence, documents));
+        if (stated.isEmpty() && release == Release.V1_21) {
+            GameVersion.beforeTable(highestFormat())
+                    .ifPresent(older -> notes.add(new Note(
+                            source.metadata.formatsAt(),
+                            "The pack declares the format of " + older
+                                    + ". It was ported as one for 1.21, and most earlier changes were not made.",
+                            "Mend what the check reports.")));
+        }
         DataPort base = port(view, survey, release);
         outputs.putAll(base.outputs);
         Set<String> handled = new HashSet<>(Set.of("data"));

@@ -64,7 +64,7 @@ final class References {
 
     /** Whether a placed feature that is written out rests on something that has no equivalent. */
     boolean isGone(Json placed) {
-        return PlacementChanges.needsCarvingMask(placed)
+        return PlacementChanges.carvingMask(placed).isPresent()
                 || feature(placed).filter(this::isGone).isPresent();
     }
 
@@ -76,7 +76,11 @@ final class References {
 
     void reportGone(Json use, Key document) {
         String what = use instanceof Json.Str name ? name.value() : "A placed feature";
-        pack.journal.saw(document, use instanceof Json.Str ? new Evidence(Release.V26_3, false) : evidence(use));
+        if (!(use instanceof Json.Str)) {
+            pack.journal.saw(document, evidence(use));
+        } else if (!document.isTag()) {
+            Nodes.id(use).ifPresent(id -> recordAge(Key.of(Registry.PLACED_FEATURE, id), document));
+        }
         pack.journal.edited(document, "Take out what has no equivalent.");
         pack.journal.note(
                 use.at(),
@@ -102,6 +106,7 @@ final class References {
             return placeholder(written, document);
         }
         boolean isSet = written.asString().startsWith("#");
+        recordAge(target, document);
         List<Json> entries = expand(written, target, document).orElse(null);
         if (entries == null) {
             return written;
@@ -120,8 +125,13 @@ final class References {
         return Nodes.text(isSet ? name : name.replace("#", ""));
     }
 
+    /** An old name dates a document, unless the pack has a file of that name, which works in any release. */
+    private void recordAge(Key target, Key document) {
+        old(target).filter(id -> !pack.defines(target)).ifPresent(id -> pack.journal.saw(document, id.evidence()));
+    }
+
     /** The tag entries that now mean what a key used to; nothing if it still does. */
-    Optional<List<Json>> expand(Json written, Key target, Key document) {
+    private Optional<List<Json>> expand(Json written, Key target, Key document) {
         pack.journal.referenced.add(target);
         Optional<List<Json>> entries = successors(written, target, document);
         entries.ifPresent(found -> pack.journal.edited(document, "Replace " + target + "."));
@@ -136,7 +146,6 @@ final class References {
         if (old == null) {
             return lostMembers(written, target, document).map(References::names);
         }
-        pack.journal.saw(document, old.evidence());
         if (old.fate() == Fate.REPLACED) {
             pack.journal.note(
                     written.at(),
@@ -186,6 +195,10 @@ final class References {
         for (Json entry : values) {
             Json written = entry.find("id").orElse(entry);
             Key target = target(entry, tag.registry()).orElse(null);
+            boolean optional = entry.find("required").isPresent() && !Nodes.isTrue(entry, "required");
+            if (target != null && !optional) {
+                recordAge(target, tag);
+            }
             if (target != null && isGone(target)) {
                 reportGone(written, tag);
                 continue;
@@ -243,20 +256,20 @@ final class References {
     }
 
     private static Evidence evidence(Json gonePlaced) {
-        return PlacementChanges.needsCarvingMask(gonePlaced)
-                ? new Evidence(Release.V1_21_2, true)
-                : feature(gonePlaced).flatMap(OldIds::find).orElseThrow().evidence();
+        return PlacementChanges.carvingMask(gonePlaced)
+                .orElseGet(() ->
+                        feature(gonePlaced).flatMap(OldIds::find).orElseThrow().evidence());
     }
 
     private static String cause(Json gonePlaced) {
-        return PlacementChanges.needsCarvingMask(gonePlaced)
+        return PlacementChanges.carvingMask(gonePlaced).isPresent()
                 ? "the modifier `carving_mask` has no equivalent"
                 : "the feature " + feature(gonePlaced).orElseThrow() + " is gone";
     }
 
     private static String remedy(Json gonePlaced) {
-        return PlacementChanges.needsCarvingMask(gonePlaced)
-                ? "To decorate caves again, find them with `height_range` and `environment_scan`."
+        return PlacementChanges.carvingMask(gonePlaced).isPresent()
+                ? PlacementChanges.CARVING_MASK.description()
                 : "Define a feature of your own if you miss it.";
     }
 

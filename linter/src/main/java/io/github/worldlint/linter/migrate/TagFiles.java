@@ -54,7 +54,9 @@ final class TagFiles {
     private void retire(OldId old) {
         Key tag = old.key();
         Json file = pack.result(tag).orElseThrow();
-        pack.journal.saw(tag, old.evidence());
+        if (!pack.journal.referenced.contains(tag)) {
+            pack.journal.saw(tag, old.evidence());
+        }
         if (old.fate() == OldIds.Fate.RENAMED) {
             Key successor = old.successors().get(0);
             add(successor, withValues(file, Nodes.items(file, "values"), successor), "Take over " + tag + ".");

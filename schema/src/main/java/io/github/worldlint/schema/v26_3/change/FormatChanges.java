@@ -7,7 +7,6 @@ import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.validate.NodeKind;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 
 /** The table of what changed between 1.21 and 26.3. It serves both the hints of a check and the rewrites of a port. */
@@ -38,10 +37,6 @@ public final class FormatChanges {
             case TREE_DECORATOR -> FeatureChanges.DECORATORS;
             default -> List.of();
         };
-    }
-
-    public static Hints at(String kind, Json node) {
-        return at(NodeKind.valueOf(kind.toUpperCase(Locale.ROOT)), node);
     }
 
     /** The old spellings in a node, its children aside. */

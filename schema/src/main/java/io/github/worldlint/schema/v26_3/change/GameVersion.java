@@ -43,31 +43,39 @@ public final class GameVersion {
         }
         Release latest = latest(format, evidence);
         Release release = source(format, evidence, documents);
-        boolean asDeclared = Release.ofFormat(format).filter(release::equals).isPresent();
-        String versions = asDeclared || release == latest
-                ? release.versions()
-                : "a release from " + release + " to " + latest.last();
+        Optional<Release> ancient = beforeTable(format).filter(older -> release == V1_21);
+        String versions = ancient.orElse(release).versions();
+        if (ancient.isEmpty()
+                && Release.ofFormat(format).filter(release::equals).isEmpty()) {
+            versions = (release == latest ? versions : "a release from " + release + " to " + latest.last())
+                    + ", to judge by its content (it declares format " + format + ")";
+        }
         Finding summary = Finding.error(
                 LoadRules.GAME_VERSION,
                 declared,
                 "This pack is written for " + versions
-                        + (asDeclared ? "" : ", to judge by its content (it declares format " + format + ")")
-                        + ". Minecraft 26.3 does not convert it, and will refuse or ignore much of it.",
-                "Port it with `worldlint migrate PACK --out DIR`, which then checks the result.");
+                        + ". Minecraft 26.3 does not convert it, and refuses or ignores its old forms.",
+                "Port it with `worldlint migrate PACK --out DIR`, which then checks the result."
+                        + (ancient.isEmpty() ? "" : " What changed before 1.21 is left to you."));
         return Optional.of(outdated.stream()
                 .min(Comparator.comparing(hint -> Evidence.of(hint).before()))
                 .map(oldest -> summary.withNote("For example: " + oldest.problem(), oldest.at()))
                 .orElse(summary));
     }
 
+    /** The release of a declared format, if that is older than any whose changes are known. */
+    public static Optional<Release> beforeTable(int format) {
+        return Release.ofFormat(format).filter(release -> release.isBefore(V1_21));
+    }
+
     /** The declared release, moved as far as the content demands, and never 26.3 itself. */
     public static Release source(int format, Collection<Evidence> evidence, Map<Key, Json> documents) {
-        Release release = Release.ofFormat(format).orElse(V1_21);
+        Release release = later(V1_21, Release.ofFormat(format).orElse(V1_21));
         for (Map.Entry<Key, Json> document : documents.entrySet()) {
             release = later(release, earliest(document.getKey(), document.getValue()));
         }
         Release latest = latest(format, evidence);
-        return latest.isBefore(release) ? latest : later(release, V1_21);
+        return latest.isBefore(release) ? latest : release;
     }
 
     /** The changes that a document has missed without any old spelling to show it. */

@@ -11,7 +11,11 @@ import java.util.Optional;
 
 /** Changes to placed features, their modifiers and number providers. */
 public final class PlacementChanges {
-    private static final String CARVING_MASK = "carving_mask";
+    /** A port deletes the placed features that have it. */
+    public static final Change CARVING_MASK = Change.in(V1_21_2)
+            .oldType("carving_mask")
+            .say(
+                    "Nothing succeeds it. Delete the placed feature, or find caves with `height_range` and `environment_scan`.");
 
     static final List<Change> PLACED_FEATURES = List.of(Change.in(V26_3)
             .lookalike()
@@ -19,9 +23,7 @@ public final class PlacementChanges {
             .edit(PlacementChanges::appendMoved));
 
     static final List<Change> MODIFIERS = List.of(
-            Change.in(V1_21_2)
-                    .oldType(CARVING_MASK)
-                    .say("Nothing succeeds it. Delete the placed feature, or find caves with `environment_scan`."),
+            CARVING_MASK,
             Change.in(V26_3)
                     .oldType("random_offset")
                     .say("Write the type `minecraft:offset`, with xz_spread as both `x` and `z`, and y_spread as `y`.")
@@ -43,18 +45,17 @@ public final class PlacementChanges {
 
     private PlacementChanges() {}
 
-    /** Whether a placed feature rests on a modifier that has no equivalent. */
-    public static boolean needsCarvingMask(Json placed) {
-        return hasModifier(placed, CARVING_MASK);
+    /** What a placed feature tells of its age, if it rests on the modifier that has no equivalent. */
+    public static Optional<Evidence> carvingMask(Json placed) {
+        return Nodes.items(placed, "placement").stream()
+                .flatMap(modifier -> CARVING_MASK.evidence(modifier).stream())
+                .findFirst();
     }
 
     static boolean hasOffset(Json placed) {
-        return hasModifier(placed, "offset");
-    }
 
-    private static boolean hasModifier(Json placed, String type) {
         return Nodes.items(placed, "placement").stream()
-                .anyMatch(modifier -> Nodes.type(modifier).equals(type));
+                .anyMatch(modifier -> Nodes.type(modifier).equals("offset"));
     }
 
     private static void appendMoved(Draft placed, Port port) {

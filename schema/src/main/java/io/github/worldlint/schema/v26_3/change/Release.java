@@ -3,9 +3,14 @@ package io.github.worldlint.schema.v26_3.change;
 import java.util.Arrays;
 import java.util.Optional;
 
-/** The releases between which worldgen formats changed, oldest first. */
+/** The releases with a data pack format of their own, oldest first. Changes are known from 1.21 on. */
 public enum Release {
-    V1_20_5("1.20.5", 41),
+    V1_19_3("1.19.3", 10),
+    V1_19_4("1.19.4", 12),
+    V1_20("1.20", 15, "1.20.1"),
+    V1_20_2("1.20.2", 18),
+    V1_20_3("1.20.3", 26, "1.20.4"),
+    V1_20_5("1.20.5", 41, "1.20.6"),
     V1_21("1.21", 48, "1.21.1"),
     V1_21_2("1.21.2", 57, "1.21.3"),
     V1_21_4("1.21.4", 61),
@@ -31,7 +36,8 @@ public enum Release {
     /** The release with a version number such as {@code 1.21.8}. */
     public static Optional<Release> named(String version) {
         return Arrays.stream(values())
-                .filter(release -> Arrays.asList((release.first + " " + release.patches).split(" "))
+                .filter(release -> Arrays.asList(
+                                (release.first + " " + release.patches).strip().split(" "))
                         .contains(version))
                 .findFirst();
     }

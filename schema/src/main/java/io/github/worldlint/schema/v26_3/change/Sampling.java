@@ -26,9 +26,7 @@ public record Sampling(int cellSizeXz, int cellSizeY, boolean interpolates, bool
 
     /** The ending for the id of a copy that is sampled in this way. */
     public String suffix() {
-        return legacyClimate && !interpolates
-                ? "legacy"
-                : interpolates ? cellSizeXz + "x" + cellSizeY : "uninterpolated";
+        return interpolates ? cellSizeXz + "x" + cellSizeY : legacyClimate ? "legacy" : "plain";
     }
 
     Sampling withoutInterpolation() {

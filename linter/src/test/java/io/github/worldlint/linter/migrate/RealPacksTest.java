@@ -1,0 +1,121 @@
+package io.github.worldlint.linter.migrate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.worldlint.engine.World;
+import io.github.worldlint.engine.chunk.Chunk;
+import io.github.worldlint.linter.testing.Cli;
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.SourceFile;
+import io.github.worldlint.schema.game.GameData;
+import io.github.worldlint.schema.load.StackLoader;
+import io.github.worldlint.schema.model.BlockState;
+import io.github.worldlint.schema.model.Dimension;
+import io.github.worldlint.schema.model.Worldgen;
+import io.github.worldlint.schema.pack.Pack;
+import io.github.worldlint.schema.pack.PackStack;
+import io.github.worldlint.schema.testing.Shared;
+import io.github.worldlint.schema.v26_3.change.Release;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Ports the older releases of the game's own data, and other authors' packs. */
+class RealPacksTest {
+    private static final long SEED = 99;
+
+    /** How many chunks of each dimension are compared. */
+    private static final int CHUNKS = Integer.getInteger("worldlint.portChunks", 2);
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1.21.1", "1.21.4", "1.21.8", "1.21.11", "26.1", "26.2"})
+    void vanillaPortsWithoutAnErrorAndKeepsItsTerrain(String release) {
+        Cli.Run run = migrate("game/" + release);
+
+        assertThat(errors(run)).isEmpty();
+        assertThat(run.exitCode()).isZero();
+        assertThat(Release.named(run.json().at("/migration/from").asText())).isEqualTo(Release.named(release));
+        try (GameData game = GameData.at(Shared.gameData())) {
+            Pack ported = Pack.open(folder.resolve("new"), SourceFile.Owner.CHECKED, folder);
+            Worldgen ours =
+                    StackLoader.load(PackStack.of(List.of(ported), game)).worldgen();
+            Worldgen mojangs = StackLoader.load(PackStack.of(List.of(), game)).worldgen();
+            for (String dimension : List.of("overworld", "the_nether", "the_end")) {
+                assertThat(differences(world(ours, dimension), world(mojangs, dimension)))
+                        .as(dimension)
+                        .isEmpty();
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "carrotcore-1.21.11, 0",
+        "larion-1.21.1, 0",
+        "tectonic-1.21.4, 0",
+        "fable-1.21.1, 4",
+        "terrabloom-1.21, 1"
+    })
+    void realPacksPortWithOnlyTheIdsThatTheyLackedBefore(String pack, int missingIds) {
+        Cli.Run before = Cli.in(folder)
+                .withGameData()
+                .run("check", Shared.path("packs/" + pack).toString(), "--no-probe", "--format", "json");
+        assertThat(before.rules()).containsExactly("error game-version");
+
+        assertThat(errors(migrate("packs/" + pack))).hasSize(missingIds).allMatch("unbound-reference"::equals);
+        try (GameData game = GameData.at(Shared.gameData())) {
+            Migration again = Ports.port(folder.resolve("new"), folder.resolve("again"), game, Optional.empty());
+            assertThat(again.changes()).isEmpty();
+        }
+    }
+
+    private Cli.Run migrate(String shared) {
+        return Cli.in(folder)
+                .withGameData()
+                .run("migrate", Shared.path(shared).toString(), "--out", "new", "--no-probe", "--format", "json");
+    }
+
+    private static List<String> errors(Cli.Run run) {
+        return run.findings().stream()
+                .filter(finding -> finding.get("severity").asText().equals("error"))
+                .map(finding -> finding.get("rule").asText())
+                .toList();
+    }
+
+    private static World world(Worldgen worldgen, String dimension) {
+        Dimension definition =
+                worldgen.worldPreset(Id.minecraft("normal")).dimensions().get(Id.minecraft(dimension));
+        return World.of(worldgen, Objects.requireNonNull(definition), SEED);
+    }
+
+    /** Counts of differing blocks, by the pair of states, in the chunk at the origin and along a curve. */
+    private static Map<String, Integer> differences(World ours, World mojangs) {
+        Map<String, Integer> counts = new TreeMap<>();
+        for (int i = -1; i < CHUNKS - 1; i++) {
+            int chunkX = i < 0 ? 0 : 37 * i - 200;
+            int chunkZ = i < 0 ? 0 : i * i - 60;
+            Chunk one = ours.generate(chunkX, chunkZ);
+            Chunk other = mojangs.generate(chunkX, chunkZ);
+            for (int y = one.minY(); y < one.minY() + one.height(); y++) {
+                for (int column = 0; column < 256; column++) {
+                    BlockState state = one.state(column & 15, y, column >> 4);
+                    BlockState expected = other.state(column & 15, y, column >> 4);
+                    if (!state.equals(expected)) {
+                        counts.merge(state + " for " + expected, 1, Integer::sum);
+                    }
+                }
+            }
+        }
+        return counts;
+    }
+}
