@@ -51,14 +51,20 @@ if errorlevel 1 (
   exit /b 2
 )
 if not exist "%WL_STORE%" mkdir "%WL_STORE%" 2>nul
-2>nul (type nul >"%WL_ARCHIVE%") || goto run
 set "WL_PARTIAL=%WL_ARCHIVE%.%RANDOM%"
-"%WL_JAVA%" "-XX:ArchiveClassesAtExit=%WL_PARTIAL%" -XX:TieredStopAtLevel=1 -Xmx1g -cp "%WL_JAR%" ^
-  io.github.worldlint.linter.cli.Rehearsal "%WL_HOME%samples" >nul 2>&1 && move /y "%WL_PARTIAL%" "%WL_ARCHIVE%" >nul 2>&1
+2>nul (type nul >"%WL_PARTIAL%.list") || goto run
+"%WL_JAVA%" "-XX:DumpLoadedClassList=%WL_PARTIAL%.list" -XX:TieredStopAtLevel=1 -Xmx1g -cp "%WL_JAR%" ^
+  io.github.worldlint.linter.cli.Rehearsal "%WL_HOME%samples" >nul 2>&1
+"%WL_JAVA%" "-XX:SharedArchiveFile=%WL_PARTIAL%" "-XX:SharedClassListFile=%WL_PARTIAL%.list" -Xshare:dump -Xmx1g ^
+  -cp "%WL_JAR%" >nul 2>&1 && move /y "%WL_PARTIAL%" "%WL_ARCHIVE%" >nul 2>&1
+if not exist "%WL_ARCHIVE%" type nul >"%WL_ARCHIVE%"
+del /f /q "%WL_PARTIAL%" "%WL_PARTIAL%.list" 2>nul
 
 :run
-"%WL_JAVA%" -Xms96m -Xmn48m -Xmx1g -Xss64m -XX:-UsePerfData -Xshare:auto -Xlog:disable -XX:+UseSerialGC ^
-  "-XX:SharedArchiveFile=%WL_ARCHIVE%" %WORLDLINT_JAVA_OPTS% -jar "%WL_JAR%" %*
+set "WL_SHARE=-Xshare:auto"
+if exist "%WL_ARCHIVE%" for %%F in ("%WL_ARCHIVE%") do if %%~zF gtr 0 set "WL_SHARE=-XX:SharedArchiveFile=%WL_ARCHIVE%"
+"%WL_JAVA%" -Xms96m -Xmn48m -Xmx1g -Xss64m -XX:-UsePerfData -Xlog:disable -XX:+UseSerialGC ^
+  "%WL_SHARE%" %WORLDLINT_JAVA_OPTS% -jar "%WL_JAR%" %*
 exit /b %ERRORLEVEL%
 
 rem Builds if the list of sources, with their sizes and times, differs from that of the last build.

@@ -29,7 +29,7 @@ class LauncherTest {
             mkdir -p linter/target/launcher-build && echo jar >linter/target/launcher-build/worldlint.jar
             """;
     private static final String JAVA = """
-            case $1 in -XX:ArchiveClassesAtExit=*) echo classes >"${1#*=}"; exit 0 ;; esac
+            case $* in *-Xshare:dump*) echo classes >"${1#*=}"; exit 0 ;; esac
             printf '%s\\n' "in $PWD" "locale ${LC_ALL:-}" "$@"
             case $* in *-Xbad*) exit 1 ;; *".jar check"*) exit 7 ;; esac
             """;

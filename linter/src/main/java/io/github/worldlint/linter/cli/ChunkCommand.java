@@ -12,6 +12,7 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Stack;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
@@ -120,10 +121,12 @@ final class ChunkCommand extends Subcommand {
                     total, target.options().threads(), index -> render(generator, wanted, index), text -> {
                         out.print(text);
                         if (out.checkError()) {
-                            throw new WorldlintException("Stopped, because the output can no longer be written.");
+                            throw new CancellationException();
                         }
                         progress.update("Generating " + world.dimension, done.incrementAndGet(), total);
                     });
+        } catch (CancellationException outputIsClosed) {
+            return CANNOT;
         }
         return 0;
     }

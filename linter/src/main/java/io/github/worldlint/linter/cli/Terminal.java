@@ -1,10 +1,13 @@
 package io.github.worldlint.linter.cli;
 
 import io.github.worldlint.linter.output.Printable;
+import io.github.worldlint.schema.AtomicFiles;
 import java.io.BufferedWriter;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -30,9 +33,10 @@ public record Terminal(
         // Java cannot tell whether one stream is a terminal, so the launcher says which are.
         String live = System.getProperty("worldlint.terminals");
         boolean isCapable = !"dumb".equals(System.getenv("TERM"));
+        PrintWriter err = writer(new FileOutputStream(FileDescriptor.err), true);
         return new Terminal(
-                writer(FileDescriptor.out, false),
-                writer(FileDescriptor.err, true),
+                writer(new StandardOutput(err), false),
+                err,
                 Path.of("").toAbsolutePath(),
                 System.getenv(),
                 isCapable && (live == null ? hasConsole() : live.contains("1")),
@@ -55,10 +59,33 @@ public record Terminal(
         return environment.getOrDefault("NO_COLOR", "").isEmpty();
     }
 
-    private static PrintWriter writer(FileDescriptor stream, boolean flushesLines) {
+    private static PrintWriter writer(OutputStream stream, boolean flushesLines) {
         return new PrintWriter(
-                new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), StandardCharsets.UTF_8)),
-                flushesLines);
+                new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8)), flushesLines);
+    }
+
+    /** Says why a write failed, which a PrintWriter keeps to itself. A reader that has had enough is no news. */
+    private static final class StandardOutput extends FileOutputStream {
+        private final PrintWriter err;
+        private boolean hasFailed;
+
+        StandardOutput(PrintWriter err) {
+            super(FileDescriptor.out);
+            this.err = err;
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) throws IOException {
+            try {
+                super.write(bytes, offset, length);
+            } catch (IOException e) {
+                if (!hasFailed && !AtomicFiles.reason(e).contains("pipe")) {
+                    err.println("error: The output cannot be written: " + AtomicFiles.reason(e) + ".");
+                }
+                hasFailed = true;
+                throw e;
+            }
+        }
     }
 
     @SuppressWarnings("SystemConsoleNull")
