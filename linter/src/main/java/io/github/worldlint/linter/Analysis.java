@@ -20,7 +20,7 @@ final class Analysis {
     }
 
     /** All but what is applied to the outcome afterwards, such as severities, and the number of threads. */
-    private static void addInputs(Target target, Digest digest) {
+    static void addInputs(Target target, Digest digest) {
         Settings settings = target.settings();
         digest.add("stack").add(target.gameFingerprint());
         for (Pack pack : target.packs()) {
@@ -49,7 +49,7 @@ final class Analysis {
         return lacking.isEmpty() ? outcome : outcome.and(Outcome.notChecked(List.of(forLackOfData(target, lacking))));
     }
 
-    private static String forLackOfData(Target target, List<String> phrases) {
+    static String forLackOfData(Target target, List<String> phrases) {
         return "The parts of " + target.name() + " that rest on vanilla's files:\n"
                 + phrases.stream()
                         .distinct()

@@ -39,7 +39,7 @@ public final class Check {
 
     /** Does the work of {@code check}. */
     public static Check of(Workspace workspace) {
-        return new Check(workspace, Analysis::of);
+        return new Check(workspace, target -> BaselineGate.after(Analysis.of(target), target));
     }
 
     /** Records the findings as accepted, and gives the files that were written. */

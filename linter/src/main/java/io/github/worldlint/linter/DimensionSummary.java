@@ -15,4 +15,8 @@ public record DimensionSummary(String pack, Id id, List<Id> presets, int chunks,
     public DimensionSummary {
         presets = List.copyOf(presets);
     }
+
+    DimensionSummary withText(String other) {
+        return new DimensionSummary(pack, id, presets, chunks, other);
+    }
 }

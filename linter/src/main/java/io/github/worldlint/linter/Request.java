@@ -24,6 +24,7 @@ public final class Request {
         List<Path> dependencies = List.of();
         Optional<Path> config = Optional.empty();
         Optional<Path> gameData = Optional.empty();
+        Optional<Path> baseline = Optional.empty();
         boolean offline;
         Optional<Severity> failOn = Optional.empty();
         Optional<Boolean> probe = Optional.empty();
@@ -72,6 +73,11 @@ public final class Request {
     /** The game's client jar, its server jar, or a folder that holds {@code data/}. */
     public Request gameData(Path path) {
         return changed(copy -> copy.gameData = Optional.of(resolve(path)));
+    }
+
+    /** The baseline to write or compare with, in place of the settings' or the one in the top pack's folder. */
+    public Request baseline(Path file) {
+        return changed(copy -> copy.baseline = Optional.of(resolve(file)));
     }
 
     /** Forbids downloading the game's data. False leaves that to the environment and the settings. */

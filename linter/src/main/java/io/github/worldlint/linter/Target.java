@@ -173,7 +173,11 @@ public final class Target {
     }
 
     List<Path> inputs() {
-        return Stream.of(paths.stream(), dependencies.stream(), settings.file().stream(), Stream.of(acceptedFile()))
+        return Stream.of(
+                        paths.stream(),
+                        dependencies.stream(),
+                        settings.file().stream(),
+                        Stream.of(acceptedFile(), Baseline.of(this).file()))
                 .flatMap(Function.identity())
                 .toList();
     }

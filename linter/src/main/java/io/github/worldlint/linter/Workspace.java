@@ -87,6 +87,10 @@ public final class Workspace implements AutoCloseable {
         return request.directory;
     }
 
+    Request.Choices choices() {
+        return request.choices;
+    }
+
     public Progress progress() {
         return request.choices.progress;
     }

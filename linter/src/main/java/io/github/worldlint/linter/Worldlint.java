@@ -1,6 +1,8 @@
 package io.github.worldlint.linter;
 
 import io.github.worldlint.schema.Id;
+import java.nio.file.Path;
+import java.util.Optional;
 
 /**
  * The Java API. Its methods may be called from any number of threads; they print nothing and never end the process.
@@ -32,5 +34,30 @@ public final class Worldlint {
             workspace.close();
             throw e;
         }
+    }
+
+    /**
+     * Does what {@code worldlint snapshot} does: records sample chunks of each stack in its baseline.
+     *
+     * @throws WorldlintException if a pack does not load or a dimension cannot be generated; nothing is written then
+     */
+    public static SnapshotResult snapshot(Request request) {
+        try (Workspace workspace = Workspace.open(request)) {
+            return Snapshotting.run(workspace);
+        }
+    }
+
+    /**
+     * Does what {@code worldlint diff} does.
+     *
+     * @throws WorldlintException if there is nothing to compare with, as when the baseline is missing or damaged
+     */
+    public static DiffResult diff(Request request, Against against) {
+        return Diffing.run(request, against, Optional.empty());
+    }
+
+    /** As {@link #diff(Request, Against)}, and writes the HTML report to a file. */
+    public static DiffResult diff(Request request, Against against, Path report) {
+        return Diffing.run(request, against, Optional.of(report));
     }
 }

@@ -41,6 +41,9 @@ final class CheckCommand extends Subcommand {
     @Mixin
     Watch watch = new Watch();
 
+    @Mixin
+    BaselineOption baseline = new BaselineOption();
+
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
@@ -69,8 +72,8 @@ final class CheckCommand extends Subcommand {
         if (accept && watch.isOn) {
             throw new WorldlintException("--accept with --watch would accept every new fault unseen. Choose one.");
         }
-        Request chosen =
-                sampling.applyTo(gate.applyTo(packs.applyTo(request()))).cache(!noCache);
+        Request chosen = sampling.applyTo(gate.applyTo(baseline.applyTo(packs.applyTo(request()))))
+                .cache(!noCache);
         Request request = noProbe ? chosen.probe(false) : chosen;
         return showSettings ? printSettings(request) : watch.run(this, request, () -> check(request));
     }

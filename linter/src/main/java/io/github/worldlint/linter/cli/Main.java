@@ -102,6 +102,8 @@ public final class Main {
             case "chunk" -> new ChunkCommand();
             case "map" -> new MapCommand();
             case "rules" -> new RulesCommand();
+            case "snapshot" -> new SnapshotCommand();
+            case "diff" -> new DiffCommand();
             case "schema" -> new SchemaCommand();
             case "explain" -> new ExplainCommand();
             case "completion" -> new CompletionCommand();

@@ -33,7 +33,8 @@ public record Settings(
         boolean probe,
         Set<Id> unprobed,
         Options options,
-        List<Suppression> suppressions) {
+        List<Suppression> suppressions,
+        BaselineSettings baseline) {
     public static final String FILE_NAME = "worldlint.toml";
 
     /** Where the game's data comes from. */
@@ -71,6 +72,17 @@ public record Settings(
     /** These settings with what flags may override. */
     public Settings overridden(List<Path> dependencies, Severity failOn, Game game, boolean probe, Options options) {
         return new Settings(
-                file, dependencies, failOn, accepted, game, levels, modIds, probe, unprobed, options, suppressions);
+                file,
+                dependencies,
+                failOn,
+                accepted,
+                game,
+                levels,
+                modIds,
+                probe,
+                unprobed,
+                options,
+                suppressions,
+                baseline);
     }
 }

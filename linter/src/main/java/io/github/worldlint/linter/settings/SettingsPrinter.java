@@ -3,6 +3,8 @@ package io.github.worldlint.linter.settings;
 import io.github.worldlint.rules.Options;
 import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.Threshold;
+import io.github.worldlint.rules.compare.Place;
+import io.github.worldlint.rules.compare.Sampling;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.stream.Collectors;
@@ -17,6 +19,7 @@ public final class SettingsPrinter {
     public static String print(Settings settings) {
         SettingsPrinter printer = new SettingsPrinter();
         printer.general(settings);
+        printer.baseline(settings.baseline());
         printer.judgement(settings);
         return printer.toml.toString();
     }
@@ -38,6 +41,25 @@ public final class SettingsPrinter {
         set("seeds", options.seeds());
         options.chunks().ifPresent(chunks -> set("chunks", chunks));
         options.preset().ifPresent(preset -> set("preset", preset));
+    }
+
+    private void baseline(BaselineSettings baseline) {
+        table("baseline");
+        baseline.file().ifPresent(file -> set("file", file));
+        setOrDefault("seeds", baseline.seeds().isEmpty() ? null : baseline.seeds(), Sampling.DEFAULT_SEEDS);
+        setOrDefault(
+                "chunks", baseline.chunks().isPresent() ? baseline.chunks().getAsInt() : null, Sampling.DEFAULT_CHUNKS);
+        set("map", baseline.map());
+        for (Place place : baseline.places()) {
+            table("[baseline.places]");
+            place.dimension().ifPresent(dimension -> set("dimension", dimension));
+            place.seed().ifPresent(seed -> set("seed", seed));
+            set("x", place.x());
+            set("z", place.z());
+            set("radius", place.radius());
+        }
+        table("baseline.tolerance");
+        baseline.tolerances().forEach((limit, value) -> set(limit.toString(), value));
     }
 
     private void judgement(Settings settings) {

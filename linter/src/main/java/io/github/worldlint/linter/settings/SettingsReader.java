@@ -75,7 +75,8 @@ final class SettingsReader {
                 options(probe, root.table("thresholds"), dimensions),
                 root.tables("suppress").stream()
                         .flatMap(table -> suppression(table, locate).stream())
-                        .toList());
+                        .toList(),
+                BaselineSettings.read(root.table("baseline"), path));
     }
 
     private static Map<Id, Table> dimensions(Table table) {

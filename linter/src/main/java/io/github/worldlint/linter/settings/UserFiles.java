@@ -10,10 +10,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Reads and writes the text of the files that users keep. */
-final class UserFiles {
+public final class UserFiles {
     private UserFiles() {}
 
-    static SourceFile read(Path file, String name) {
+    public static SourceFile read(Path file, String name) {
         if (!Files.isRegularFile(file)) {
             throw new WorldlintException("There is no file " + name + ".");
         }

@@ -3,14 +3,18 @@ package io.github.worldlint.schema.pack;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Fingerprint;
 import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.json.JsonReader;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -96,14 +100,29 @@ public final class Pack {
 
     /** Reads the text of each of its {@code .mcfunction} files in turn. */
     public void readFunctions(Consumer<String> reader) {
-        if (contents.functions().isEmpty()) {
+        read(contents.functions().keySet(), (file, bytes) -> reader.accept(JsonReader.decode(bytes)));
+    }
+
+    /** Reads the bytes of each of its templates in turn. */
+    public void readTemplates(BiConsumer<Key, byte[]> reader) {
+        Map<String, Key> templates = new HashMap<>();
+        files().forEach((key, file) -> {
+            if (key.registry() == Registry.TEMPLATE && !key.isTag()) {
+                templates.put(file.path(), key);
+            }
+        });
+        read(templates.keySet(), (file, bytes) -> reader.accept(Objects.requireNonNull(templates.get(file)), bytes));
+    }
+
+    private void read(Set<String> paths, BiConsumer<String, byte[]> reader) {
+        if (paths.isEmpty()) {
             return;
         }
         try (FileTree files = tree.get()) {
             for (String layer : contents.layers()) {
                 for (FileTree.Entry file : files.files(layer)) {
-                    if (contents.functions().containsKey(file.path())) {
-                        reader.accept(JsonReader.decode(files.read(file.path())));
+                    if (paths.contains(file.path())) {
+                        reader.accept(file.path(), files.read(file.path()));
                     }
                 }
             }

@@ -1,0 +1,87 @@
+package io.github.worldlint.linter;
+
+import io.github.worldlint.linter.diff.DiffPage;
+import io.github.worldlint.linter.diff.StackDiff;
+import io.github.worldlint.rules.Rule;
+import io.github.worldlint.schema.AtomicFiles;
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.load.LoadedStack;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Does the work of {@code diff}. */
+final class Diffing {
+    private final Against against;
+    private final boolean drawsPictures;
+    private final List<StackDiff> stacks = new ArrayList<>();
+    private final DiffPage page = new DiffPage();
+
+    private Diffing(Against against, boolean drawsPictures) {
+        this.against = against;
+        this.drawsPictures = drawsPictures;
+    }
+
+    /** @param page where to write the HTML report */
+    static DiffResult run(Request request, Against against, Optional<Path> page) {
+        if (against.kind != Against.Kind.BASELINE && request.choices.baseline.isPresent()) {
+            throw new WorldlintException("--baseline and --against both name what to compare with. Choose one.");
+        }
+        try (Workspace workspace = Workspace.open(request)) {
+            if (against.kind == Against.Kind.BASELINE) {
+                Baseline.requireOwnFiles(workspace);
+            }
+            Diffing diffing = new Diffing(against, page.isPresent());
+            page.map(request::resolve).ifPresent(file -> requireNoBaseline(workspace, file));
+            CheckResult result = withoutUnusedSuppressions(new Check(workspace, diffing::judge).result());
+            page.ifPresent(
+                    file -> AtomicFiles.write(request.resolve(file), diffing.page.render(result, diffing.stacks)));
+            return new DiffResult(result, diffing.stacks);
+        }
+    }
+
+    private Outcome judge(Target target) {
+        List<Finding> errors = LoadErrors.among(target.loaded().findings());
+        if (!LoadErrors.standing(target, errors).isEmpty()) {
+            return Outcome.of(errors);
+        }
+        Optional<String> doubt = LoadErrors.doubt(target);
+        if (doubt.isPresent()) {
+            return Outcome.notChecked(List.of(doubt.get()));
+        }
+        if (against.kind == Against.Kind.BASELINE) {
+            Baseline baseline = Baseline.of(target);
+            return keep(target, Comparing.withBaseline(target, baseline, baseline.text()), target.loaded());
+        }
+        try (OldPacks old = OldPacks.open(target, against)) {
+            return keep(target, Comparing.withPacks(target, old), old.loaded());
+        }
+    }
+
+    /** @param old has the old biomes' colours, as far as they are known */
+    private Outcome keep(Target target, StackDiff diff, LoadedStack old) {
+        stacks.add(diff);
+        if (drawsPictures) {
+            page.add(diff, target, old, Comparing.workers(target));
+        }
+        return Comparing.outcome(target, diff);
+    }
+
+    private static void requireNoBaseline(Workspace workspace, Path page) {
+        if (workspace.targets().stream()
+                .anyMatch(target -> Baseline.of(target).file().equals(page))) {
+            throw new WorldlintException(
+                    "The report would overwrite the baseline " + workspace.nameOf(page) + ". Name an HTML file.");
+        }
+    }
+
+    /** Most rules do not run here, so their suppressions match nothing. */
+    private static CheckResult withoutUnusedSuppressions(CheckResult result) {
+        List<Finding> findings = result.findings().stream()
+                .filter(finding -> !finding.rule().equals(Rule.UNUSED_SUPPRESSION.id()))
+                .toList();
+        return new CheckResult(findings, result.dimensions(), result.notChecked(), result.totals(), result.failOn());
+    }
+}

@@ -1,0 +1,98 @@
+package io.github.worldlint.linter.baseline;
+
+import io.github.worldlint.rules.compare.Snapshot;
+import io.github.worldlint.schema.Digests;
+import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.v26_3.Game;
+import java.nio.charset.StandardCharsets;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+
+/** A baseline as text: its version, its content, and the checksum that shows any damage. */
+public final class BaselineFile {
+    /** In a place, for every dimension or seed. */
+    static final String ANY = "*";
+
+    private static final String MAGIC = "worldlint baseline ";
+    private static final int VERSION = 1;
+    private static final Pattern HEADER = Pattern.compile(MAGIC + "([1-9][0-9]{0,8})");
+
+    private BaselineFile() {}
+
+    public static String write(Snapshot snapshot) {
+        String content = MAGIC + VERSION
+                + "\n# The accepted terrain. Commit this file, and renew it with `worldlint snapshot`; do not edit or merge it.\n"
+                + BaselineWriter.write(snapshot);
+        return content + "\n" + checksum(significant(content)) + "\n";
+    }
+
+    /**
+     * @param name what messages call the file
+     * @param command what renews it
+     * @throws WorldlintException if it is damaged, or for a newer worldlint or another release of the game
+     */
+    public static Snapshot read(String text, String name, String command) {
+        List<String> lines = significant(text);
+        String restore = " Restore it from version control, or record the terrain anew with `" + command + "`.";
+        if (lines.stream().anyMatch(line -> line.startsWith("<<<<<<<"))) {
+            throw new WorldlintException("The baseline " + name
+                    + " holds an unresolved merge conflict. Merge the pack, then record its terrain anew with `"
+                    + command + "`.");
+        }
+        Matcher header = HEADER.matcher(lines.isEmpty() ? "" : lines.get(0));
+        if (!header.matches()) {
+            throw new WorldlintException(name + " is not a baseline, or is damaged: "
+                    + (lines.isEmpty() ? "it is empty." : "it does not start with `" + MAGIC + VERSION + "`.")
+                    + restore);
+        }
+        if (Integer.parseInt(header.group(1)) > VERSION) {
+            throw new WorldlintException("The baseline " + name + " is of version " + header.group(1)
+                    + ", from a newer worldlint; this one reads version " + VERSION + ". Upgrade worldlint.");
+        }
+        String last = lines.get(lines.size() - 1);
+        if (!last.equals(checksum(lines.subList(0, lines.size() - 1)))) {
+            throw new WorldlintException("The baseline " + name + " is damaged: "
+                    + (last.startsWith("checksum ")
+                            ? "its checksum does not match, so it was edited or merged."
+                            : "it does not end with its checksum, so it was cut off or added to.")
+                    + restore);
+        }
+        BaselineReader reader = new BaselineReader(lines.subList(1, lines.size()));
+        String game;
+        try {
+            game = reader.game();
+            if (game.equals(Game.RELEASE)) {
+                return reader.snapshot();
+            }
+        } catch (IllegalArgumentException
+                | IllegalStateException
+                | IndexOutOfBoundsException
+                | NoSuchElementException
+                | WorldlintException e) {
+            throw new WorldlintException(
+                    "The baseline " + name + " is damaged near `" + StringUtils.abbreviate(reader.position(), 60) + "`."
+                            + restore,
+                    e);
+        }
+        throw new WorldlintException("The baseline " + name + " was recorded for Minecraft " + game
+                + ", but this worldlint generates " + Game.RELEASE
+                + ". Use the worldlint that wrote it, or record the terrain anew with `" + command + "`.");
+    }
+
+    /** What an editor or git may do to white space and line endings changes nothing. */
+    static List<String> significant(String text) {
+        return text.lines()
+                .map(StringUtils::normalizeSpace)
+                .filter(line -> !line.isEmpty() && !line.startsWith("#"))
+                .toList();
+    }
+
+    static String checksum(List<String> lines) {
+        byte[] hash = Digests.sha256().digest((String.join("\n", lines) + "\n").getBytes(StandardCharsets.UTF_8));
+        return "checksum " + HexFormat.of().formatHex(hash, 0, 16);
+    }
+}

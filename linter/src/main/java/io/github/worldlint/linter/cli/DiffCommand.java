@@ -1,0 +1,111 @@
+package io.github.worldlint.linter.cli;
+
+import io.github.worldlint.linter.Against;
+import io.github.worldlint.linter.DiffResult;
+import io.github.worldlint.linter.Request;
+import io.github.worldlint.linter.Worldlint;
+import io.github.worldlint.linter.output.Format;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "diff",
+        description = "Compare terrain with the baseline, a git ref, another pack or vanilla.",
+        footer = {
+            "  worldlint diff my-pack                              With its baseline",
+            "  worldlint diff --against HEAD --report diff.html    See what is not yet committed",
+            "  worldlint diff --against main --format markdown     For a pull request",
+            "  worldlint diff --against release-1.2.zip            With what players have",
+            "",
+            "Exit codes: 0 passed, 1 the terrain changed or the pack does not load, 2 it could not be compared."
+        })
+final class DiffCommand extends Subcommand {
+    private static final String MARKDOWN = "markdown";
+
+    /** Those of a check, and Markdown. */
+    static final class Formats implements Iterable<String>, ITypeConverter<String> {
+        private final List<String> names = Stream.concat(
+                        Arrays.stream(Format.values()).map(Format::toString), Stream.of(MARKDOWN))
+                .toList();
+
+        @Override
+        public Iterator<String> iterator() {
+            return names.iterator();
+        }
+
+        @Override
+        public String convert(String text) {
+            return Arguments.oneOf(text, names);
+        }
+    }
+
+    @Mixin
+    PackArguments packs = new PackArguments();
+
+    @Mixin
+    BaselineOption baseline = new BaselineOption();
+
+    @Mixin
+    GateOptions gate = new GateOptions();
+
+    @Mixin
+    SamplingOptions sampling = new SamplingOptions();
+
+    @Option(
+            names = "--against",
+            paramLabel = "OLD",
+            order = 4,
+            description = "A git ref, another pack's folder or zip, or vanilla, in place of the baseline.")
+    @Nullable
+    String against;
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            order = 10,
+            converter = Formats.class,
+            completionCandidates = Formats.class,
+            description = "One of ${COMPLETION-CANDIDATES}. Default: text.")
+    String format = Format.TEXT.toString();
+
+    @Option(
+            names = "--report",
+            paramLabel = "FILE",
+            order = 11,
+            description = "Also write one HTML page with maps and cross-sections.")
+    @Nullable
+    Path report;
+
+    @Option(names = "--no-cache", hidden = true, description = "A diff never reuses a result.")
+    boolean noCache;
+
+    @Override
+    int run() {
+        Request request = baseline.applyTo(sampling.applyTo(gate.applyTo(packs.applyTo(request()))));
+        Against old = against == null ? Against.baseline() : Against.named(against);
+        DiffResult result = report == null ? Worldlint.diff(request, old) : Worldlint.diff(request, old, report);
+        switch (format) {
+            case "text" -> out().print(result.text(style()));
+            case "json" -> printForProgram(result.json(), result);
+            case MARKDOWN -> printForProgram(result.markdown(), result);
+            default -> print(result.check(), Arguments.oneOf(format, List.of(Format.values())));
+        }
+        if (report != null) {
+            remark("Wrote " + report + ".");
+        }
+        return gate.exitCode(result.check());
+    }
+
+    private void printForProgram(String text, DiffResult result) {
+        out().print(text);
+        result.check().notChecked().forEach(reason -> remark("Not checked: " + reason));
+    }
+}

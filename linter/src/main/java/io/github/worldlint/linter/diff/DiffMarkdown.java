@@ -1,0 +1,157 @@
+package io.github.worldlint.linter.diff;
+
+import io.github.worldlint.linter.CheckResult;
+import io.github.worldlint.linter.output.Printable;
+import io.github.worldlint.rules.compare.DimensionDiff;
+import io.github.worldlint.rules.compare.Fact;
+import io.github.worldlint.rules.compare.Figures;
+import io.github.worldlint.rules.compare.FileChange;
+import io.github.worldlint.rules.compare.TerrainDiff;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The report for a pull request's comment or a job's summary, in GitHub's Markdown. */
+public final class DiffMarkdown {
+    private static final int LISTED = 20;
+
+    /** What could start markup or a link. An underscore inside a word cannot. */
+    private static final Pattern SPECIAL =
+            Pattern.compile("[\\\\`*\\[\\]<>|&~#@$!]|(?<![a-z0-9])_|_(?![a-z0-9])|(?<=www)\\.|:(?=//)");
+
+    private final StringBuilder text = new StringBuilder();
+
+    private DiffMarkdown() {}
+
+    public static String render(CheckResult result, List<StackDiff> stacks) {
+        DiffMarkdown report = new DiffMarkdown();
+        report.paragraph("## " + StackDiff.headline(result, stacks));
+        stacks.forEach(report::stack);
+        report.list(
+                "The pack does not load:",
+                StackDiff.obstacles(result).stream()
+                        .map(error -> code(error.at() + ": " + error.message()))
+                        .toList());
+        report.list(
+                "Not checked:",
+                result.notChecked().stream().map(DiffMarkdown::code).toList());
+        return report.text.toString().stripTrailing() + "\n";
+    }
+
+    private void stack(StackDiff stack) {
+        paragraph(code(stack.pack()) + " compared with " + code(stack.old()) + ".");
+        List<DimensionDiff> dimensions = stack.comparison().dimensions();
+        if (dimensions.isEmpty()) {
+            paragraph(StackDiff.NO_DIMENSION);
+        } else {
+            table(
+                    List.of(
+                            "Dimension",
+                            "Result",
+                            "Blocks changed",
+                            "First stage",
+                            "Height, mean",
+                            "Height, worst",
+                            "Seam risk"),
+                    dimensions.stream().map(DiffMarkdown::overview));
+        }
+        dimensions.forEach(this::dimension);
+        stack.unseen().forEach(unseen -> list(unseen.reason() + ":", files(unseen.files())));
+        if (stack.hasFindings()) {
+            // The command holds the packs' paths, so it cannot stay between the remedy's own backticks.
+            String remedy = stack.remedy();
+            int start = remedy.indexOf('`');
+            int end = remedy.lastIndexOf('`');
+            paragraph(remedy.substring(0, start) + code(remedy.substring(start + 1, end)) + remedy.substring(end + 1));
+        }
+    }
+
+    private static List<String> overview(DimensionDiff dimension) {
+        List<String> figures = dimension
+                .terrain()
+                .filter(terrain -> !terrain.isIdentical())
+                .map(terrain -> List.of(
+                        Fact.blocks(terrain),
+                        terrain.firstStage().map(Figures::name).orElse(""),
+                        Figures.decimal(terrain.rises().meanSize()),
+                        Figures.signed(terrain.rises().worst()),
+                        terrain.seamRisk().toString()))
+                .orElse(Collections.nCopies(5, ""));
+        String headline = dimension.verdict().isFinding() ? "**" + dimension.headline() + "**" : dimension.headline();
+        return Stream.concat(Stream.of(code(dimension.name().toString()), headline), figures.stream())
+                .toList();
+    }
+
+    private void dimension(DimensionDiff dimension) {
+        Optional<TerrainDiff> changed = dimension.terrain().filter(terrain -> !terrain.isIdentical());
+        if (changed.isEmpty() && dimension.files().isEmpty()) {
+            return;
+        }
+        paragraph("### " + code(dimension.name().toString()));
+        changed.ifPresent(terrain -> {
+            list(
+                    "",
+                    Stream.concat(Fact.main(terrain).stream(), Fact.shifts(terrain).stream())
+                            .map(fact -> "**" + fact.label() + ":** " + plain(fact.text()))
+                            .toList());
+            list("Beyond the tolerance:", dimension.reasons());
+            table(
+                    List.of("Worst places", "Seed", "Go there"),
+                    terrain.worstPlaces().stream()
+                            .map(place -> List.of(
+                                    plain(place.what()),
+                                    String.valueOf(place.seed()),
+                                    code(place.teleport(dimension.name().id())))));
+        });
+        list("Changed files that reach it:", files(dimension.files()));
+    }
+
+    private static List<String> files(List<FileChange> files) {
+        return files.stream()
+                .map(file -> code(file.path()) + " (" + file.change() + ")")
+                .toList();
+    }
+
+    private void list(String heading, List<String> items) {
+        if (!items.isEmpty()) {
+            Stream<String> rest =
+                    items.size() > LISTED ? Stream.of("and " + (items.size() - LISTED) + " more") : Stream.empty();
+            paragraph((heading.isEmpty() ? "" : heading + "\n\n")
+                    + Stream.concat(items.stream().limit(LISTED), rest)
+                            .map(item -> "- " + item)
+                            .collect(Collectors.joining("\n")));
+        }
+    }
+
+    /** Its cells hold ids and figures only, so none has a bar. */
+    private void table(List<String> headings, Stream<List<String>> rows) {
+        paragraph(Stream.concat(Stream.of(headings, Collections.nCopies(headings.size(), "---")), rows)
+                .map(cells -> "| " + String.join(" | ", cells) + " |")
+                .collect(Collectors.joining("\n")));
+    }
+
+    private void paragraph(String lines) {
+        text.append(lines).append("\n\n");
+    }
+
+    /** In a code span nothing is markup, a link or a mention. Its fence is longer than any run of backticks inside. */
+    static String code(String raw) {
+        String line = Printable.joined(raw);
+        int longest = Pattern.compile("`+")
+                .matcher(line)
+                .results()
+                .mapToInt(run -> run.group().length())
+                .max()
+                .orElse(0);
+        String fence = "`".repeat(longest + 1);
+        return longest == 0 ? fence + line + fence : fence + " " + line + " " + fence;
+    }
+
+    /** For phrases whose only foreign words are ids. */
+    static String plain(String phrase) {
+        return SPECIAL.matcher(Fact.withArrows(phrase)).replaceAll("\\\\$0");
+    }
+}

@@ -1,0 +1,97 @@
+package io.github.worldlint.linter.diff;
+
+import io.github.worldlint.linter.CheckResult;
+import io.github.worldlint.linter.Target;
+import io.github.worldlint.linter.html.FindingCard;
+import io.github.worldlint.linter.html.Page;
+import io.github.worldlint.linter.picture.BlockColors;
+import io.github.worldlint.rules.compare.DimensionDiff;
+import io.github.worldlint.rules.compare.Workers;
+import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.json.JsonReader;
+import io.github.worldlint.schema.load.LoadedStack;
+import io.github.worldlint.schema.pack.Pack;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** The HTML report. Each stack is drawn while its packs are loaded, and the page is put together at the end. */
+public final class DiffPage {
+    private record Stack(
+            String pack,
+            String description,
+            String old,
+            List<DimensionView> dimensions,
+            List<StackDiff.Unseen> unseen,
+            String remedy) {}
+
+    private record Model(
+            String headline,
+            String status,
+            String tone,
+            List<Stack> stacks,
+            List<FindingCard> errors,
+            List<String> notChecked,
+            String noDimension) {}
+
+    private final List<Stack> stacks = new ArrayList<>();
+
+    /** @param old gives the old biomes' colours */
+    public void add(StackDiff diff, Target target, LoadedStack old, Workers workers) {
+        DimensionView.Studio studio = new DimensionView.Studio(
+                new BlockColors(old),
+                new BlockColors(target.loaded()),
+                diff.comparison().sampling().seeds().get(0),
+                target.settings().baseline().map(),
+                workers);
+        List<DimensionView> dimensions = diff.comparison().dimensions().stream()
+                .sorted(Comparator.comparing(dimension -> dimension.verdict() == DimensionDiff.Verdict.IDENTICAL))
+                .map(dimension -> DimensionView.of(dimension, studio))
+                .toList();
+        Pack top = target.packs().get(target.packs().size() - 1);
+        // "." says nothing to someone who is sent the page.
+        String name = top.path().map(Path::getFileName).map(Path::toString).orElse(diff.pack());
+        stacks.add(new Stack(
+                name,
+                description(top),
+                diff.old(),
+                dimensions,
+                diff.unseen(),
+                diff.hasFindings() ? diff.remedy() : ""));
+    }
+
+    public String render(CheckResult result, List<StackDiff> diffs) {
+        String headline = StackDiff.headline(result, diffs);
+        String tone = switch (result.status()) {
+            case PASSED -> "good";
+            case FAILED -> "error";
+            case INCOMPLETE -> "warning";
+        };
+        List<FindingCard> errors = StackDiff.obstacles(result).stream()
+                .limit(50)
+                .map(FindingCard::of)
+                .toList();
+        return Page.render(
+                "diff",
+                headline,
+                new Model(
+                        headline,
+                        result.status().toString(),
+                        tone,
+                        stacks,
+                        errors,
+                        result.notChecked(),
+                        StackDiff.NO_DIMENSION));
+    }
+
+    private static String description(Pack pack) {
+        return JsonReader.read(pack.metadata().formatsAt().file())
+                .root()
+                .flatMap(root -> root.find("pack"))
+                .flatMap(section -> section.find("description"))
+                .filter(Json.Str.class::isInstance)
+                .map(Json::asString)
+                .orElse("");
+    }
+}

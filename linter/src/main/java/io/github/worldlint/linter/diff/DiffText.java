@@ -1,0 +1,108 @@
+package io.github.worldlint.linter.diff;
+
+import io.github.worldlint.linter.CheckResult;
+import io.github.worldlint.linter.output.Printable;
+import io.github.worldlint.linter.output.Style;
+import io.github.worldlint.linter.output.TextReport;
+import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.compare.DimensionDiff;
+import io.github.worldlint.rules.compare.Fact;
+import io.github.worldlint.rules.compare.FileChange;
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Severity;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/** The report for a terminal. */
+public final class DiffText {
+    private static final int LABEL_WIDTH = 14;
+    private static final int LISTED_FILES = 10;
+
+    private final StringBuilder text = new StringBuilder();
+    private final Style style;
+
+    private DiffText(Style style) {
+        this.style = style;
+    }
+
+    public static String render(CheckResult result, List<StackDiff> stacks, Style style) {
+        DiffText report = new DiffText(style);
+        stacks.forEach(report::stack);
+        for (Finding finding : result.findings()) {
+            // The figures in its notes stand above already.
+            boolean isChange = finding.rule().equals(Rule.TERRAIN_CHANGED.id());
+            Finding shown = isChange
+                    ? new Finding(
+                            finding.rule(),
+                            finding.severity(),
+                            finding.at(),
+                            finding.problem(),
+                            finding.remedy(),
+                            List.of(),
+                            "")
+                    : finding;
+            report.text.append(TextReport.render(shown, style)).append('\n');
+        }
+        result.notChecked()
+                .forEach(reason -> report.text.append(
+                        style.of(Severity.ERROR, "Not checked: ") + Printable.lines(reason, "  ") + "\n"));
+        String headline = StackDiff.headline(result, stacks) + ".";
+        return report.text
+                + (result.status() == CheckResult.Status.PASSED ? style.good(headline) : style.bold(headline)) + "\n";
+    }
+
+    private void stack(StackDiff stack) {
+        text.append(Printable.line("Compared " + stack.pack() + " with " + stack.old() + ".") + "\n\n");
+        if (stack.comparison().dimensions().isEmpty()) {
+            text.append(StackDiff.NO_DIMENSION + "\n\n");
+        }
+        stack.comparison().dimensions().forEach(this::dimension);
+        for (StackDiff.Unseen unseen : stack.unseen()) {
+            text.append(unseen.reason() + ":\n");
+            listed(unseen.files()).forEach(file -> text.append("  " + Printable.line(file) + "\n"));
+            text.append('\n');
+        }
+    }
+
+    private void dimension(DimensionDiff dimension) {
+        String headline = dimension.headline();
+        text.append(style.bold(dimension.name() + ": "))
+                .append(
+                        dimension.verdict() == DimensionDiff.Verdict.IDENTICAL
+                                ? style.good(headline)
+                                : style.of(
+                                        dimension.verdict().isFinding() ? Severity.ERROR : Severity.WARNING, headline))
+                .append('\n');
+        dimension.terrain().filter(terrain -> !terrain.isIdentical()).ifPresent(terrain -> {
+            Stream.concat(Fact.main(terrain).stream(), Fact.shifts(terrain).stream())
+                    .forEach(fact -> row(fact.label(), List.of(fact.text())));
+            row("Tolerance", dimension.reasons());
+            row(
+                    "Worst places",
+                    terrain.worstPlaces().stream()
+                            .limit(3)
+                            .flatMap(place -> Stream.of(
+                                    "seed " + place.seed() + ": " + place.what(),
+                                    "  " + place.teleport(dimension.name().id())))
+                            .toList());
+        });
+        row("Changed files", listed(dimension.files()));
+        text.append('\n');
+    }
+
+    private void row(String label, List<String> lines) {
+        for (int i = 0; i < lines.size(); i++) {
+            text.append("  " + style.dim(StringUtils.rightPad(i == 0 ? label : "", LABEL_WIDTH)) + " "
+                    + Printable.line(lines.get(i)) + "\n");
+        }
+    }
+
+    private static List<String> listed(List<FileChange> files) {
+        Stream<String> rest = files.size() > LISTED_FILES
+                ? Stream.of("and " + (files.size() - LISTED_FILES) + " more, which --format json lists")
+                : Stream.empty();
+        return Stream.concat(files.stream().limit(LISTED_FILES).map(FileChange::toString), rest)
+                .toList();
+    }
+}

@@ -1,0 +1,87 @@
+package io.github.worldlint.linter.diff;
+
+import io.github.worldlint.linter.CheckResult;
+import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.compare.Comparison;
+import io.github.worldlint.rules.compare.DimensionDiff;
+import io.github.worldlint.rules.compare.Figures;
+import io.github.worldlint.rules.compare.FileChange;
+import io.github.worldlint.schema.Finding;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * One stack's comparison, as reports show it.
+ *
+ * @param pack the top pack's name
+ * @param old what it was compared with
+ * @param remedy how to accept a change
+ */
+public record StackDiff(String pack, String old, Comparison comparison, String remedy) {
+    public static final String NO_DIMENSION = "Neither version defines or changes a dimension.";
+
+    /** Changed files that were not compared, under a heading that says why. */
+    public record Unseen(String reason, List<FileChange> files) {}
+
+    public List<Unseen> unseen() {
+        Map<Boolean, List<FileChange>> placed =
+                comparison.notCompared().stream().collect(Collectors.partitioningBy(FileChange::isPlaced));
+        return Stream.of(
+                        new Unseen(
+                                "Not compared, since sample chunks hold no features or structures",
+                                placed.getOrDefault(true, List.of())),
+                        new Unseen(
+                                "Not compared, since no compared dimension's chunks are made from them",
+                                placed.getOrDefault(false, List.of())))
+                .filter(group -> !group.files().isEmpty())
+                .toList();
+    }
+
+    /** The verdict on all stacks, in a few words. */
+    public static String headline(CheckResult result, List<StackDiff> stacks) {
+        List<DimensionDiff> all = stacks.stream()
+                .flatMap(stack -> stack.comparison.dimensions().stream())
+                .toList();
+        long changed = all.stream()
+                .filter(dimension -> dimension.verdict().isFinding())
+                .count();
+        int chunks = all.stream()
+                .flatMap(dimension -> dimension.terrain().stream())
+                .mapToInt(terrain -> terrain.chunks().size())
+                .sum();
+        boolean isPartial = result.status() == CheckResult.Status.INCOMPLETE
+                || !obstacles(result).isEmpty();
+        if (changed > 0) {
+            return "Terrain changed in " + Figures.count(changed, "dimension")
+                    + (isPartial ? ", and not all could be compared" : "");
+        }
+        if (isPartial) {
+            return chunks > 0
+                    ? "Terrain was only partly compared"
+                    : obstacles(result).isEmpty()
+                            ? "Terrain could not be compared"
+                            : "Terrain was not compared, because the pack does not load";
+        }
+        if (all.stream().anyMatch(dimension -> dimension.verdict() == DimensionDiff.Verdict.TOLERATED)) {
+            return "Terrain changed within the tolerance";
+        }
+        return chunks == 0
+                ? "There is no terrain to compare"
+                : "Terrain is identical in " + Figures.count(chunks, "chunk");
+    }
+
+    /** The errors that keep a pack from loading. */
+    public static List<Finding> obstacles(CheckResult result) {
+        return result.findings().stream()
+                .filter(finding -> !finding.rule().equals(Rule.TERRAIN_CHANGED.id()))
+                .toList();
+    }
+
+    /** Whether there is a change to accept. */
+    public boolean hasFindings() {
+        return comparison.dimensions().stream()
+                .anyMatch(dimension -> dimension.verdict().isFinding());
+    }
+}

@@ -1,0 +1,220 @@
+package io.github.worldlint.rules.compare;
+
+import io.github.worldlint.rules.compare.DimensionDiff.Sources;
+import io.github.worldlint.rules.compare.DimensionDiff.Verdict;
+import io.github.worldlint.rules.compare.Snapshot.State;
+import io.github.worldlint.schema.Id;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** Pairs the dimensions of the packs as they are with those of an older version, and compares each pair. */
+public final class Comparer {
+    /** @param live how to generate it, where it was not recorded */
+    private record Old(Snapshot.Entry entry, Supplier<Optional<LiveDimension>> live) {
+        DimensionName name() {
+            return entry.name();
+        }
+    }
+
+    private record Pair(Sample after, ChunkDiff diff, Optional<Sample> before) {}
+
+    private final LiveStack now;
+    private final Sampling sampling;
+    private final Set<Id> skipped;
+    private final Map<Limit, Double> tolerances;
+    private final Workers workers;
+
+    /**
+     * @param skipped the dimensions not to generate
+     * @param tolerances with none, any change counts
+     */
+    public Comparer(LiveStack now, Sampling sampling, Set<Id> skipped, Map<Limit, Double> tolerances, Workers workers) {
+        this.now = now;
+        this.sampling = sampling;
+        this.skipped = skipped;
+        this.tolerances = tolerances;
+        this.workers = workers;
+    }
+
+    /** With a version that is at hand, block for block. */
+    public Comparison with(LiveStack before) {
+        List<FileChange> files = now.inventory().changesSince(before.inventory().digests());
+        List<Old> olds = new ArrayList<>();
+        for (LiveDimension dimension : before.dimensions()) {
+            // A dependency may differ between the versions too.
+            boolean counts = dimension.isChanged()
+                    || sampling.pins(dimension.name().id())
+                    || !among(files, dimension.reads()).isEmpty()
+                    || now.dimensions().stream()
+                            .anyMatch(other ->
+                                    other.name().sharedWith(dimension.name()).isPresent()
+                                            && !among(files, other.reads()).isEmpty());
+            olds.add(new Old(
+                    new Snapshot.Entry(
+                            dimension.name(),
+                            counts ? State.SAMPLED : State.UNTOUCHED,
+                            Optional.empty(),
+                            dimension.reads()),
+                    () -> Optional.of(dimension)));
+        }
+        return compare(olds, files);
+    }
+
+    /** @param below vanilla and the dependencies, which stand for a dimension that the packs left alone until now */
+    public Comparison with(Snapshot before, Supplier<LiveStack> below) {
+        List<Old> olds = new ArrayList<>();
+        for (Snapshot.Entry entry : before.dimensions()) {
+            entry.name()
+                    .where(preset -> sampling.preset().map(preset::equals).orElse(true))
+                    .ifPresent(name -> olds.add(new Old(
+                            new Snapshot.Entry(name, entry.state(), entry.terrain(), entry.reads()),
+                            () -> entry.state() == State.UNTOUCHED ? untouched(name, below.get()) : Optional.empty())));
+        }
+        return compare(olds, now.inventory().changesSince(before.files()));
+    }
+
+    /** In a preset of the packs' own, an untouched dimension is a copy of the normal preset's. */
+    private static Optional<LiveDimension> untouched(DimensionName name, LiveStack below) {
+        return below.dimensions().stream()
+                .filter(dimension -> dimension.name().id().equals(name.id()))
+                .min(Comparator.comparing(
+                        dimension -> dimension.name().sharedWith(name).isEmpty()));
+    }
+
+    private Comparison compare(List<Old> olds, List<FileChange> files) {
+        List<DimensionName> oldNames = olds.stream().map(Old::name).toList();
+        List<DimensionName> newNames =
+                now.dimensions().stream().map(LiveDimension::name).toList();
+        List<DimensionDiff> dimensions = new ArrayList<>();
+        for (LiveDimension dimension : now.dimensions()) {
+            for (Old old : olds) {
+                dimension
+                        .name()
+                        .sharedWith(old.name())
+                        .filter(name -> old.entry().state() != State.UNTOUCHED || dimension.isChanged())
+                        .ifPresent(name -> dimensions.add(compare(name, old, dimension, files)));
+            }
+            alone(dimension.name(), dimension.isChanged(), oldNames)
+                    .ifPresent(name -> dimensions.add(new DimensionDiff(
+                            name,
+                            Verdict.ADDED,
+                            Optional.empty(),
+                            among(files, dimension.reads()),
+                            List.of(),
+                            new Sources(Optional.empty(), Optional.empty(), Optional.of(dimension)))));
+        }
+        for (Old old : olds) {
+            boolean isLive = old.entry().state() == State.SAMPLED
+                    && old.entry().terrain().isEmpty();
+            alone(old.name(), old.entry().state() != State.UNTOUCHED, newNames)
+                    .ifPresent(name -> dimensions.add(new DimensionDiff(
+                            name,
+                            Verdict.REMOVED,
+                            Optional.empty(),
+                            among(files, old.entry().reads()),
+                            List.of(),
+                            new Sources(
+                                    old.entry().terrain(),
+                                    isLive ? old.live().get() : Optional.empty(),
+                                    Optional.empty()))));
+        }
+        Set<FileChange> shown = dimensions.stream()
+                .filter(dimension -> dimension.verdict() != Verdict.SKIPPED && dimension.verdict() != Verdict.UNKNOWN)
+                .flatMap(dimension -> dimension.files().stream())
+                .collect(Collectors.toSet());
+        return new Comparison(
+                sampling,
+                dimensions,
+                files.stream().filter(file -> !shown.contains(file)).toList());
+    }
+
+    /**
+     * A dimension in those presets where the other version lacks it. A preset that comes or goes as a whole brings
+     * along the dimensions that it shares with others, and those are no news.
+     */
+    private static Optional<DimensionName> alone(DimensionName name, boolean isOwn, List<DimensionName> others) {
+        Set<Id> presets =
+                others.stream().flatMap(other -> other.presets().stream()).collect(Collectors.toSet());
+        Set<Id> matched = others.stream()
+                .flatMap(other -> name.sharedWith(other).stream())
+                .flatMap(shared -> shared.presets().stream())
+                .collect(Collectors.toSet());
+        return isOwn && matched.isEmpty()
+                ? Optional.of(name)
+                : name.where(preset -> presets.contains(preset) && !matched.contains(preset));
+    }
+
+    private DimensionDiff compare(DimensionName name, Old old, LiveDimension after, List<FileChange> changed) {
+        Set<String> reads = new HashSet<>(old.entry().reads());
+        reads.addAll(after.reads());
+        List<FileChange> files = among(changed, reads);
+        Optional<DimensionRecord> recorded = old.entry().terrain();
+        Optional<LiveDimension> before = recorded.isPresent() || skipped.contains(name.id())
+                ? Optional.empty()
+                : old.live().get();
+        Sources sources = new Sources(recorded, before, Optional.of(after));
+        if (skipped.contains(name.id())) {
+            return new DimensionDiff(name, Verdict.SKIPPED, Optional.empty(), files, List.of(), sources);
+        }
+        try {
+            TerrainDiff terrain = recorded.map(record -> measure(name, record, after))
+                    .or(() -> before.map(live -> measure(name, live, after)))
+                    .orElseThrow(() -> new LiveDimension.Unavailable(
+                            "The baseline holds no chunks of " + name + ". Record them with `worldlint snapshot`."));
+            List<String> exceeded = Limit.exceeded(tolerances, terrain);
+            boolean isTolerated = !tolerances.isEmpty() && exceeded.isEmpty() && !terrain.isResized();
+            Verdict verdict =
+                    terrain.isIdentical() ? Verdict.IDENTICAL : isTolerated ? Verdict.TOLERATED : Verdict.CHANGED;
+            return new DimensionDiff(name, verdict, Optional.of(terrain), files, exceeded, sources);
+        } catch (LiveDimension.Unavailable e) {
+            return new DimensionDiff(
+                    name, Verdict.UNKNOWN, Optional.empty(), files, List.of(String.valueOf(e.getMessage())), sources);
+        }
+    }
+
+    private TerrainDiff measure(DimensionName name, DimensionRecord before, LiveDimension after) {
+        return measure(name, before.chunks().size(), Optional.of(before), i -> {
+            ChunkRecord was = before.chunks().get(i);
+            Sample is = after.sample(was.spot());
+            return new Pair(is, diff(was, is, is.changedSince(was)), Optional.empty());
+        });
+    }
+
+    private TerrainDiff measure(DimensionName name, LiveDimension before, LiveDimension after) {
+        List<Spot> spots = Spots.choose(sampling, List.of(before, after));
+        return measure(name, spots.size(), Optional.empty(), i -> {
+            Sample was = before.sample(spots.get(i));
+            Sample is = after.sample(spots.get(i));
+            return new Pair(is, diff(was.record(), is, is.changedSince(was)), Optional.of(was));
+        });
+    }
+
+    private TerrainDiff measure(
+            DimensionName name, int count, Optional<DimensionRecord> recorded, IntFunction<Pair> job) {
+        DimensionRecord.Builder before = new DimensionRecord.Builder();
+        DimensionRecord.Builder after = new DimensionRecord.Builder();
+        List<ChunkDiff> chunks = new ArrayList<>();
+        workers.inOrder("Comparing " + name, count, job, pair -> {
+            pair.before().ifPresent(before::add);
+            after.add(pair.after());
+            chunks.add(pair.diff());
+        });
+        return new TerrainDiff(recorded.orElseGet(before::build), after.build(), chunks, recorded.isEmpty());
+    }
+
+    private static ChunkDiff diff(ChunkRecord before, Sample after, Sample.ChangedBlocks blocks) {
+        return new ChunkDiff(before, after.record(), blocks.count(), blocks.highest());
+    }
+
+    private static List<FileChange> among(List<FileChange> files, Set<String> reads) {
+        return files.stream().filter(file -> reads.contains(file.entry())).toList();
+    }
+}

@@ -1,0 +1,66 @@
+package io.github.worldlint.rules.compare;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/**
+ * What became of one dimension.
+ *
+ * @param terrain present if both versions were sampled
+ * @param files the changed files that its chunks are or were made from
+ * @param reasons why it was not compared, or which tolerances it exceeds
+ */
+public record DimensionDiff(
+        DimensionName name,
+        Verdict verdict,
+        Optional<TerrainDiff> terrain,
+        List<FileChange> files,
+        List<String> reasons,
+        Sources sources) {
+    /** In a word. */
+    public enum Verdict {
+        IDENTICAL,
+        /** It changed, within every tolerance that is set. */
+        TOLERATED,
+        CHANGED,
+        ADDED,
+        REMOVED,
+        /** The settings leave it out. */
+        SKIPPED,
+        /** It should have been compared and could not be. */
+        UNKNOWN;
+
+        public boolean isFinding() {
+            return this == CHANGED || this == ADDED || this == REMOVED;
+        }
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /** What pictures can be made from: the old version as recorded or at hand, and the new one. */
+    public record Sources(
+            Optional<DimensionRecord> recorded, Optional<LiveDimension> before, Optional<LiveDimension> after) {}
+
+    /** Such as "identical in 190 chunks". */
+    public String headline() {
+        return switch (verdict) {
+            case IDENTICAL ->
+                "identical in " + Figures.count(terrain.orElseThrow().chunks().size(), "chunk");
+            case TOLERATED -> extent() + ", within the tolerance";
+            case CHANGED -> extent();
+            case ADDED, REMOVED -> verdict.toString();
+            case SKIPPED -> "not compared, since the settings say probe = false";
+            case UNKNOWN -> "not compared";
+        };
+    }
+
+    private String extent() {
+        TerrainDiff figures = terrain.orElseThrow();
+        return "changed in " + figures.changedChunks() + " of "
+                + Figures.count(figures.chunks().size(), "chunk");
+    }
+}

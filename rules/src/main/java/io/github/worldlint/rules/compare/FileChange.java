@@ -1,0 +1,53 @@
+package io.github.worldlint.rules.compare;
+
+import io.github.worldlint.schema.SourceFile;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/**
+ * A file whose meaning differs between two versions.
+ *
+ * @param entry its name in the {@link Inventory}
+ * @param file as it is now, unless it was removed or stands for templates
+ */
+public record FileChange(String entry, Kind kind, Optional<SourceFile> file) {
+    private static final Pattern PLACED = Pattern.compile(
+            "data/[^/]+/(tags/)?(structure|worldgen/(feature|placed_feature|block_state_provider|structure|structure_set|template_pool|processor_list|biome/has_structure))/.*");
+
+    /** What became of it. */
+    public enum Kind {
+        ADDED,
+        EDITED,
+        REMOVED;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /** As findings name it, or by its path in the pack if it is gone. */
+    public String path() {
+        return file.map(SourceFile::name).orElse(entry.replace(Inventory.FEATURES, ""));
+    }
+
+    /** Whether it is about features or structures, which no sampled chunk holds. */
+    public boolean isPlaced() {
+        return isBiomeFeatures() || PLACED.matcher(entry).matches();
+    }
+
+    /** Such as "edited", or "features edited" for that part of a biome. */
+    public String change() {
+        return (isBiomeFeatures() ? "features " : "") + kind;
+    }
+
+    private boolean isBiomeFeatures() {
+        return entry.endsWith(Inventory.FEATURES);
+    }
+
+    @Override
+    public String toString() {
+        return path() + " (" + change() + ")";
+    }
+}

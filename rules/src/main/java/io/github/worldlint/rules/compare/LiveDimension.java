@@ -1,0 +1,113 @@
+package io.github.worldlint.rules.compare;
+
+import io.github.worldlint.engine.GenerationException;
+import io.github.worldlint.engine.World;
+import io.github.worldlint.rules.StackDimension;
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.SourceFile;
+import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.load.LoadedStack;
+import io.github.worldlint.schema.load.Obstacle;
+import io.github.worldlint.schema.model.UnusableException;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** A dimension of a {@link LiveStack}. Whatever keeps it from being generated is thrown as {@link Unavailable}. */
+public final class LiveDimension {
+    /** Its message names the dimension, the cause and the remedy. */
+    public static final class Unavailable extends WorldlintException {
+        private static final long serialVersionUID = 1L;
+
+        Unavailable(String message) {
+            super(message);
+        }
+    }
+
+    private final LoadedStack stack;
+    private final StackDimension dimension;
+    private final boolean isAffected;
+    private final Inventory inventory;
+    private final String label;
+    private final Map<Long, World> worlds = new ConcurrentHashMap<>();
+
+    LiveDimension(LoadedStack stack, StackDimension dimension, boolean isAffected, Inventory inventory, String label) {
+        this.stack = stack;
+        this.dimension = dimension;
+        this.isAffected = isAffected;
+        this.inventory = inventory;
+        this.label = label;
+    }
+
+    public DimensionName name() {
+        return new DimensionName(dimension.id(), dimension.presets());
+    }
+
+    public World world(long seed) {
+        return worlds.computeIfAbsent(seed, key -> {
+            dimension.obstacle().ifPresent(obstacle -> {
+                throw unavailable(obstacle.explanation() + " " + remedy(obstacle));
+            });
+            return guarded(() -> World.of(stack.worldgen(), dimension.definition(), seed));
+        });
+    }
+
+    public TerrainMap map(TerrainMap.Frame frame, Workers workers) {
+        return guarded(() -> TerrainMap.draw(world(frame.seed()), frame, workers, "Mapping " + name()));
+    }
+
+    Sample sample(Spot spot) {
+        return guarded(() -> Sample.take(world(spot.seed()), spot));
+    }
+
+    Id biomeAt(long seed, int x, int y, int z) {
+        return guarded(() -> world(seed).biomeAt(x, y, z));
+    }
+
+    /** Whether the checked packs define or change it. */
+    boolean isChanged() {
+        return isAffected && dimension.isChanged();
+    }
+
+    /** The files of the packs that its chunks are made from, by their {@link Inventory} names. */
+    Set<String> reads() {
+        return isAffected
+                ? dimension.keys().stream()
+                        .map(Key::path)
+                        .filter(inventory.digests()::containsKey)
+                        .collect(Collectors.toSet())
+                : Set.of();
+    }
+
+    /** The file that defines it, if that is in a checked pack. */
+    Optional<SourceFile> definedIn() {
+        return inventory.file(dimension.source().path()).filter(file -> file.owner() == SourceFile.Owner.CHECKED);
+    }
+
+    private <T> T guarded(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (GenerationException e) {
+            throw unavailable(
+                    e.getMessage() + e.at().map(at -> " See " + at + ".").orElse(""));
+        } catch (UnusableException e) {
+            throw unavailable(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private String remedy(Obstacle obstacle) {
+        return obstacle.cause() == Obstacle.Cause.NO_GAME_DATA
+                ? stack.packs().gameData().problem().orElse("")
+                : "To leave the dimension out, set `probe = false` under [dimensions.\"" + dimension.id()
+                        + "\"] in worldlint.toml.";
+    }
+
+    private Unavailable unavailable(String cause) {
+        return new Unavailable(
+                name() + (label.isEmpty() ? "" : " of " + label) + " cannot be generated. " + cause.strip());
+    }
+}
