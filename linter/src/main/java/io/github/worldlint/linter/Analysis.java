@@ -44,7 +44,7 @@ final class Analysis {
         if (target.settings().probe()) {
             outcome = Outcome.of(dimensions.raiseModContent(
                             findings, target.settings().unprobed()))
-                    .and(Probing.of(target, dimensions, lacking::add));
+                    .and(Probing.of(target, dimensions, findings, lacking::add));
         }
         return lacking.isEmpty() ? outcome : outcome.and(Outcome.notChecked(List.of(forLackOfData(target, lacking))));
     }

@@ -2,48 +2,84 @@ package io.github.worldlint.linter;
 
 import io.github.worldlint.linter.cache.Digest;
 import io.github.worldlint.rules.Options;
+import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.rules.StackDimensions;
+import io.github.worldlint.rules.probe.ProbeResult;
+import io.github.worldlint.rules.probe.Prober;
+import io.github.worldlint.rules.probe.TerrainSummary;
+import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.load.Obstacle;
+import io.github.worldlint.schema.model.UnusableException;
 import io.github.worldlint.schema.pack.PackFile;
 import io.github.worldlint.schema.pack.PackStack;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** Probes each dimension that a stack defines or changes, or says why it cannot. */
 final class Probing {
     private final Target target;
     private final StackDimension dimension;
+    private final List<Finding> earlier;
 
-    private Probing(Target target, StackDimension dimension) {
+    private Probing(Target target, StackDimension dimension, List<Finding> earlier) {
+        this.earlier = earlier;
         this.target = target;
         this.dimension = dimension;
     }
 
-    /** @param lacking hears a phrase for each dimension that needs game data which is not at hand */
-    static Outcome of(Target target, StackDimensions dimensions, Consumer<String> lacking) {
+    /**
+     * @param earlier the findings of loading and of the static rules
+     * @param lacking hears a phrase for each dimension that needs game data which is not at hand
+     */
+    static Outcome of(Target target, StackDimensions dimensions, List<Finding> earlier, Consumer<String> lacking) {
         Outcome outcome = Outcome.NOTHING;
         for (StackDimension dimension : dimensions.changed()) {
-            outcome = outcome.and(new Probing(target, dimension).outcome(lacking));
+            outcome = outcome.and(new Probing(target, dimension, earlier).outcome(lacking));
         }
-        return outcome;
+        return isForAnotherRelease(target)
+                ? outcome
+                : outcome.and(structures(
+                        target, dimensions, outcome.and(Outcome.of(earlier)).findings(), lacking));
+    }
+
+    private static Outcome structures(
+            Target target, StackDimensions dimensions, List<Finding> earlier, Consumer<String> lacking) {
+        try {
+            ProbeResult result = new Prober(target.loaded(), target.options())
+                    .structures(dimensions, earlier, target.settings().unprobed());
+            return new Outcome(result.findings(), List.of(), List.of(), result.notChecked());
+        } catch (UnusableException unusable) {
+            if (unusable.reason() != UnusableException.Reason.NO_GAME_DATA) {
+                return Outcome.notChecked(List.of("Whether the structures start. " + unusable.getMessage()));
+            }
+            lacking.accept("whether the structures start");
+            return Outcome.NOTHING;
+        }
+    }
+
+    private static boolean isForAnotherRelease(Target target) {
+        return target.loaded().findings().stream()
+                .anyMatch(finding -> finding.rule().equals(LoadRules.GAME_VERSION));
     }
 
     private Outcome outcome(Consumer<String> lacking) {
         if (target.settings().unprobed().contains(dimension.id())) {
             return unprobed("as the settings say", false);
         }
-        if (target.loaded().findings().stream()
-                .anyMatch(finding -> finding.rule().equals(LoadRules.GAME_VERSION))) {
+        if (isForAnotherRelease(target)) {
             return unprobed("because a pack is written for another release", true);
         }
         if (dimension.obstacle().isEmpty()) {
-            return target.workspace().cache().get(this::addInputs, this::probe);
+            return toldOnce(target.workspace().cache().get(this::addInputs, this::probe));
         }
         Obstacle obstacle = dimension.obstacle().get();
         if (obstacle.cause() == Obstacle.Cause.NO_GAME_DATA) {
@@ -62,8 +98,49 @@ final class Probing {
     }
 
     private Outcome probe() {
-        return Outcome.notChecked(
-                List.of("The terrain of " + dimension + ". This build has no probes; pass --no-probe."));
+        ProbeResult result = new Prober(target.loaded(), target.options())
+                .probe(
+                        dimension,
+                        (done, total) -> target.workspace().progress().update("Probing " + dimension, done, total));
+        DimensionSummary summary = new DimensionSummary(
+                target.name(),
+                dimension.id(),
+                dimension.presets(),
+                result.terrain().map(TerrainSummary::chunks).orElse(0),
+                result.terrain().map(TerrainSummary::describe).orElse("not probed, because generation stopped."),
+                result.terrain());
+        return new Outcome(result.findings(), List.of(summary), List.of(), result.notChecked());
+    }
+
+    /** A crash that the static rules foresaw is theirs to report. */
+    private Outcome toldOnce(Outcome probed) {
+        List<Finding> others =
+                probed.findings().stream().filter(finding -> !isCrash(finding)).toList();
+        if (others.size() == probed.findings().size()) {
+            return probed;
+        }
+        Set<SourceFile> files = dimension.keys().stream()
+                .flatMap(key -> target.loaded().packs().packFile(key).stream())
+                .map(PackFile::source)
+                .collect(Collectors.toSet());
+        List<Finding> foreseen = earlier.stream()
+                .filter(finding ->
+                        isCrash(finding) && files.contains(finding.at().file()))
+                .toList();
+        if (foreseen.isEmpty()) {
+            return probed;
+        }
+        return Outcome.of(others)
+                .and(
+                        foreseen.stream().anyMatch(finding -> finding.severity() == Severity.ERROR)
+                                ? unprobed("because it crashes the game", true)
+                                : Outcome.notChecked(List.of(
+                                        "The terrain of " + dimension + ", which stops at the generation-crash in "
+                                                + foreseen.get(0).at() + ".")));
+    }
+
+    private static boolean isCrash(Finding finding) {
+        return finding.rule().equals(Rule.GENERATION_CRASH.id());
     }
 
     private Outcome unprobed(String why, boolean isForError) {
@@ -73,8 +150,8 @@ final class Probing {
     }
 
     /**
-     * Hidden files count as well as winning ones, since blame looks at what a pack changed. So do all structures and
-     * tags, since any of them may come to apply to the dimension.
+     * Hidden files count as well as winning ones, since blame looks at what a pack changed. So do all tags, since any of
+     * them may come to apply to the dimension.
      */
     private void addInputs(Digest digest) {
         Options options = target.options();
@@ -91,15 +168,14 @@ final class Probing {
         PackStack stack = target.loaded().packs();
         digest.add(stack.filteredKeys().stream().map(Key::path).toList().toString());
         for (Key key : stack.keys()) {
-            boolean isStructure = key.registry() == Registry.STRUCTURE || key.registry() == Registry.STRUCTURE_SET;
-            if (key.isTag() || isStructure || dimension.keys().contains(key)) {
+            if (key.isTag() || dimension.keys().contains(key)) {
                 for (PackFile file : stack.layers(key)) {
                     digest.add(file.source().name())
                             .add(file.owner().name())
                             .add(file.source().text());
                 }
             } else if (key.registry() == Registry.BIOME) {
-                // A tag or a structure may name any biome, and reads differently if that one is missing.
+                // A tag may name any biome, and reads differently if that one is missing.
                 digest.add(key.path());
             }
         }

@@ -75,6 +75,10 @@ public record Options(
         return new Options(intents, seeds, chunks, Optional.of(changed), threads, thresholds);
     }
 
+    public Options withEveryPreset() {
+        return new Options(intents, seeds, chunks, Optional.empty(), threads, thresholds);
+    }
+
     public Options withThreads(int changed) {
         return new Options(intents, seeds, chunks, preset, changed, thresholds);
     }

@@ -309,7 +309,12 @@ public final class StackDimension {
         return List.copyOf(starts);
     }
 
-    private static <T> Optional<T> ifUsable(Supplier<T> lookUp) {
+    /**
+     * Empty for a document that is missing, faulty or a mod's.
+     *
+     * @throws UnusableException if it needs game data that is not at hand
+     */
+    public static <T> Optional<T> ifUsable(Supplier<T> lookUp) {
         try {
             return Optional.of(lookUp.get());
         } catch (UnusableException unusable) {

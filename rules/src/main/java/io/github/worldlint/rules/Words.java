@@ -6,6 +6,7 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 
 /** Phrases that the rules' messages share. */
 public final class Words {
@@ -33,5 +34,21 @@ public final class Words {
         BigDecimal rounded =
                 Math.abs(value) < 1 ? exact.round(new MathContext(4)) : exact.setScale(4, RoundingMode.HALF_UP);
         return rounded.stripTrailingZeros().toPlainString();
+    }
+
+    /** A share from 0 to 1. It reads 0% or 100% only if it is exactly that. */
+    public static String percent(double share) {
+        double rest = Math.min(share, 1 - share);
+        int decimals = rest <= 0 || rest >= 0.05 ? 0 : Math.max(1, (int) Math.ceil(-Math.log10(100 * rest)));
+        return BigDecimal.valueOf(100 * share)
+                        .setScale(decimals, RoundingMode.HALF_UP)
+                        .stripTrailingZeros()
+                        .toPlainString()
+                + "%";
+    }
+
+    /** Such as "1 chunk" or "2,048 points". */
+    public static String count(long number, String noun) {
+        return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
     }
 }

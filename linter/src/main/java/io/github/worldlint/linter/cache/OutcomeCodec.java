@@ -2,6 +2,7 @@ package io.github.worldlint.linter.cache;
 
 import io.github.worldlint.linter.DimensionSummary;
 import io.github.worldlint.linter.Outcome;
+import io.github.worldlint.rules.probe.TerrainSummary;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
@@ -23,6 +24,8 @@ import java.util.Collection;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
@@ -92,6 +95,25 @@ final class OutcomeCodec {
             list(dimension.presets(), this::id);
             out.writeInt(dimension.chunks());
             text(dimension.text());
+            list(dimension.terrain().stream().toList(), this::terrain);
+        }
+
+        private void terrain(TerrainSummary terrain) throws IOException {
+            list(terrain.seeds(), out::writeLong);
+            out.writeInt(terrain.chunks());
+            out.writeBoolean(terrain.roofed());
+            out.writeDouble(terrain.landShare());
+            list(terrain.surfaceHeights().entrySet(), height -> {
+                out.writeInt(height.getKey());
+                out.writeLong(height.getValue());
+            });
+            list(terrain.biomes(), this::portion);
+            list(terrain.blocks(), this::portion);
+        }
+
+        private void portion(TerrainSummary.Portion portion) throws IOException {
+            id(portion.id());
+            out.writeDouble(portion.share());
         }
 
         private void location(Location at) throws IOException {
@@ -155,7 +177,36 @@ final class OutcomeCodec {
         }
 
         private DimensionSummary dimension() throws IOException {
-            return new DimensionSummary(text(), id(), list(this::id), in.readInt(), text());
+            return new DimensionSummary(
+                    text(),
+                    id(),
+                    list(this::id),
+                    in.readInt(),
+                    text(),
+                    list(this::terrain).stream().findFirst());
+        }
+
+        private TerrainSummary terrain() throws IOException {
+            return new TerrainSummary(
+                    list(in::readLong),
+                    in.readInt(),
+                    in.readBoolean(),
+                    in.readDouble(),
+                    heights(),
+                    list(this::portion),
+                    list(this::portion));
+        }
+
+        private SortedMap<Integer, Long> heights() throws IOException {
+            SortedMap<Integer, Long> heights = new TreeMap<>();
+            for (int left = in.readInt(); left > 0; left--) {
+                heights.put(in.readInt(), in.readLong());
+            }
+            return heights;
+        }
+
+        private TerrainSummary.Portion portion() throws IOException {
+            return new TerrainSummary.Portion(id(), in.readDouble());
         }
 
         private Location location() throws IOException {

@@ -1,5 +1,6 @@
 package io.github.worldlint.rules.probe;
 
+import io.github.worldlint.rules.Words;
 import io.github.worldlint.schema.Id;
 import java.util.List;
 import java.util.SortedMap;
@@ -23,4 +24,27 @@ public record TerrainSummary(
         List<Portion> blocks) {
     /** @param share from 0 to 1 */
     public record Portion(Id id, double share) {}
+
+    /** A line on the terrain, and one on the biomes if there is any surface. */
+    public String describe() {
+        String sample = Words.count(chunks, "chunk") + " on " + Words.count(seeds.size(), "seed");
+        if (surfaceHeights.isEmpty()) {
+            return sample + ", with no " + (roofed ? "floor under the roof." : "ground.");
+        }
+        int lowest = surfaceHeights.firstKey();
+        int highest = surfaceHeights.lastKey();
+        List<String> commonest = biomes.stream()
+                .map(biome -> biome.id() + " " + Words.percent(biome.share()))
+                .toList();
+        return sample + ", " + (roofed ? "floors" : "surface")
+                + (lowest == highest ? " at y " + lowest : " from y " + lowest + " to " + highest) + ", "
+                + Words.percent(landShare) + " dry land."
+                + (biomes.isEmpty()
+                        ? ""
+                        : "\n"
+                                + (biomes.size() == 1
+                                        ? "Biome: " + biomes.get(0).id()
+                                        : "Biomes: " + Words.list(commonest, 3))
+                                + ".");
+    }
 }

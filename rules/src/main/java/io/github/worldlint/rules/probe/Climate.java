@@ -1,0 +1,141 @@
+package io.github.worldlint.rules.probe;
+
+import io.github.worldlint.engine.BlockPos;
+import io.github.worldlint.engine.ParallelChunks;
+import io.github.worldlint.engine.Volume;
+import io.github.worldlint.engine.World;
+import io.github.worldlint.rules.Words;
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.model.BiomeSource;
+import io.github.worldlint.schema.model.ClimateRange;
+import io.github.worldlint.schema.model.DensityFunction;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Map;
+
+/** The biomes at points scattered through a dimension's whole height. It needs no chunks. */
+final class Climate {
+    /** Points per column, one in each band of the height. */
+    static final int BANDS = 8;
+
+    static final int AXES = 6;
+    private static final int RADIUS = 20_000;
+    private static final int BATCH = 32;
+
+    /** @param values the six quantised climate values */
+    @SuppressWarnings("ArrayRecordComponent") // Points are never compared.
+    record Point(Spot spot, int band, long[] values, Id biome) {}
+
+    private final Probe probe;
+    private final List<Long> seeds;
+    private final boolean isMultiNoise;
+    private final List<Point> points = new ArrayList<>();
+    private final Map<Id, Integer> counts = new HashMap<>();
+
+    Climate(Probe probe) {
+        this.probe = probe;
+        this.seeds = probe.seeds();
+        BiomeSource source = World.biomeSource(probe.definition().generator());
+        this.isMultiNoise = source instanceof BiomeSource.MultiNoise || source instanceof BiomeSource.MultiNoisePreset;
+    }
+
+    List<Point> points() {
+        return points;
+    }
+
+    int count(Id biome) {
+        return counts.getOrDefault(biome, 0);
+    }
+
+    void extendTo(int wanted) {
+        int first = points.size() / BANDS;
+        int batches = Math.max(0, (probe.affordable(wanted) / BANDS - first + BATCH - 1) / BATCH);
+        ParallelChunks.inOrder(
+                batches,
+                probe.options().threads(),
+                batch -> {
+                    List<Point> found = new ArrayList<>();
+                    for (int i = 0; i < BATCH; i++) {
+                        addColumn(first + batch * BATCH + i, found);
+                    }
+                    return found;
+                },
+                found -> found.forEach(point -> {
+                    points.add(point);
+                    counts.merge(point.biome(), 1, Integer::sum);
+                }));
+    }
+
+    Point at(Spot spot) {
+        BlockPos pos = spot.pos();
+        return point(spot, 0, probe.world(spot).climateAt(pos.x(), pos.y(), pos.z()));
+    }
+
+    /** The least and the greatest value of an axis. */
+    ClimateRange range(int axis) {
+        LongSummaryStatistics values =
+                points.stream().mapToLong(point -> point.values()[axis]).summaryStatistics();
+        return new ClimateRange(values.getMin(), values.getMax());
+    }
+
+    /** Whether, at any one height and seed, the climate is the same everywhere. */
+    boolean isConstant() {
+        Point first = points.get(0);
+        return points.stream()
+                .filter(point -> point.band() == 0)
+                .limit(64)
+                .map(point -> at(new Spot(
+                        first.spot().seed(),
+                        point.spot().pos().x(),
+                        first.spot().pos().y(),
+                        point.spot().pos().z())))
+                .allMatch(
+                        point -> Arrays.equals(point.values(), at(first.spot()).values()));
+    }
+
+    /** Such as "2,048 points on 3 seeds". */
+    @Override
+    public String toString() {
+        return Words.count(points.size(), "point") + " on " + Words.count(seeds.size(), "seed");
+    }
+
+    private void addColumn(int index, List<Point> found) {
+        long seed = seeds.get(index % seeds.size());
+        World world = probe.world(seed);
+        Scatter scatter = new Scatter(seed, RADIUS);
+        int x = scatter.x(index / seeds.size()) & ~3;
+        int z = scatter.z(index / seeds.size()) & ~3;
+        int quartsPerBand = Math.max(1, (world.heights().fillHeight() + 4 * BANDS - 1) / (4 * BANDS));
+        Volume column = new Volume(
+                1,
+                BANDS,
+                1,
+                x,
+                world.heights().fillMin() + 4 * (index / seeds.size() % quartsPerBand),
+                z,
+                1,
+                4 * quartsPerBand,
+                1);
+        long[][] values = new long[BANDS][AXES];
+        List<DensityFunction> functions = probe.settings().router().climate();
+        for (int axis = 0; axis < AXES; axis++) {
+            float[] sampled = world.sample(functions.get(axis), column);
+            for (int band = 0; band < BANDS; band++) {
+                values[band][axis] = ClimateRange.quantise(sampled[band]);
+            }
+        }
+        for (int band = 0; band < BANDS; band++) {
+            found.add(point(new Spot(seed, x, column.y(band), z), band, values[band]));
+        }
+    }
+
+    private Point point(Spot spot, int band, long[] values) {
+        World world = probe.world(spot);
+        BlockPos pos = spot.pos();
+        return new Point(
+                spot, band, values, isMultiNoise ? world.biomeFor(values) : world.biomeAt(pos.x(), pos.y(), pos.z()));
+    }
+}

@@ -1,0 +1,118 @@
+package io.github.worldlint.rules.probe;
+
+import io.github.worldlint.engine.Heights;
+import io.github.worldlint.rules.Intent;
+import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.Threshold;
+import io.github.worldlint.rules.Words;
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Location;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** {@code clipped-terrain}: peaks cut by the world's top or by a fade below it. */
+final class ClippedTerrain {
+    private static final int BAND = FadeFinder.BAND;
+
+    private static final int PEAKS = 9;
+    private static final double LEAST_PILE = 0.001;
+
+    private ClippedTerrain() {}
+
+    static Optional<Finding> judge(Probe probe, Sample sample) {
+        if (probe.intends(Intent.FLAT) || sample.isRoofed() || !sample.isFloored()) {
+            return Optional.empty();
+        }
+        double threshold = probe.threshold(Threshold.CLIPPED_SHARE);
+        int lid = probe.heights().fillEnd() - 1;
+        Share atTop = sample.settle(threshold, () -> from(sample, lid));
+        if (atTop.exceeds(threshold)) {
+            Heights heights = probe.heights();
+            Location limit = heights.fillEnd() < heights.levelEnd()
+                            || heights.noiseMin() + heights.noiseHeight() == heights.levelEnd()
+                    ? probe.blame().field(probe.settings().at(), "noise", "height")
+                    : probe.blame()
+                            .field(
+                                    probe.definition()
+                                            .type()
+                                            .resolve(probe.worldgen()::dimensionType)
+                                            .at(),
+                                    "height");
+            Spot peak = peaks(sample, lid).get(0);
+            String evidence = "The terrain ends at y " + lid + ".";
+            Suspect suspect = probe.blame().isOverride(limit)
+                    ? probe.blame().at(limit, evidence)
+                    : Push.find(probe, probe.finalDensity(), peak, 1)
+                            .suspect(probe, "still keeps the density above 0")
+                            .withNote(evidence, limit);
+            return Optional.of(finding(
+                    probe,
+                    sample,
+                    suspect,
+                    peak,
+                    atTop,
+                    "the top of the world",
+                    "Lower the peaks or make the world taller."));
+        }
+        // Looking for the fade is cheaper than more chunks, and most worlds have none near their peaks.
+        if (from(sample, table(sample) - BAND).value() < threshold / 4
+                || fade(probe, sample).isEmpty()) {
+            return Optional.empty();
+        }
+        Share share = sample.settle(threshold, () -> from(sample, table(sample) - BAND));
+        return fade(probe, sample).filter(fade -> share.exceeds(threshold)).map(fade -> {
+            int top = table(sample);
+            Spot peak = peaks(sample, top - BAND).get(0);
+            String evidence = "A fade sets in at y " + fade.start() + ", and without it those peaks would stand about "
+                    + Words.count(fade.rise(), "block") + " higher.";
+            Location at = fade.path().get(fade.path().size() - 1).at();
+            Suspect suspect = probe.blame().isEdited(at)
+                    ? probe.blame().at(at, evidence)
+                    : Push.find(probe, probe.finalDensity(), peak.atY(fade.start()), 1)
+                            .suspect(probe, "lifts the ground into a fade")
+                            .withNote(evidence, at);
+            return finding(
+                    probe,
+                    sample,
+                    suspect,
+                    peak,
+                    share,
+                    "a table just below y " + (top + 1),
+                    "Move the fade up, or lower the peaks.");
+        });
+    }
+
+    /** The highest surface, leaving out stray spires. */
+    private static int table(Sample sample) {
+        return sample.heights().percentile(1 - LEAST_PILE);
+    }
+
+    private static Optional<Fade> fade(Probe probe, Sample sample) {
+        return new FadeFinder(probe, peaks(sample, table(sample) - BAND), sample.heights(), table(sample)).find();
+    }
+
+    private static Share from(Sample sample, int y) {
+        return sample.share(chunk -> chunk.tops.countFrom(y), chunk -> chunk.tops.count());
+    }
+
+    private static List<Spot> peaks(Sample sample, int y) {
+        return sample.chunks().stream()
+                .filter(chunk -> chunk.tops.countFrom(y) > 0)
+                .sorted(Comparator.comparingInt(chunk -> -chunk.tops.countFrom(y)))
+                .limit(PEAKS)
+                .map(chunk -> chunk.spot(chunk.tops, chunk.tops.highestColumn()))
+                .toList();
+    }
+
+    private static Finding finding(
+            Probe probe, Sample sample, Suspect suspect, Spot peak, Share share, String where, String remedy) {
+        return probe.finding(
+                Rule.CLIPPED_TERRAIN,
+                suspect,
+                peak.atY(peak.pos().y() + 1),
+                "The peaks of " + probe.dimension() + " are cut off: " + share + " of the columns in " + sample
+                        + " end at " + where + ".",
+                remedy + probe.unlessMeant(Intent.FLAT));
+    }
+}

@@ -1,0 +1,49 @@
+package io.github.worldlint.rules.probe;
+
+import io.github.worldlint.rules.Intent;
+import io.github.worldlint.schema.Finding;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A way in which a whole world lacks something that play needs: ground, room or dry land. */
+abstract class Degeneracy {
+    /** Finds what covers a fiftieth of the chunks nineteen times in twenty. */
+    private static final int BEFORE_ACCUSING = 144;
+
+    abstract Intent intent();
+
+    /** Whether some chunks lack it. */
+    abstract boolean isLacking(Probe probe, Sample sample, List<ChunkFigures> chunks);
+
+    /** Whether one chunk shows it. */
+    abstract boolean isShownBy(Probe probe, Sample sample, ChunkFigures chunk);
+
+    abstract Finding finding(Probe probe, Sample sample);
+
+    /** Makes the sample as large as the verdict needs. */
+    abstract void settle(Probe probe, Sample sample);
+
+    final boolean applies(Probe probe, Sample sample) {
+        if (!probe.intends(intent())) {
+            settle(probe, sample);
+            if (isLacking(probe, sample, sample.chunks()) && sample.growTo(probe.affordable(BEFORE_ACCUSING))) {
+                settle(probe, sample);
+            }
+        }
+        return isLacking(probe, sample, sample.chunks());
+    }
+
+    /** Whether it is there after all: near the origin on every seed, or just beyond a small sample. */
+    final boolean sparesSomePlace(Probe probe, Sample sample) {
+        List<ChunkFigures> beyond = sample.beyond();
+        return (!beyond.isEmpty()
+                        && !isLacking(
+                                probe,
+                                sample,
+                                Stream.concat(sample.chunks().stream(), beyond.stream())
+                                        .toList()))
+                || probe.seeds().stream()
+                        .allMatch(seed -> sample.central().stream()
+                                .anyMatch(chunk -> chunk.seed == seed && isShownBy(probe, sample, chunk)));
+    }
+}

@@ -1,0 +1,155 @@
+package io.github.worldlint.rules.probe;
+
+import io.github.worldlint.rules.Intent;
+import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.Threshold;
+import io.github.worldlint.rules.Words;
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.model.DensityFunction;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** {@code flat-terrain}: a noise-driven surface with no relief. */
+final class FlatTerrain {
+    /** Flat-topped islands still have a shape. */
+    private static final double UNBROKEN = 0.9;
+
+    private static final int PLACES = 12;
+    private static final int MAX_NODES = 1000;
+
+    /** Noises of the usual strength spread over about 1. */
+    private static final double FAINT = 0.05;
+
+    private FlatTerrain() {}
+
+    static Optional<Finding> judge(Probe probe, Sample sample) {
+        if (probe.intends(Intent.FLAT)
+                || sample.ofColumns(chunk -> sample.surface(chunk).count()).value() < UNBROKEN
+                || !isFlat(probe, sample, sample.chunks())) {
+            return Optional.empty();
+        }
+        sample.growTo(probe.affordable(2 * Sample.FIRST_LOOK));
+        if (!isFlat(
+                probe,
+                sample,
+                Stream.concat(sample.chunks().stream(), sample.beyond().stream())
+                        .toList())) {
+            return Optional.empty();
+        }
+        ChunkFigures first = sample.most(chunk -> sample.surface(chunk).count());
+        Spot spot = first.spot(sample.surface(first), sample.surface(first).highestColumn());
+        int relief = relief(probe, sample, sample.chunks());
+        String problem = probe.dimension() + " is flat: its surface varies by " + Words.count(relief, "block") + " in "
+                + sample + ".";
+        DensityGraph graph = DensityGraph.of(probe.worldgen(), probe.finalDensity());
+        Spot above = spot.atY(spot.pos().y() + 1);
+        if (graph.nodes().stream().noneMatch(FlatTerrain::isNoise)) {
+            Suspect suspect =
+                    probe.blame().inDensity(List.of(probe.finalDensity()), "The final density reads no noise.");
+            return Optional.of(probe.finding(
+                            Rule.FLAT_TERRAIN,
+                            suspect,
+                            above,
+                            problem,
+                            "Add a noise to give it relief." + probe.unlessMeant(Intent.FLAT))
+                    .withSeverity(Severity.INFO));
+        }
+        return Optional.of(probe.finding(
+                Rule.FLAT_TERRAIN,
+                suspect(probe, graph, spot),
+                above,
+                problem,
+                "Give the noise more weight against the height gradient." + probe.unlessMeant(Intent.FLAT)));
+    }
+
+    private static boolean isFlat(Probe probe, Sample sample, List<ChunkFigures> chunks) {
+        return relief(probe, sample, chunks) < probe.threshold(Threshold.FLAT_RELIEF);
+    }
+
+    /** The greatest of any seed, since each may have a level of its own. The lowest tenth may be carved. */
+    private static int relief(Probe probe, Sample sample, List<ChunkFigures> chunks) {
+        return probe.seeds().stream()
+                .map(seed -> new Histogram(chunks.stream()
+                        .filter(chunk -> chunk.seed == seed)
+                        .map(sample::surface)
+                        .toList()))
+                .mapToInt(heights -> heights.percentile(0.99) - heights.percentile(0.1))
+                .max()
+                .orElseThrow();
+    }
+
+    private static boolean isNoise(DensityFunction node) {
+        return node instanceof DensityFunction.Noise
+                || node instanceof DensityFunction.Shift
+                || node instanceof DensityFunction.OldBlendedNoise;
+    }
+
+    /** The node at which the variation from place to place is lost. */
+    private static Suspect suspect(Probe probe, DensityGraph graph, Spot surface) {
+        Blame blame = probe.blame();
+        IdentityHashMap<DensityFunction, Double> spreads = new IdentityHashMap<>();
+        ToDoubleFunction<DensityFunction> spread =
+                node -> spreads.computeIfAbsent(node, key -> spread(probe, node, surface));
+        for (DensityFunction node : graph.nodes()) {
+            if (node instanceof DensityFunction.Noise noise) {
+                Location parameters = graph.noiseOf(node).orElseThrow().at();
+                if ((blame.isEdited(node.at()) || blame.isEdited(parameters)) && spread.applyAsDouble(node) < FAINT) {
+                    String evidence = "The noise varies by only " + Words.number(spread.applyAsDouble(node))
+                            + " over 10,000 blocks";
+                    boolean isWeak = Math.abs(graph.noiseOf(node).orElseThrow().baseAmplitude()) < 2 * FAINT;
+                    return isWeak || Math.abs(noise.xzScale()) >= FAINT
+                            ? blame.among(
+                                            new Suspect(
+                                                    blame.field(parameters, isWeak ? "base_amplitude" : "base_octave"),
+                                                    evidence + "."),
+                                            List.of(parameters, node.at()))
+                                    .withNote("It is read here.", node.at())
+                            : blame.among(
+                                    new Suspect(
+                                            blame.field(node.at(), "xz_scale"),
+                                            evidence + ", since its `xz_scale` is " + Words.number(noise.xzScale())
+                                                    + "."),
+                                    List.of(node.at(), parameters));
+                }
+            }
+        }
+        ToDoubleFunction<DensityFunction> incoming =
+                node -> graph.inputs(node).stream().mapToDouble(spread).max().orElse(0);
+        return graph.nodes().stream()
+                .filter(node -> blame.isEdited(node.at()))
+                .limit(probe.affordable(MAX_NODES))
+                .filter(node -> incoming.applyAsDouble(node) > 2 * spread.applyAsDouble(node))
+                .max(Comparator.comparingDouble(
+                        node -> incoming.applyAsDouble(node) / (spread.applyAsDouble(node) + 1e-9)))
+                .map(node -> blame.inDensity(
+                        graph.pathTo(node),
+                        "The input of " + DensityGraph.describe(node) + " varies by "
+                                + Words.number(incoming.applyAsDouble(node)) + ", and its result by only "
+                                + Words.number(spread.applyAsDouble(node)) + "."))
+                .orElseGet(() -> Push.find(
+                                probe,
+                                probe.finalDensity(),
+                                surface.atY(surface.pos().y() + 4),
+                                -1)
+                        .suspect(probe, "already outweighs the noise"));
+    }
+
+    private static double spread(Probe probe, DensityFunction node, Spot surface) {
+        Scatter scatter = new Scatter(surface.seed(), 5000);
+        DoubleSummaryStatistics values = IntStream.range(0, PLACES)
+                .mapToDouble(i -> probe.valueAt(
+                        node,
+                        new Spot(surface.seed(), scatter.x(i), surface.pos().y(), scatter.z(i))))
+                .filter(Double::isFinite)
+                .summaryStatistics();
+        return Math.max(0, values.getMax() - values.getMin());
+    }
+}

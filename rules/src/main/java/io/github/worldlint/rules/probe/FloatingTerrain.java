@@ -1,0 +1,50 @@
+package io.github.worldlint.rules.probe;
+
+import io.github.worldlint.engine.BlockPos;
+import io.github.worldlint.engine.chunk.Chunk;
+import io.github.worldlint.rules.Intent;
+import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.Threshold;
+import io.github.worldlint.rules.Words;
+import io.github.worldlint.schema.Finding;
+import java.util.Objects;
+import java.util.Optional;
+
+/** {@code floating-terrain}: scattered fragments in the air over a grounded world. */
+final class FloatingTerrain {
+    private FloatingTerrain() {}
+
+    static Optional<Finding> judge(Probe probe, Sample sample) {
+        if (probe.intends(Intent.FLOATING) || !sample.isFloored()) {
+            return Optional.empty();
+        }
+        double threshold = probe.threshold(Threshold.FLOATING_FRAGMENTS);
+        Share rate = sample.settle(threshold, () -> sample.share(chunk -> chunk.fragments, chunk -> 1));
+        if (!rate.exceeds(threshold) || rate.hits() < 4) {
+            return Optional.empty();
+        }
+        Spot fragment = Objects.requireNonNull(sample.most(chunk -> chunk.fragments).fragment);
+        Suspect suspect = BlockCause.ofLostGround(probe, gapBelow(probe, fragment))
+                .orElseGet(() -> Push.find(probe, probe.finalDensity(), fragment, 1)
+                        .suspect(probe, "lifts the density above 0 in the air"));
+        return Optional.of(probe.finding(
+                Rule.FLOATING_TERRAIN,
+                suspect,
+                fragment.atY(fragment.pos().y() + 1),
+                "Fragments float over " + probe.dimension() + ": "
+                        + Words.number(Math.round(rate.value() * 100) / 100.0) + " per chunk, in " + rate.hits()
+                        + " of " + sample + ".",
+                "Weaken the 3D noise, lower its `y_scale`, or steepen the height gradient."
+                        + probe.unlessMeant(Intent.FLOATING)));
+    }
+
+    private static Spot gapBelow(Probe probe, Spot fragment) {
+        BlockPos pos = fragment.pos();
+        Chunk chunk = probe.world(fragment).generate(pos.x() >> 4, pos.z() >> 4);
+        int y = pos.y();
+        while (chunk.palette().isSolid(chunk.get(pos.x(), y, pos.z()))) {
+            y--;
+        }
+        return fragment.atY(y);
+    }
+}

@@ -1,0 +1,93 @@
+package io.github.worldlint.rules.probe;
+
+import io.github.worldlint.rules.Intent;
+import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.Threshold;
+import io.github.worldlint.rules.Words;
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.model.NoiseSettings;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** {@code flooded-caves}: the caves under dry land are nearly all full of water or lava. */
+final class FloodedCaves {
+    /** Per dry column. Less is a few pockets; vanilla's carvers alone dig about 2. */
+    private static final double LEAST_CAVE_BLOCKS = 0.5;
+
+    /** A cell whose floodedness is above this holds fluid at least in part, however far it is from the sea. */
+    private static final double WET = 0.4;
+
+    private FloodedCaves() {}
+
+    static Optional<Finding> judge(Probe probe, Sample sample) {
+        Share caves = sample.share(chunk -> chunk.caveBlocks, chunk -> chunk.tops.dry);
+        if (probe.intends(Intent.OCEAN) || caves.value() < LEAST_CAVE_BLOCKS) {
+            return Optional.empty();
+        }
+        double threshold = probe.threshold(Threshold.FLOODED_CAVES_SHARE);
+        Share share = sample.settle(
+                threshold, () -> sample.share(chunk -> chunk.floodedCaveBlocks, chunk -> chunk.caveBlocks));
+        if (!share.exceeds(threshold) || share.hits() < 6) {
+            return Optional.empty();
+        }
+        List<Spot> caveSpots = sample.chunks().stream()
+                .sorted(Comparator.comparingLong(chunk -> -chunk.floodedCaveBlocks))
+                .flatMap(chunk -> Stream.ofNullable(chunk.floodedCave))
+                .limit(16)
+                .toList();
+        Spot spot = caveSpots.get(0);
+        String remedy = probe.settings().aquifers() == null
+                ? "Add `aquifers` to the noise settings, or put the caves above `sea_level`."
+                : "Keep `fluid_level_floodedness` around 0, and `surface_level` near the real surface.";
+        return Optional.of(probe.finding(
+                Rule.FLOODED_CAVES,
+                BlockCause.ofLostGround(probe, spot)
+                        .filter(suspect -> suspect.at().isChecked() && isPlaced(probe, spot))
+                        .orElseGet(() -> suspect(probe, caveSpots)),
+                spot,
+                "The caves of " + probe.dimension() + " are flooded: fluid fills " + share
+                        + " of the cave space under dry land in " + sample + ".",
+                remedy + probe.unlessMeant(Intent.OCEAN)));
+    }
+
+    private static boolean isPlaced(Probe probe, Spot spot) {
+        return !BlockCause.isSolid(
+                probe.world(spot), probe.world(spot).explain(spot.pos()).afterMaterials());
+    }
+
+    private static Suspect suspect(Probe probe, List<Spot> caves) {
+        NoiseSettings settings = probe.settings();
+        NoiseSettings.Aquifers aquifers = settings.aquifers();
+        Blame blame = probe.blame();
+        if (aquifers == null) {
+            return blame.at(
+                    blame.field(settings.at(), "sea_level"),
+                    "There are no aquifers, so every hollow below the sea level of " + settings.seaLevel()
+                            + " is filled.");
+        }
+        double floodedness = caves.stream()
+                .mapToDouble(cave -> probe.valueAt(aquifers.fluidLevelFloodedness(), cave))
+                .average()
+                .orElseThrow();
+        double headroom = caves.stream()
+                .mapToDouble(cave -> probe.valueAt(aquifers.surfaceLevel(), cave)
+                        - cave.pos().y())
+                .average()
+                .orElseThrow();
+        double surface = caves.stream()
+                .mapToDouble(cave -> probe.valueAt(aquifers.surfaceLevel(), cave))
+                .average()
+                .orElseThrow();
+        if (floodedness <= WET && (headroom < 0 || surface + 8 < settings.seaLevel())) {
+            return blame.inDensity(
+                    List.of(aquifers.surfaceLevel()),
+                    "The aquifers' `surface_level` averages " + Math.round(surface)
+                            + " there, so they take the caves for the open sea.");
+        }
+        return Push.find(probe, aquifers.fluidLevelFloodedness(), caves.get(0), 1)
+                .suspect(
+                        probe, "raises the floodedness, which averages " + Words.number(floodedness) + " in the caves");
+    }
+}

@@ -1,0 +1,86 @@
+package io.github.worldlint.rules.probe;
+
+import io.github.worldlint.engine.Heights;
+import io.github.worldlint.rules.Intent;
+import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.Threshold;
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Location;
+import java.util.List;
+import java.util.Optional;
+
+/** {@code flooded-terrain}: no dry land. */
+final class FloodedTerrain extends Degeneracy {
+    private static final int USUAL_SEA_LEVEL = 63;
+
+    @Override
+    Intent intent() {
+        return Intent.OCEAN;
+    }
+
+    @Override
+    void settle(Probe probe, Sample sample) {
+        sample.settle(probe.threshold(Threshold.FLOODED_DRY_SHARE), () -> dry(sample, sample.chunks()));
+    }
+
+    @Override
+    boolean isLacking(Probe probe, Sample sample, List<ChunkFigures> chunks) {
+        return dry(sample, chunks).value() < probe.threshold(Threshold.FLOODED_DRY_SHARE)
+                && chunks.stream().anyMatch(chunk -> sample.surface(chunk).wet > 0);
+    }
+
+    @Override
+    boolean isShownBy(Probe probe, Sample sample, ChunkFigures chunk) {
+        return sample.surface(chunk).dry > 0;
+    }
+
+    @Override
+    Finding finding(Probe probe, Sample sample) {
+        ChunkFigures wettest = sample.most(chunk -> sample.surface(chunk).wet);
+        Heights heights = probe.heights();
+        Spot spot = wettest.spot(
+                sample.surface(wettest).wetColumn,
+                Math.max(heights.fillMin(), Math.min(heights.seaLevel(), heights.fillEnd() - 1)));
+        Histogram surface = sample.heights();
+        String levels = "The sea level is " + heights.seaLevel() + ", and nine tenths of the ground lie at y "
+                + surface.percentile(0.9) + " or below.";
+        Location seaLevel = probe.blame().field(probe.settings().at(), "sea_level");
+        Suspect suspect = (sample.isRoofed()
+                        ? Optional.<Suspect>empty()
+                        : BlockCause.inColumn(probe, spot, heights.seaLevel() - 1))
+                .orElseGet(() -> {
+                    if (heights.seaLevel() <= surface.percentile(0.5)) {
+                        return probe.blame()
+                                .at(
+                                        probe.blame().field(probe.settings().at(), "aquifers"),
+                                        "The fluid lies above the sea level of " + heights.seaLevel() + ".");
+                    }
+                    boolean isRaised = probe.blame().isOverride(seaLevel)
+                            || (probe.blame().isEdited(seaLevel) && heights.seaLevel() > USUAL_SEA_LEVEL + 1);
+                    return isRaised
+                            ? probe.blame().at(seaLevel, levels)
+                            : Push.alongColumn(
+                                            probe,
+                                            spot,
+                                            Math.min(spot.pos().y(), surface.highest() + 1),
+                                            spot.pos().y(),
+                                            -1)
+                                    .suspect(probe, "keeps the ground from rising")
+                                    .withNote(levels, seaLevel);
+                });
+        return probe.finding(
+                Rule.FLOODED_TERRAIN,
+                suspect,
+                spot,
+                probe.dimension() + " is flooded: " + dry(sample, sample.chunks()) + " of the "
+                        + (sample.isRoofed() ? "floors" : "columns") + " in " + sample + " are dry.",
+                "Lower `sea_level` or raise the ground." + probe.unlessMeant(intent()));
+    }
+
+    private static Share dry(Sample sample, List<ChunkFigures> chunks) {
+        return Share.of(
+                chunks,
+                chunk -> sample.surface(chunk).dry,
+                chunk -> sample.surface(chunk).dry + sample.surface(chunk).wet);
+    }
+}

@@ -1,0 +1,59 @@
+package io.github.worldlint.rules.probe;
+
+import io.github.worldlint.rules.Intent;
+import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.Threshold;
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Location;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** {@code open-floor}: holes to the void in a world that otherwise has a floor. */
+final class OpenFloor {
+    private OpenFloor() {}
+
+    static Optional<Finding> judge(Probe probe, Sample sample) {
+        if (probe.intends(Intent.OPEN_FLOOR)
+                || probe.intends(Intent.VOID)
+                || probe.intends(Intent.FLOATING)
+                || !sample.isFloored()) {
+            return Optional.empty();
+        }
+        double threshold = probe.threshold(Threshold.OPEN_FLOOR_SHARE);
+        Share share = sample.settle(threshold, () -> sample.ofColumns(chunk -> chunk.holes));
+        if (!share.exceeds(threshold) || !sample.isFloored()) {
+            return Optional.empty();
+        }
+        Spot hole = Objects.requireNonNull(sample.most(chunk -> chunk.holes).hole);
+        return Optional.of(probe.finding(
+                Rule.OPEN_FLOOR,
+                BlockCause.ofLostGround(probe, hole).orElseGet(() -> suspect(probe, hole)),
+                hole.atY(hole.pos().y() + 1),
+                "The floor of " + probe.dimension() + " has holes: " + share + " of the columns in " + sample
+                        + " are open to the void at y " + hole.pos().y() + ".",
+                "As the last step of the final density, fade it to a positive value at the bottom, since a bedrock rule replaces only solid blocks."
+                        + probe.unlessMeant(Intent.OPEN_FLOOR)));
+    }
+
+    private static Suspect suspect(Probe probe, Spot hole) {
+        Blame blame = probe.blame();
+        Location noiseBottom = blame.field(probe.settings().at(), "noise", "min_y");
+        Location levelBottom = blame.field(
+                probe.definition()
+                        .type()
+                        .resolve(probe.worldgen()::dimensionType)
+                        .at(),
+                "min_y");
+        Push push = Push.find(probe, probe.finalDensity(), hole, -1);
+        boolean isOwnDensity = push.path().stream().skip(1).anyMatch(node -> blame.isEdited(node.at()));
+        return Stream.of(noiseBottom, levelBottom)
+                .filter(bottom -> !isOwnDensity && blame.isEdited(bottom))
+                .findFirst()
+                .map(bottom -> blame.at(
+                        bottom,
+                        "The world starts at y " + hole.pos().y()
+                                + ", where the density that it inherits has no fade to close the caves."))
+                .orElseGet(() -> push.suspect(probe, "opens the lowest layer"));
+    }
+}

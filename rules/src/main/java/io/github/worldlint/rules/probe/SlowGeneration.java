@@ -1,0 +1,136 @@
+package io.github.worldlint.rules.probe;
+
+import io.github.worldlint.engine.ParallelChunks;
+import io.github.worldlint.engine.Stage;
+import io.github.worldlint.engine.Work;
+import io.github.worldlint.engine.biome.Ties;
+import io.github.worldlint.engine.density.Ranges;
+import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.Threshold;
+import io.github.worldlint.rules.Words;
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.model.DensityFunction;
+import io.github.worldlint.schema.model.Node;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** {@code slow-generation}: work per chunk far above vanilla's. */
+final class SlowGeneration {
+    /** A cell of fewer blocks saves little; vanilla's hold 128. */
+    private static final int SMALL_CELL = 32;
+
+    private static final int NOTED = 3;
+
+    private SlowGeneration() {}
+
+    /**
+     * The game samples every branch of a function over a whole chunk, so its work is much the same everywhere, and more
+     * chunks are counted only near the threshold.
+     */
+    static double ratio(Probe probe) {
+        double first = ratio(count(probe, 0, Work.bounded()));
+        double threshold = probe.threshold(Threshold.SLOW_GENERATION_RATIO);
+        if (!isNear(first, threshold)) {
+            return first;
+        }
+        return (first
+                        + ParallelChunks.list(
+                                        3, probe.options().threads(), i -> ratio(count(probe, i + 1, Work.bounded())))
+                                .stream()
+                                .mapToDouble(Double::doubleValue)
+                                .sum())
+                / 4;
+    }
+
+    static Optional<Finding> judge(Probe probe) {
+        double ratio = probe.workRatio();
+        if (ratio < probe.threshold(Threshold.SLOW_GENERATION_RATIO)) {
+            return Optional.empty();
+        }
+        Work work = count(probe, 0, Work.profiled());
+        List<Work.Cost> costs = work.costs();
+        if (costs.isEmpty()) {
+            return Optional.empty();
+        }
+        Suspect suspect = suspect(probe, work, costs);
+        for (Work.Cost cost : costs.subList(0, Math.min(NOTED, costs.size()))) {
+            suspect = suspect.withNote(
+                    Words.percent((double) cost.units() / work.units()) + " of the work is done here.",
+                    cost.node().at());
+        }
+        return Optional.of(
+                probe.finding(
+                        Rule.SLOW_GENERATION,
+                        suspect,
+                        spot(probe, 0),
+                        "A chunk of " + probe.dimension() + " takes " + Words.number(Math.round(ratio * 10) / 10.0)
+                                + " times the work of one in the vanilla overworld, by a count of its steps and its "
+                                + String.format(Locale.ROOT, "%,d", work.octaves()) + " noise octaves.",
+                        "Put 3D noise under `interpolated` with cells of about 4 by 8, use fewer octaves, and wrap what is used more than once in `cache`."));
+    }
+
+    private static boolean isNear(double ratio, double threshold) {
+        return ratio > threshold / 1.5 && ratio < threshold * 1.5;
+    }
+
+    private static double ratio(Work work) {
+        return Math.max((double) work.octaves() / VanillaWork.OCTAVES, (double) work.units() / VanillaWork.UNITS);
+    }
+
+    private static Spot spot(Probe probe, int index) {
+        long seed = probe.seeds().get(0);
+        Scatter scatter = new Scatter(seed, 5000);
+        return new Spot(seed, scatter.x(index), probe.heights().seaLevel(), scatter.z(index));
+    }
+
+    private static Work count(Probe probe, int index, Work work) {
+        Spot spot = spot(probe, index);
+        Stoppage.guard(
+                spot,
+                () -> probe.world(spot)
+                        .generatePlain(
+                                spot.pos().x() >> 4, spot.pos().z() >> 4, Stage.CARVERS, Ties.HISTORY_FREE, work));
+        return work;
+    }
+
+    private static Suspect suspect(Probe probe, Work work, List<Work.Cost> costs) {
+        DensityGraph graph = DensityGraph.of(probe.worldgen(), probe.finalDensity());
+        for (DensityFunction node : graph.nodes()) {
+            if (node instanceof DensityFunction.Interpolated cell
+                    && (long) cell.cellSizeXz() * cell.cellSizeXz() * Math.min(SMALL_CELL, cell.cellSizeY())
+                            < SMALL_CELL) {
+                DensityGraph inside = DensityGraph.of(probe.worldgen(), cell);
+                double share = (double) costs.stream()
+                                .filter(cost -> inside.contains(cost.node()))
+                                .mapToLong(Work.Cost::units)
+                                .sum()
+                        / work.units();
+                if (share > 0.5) {
+                    return probe.blame()
+                            .inDensity(
+                                    graph.pathTo(cell),
+                                    "The cells of the `interpolated` are only " + cell.cellSizeXz() + " by "
+                                            + cell.cellSizeY() + ", and its input takes " + Words.percent(share)
+                                            + " of the work.");
+                }
+            }
+        }
+        Node costliest = costs.get(0).node();
+        String share = Words.percent((double) costs.get(0).units() / work.units());
+        if (!(costliest instanceof DensityFunction function)) {
+            return probe.blame().at(costliest.at(), "The costliest part takes " + share + " of the work.");
+        }
+        List<DensityFunction> path = graph.pathTo(function);
+        boolean isPerBlock = graph.contains(function)
+                && new Ranges(probe.worldgen()).axes(function) == Ranges.XYZ
+                && path.stream().noneMatch(DensityFunction.Interpolated.class::isInstance);
+        return probe.blame()
+                .inDensity(
+                        path,
+                        "The costliest node is " + DensityGraph.describe(function) + ", with " + share + " of the work"
+                                + (isPerBlock
+                                        ? "; it lies outside `interpolated`, so it is sampled at every block."
+                                        : "."));
+    }
+}

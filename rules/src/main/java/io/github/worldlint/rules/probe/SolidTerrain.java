@@ -1,0 +1,93 @@
+package io.github.worldlint.rules.probe;
+
+import io.github.worldlint.engine.Heights;
+import io.github.worldlint.engine.ParallelChunks;
+import io.github.worldlint.engine.Stage;
+import io.github.worldlint.rules.Intent;
+import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.Threshold;
+import io.github.worldlint.rules.Words;
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.model.BlockState;
+import java.util.List;
+
+/** {@code solid-terrain}: no room. */
+final class SolidTerrain extends Degeneracy {
+    /** Vanilla's carvers open up to 0.09 of a solid Nether. A world that they open further is one of caves. */
+    private static final double CARVED_SHARE = 0.1;
+
+    /** A hall or a sky may be low, as long as it spreads over this much of the world. */
+    private static final double WIDE_ROOM = 2.0 / 3;
+
+    @Override
+    Intent intent() {
+        return Intent.SOLID;
+    }
+
+    @Override
+    void settle(Probe probe, Sample sample) {
+        sample.settle(probe.threshold(Threshold.SOLID_ROOM_SHARE), () -> room(probe, sample.chunks()));
+    }
+
+    @Override
+    boolean isLacking(Probe probe, Sample sample, List<ChunkFigures> chunks) {
+        double threshold = probe.threshold(Threshold.SOLID_ROOM_SHARE);
+        if (sample.isRoofed()
+                && Share.of(chunks, chunk -> chunk.floors.count(), chunk -> 256).value() < threshold / 10) {
+            // All the room lies under the ground, as when a gradient runs the wrong way.
+            return true;
+        }
+        return room(probe, chunks).value() < threshold + CARVED_SHARE
+                && (isCramped(probe, chunks) || isCramped(probe, uncarved(probe, chunks)));
+    }
+
+    @Override
+    boolean isShownBy(Probe probe, Sample sample, ChunkFigures chunk) {
+        return chunk.standing > 0 && !isCramped(probe, uncarved(probe, List.of(chunk)));
+    }
+
+    @Override
+    Finding finding(Probe probe, Sample sample) {
+        Heights heights = probe.heights();
+        Spot spot = sample.most(chunk -> chunk.solidBlocks).middle(heights.fillMin() + heights.fillHeight() / 2);
+        BlockState fluid = probe.settings().defaultFluid();
+        Suspect suspect = BlockCause.isSolid(probe.firstWorld(), fluid)
+                        && heights.seaLevel() > spot.pos().y()
+                ? probe.blame()
+                        .at(
+                                probe.blame().field(probe.settings().at(), "default_fluid"),
+                                "The sea is made of " + fluid.block() + ".")
+                : Push.alongColumn(probe, spot, heights.fillEnd() - 1, heights.fillMin(), 1)
+                        .suspect(probe, "keeps the final density above 0");
+        return probe.finding(
+                Rule.SOLID_TERRAIN,
+                suspect,
+                spot,
+                probe.dimension() + " has no room: in " + sample + ", "
+                        + Words.percent(1 - room(probe, sample.chunks()).value()) + " of the blocks are solid and "
+                        + standing(sample.chunks()) + " of the columns have a place to stand.",
+                "Open space needs a final density of 0 or less above the ground." + probe.unlessMeant(intent()));
+    }
+
+    private static boolean isCramped(Probe probe, List<ChunkFigures> chunks) {
+        return room(probe, chunks).value() < probe.threshold(Threshold.SOLID_ROOM_SHARE)
+                && standing(chunks).value() < WIDE_ROOM;
+    }
+
+    private static Share standing(List<ChunkFigures> chunks) {
+        return Share.of(chunks, chunk -> chunk.standing, chunk -> 256);
+    }
+
+    private static Share room(Probe probe, List<ChunkFigures> chunks) {
+        double volume = 256.0 * probe.heights().fillHeight();
+        return Share.of(chunks, chunk -> volume - chunk.solidBlocks, chunk -> volume);
+    }
+
+    private static List<ChunkFigures> uncarved(Probe probe, List<ChunkFigures> chunks) {
+        return ParallelChunks.list(
+                Math.min(chunks.size(), Sample.FIRST_LOOK), probe.options().threads(), i -> {
+                    ChunkFigures chunk = chunks.get(i);
+                    return ChunkMeter.measure(probe.world(chunk.seed), chunk.chunkX, chunk.chunkZ, Stage.MATERIALS);
+                });
+    }
+}

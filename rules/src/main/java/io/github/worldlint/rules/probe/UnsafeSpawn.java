@@ -1,0 +1,138 @@
+package io.github.worldlint.rules.probe;
+
+import io.github.worldlint.engine.ParallelChunks;
+import io.github.worldlint.engine.Stage;
+import io.github.worldlint.engine.World;
+import io.github.worldlint.engine.structure.ChunkPos;
+import io.github.worldlint.rules.Intent;
+import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.Threshold;
+import io.github.worldlint.rules.Words;
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.model.NoiseSettings;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** {@code unsafe-spawn}: the overworld's spawn has no safe ground near it. */
+final class UnsafeSpawn {
+    private static final Id OVERWORLD = Id.minecraft("overworld");
+
+    /** The game looks for a place to stand this many chunks each way. */
+    private static final int REACH = 5;
+
+    private static final int SIDE = 2 * REACH + 1;
+    private static final int SEEDS = 8;
+    private static final int FARTHEST = 4096;
+
+    private UnsafeSpawn() {}
+
+    static Optional<Finding> judge(Probe probe, Sample sample) {
+        if (!probe.dimension().id().equals(OVERWORLD)
+                || Stream.of(Intent.VOID, Intent.SOLID, Intent.OCEAN).anyMatch(probe::intends)) {
+            return Optional.empty();
+        }
+        List<Long> seeds = probe.seeds(probe.affordable(SEEDS));
+        double threshold = probe.threshold(Threshold.UNSAFE_SPAWN_SHARE);
+        List<Spot> unsafe = new ArrayList<>();
+        int tried = 0;
+        for (long seed : seeds) {
+            Spot spawn = new Spot(seed, probe.world(seed).spawnOrigin())
+                    .atY(probe.heights().seaLevel());
+            tried++;
+            if (!hasGround(probe, sample, spawn)) {
+                unsafe.add(spawn);
+            }
+            // Chosen seeds are all tried. Of our own, two safe ones at the start or four unsafe ones make it plain.
+            boolean isPlain = probe.options().seeds().isEmpty()
+                    && (unsafe.isEmpty() ? tried >= 2 : unsafe.size() == tried && tried >= 4);
+            if (isPlain || unsafe.size() + seeds.size() - tried < threshold * seeds.size()) {
+                break;
+            }
+        }
+        if (unsafe.isEmpty() || unsafe.size() < threshold * tried) {
+            return Optional.empty();
+        }
+        Spot spawn = unsafe.get(0);
+        NoiseSettings settings = probe.settings();
+        Location target = probe.blame().field(settings.at(), "spawn_target");
+        String land = nearestLand(probe, sample, spawn).stream()
+                .mapToObj(distance -> " The nearest land is about " + distance + " blocks away.")
+                .findFirst()
+                .orElse("");
+        Suspect suspect = settings.spawnTarget().isEmpty()
+                ? new Suspect(target, "With no `spawn_target`, the spawn stays at the origin.")
+                : new Suspect(
+                        target,
+                        "`spawn_target` leads it to x " + spawn.pos().x() + ", z "
+                                + spawn.pos().z() + ".");
+        Suspect ground =
+                Push.find(probe, probe.finalDensity(), spawn, -1).suspect(probe, "keeps the ground down at the spawn");
+        return Optional.of(probe.finding(
+                Rule.UNSAFE_SPAWN,
+                probe.blame().isEdited(target)
+                        ? probe.blame().at(target, suspect.evidence()).withNote(ground.evidence(), ground.at())
+                        : ground.withNote(suspect.evidence(), target),
+                spawn,
+                "Players spawn in " + probe.dimension() + " with nowhere to stand: on " + unsafe.size() + " of "
+                        + Words.count(tried, "seed") + ", none of the " + SIDE * SIDE
+                        + " chunks around the spawn has dry ground." + land,
+                "Aim `spawn_target` at values that make land, or raise the ground there."
+                        + probe.unlessMeant(Intent.OCEAN)));
+    }
+
+    /** Single columns show which chunks are worth generating first. */
+    private static boolean hasGround(Probe probe, Sample sample, Spot spawn) {
+        World world = probe.world(spawn);
+        List<ChunkPos> chunks = IntStream.range(0, SIDE * SIDE)
+                .mapToObj(i -> new ChunkPos(i % SIDE - REACH, i / SIDE - REACH))
+                .sorted(Comparator.comparingInt(offset -> offset.x() * offset.x() + offset.z() * offset.z()))
+                .map(offset -> new ChunkPos(
+                        (spawn.pos().x() >> 4) + offset.x(), (spawn.pos().z() >> 4) + offset.z()))
+                .toList();
+        Predicate<ChunkPos> isSafe =
+                chunk -> sample.surface(ChunkMeter.measure(world, chunk.x(), chunk.z(), Stage.CARVERS)).dry > 0;
+        if (chunks.stream()
+                .filter(chunk -> looksDry(world, sample, 16 * chunk.x() + 8, 16 * chunk.z() + 8))
+                .limit(2)
+                .anyMatch(isSafe)) {
+            return true;
+        }
+        // A slow world is sampled more thinly, over the same area.
+        int count = probe.affordable(chunks.size());
+        return ParallelChunks.list(
+                        count, probe.options().threads(), i -> isSafe.test(chunks.get(i * chunks.size() / count)))
+                .contains(true);
+    }
+
+    private static boolean looksDry(World world, Sample sample, int x, int z) {
+        int[] column = world.baseColumn(x, z);
+        for (int i = column.length - 2; i >= 0; i--) {
+            if (world.palette().isSolid(column[i]) && world.palette().isAir(column[i + 1])) {
+                return true;
+            } else if (!sample.isRoofed() && !world.palette().isAir(column[i])) {
+                return false;
+            }
+        }
+        return false;
+    }
+
+    private static OptionalInt nearestLand(Probe probe, Sample sample, Spot spawn) {
+        return IntStream.iterate(
+                        16 * (REACH + 1), distance -> distance <= FARTHEST, distance -> distance + distance / 4)
+                .filter(distance -> IntStream.range(0, probe.affordable(16))
+                        .anyMatch(i -> looksDry(
+                                probe.world(spawn),
+                                sample,
+                                spawn.pos().x() + (int) (distance * StrictMath.cos(2.4 * i)),
+                                spawn.pos().z() + (int) (distance * StrictMath.sin(2.4 * i)))))
+                .findFirst();
+    }
+}

@@ -1,0 +1,74 @@
+package io.github.worldlint.rules.probe;
+
+import io.github.worldlint.engine.Heights;
+import io.github.worldlint.rules.Intent;
+import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.Threshold;
+import io.github.worldlint.rules.Words;
+import io.github.worldlint.schema.Finding;
+import java.util.List;
+import java.util.Optional;
+
+/** {@code void-terrain}: no ground. */
+final class VoidTerrain extends Degeneracy {
+    @Override
+    Intent intent() {
+        return Intent.VOID;
+    }
+
+    @Override
+    void settle(Probe probe, Sample sample) {
+        sample.settle(probe.threshold(Threshold.VOID_GROUND_SHARE), () -> ground(sample.chunks()));
+    }
+
+    @Override
+    boolean isLacking(Probe probe, Sample sample, List<ChunkFigures> chunks) {
+        return ground(chunks).value() < probe.threshold(Threshold.VOID_GROUND_SHARE);
+    }
+
+    @Override
+    boolean isShownBy(Probe probe, Sample sample, ChunkFigures chunk) {
+        return chunk.grounded > 0;
+    }
+
+    @Override
+    Finding finding(Probe probe, Sample sample) {
+        Heights heights = probe.heights();
+        Spot spot = sample.most(chunk -> -chunk.grounded).middle(heights.fillMin() + heights.fillHeight() / 3);
+        Suspect suspect = BlockCause.inColumn(probe, spot, heights.fillMin())
+                .orElseGet(() -> Push.alongColumn(probe, spot, heights.fillMin() + 8, heights.fillEnd() - 1, -1)
+                        .suspect(probe, "keeps the final density from rising above 0"));
+        return probe.finding(
+                Rule.VOID_TERRAIN,
+                suspect,
+                spot,
+                probe.dimension() + " is empty: " + ground(sample.chunks()) + " of the columns in " + sample
+                        + " have ground.",
+                "Ground needs a final density above 0 and a solid block from the material rule."
+                        + probe.unlessMeant(intent()));
+    }
+
+    /** For noise settings whose heights miss those of the dimension type, so that nothing is filled. */
+    static Optional<Finding> outsideTheLevel(Probe probe) {
+        if (probe.intends(Intent.VOID)) {
+            return Optional.empty();
+        }
+        Heights heights = probe.heights();
+        Suspect suspect = probe.blame()
+                .at(
+                        probe.blame().field(probe.settings().at(), "noise"),
+                        "The noise covers " + Words.count(heights.noiseHeight(), "block") + " from y "
+                                + heights.noiseMin() + ", and none of them is between y " + heights.levelMin() + " and "
+                                + (heights.levelEnd() - 1) + ".");
+        return Optional.of(probe.finding(
+                Rule.VOID_TERRAIN,
+                suspect,
+                new Spot(probe.seeds().get(0), 0, heights.levelMin(), 0),
+                probe.dimension() + " is empty in every chunk.",
+                "Give the noise the dimension type's `min_y` and `height`." + probe.unlessMeant(Intent.VOID)));
+    }
+
+    private static Share ground(List<ChunkFigures> chunks) {
+        return Share.of(chunks, chunk -> chunk.grounded, chunk -> 256);
+    }
+}
