@@ -2,6 +2,7 @@ package io.github.worldlint.linter.migrate;
 
 import io.github.worldlint.schema.AtomicFiles;
 import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.pack.PackMetadata;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,6 +10,9 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
@@ -39,9 +43,11 @@ final class OutputFolder {
     }
 
     void write(Set<String> paths, Function<String, byte[]> content) {
-        Path parent = Objects.requireNonNull(target.getParent());
-        Path partial = parent.resolve(
-                ".worldlint-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+        // An empty folder is filled rather than replaced: it may be a mount point, or someone's working directory.
+        boolean exists = Files.isDirectory(target);
+        Path partial = (exists ? target : Objects.requireNonNull(target.getParent()))
+                .resolve(".worldlint-"
+                        + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
         Thread cleaner = new Thread(() -> delete(partial));
         Runtime.getRuntime().addShutdownHook(cleaner);
         try {
@@ -55,11 +61,11 @@ final class OutputFolder {
                 Files.createDirectories(Objects.requireNonNull(file.getParent()));
                 Files.write(file, content.apply(path), StandardOpenOption.CREATE_NEW);
             }
-            // Only an empty folder can be deleted, so nothing that appeared there meanwhile is lost.
-            if (Files.isDirectory(target, LinkOption.NOFOLLOW_LINKS)) {
-                Files.delete(target);
+            if (exists) {
+                moveChildren(partial);
+            } else {
+                Files.move(partial, target);
             }
-            Files.move(partial, target);
         } catch (IOException e) {
             throw failure(e);
         } catch (InvalidPathException e) {
@@ -68,6 +74,20 @@ final class OutputFolder {
         } finally {
             delete(partial);
             Runtime.getRuntime().removeShutdownHook(cleaner);
+        }
+    }
+
+    /** Moves pack.mcmeta last, so that the folder is no pack until it is whole. */
+    private void moveChildren(Path partial) throws IOException {
+        List<Path> moved = new ArrayList<>();
+        try (Stream<Path> children = Files.list(partial)) {
+            for (Path child : children.sorted(Comparator.comparing(path -> path.endsWith(PackMetadata.FILE)))
+                    .toList()) {
+                moved.add(Files.move(child, target.resolve(child.getFileName())));
+            }
+        } catch (IOException e) {
+            moved.forEach(OutputFolder::delete);
+            throw e;
         }
     }
 

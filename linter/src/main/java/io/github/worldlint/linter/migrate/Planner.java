@@ -26,6 +26,9 @@ import java.util.stream.Stream;
 
 /** Works out every file of a ported pack, in memory. */
 final class Planner {
+    private static final Set<Registry> ALWAYS_CHANGED =
+            Set.of(Registry.NOISE, Registry.FEATURE, Registry.CARVER, Registry.MATERIAL_RULE);
+
     final SortedMap<String, Output> outputs = new TreeMap<>();
     final Set<FileChange> removals = new LinkedHashSet<>();
     final Set<Note> notes = new LinkedHashSet<>();
@@ -97,9 +100,13 @@ final class Planner {
                 .flatMap(entry -> entry.key().stream())
                 .filter(key -> key.registry() == Registry.FEATURE || key.registry() == Registry.CARVER)
                 .collect(Collectors.toSet());
+        // No such file of an older release is free of old forms, so here only pack.mcmeta lags behind.
+        boolean portedByHand = survey.evidence.isEmpty()
+                && view.documents().keySet().stream()
+                        .anyMatch(key -> !key.isTag() && ALWAYS_CHANGED.contains(key.registry()));
         // In a half-ported pack, a file that shows no old form is taken at its word.
-        Function<Key, Release> releaseOf =
-                key -> !survey.outdated.contains(key) && (declaresOnlyCurrent() || inNewFolders.contains(key))
+        Function<Key, Release> releaseOf = key ->
+                !survey.outdated.contains(key) && (declaresOnlyCurrent() || portedByHand || inNewFolders.contains(key))
                         ? Release.V26_3
                         : release;
         DataPort port = new DataPort(source, view, survey, release, releaseOf, below);

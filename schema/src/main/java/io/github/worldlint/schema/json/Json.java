@@ -32,6 +32,11 @@ public sealed interface Json {
 
     record Null(Location at) implements Json {}
 
+    /** Whether a key is one under which authors keep remarks, since JSON has no comments. */
+    static boolean isCommentKey(String key) {
+        return key.startsWith("_") || key.equals("$schema") || key.equals("comment") || key.equals("note");
+    }
+
     /** The member of that name, if this is an object that has it. To the game, {@code null} is the same as absent. */
     default Optional<Json> find(String key) {
         Member member = this instanceof Obj object ? object.members().get(key) : null;

@@ -32,7 +32,7 @@ final class BlockProperties {
                 continue;
             }
             kept.put(member, null);
-            if (!KeyFaults.isComment(member.key())) {
+            if (!Json.isCommentKey(member.key())) {
                 report.say(
                         () -> property == null ? unknown(id, member, known.keySet()) : ignored(id, member, property));
             }

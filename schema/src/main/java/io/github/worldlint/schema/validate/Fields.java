@@ -22,7 +22,7 @@ record Fields(
     }
 
     boolean isStray(String key) {
-        return complete && object.members().containsKey(key) && !knows(key) && !KeyFaults.isComment(key);
+        return complete && object.members().containsKey(key) && !knows(key) && !Json.isCommentKey(key);
     }
 
     /** Whether the key is a field of this object that is not filled in. */

@@ -30,10 +30,6 @@ final class KeyFaults {
         this.explained = explained;
     }
 
-    static boolean isComment(String key) {
-        return key.startsWith("_") || key.equals("$schema") || key.equals("comment") || key.equals("note");
-    }
-
     /**
      * @param explained whether a finding about an old spelling accounts for a key of an object
      * @return the required field that each misspelt key stands for

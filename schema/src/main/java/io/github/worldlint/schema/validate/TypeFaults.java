@@ -113,7 +113,7 @@ final class TypeFaults {
     /** The types that have every key of an object and need no other. */
     private static List<String> fitting(Keywords family, Json.Obj object) {
         Set<String> keys = new HashSet<>(object.members().keySet());
-        keys.removeIf(key -> key.equals(family.discriminator) || KeyFaults.isComment(key));
+        keys.removeIf(key -> key.equals(family.discriminator) || Json.isCommentKey(key));
         List<String> fitting = new ArrayList<>();
         family.types.forEach((name, type) -> {
             if (keys.containsAll(type.keywords().required)

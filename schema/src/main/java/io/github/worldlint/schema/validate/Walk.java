@@ -302,7 +302,7 @@ final class Walk {
     /** The shape of the member's value, or null if its key is at fault. */
     private @Nullable Shape mapKey(Shape map, Json.Member member, Map<Id, Json.Member> seen) {
         Shape keys = Objects.requireNonNull(map.keywords().keys);
-        if (KeyFaults.isComment(member.key()) && !(member.value() instanceof Json.Obj)) {
+        if (Json.isCommentKey(member.key()) && !(member.value() instanceof Json.Obj)) {
             report.refuse(member.keyAt(), () -> KeyFaults.commentInMap(member));
             return null;
         }

@@ -14,6 +14,8 @@ import java.util.Optional;
 
 /** Changes to biomes and spawn entries. */
 final class BiomeChanges {
+    private static final String CANE = "patch_sugar_cane";
+    private static final String PUMPKIN = "patch_pumpkin";
     private static final String MOB_SPAWNS = "gameplay/natural_mob_spawns";
 
     static final List<Change> BIOMES = List.of(
@@ -129,22 +131,32 @@ final class BiomeChanges {
         biome.put("carvers", steps.find("air").orElse(Nodes.list()));
     }
 
+    /** What a biome of before the attributes tells of its age by the order of its plants. */
+    static Optional<Evidence> orderEvidence(Json biome) {
+        boolean isOld = Nodes.find(biome, "effects.sky_color").isPresent()
+                && Nodes.items(biome, "features").stream().anyMatch(BiomeChanges::hasCaneFirst);
+        return isOld ? Optional.of(new Evidence(V1_21_5, false)) : Optional.empty();
+    }
+
+    private static boolean hasCaneFirst(Json step) {
+        return step instanceof Json.Arr && indexOf(step, CANE) >= 0 && indexOf(step, CANE) < indexOf(step, PUMPKIN);
+    }
+
+    private static int indexOf(Json step, String feature) {
+        return step.asList().stream().map(Nodes::name).toList().indexOf(feature);
+    }
+
     private static Json pumpkinsFirst(Json step, Port port) {
-        if (!(step instanceof Json.Arr list)) {
+        if (!hasCaneFirst(step)) {
             return step;
         }
-        List<String> names = list.items().stream().map(Nodes::name).toList();
-        int cane = names.indexOf("patch_sugar_cane");
-        int pumpkin = names.indexOf("patch_pumpkin");
-        if (cane < 0 || pumpkin < cane) {
-            return step;
-        }
+        int cane = indexOf(step, CANE);
         port.note(
-                list.items().get(cane).at(),
+                step.asList().get(cane).at(),
                 "patch_pumpkin was put before patch_sugar_cane, as in 26.3; the old order would form a cycle.",
                 "Nothing to do, but plants grow in other spots than before.");
-        List<Json> swapped = new ArrayList<>(list.items());
-        Collections.swap(swapped, cane, pumpkin);
+        List<Json> swapped = new ArrayList<>(step.asList());
+        Collections.swap(swapped, cane, indexOf(step, PUMPKIN));
         return new Json.Arr(step.at(), swapped);
     }
 

@@ -104,11 +104,19 @@ final class FeatureChanges {
                 .when(node -> node.get("config") instanceof Json.Obj)
                 .supersededWhen(node -> node.get("config").asMap().isEmpty()
                         || node.get("config").asMap().keySet().stream()
-                                .anyMatch(key ->
-                                        !key.startsWith("_") && node.find(key).isPresent()))
+                                .anyMatch(key -> !Json.isCommentKey(key)
+                                        && node.find(key).isPresent()))
                 .opaque()
                 .say("Put the fields of `config` beside `type`.")
-                .edit((node, port) -> node.splice("config", Draft.of(node.json().get("config"))));
+                .edit((node, port) -> {
+                    Json config = node.json().get("config");
+                    Draft fields = Draft.of(config);
+                    // Both levels may hold a remark under one key.
+                    config.asMap().keySet().stream()
+                            .filter(key -> Json.isCommentKey(key) && node.has(key))
+                            .forEach(key -> fields.rename(key, "_config_" + key));
+                    node.splice("config", fields);
+                });
     }
 
     /** Required fields whose values used to be fixed. */

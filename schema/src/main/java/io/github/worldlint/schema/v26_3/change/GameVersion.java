@@ -41,7 +41,7 @@ public final class GameVersion {
         if (evidence.isEmpty()) {
             return Optional.empty();
         }
-        Release latest = latest(format, evidence);
+        Release latest = latest(format, evidence, documents);
         Release release = source(format, evidence, documents);
         Optional<Release> ancient = beforeTable(format).filter(older -> release == V1_21);
         String versions = ancient.orElse(release).versions();
@@ -74,7 +74,7 @@ public final class GameVersion {
         for (Map.Entry<Key, Json> document : documents.entrySet()) {
             release = later(release, earliest(document.getKey(), document.getValue()));
         }
-        Release latest = latest(format, evidence);
+        Release latest = latest(format, evidence, documents);
         return latest.isBefore(release) ? latest : release;
     }
 
@@ -93,9 +93,11 @@ public final class GameVersion {
     }
 
     /** The last release that the content fits. Where the pack names a release, mere leftovers do not overrule it. */
-    private static Release latest(int format, Collection<Evidence> evidence) {
+    private static Release latest(int format, Collection<Evidence> evidence, Map<Key, Json> documents) {
         boolean namesRelease = format >= V1_21.format() && format <= Release.V26_2.format();
-        return evidence.stream()
+        return Stream.concat(
+                        evidence.stream(),
+                        documents.values().stream().flatMap(document -> BiomeChanges.orderEvidence(document).stream()))
                 .filter(sign -> (sign.fatal() || !namesRelease) && V1_21.isBefore(sign.before()))
                 .map(Evidence::before)
                 .min(Comparator.naturalOrder())

@@ -166,9 +166,22 @@ final class NoiseSettingsChanges {
             keys.put(climate.getKey(), id.toString());
         }
         settings.put("spawn_target", Nodes.mapChildren(settings.json().get("spawn_target"), old -> {
+            if (!namesClimate(old)) {
+                return old;
+            }
             Draft target = Draft.of(old).remove("depth", "offset");
+            for (String key : List.copyOf(target.json().asMap().keySet())) {
+                if (!keys.containsKey(key)) {
+                    target.take(key)
+                            .ifPresent(value -> port.note(
+                                    value.at(),
+                                    "Every key of a spawn target must now name a density function, so `" + key
+                                            + "` was removed.",
+                                    "Keep remarks beside `spawn_target`."));
+                }
+            }
             keys.forEach(target::rename);
-            return namesClimate(old) ? target.json() : old;
+            return target.json();
         }));
     }
 
