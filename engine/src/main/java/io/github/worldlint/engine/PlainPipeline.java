@@ -31,7 +31,7 @@ final class PlainPipeline implements Pipeline {
     PlainPipeline(Terrain terrain, int chunkX, int chunkZ, Ties ties, Work work) {
         this.terrain = terrain;
         this.chunk = new ProtoChunk(chunkX, chunkZ, terrain.heights, terrain.palette, true);
-        this.biomes = new ChunkBiomes(
+        this.biomes = ChunkBiomes.zoomed(
                 terrain.biomes.biomes(),
                 StoredBiomes.around(terrain.biomes, terrain.heights, chunkX, chunkZ, ties, work),
                 terrain.zoom);
@@ -95,7 +95,7 @@ final class PlainPipeline implements Pipeline {
 
     @Override
     public void applyMaterials() {
-        terrain.materials.applyByBlock(chunk, context, biomes::ofBlock, null);
+        terrain.materials.applyByBlock(chunk, context, biomes.blocks(), null);
     }
 
     @Override
@@ -118,7 +118,7 @@ final class PlainPipeline implements Pipeline {
         BlockTrace.Fill fill = explainFill(pos, densities);
         BlockState filled = stateAt(pos);
         List<Node> path = new ArrayList<>();
-        terrain.materials.applyByBlock(chunk, context, biomes::ofBlock, new Materials.Watch(pos, path));
+        terrain.materials.applyByBlock(chunk, context, biomes.blocks(), new Materials.Watch(pos, path));
         Collections.reverse(path);
         BlockState covered = stateAt(pos);
         List<Carver> cutters = new ArrayList<>();
@@ -129,7 +129,7 @@ final class PlainPipeline implements Pipeline {
         });
         return new BlockTrace(
                 pos,
-                biomes.ids().get(biomes.ofBlock(pos.x(), pos.y(), pos.z())),
+                biomes.ids().get(biomes.blocks().at(pos.x(), pos.y(), pos.z())),
                 fill,
                 filled,
                 List.copyOf(path),

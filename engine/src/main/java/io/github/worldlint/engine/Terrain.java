@@ -12,11 +12,13 @@ import io.github.worldlint.engine.carver.CarvingMask;
 import io.github.worldlint.engine.chunk.Palette;
 import io.github.worldlint.engine.chunk.ProtoChunk;
 import io.github.worldlint.engine.density.Context;
+import io.github.worldlint.engine.density.PointReads;
 import io.github.worldlint.engine.density.Sampler;
 import io.github.worldlint.engine.material.Materials;
 import io.github.worldlint.schema.model.Biome;
 import io.github.worldlint.schema.model.NoiseSettings;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The stages of a noise generator under one seed, which the plain and the fast generator share. */
 final class Terrain {
@@ -29,6 +31,7 @@ final class Terrain {
     final Fluids fluids;
     final Materials materials;
     final Carvers carvers;
+    final PointReads pointReads;
 
     Terrain(Setup setup, NoiseSettings settings, BiomeResolver biomes, BiomeZoom zoom, long seed) {
         this.heights = setup.heights();
@@ -42,6 +45,11 @@ final class Terrain {
                 biomes.biomes().stream().map(setup.worldgen()::biome).toList();
         this.materials = new Materials(setup, settings, biomes.biomes(), documents);
         this.carvers = new Carvers(setup.worldgen(), documents, seed, heights, palette);
+        this.pointReads = new PointReads(
+                Stream.concat(fluids.pointFunctions().stream(), materials.pointFunctions().stream())
+                        .toList(),
+                Stream.concat(Stream.of(finalDensity, materials.surfaceLevel()), materials.veinFunctions().stream())
+                        .toList());
     }
 
     /** The blocks that the fill writes in a square of columns. */

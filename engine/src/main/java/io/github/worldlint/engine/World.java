@@ -44,7 +44,7 @@ public final class World {
     private final @Nullable NoiseSettings settings;
     private final BiomeResolver biomes;
     private final BiomeZoom zoom;
-    private final @Nullable Terrain terrain;
+    final @Nullable Terrain terrain;
     private final int[] layers;
 
     private World(Worldgen worldgen, DimensionType type, Generator generator, long seed) {
@@ -124,7 +124,14 @@ public final class World {
 
     /** A chunk as it is after each stage from {@code first} to {@code last}. */
     public List<Chunk> generate(int chunkX, int chunkZ, Stage first, Stage last) {
-        return plain(chunkX, chunkZ, Ties.HISTORY_FREE, Work.bounded()).run(first, last);
+        Pipeline pipeline = terrain != null && hasFastPath()
+                ? new FastPipeline(terrain, chunkX, chunkZ)
+                : plain(chunkX, chunkZ, Ties.HISTORY_FREE, Work.bounded());
+        return pipeline.run(first, last);
+    }
+
+    boolean hasFastPath() {
+        return terrain != null && terrain.pointReads.isOrderFree();
     }
 
     /**
@@ -140,7 +147,7 @@ public final class World {
         if (terrain != null) {
             return new PlainPipeline(terrain, chunkX, chunkZ, ties, work);
         }
-        ChunkBiomes around = new ChunkBiomes(
+        ChunkBiomes around = ChunkBiomes.zoomed(
                 biomes.biomes(), StoredBiomes.around(biomes, heights(), chunkX, chunkZ, ties, work), zoom);
         return new LayerPipeline(
                 new ProtoChunk(chunkX, chunkZ, heights(), palette(), false),

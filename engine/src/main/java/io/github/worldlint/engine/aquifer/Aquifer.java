@@ -12,6 +12,9 @@ public final class Aquifer {
     /** Two centres whose squared distances differ by at most this are close enough for fluid to flow between. */
     private static final int CLOSE = 44;
 
+    /** Two centres whose squared distances differ by less than this may have a wall between them. */
+    private static final int WALL = 25;
+
     /** The density of a block, which is read only where a wall may be needed. */
     public interface Density {
         float at(int x, int y, int z);
@@ -36,11 +39,7 @@ public final class Aquifer {
     final Fluids fluids;
     final @Nullable AquiferCells cells;
 
-    // The four nearest cells to the block in question, each as its squared distance above 32 bits of rank and index.
-    private long first;
-    private long second;
-    private long third;
-    private long fourth;
+    private final @Nullable NearestCells nearest;
     private double barrier;
     private boolean barrierKnown;
     private Reason reason = Reason.NO_AQUIFERS;
@@ -48,6 +47,7 @@ public final class Aquifer {
     Aquifer(Fluids fluids, @Nullable AquiferCells cells) {
         this.fluids = fluids;
         this.cells = cells;
+        this.nearest = cells == null ? null : new NearestCells(cells);
     }
 
     public Reason reason() {
@@ -56,15 +56,15 @@ public final class Aquifer {
 
     /** The status of the cell nearest to the last block, if cells decided it. */
     public Optional<FluidStatus> nearestStatus() {
-        return cells != null && (reason == Reason.NEAREST_CELL || reason == Reason.BARRIER)
-                ? Optional.of(status(cells, first))
+        return nearest != null && (reason == Reason.NEAREST_CELL || reason == Reason.BARRIER)
+                ? Optional.of(nearest.status(0))
                 : Optional.empty();
     }
 
     /** The state of a block whose density is not above 0, or {@link #SOLID}. */
     public int answer(int x, int y, int z, Density density) {
         int global = fluids.globalBlock(y);
-        if (cells == null || y > cells.skipY) {
+        if (cells == null || nearest == null || y > cells.skipY) {
             reason = cells == null ? Reason.NO_AQUIFERS : Reason.ABOVE_AQUIFERS;
             return global;
         }
@@ -72,89 +72,59 @@ public final class Aquifer {
             reason = Reason.GLOBAL_LAVA;
             return Palette.LAVA;
         }
-        rank(cells, x, y, z);
-        int block = status(cells, first).blockAt(y);
-        boolean wall = similarity(first, second) > 0 && !isWaterOnLava(block, y) && isWall(cells, x, y, z, density);
+        nearest.rank(x, y, z);
+        int block = nearest.status(0).blockAt(y);
+        boolean wall = nearest.gap(0, 1) < WALL && !isWaterOnLava(block, y) && isWall(cells, nearest, x, y, z, density);
         reason = wall ? Reason.BARRIER : Reason.NEAREST_CELL;
         return wall ? SOLID : block;
     }
 
     /** Whether the game would update the fluid of the last answer, given at this y, once the chunk is live. */
     public boolean needsUpdate(int y) {
-        if (cells == null || reason != Reason.NEAREST_CELL) {
+        if (nearest == null || reason != Reason.NEAREST_CELL) {
             return false;
         }
-        FluidStatus nearest = status(cells, first);
-        if (similarity(first, second) <= 0) {
-            return isClose(first, second) && nearest.differsFrom(status(cells, second));
+        if (nearest.gap(0, 1) >= WALL) {
+            return flows(nearest, 0, 1);
         }
-        return isWaterOnLava(nearest.blockAt(y), y)
-                || nearest.differsFrom(status(cells, second))
-                || (isClose(second, third) && status(cells, second).differsFrom(status(cells, third)))
-                || (isClose(first, third)
-                        && (nearest.differsFrom(status(cells, third))
-                                || (isClose(first, fourth) && nearest.differsFrom(status(cells, fourth)))));
+        return isWaterOnLava(nearest.status(0).blockAt(y), y)
+                || nearest.differ(0, 1)
+                || flows(nearest, 1, 2)
+                || flows(nearest, 0, 2)
+                || (nearest.gap(0, 2) <= CLOSE && flows(nearest, 0, 3));
+    }
+
+    private static boolean flows(NearestCells nearest, int a, int b) {
+        return nearest.gap(a, b) <= CLOSE && nearest.differ(a, b);
     }
 
     private boolean isWaterOnLava(int block, int y) {
         return fluids.palette.isWater(block) && fluids.palette.isLava(fluids.globalBlock(y - 1));
     }
 
-    private void rank(AquiferCells grid, int x, int y, int z) {
-        int gx = (x - 5) >> 4;
-        int gy = Math.floorDiv(y + 1, 12);
-        int gz = (z - 5) >> 4;
-        long a = Long.MAX_VALUE;
-        long b = Long.MAX_VALUE;
-        long c = Long.MAX_VALUE;
-        long d = Long.MAX_VALUE;
-        for (int listed = 0; listed < 12; listed++) {
-            int cell = grid.cell(gx + listed / 6, gy + (listed >> 1) % 3 - 1, gz + (listed & 1));
-            int dx = grid.centreX[cell] - x;
-            int dy = grid.centreY[cell] - y;
-            int dz = grid.centreZ[cell] - z;
-            // Of two at the same distance, the one listed later is nearer.
-            long key = (long) (dx * dx + dy * dy + dz * dz) << 32 | (long) (11 - listed) << 24 | cell;
-            d = Math.min(d, Math.max(c, key));
-            c = Math.min(c, Math.max(b, key));
-            b = Math.min(b, Math.max(a, key));
-            a = Math.min(a, key);
-        }
-        first = a;
-        second = b;
-        third = c;
-        fourth = d;
-    }
-
-    private static FluidStatus status(AquiferCells grid, long ranked) {
-        return grid.status((int) ranked & 0xFFFFFF);
-    }
-
-    private static int gap(long nearer, long further) {
-        return (int) (further >> 32) - (int) (nearer >> 32);
-    }
-
-    private static double similarity(long nearer, long further) {
-        return 1.0 - gap(nearer, further) / 25.0;
-    }
-
-    private static boolean isClose(long nearer, long further) {
-        return gap(nearer, further) <= CLOSE;
-    }
-
-    private boolean isWall(AquiferCells grid, int x, int y, int z, Density density) {
+    private boolean isWall(AquiferCells grid, NearestCells near, int x, int y, int z, Density density) {
         barrierKnown = false;
-        double near = similarity(first, second);
-        FluidStatus a = status(grid, first);
-        FluidStatus b = status(grid, second);
-        if (closes(density, x, y, z, near * pressure(grid, a, b, x, y, z))) {
+        double weight = similarity(near.gap(0, 1));
+        if (closes(density, x, y, z, weight * pressure(grid, near.status(0), near.status(1), x, y, z))) {
             return true;
         }
-        FluidStatus c = status(grid, third);
-        double acrossFirst = similarity(first, third);
-        double acrossSecond = similarity(second, third);
-        return (acrossFirst > 0 && closes(density, x, y, z, near * acrossFirst * pressure(grid, a, c, x, y, z)))
-                || (acrossSecond > 0 && closes(density, x, y, z, near * acrossSecond * pressure(grid, b, c, x, y, z)));
+        for (int rank = 0; rank < 2; rank++) {
+            int gap = near.gap(rank, 2);
+            if (gap < WALL
+                    && closes(
+                            density,
+                            x,
+                            y,
+                            z,
+                            weight * similarity(gap) * pressure(grid, near.status(rank), near.status(2), x, y, z))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static double similarity(int gap) {
+        return 1.0 - gap / (double) WALL;
     }
 
     /** The density is not above 0, so it need not be read unless the push is. */

@@ -29,6 +29,7 @@ final class AquiferCells {
     private final Context context;
     private final Volume grid;
     private final boolean[] drawn;
+    private final int[] @Nullable [] neighbours;
     private final @Nullable FluidStatus[] statuses;
 
     /** The quarts that probes can reach, which are three chunks further west and one further on the other sides. */
@@ -52,6 +53,7 @@ final class AquiferCells {
         centreY = new int[grid.count()];
         centreZ = new int[grid.count()];
         drawn = new boolean[grid.count()];
+        neighbours = new int[grid.count()][];
         statuses = new FluidStatus[grid.count()];
         probed = new Volume(
                 sampled.sizeX() + 16, 1, sampled.sizeZ() + 8, sampled.minX() - 48, 0, sampled.minZ() - 16, 4, 1, 4);
@@ -94,6 +96,20 @@ final class AquiferCells {
         return cell;
     }
 
+    /** The twelve cells that a block of this cell is ranked among, in the game's order. */
+    int[] around(int gx, int gy, int gz) {
+        int anchor = cell(gx, gy, gz);
+        int[] around = neighbours[anchor];
+        if (around == null) {
+            around = new int[12];
+            for (int listed = 0; listed < 12; listed++) {
+                around[listed] = cell(gx + listed / 6, gy + (listed >> 1) % 3 - 1, gz + (listed & 1));
+            }
+            neighbours[anchor] = around;
+        }
+        return around;
+    }
+
     float barrier(int x, int y, int z) {
         return functions.barrier().at(context, x, y, z);
     }
@@ -105,6 +121,14 @@ final class AquiferCells {
             statuses[cell] = status;
         }
         return status;
+    }
+
+    /** A cell's status if that is known or needs no sample, as for a cell high above the ground. */
+    @Nullable
+    FluidStatus statusIfCheap(int cell) {
+        return statuses[cell] != null || centreY[cell] - 12 > surface(centreX[cell], centreZ[cell]) + 8
+                ? status(cell)
+                : null;
     }
 
     private int surface(int x, int z) {

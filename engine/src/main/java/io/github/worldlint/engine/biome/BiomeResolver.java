@@ -2,6 +2,7 @@ package io.github.worldlint.engine.biome;
 
 import io.github.worldlint.engine.GenerationException;
 import io.github.worldlint.engine.density.Context;
+import io.github.worldlint.engine.density.Ranges;
 import io.github.worldlint.engine.density.Sampler;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Registry;
@@ -10,6 +11,7 @@ import io.github.worldlint.schema.model.ClimateRange;
 import io.github.worldlint.schema.model.Worldgen;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A biome source under one seed. A biome is an index into {@link #biomes}. Safe to share between threads. */
@@ -21,6 +23,9 @@ public final class BiomeResolver {
     private final int[] checkerboard;
     final Sampler[] climate;
     final @Nullable ParameterList parameters;
+    final boolean variesWithY;
+    private final int[] axesWithY;
+    private volatile @Nullable ColumnSearch columnSearch;
 
     /** @param climate the router's six climate functions */
     public BiomeResolver(Worldgen worldgen, BiomeSource source, List<Sampler> climate) {
@@ -33,6 +38,21 @@ public final class BiomeResolver {
                         .mapToInt(ref -> biomes.indexOf(ref.id()))
                         .toArray()
                 : new int[0];
+        this.axesWithY = IntStream.range(0, climate.size())
+                .filter(axis -> (climate.get(axis).axes() & Ranges.Y) != 0)
+                .toArray();
+        this.variesWithY = parameters != null
+                ? axesWithY.length > 0
+                : source instanceof BiomeSource.TheEnd && (climate.get(EROSION).axes() & Ranges.Y) != 0;
+    }
+
+    ColumnSearch columnSearch(ParameterList list) {
+        ColumnSearch search = columnSearch;
+        if (search == null) {
+            search = list.columnSearch(axesWithY);
+            columnSearch = search;
+        }
+        return search;
     }
 
     public List<Id> biomes() {

@@ -1,8 +1,22 @@
 package io.github.worldlint.engine.biome;
 
+import io.github.worldlint.schema.Id;
+import java.util.List;
+import java.util.Set;
+
 /**
- * Some of a source's biomes.
+ * Some of a source's biomes, by index.
  *
- * @param number counts a dimension's sets from 0, so that answers about a set can be kept in an array
+ * @param signature bit {@code index % 64} for each member, which rules most other sets out at a glance
  */
-public record BiomeSet(int number, boolean[] members) {}
+public record BiomeSet(boolean[] members, long signature) {
+    public static BiomeSet of(List<Id> all, Set<Id> chosen) {
+        boolean[] members = new boolean[all.size()];
+        long signature = 0;
+        for (int biome = 0; biome < members.length; biome++) {
+            members[biome] = chosen.contains(all.get(biome));
+            signature |= members[biome] ? 1L << biome : 0;
+        }
+        return new BiomeSet(members, signature);
+    }
+}

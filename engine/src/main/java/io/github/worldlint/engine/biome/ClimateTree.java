@@ -38,12 +38,16 @@ public final class ClimateTree {
             return (bounds[2 * axis] + bounds[2 * axis + 1]) / 2;
         }
 
+        long gap(long[] target, int axis) {
+            long above = target[axis] - bounds[2 * axis + 1];
+            return above > 0 ? above : Math.max(bounds[2 * axis] - target[axis], 0);
+        }
+
         /** In wrapping arithmetic, as the game's. */
         long distance(long[] target) {
             long sum = (long) bounds[12] * bounds[12];
             for (int axis = 0; axis < AXES - 1; axis++) {
-                long above = target[axis] - bounds[2 * axis + 1];
-                long gap = above > 0 ? above : Math.max(bounds[2 * axis] - target[axis], 0);
+                long gap = gap(target, axis);
                 sum += gap * gap;
             }
             return sum;
@@ -51,7 +55,7 @@ public final class ClimateTree {
     }
 
     final Branch root;
-    private final Branch[] leaves;
+    final Branch[] leaves;
 
     /** @param boxes min and max for each of the seven axes, per box */
     ClimateTree(List<int[]> boxes) {
@@ -157,6 +161,20 @@ public final class ClimateTree {
         }
         long[] best = {candidate < 0 ? Long.MAX_VALUE : leaves[candidate].distance(target), Math.max(candidate, 0)};
         search(root, target, best);
+        return (int) best[1];
+    }
+
+    /**
+     * The first of the nearest boxes below a branch, for a target whose distances cannot overflow.
+     *
+     * @param guess one of those boxes, or -1. It speeds the search up but wins no tie.
+     */
+    int nearestBelow(Branch branch, long[] target, int guess) {
+        if (branch.box >= 0) {
+            return branch.box;
+        }
+        long[] best = {guess < 0 ? Long.MAX_VALUE : leaves[guess].distance(target) + 1, 0};
+        search(branch, target, best);
         return (int) best[1];
     }
 

@@ -9,6 +9,7 @@ import io.github.worldlint.schema.model.ClimateRange;
 import io.github.worldlint.schema.model.Ref;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +23,7 @@ public final class ParameterList {
     private final Map<Id, Integer> biomes = new LinkedHashMap<>();
     private final List<int[]> boxes = new ArrayList<>();
     private final List<Integer> biomeOfBox = new ArrayList<>();
+    private final Map<String, ColumnSearch> columnSearches = new HashMap<>();
     private volatile @Nullable ClimateTree tree;
 
     private ParameterList() {}
@@ -71,6 +73,10 @@ public final class ParameterList {
             all.add(new ClimateBox(at, refs.get(biomeOf(i)), List.of(ranges), box[12]));
         }
         return all;
+    }
+
+    synchronized ColumnSearch columnSearch(int[] axesWithY) {
+        return columnSearches.computeIfAbsent(Arrays.toString(axesWithY), key -> new ColumnSearch(tree(), axesWithY));
     }
 
     int biomeOf(int box) {

@@ -30,6 +30,10 @@ public final class Carvers {
     private final Heights heights;
     private final Palette palette;
     private final Carver[][] byBiome;
+    private final boolean sameEverywhere;
+
+    /** The highest probability at each place of the biomes' lists. */
+    private final float[] likeliest;
 
     public Carvers(Worldgen worldgen, List<Biome> biomes, long seed, Heights heights, Palette palette) {
         this.seed = seed;
@@ -40,11 +44,36 @@ public final class Carvers {
                         .map(holder -> holder.resolve(worldgen::carver))
                         .toArray(Carver[]::new))
                 .toArray(Carver[][]::new);
+        this.sameEverywhere = Arrays.stream(byBiome)
+                .allMatch(carvers -> Arrays.equals(carvers, byBiome[0], (a, b) -> a == b ? 0 : 1));
+        this.likeliest = new float
+                [Arrays.stream(byBiome)
+                        .mapToInt(carvers -> carvers.length)
+                        .max()
+                        .orElse(0)];
+        for (Carver[] carvers : byBiome) {
+            for (int index = 0; index < carvers.length; index++) {
+                likeliest[index] = Math.max(likeliest[index], carvers[index].probability());
+            }
+        }
     }
 
-    /** Whether every biome has the same carvers, so that the source chunks' biomes do not matter. */
-    public boolean sameEverywhere() {
-        return Arrays.stream(byBiome).allMatch(carvers -> Arrays.equals(carvers, byBiome[0], (a, b) -> a == b ? 0 : 1));
+    /** Looks up a source chunk's biome only where it can change which carver starts there, and gives any biome elsewhere. */
+    public QuartBiomes whereItMatters(QuartBiomes biomes) {
+        if (sameEverywhere) {
+            return (qx, qy, qz) -> 0;
+        }
+        LegacyRandom random = new LegacyRandom(0);
+        return (qx, qy, qz) -> {
+            for (int index = 0; index < likeliest.length; index++) {
+                random.reseedForChunk(seed + index, qx >> 2, qz >> 2);
+                // At the ends of the int range a source chunk's quart has wrapped, and no longer gives its position.
+                if (random.nextFloat() <= likeliest[index] || Math.abs(qx) > 1 << 28 || Math.abs(qz) > 1 << 28) {
+                    return biomes.at(qx, qy, qz);
+                }
+            }
+            return 0;
+        };
     }
 
     /**

@@ -105,7 +105,7 @@ public final class Chunk {
 
     /** The biome of a block, with the game's jitter. */
     public Id biome(int x, int y, int z) {
-        return biomes.ids().get(biomes.ofBlock(place.x() << 4 | (x & 15), y, place.z() << 4 | (z & 15)));
+        return biomes.ids().get(biomes.blocks().at(place.x() << 4 | (x & 15), y, place.z() << 4 | (z & 15)));
     }
 
     /** The biome stored for the quart that holds a block. */

@@ -7,8 +7,8 @@ import io.github.worldlint.schema.model.DensityFunction;
 /** A {@code noise} with shifts, which uses the noise's point form even within a volume. */
 final class ShiftedNoiseSampler extends Sampler {
     final NoiseStack noise;
-    private final double xzScale;
-    private final double yScale;
+    final double xzScale;
+    final double yScale;
 
     ShiftedNoiseSampler(DensityFunction.Noise source, int axes, NoiseStack noise, Sampler... shifts) {
         super(source, axes, shifts);

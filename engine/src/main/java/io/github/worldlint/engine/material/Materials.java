@@ -60,7 +60,7 @@ public final class Materials {
         this.erodedBadlands = biomeIds.indexOf(ERODED_BADLANDS);
         RuleBinder binder = new RuleBinder(setup, biomeIds, biomes);
         this.rule = binder.rule(source);
-        this.withLandforms = binder.biomeSet(Set.of(ERODED_BADLANDS, FROZEN_OCEAN, DEEP_FROZEN_OCEAN));
+        this.withLandforms = BiomeSet.of(biomeIds, Set.of(ERODED_BADLANDS, FROZEN_OCEAN, DEEP_FROZEN_OCEAN));
         this.columnSlots = binder.columnSlots();
         this.veinFunctions = List.copyOf(binder.veinFunctions);
         this.fillerGaps = List.copyOf(binder.fillerGaps);

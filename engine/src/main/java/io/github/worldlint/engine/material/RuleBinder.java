@@ -17,7 +17,6 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +34,6 @@ final class RuleBinder {
     private final List<Id> biomeIds;
     private final List<Biome> biomes;
     private final Map<Id, Integer> columnSlots = new HashMap<>();
-    private final Map<Set<Id>, BiomeSet> biomeSets = new HashMap<>();
     private final Map<Id, Rule> namedRules = new HashMap<>();
     private final Map<Id, Condition> namedConditions = new HashMap<>();
 
@@ -140,9 +138,11 @@ final class RuleBinder {
 
     private Condition test(MaterialCondition condition, Heights heights) {
         if (condition instanceof MaterialCondition.InBiome test) {
-            return new Condition.InBiome(biomeSet(test.biomeIs().refs(setup.worldgen(), Registry.BIOME).stream()
-                    .map(Ref::id)
-                    .collect(Collectors.toSet())));
+            return new Condition.InBiome(BiomeSet.of(
+                    biomeIds,
+                    test.biomeIs().refs(setup.worldgen(), Registry.BIOME).stream()
+                            .map(Ref::id)
+                            .collect(Collectors.toSet())));
         } else if (condition instanceof MaterialCondition.NoiseThreshold test) {
             return new Condition.NoiseThreshold(
                     test,
@@ -174,15 +174,5 @@ final class RuleBinder {
             return Condition.ofColumn(site -> site.depth <= 0);
         }
         return new Condition.Above(Site::minSurface, false);
-    }
-
-    BiomeSet biomeSet(Set<Id> ids) {
-        return biomeSets.computeIfAbsent(ids, key -> {
-            boolean[] members = new boolean[biomeIds.size()];
-            for (int i = 0; i < members.length; i++) {
-                members[i] = ids.contains(biomeIds.get(i));
-            }
-            return new BiomeSet(biomeSets.size(), members);
-        });
     }
 }

@@ -41,6 +41,11 @@ public final class BlendedNoise {
         return reach;
     }
 
+    /** No sample is greater in magnitude. */
+    public float provenReach() {
+        return low.provenReach();
+    }
+
     /** The Perlin evaluations in a sample that needs only one of the two stacks, as most do. */
     public int octaves() {
         return selector.octaves() + low.octaves();

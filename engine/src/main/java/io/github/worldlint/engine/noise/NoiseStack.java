@@ -101,6 +101,15 @@ public final class NoiseStack {
         return reach;
     }
 
+    /** No sample at finite coordinates is greater in magnitude. */
+    public float provenReach() {
+        float reach = 0;
+        for (Layer layer : layers) {
+            reach += layer.noise.provenReach() * Math.abs(layer.amplitude);
+        }
+        return reach;
+    }
+
     public float sample(double x, double y, double z) {
         float sum = 0;
         for (Layer layer : layers) {

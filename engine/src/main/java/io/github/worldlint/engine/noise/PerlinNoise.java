@@ -38,6 +38,11 @@ public final class PerlinNoise {
         return declaredReach(smear);
     }
 
+    /** No sample is greater in magnitude. Plain noise peaks at 1.0364, and smearing moves y within its cell. */
+    float provenReach() {
+        return smeared ? 2.001f : 1.04f;
+    }
+
     /** Keeps far coordinates precise. */
     static double wrap(double value) {
         return value >= -WRAP_LIMIT && value < WRAP_LIMIT ? value : value - Math.floor(value * 0x1p-25 + 0.5) * 0x1p25;
@@ -70,12 +75,13 @@ public final class PerlinNoise {
         float u = (float) (cellX - i);
         float v = gradientFraction(y, cellY - j);
         float w = (float) (cellZ - k);
-        int near = lattice.hash(i) + j;
-        int far = lattice.hash(i + 1) + j;
-        int h00 = lattice.hash(near) + k;
-        int h10 = lattice.hash(far) + k;
-        int h01 = lattice.hash(near + 1) + k;
-        int h11 = lattice.hash(far + 1) + k;
+        int alongX = lattice.pair(i);
+        int near = lattice.pair(alongX + j);
+        int far = lattice.pair((alongX >> 8) + j);
+        int h00 = lattice.pair(near + k);
+        int h10 = lattice.pair(far + k);
+        int h01 = lattice.pair((near >> 8) + k);
+        int h11 = lattice.pair((far >> 8) + k);
         float su = fade(u);
         float sv = fade((float) (cellY - j));
         float front = lerp(
@@ -84,13 +90,13 @@ public final class PerlinNoise {
                 lerp(su, dot(h01, u, v - 1, w), dot(h11, u - 1, v - 1, w)));
         float back = lerp(
                 sv,
-                lerp(su, dot(h00 + 1, u, v, w - 1), dot(h10 + 1, u - 1, v, w - 1)),
-                lerp(su, dot(h01 + 1, u, v - 1, w - 1), dot(h11 + 1, u - 1, v - 1, w - 1)));
+                lerp(su, dot(h00 >> 8, u, v, w - 1), dot(h10 >> 8, u - 1, v, w - 1)),
+                lerp(su, dot(h01 >> 8, u, v - 1, w - 1), dot(h11 >> 8, u - 1, v - 1, w - 1)));
         return lerp(fade(w), front, back);
     }
 
-    private float dot(int corner, float a, float b, float c) {
-        int gradient = lattice.hash(corner) & 15;
+    private static float dot(int hash, float a, float b, float c) {
+        int gradient = hash & 15;
         return GRADIENT_X[gradient] * a + GRADIENT_Y[gradient] * b + GRADIENT_Z[gradient] * c;
     }
 

@@ -1,0 +1,171 @@
+package io.github.worldlint.engine.density;
+
+import static io.github.worldlint.engine.density.Formulas.lerp;
+
+import io.github.worldlint.engine.Volume;
+
+/** A lazy {@code interpolated} over a chunk's blocks. Its corners are computed in layers, when a box first needs them. */
+final class LazyCells extends Lazy {
+    /** Caps the floats that each node below holds. */
+    private static final int MAX_TILE = 2048;
+
+    /** Few enough for bounds to rule out branches by height, and enough for a noise to reuse its gradients. */
+    private static final int BATCH_LAYERS = 10;
+
+    private final int width;
+    private final int height;
+    private final Grid corners;
+    private final Lazy input;
+    private final int layers;
+
+    // The cell of each block index, with the block's weight across it or its offset up it.
+    private final int[] cellX = new int[16];
+    private final int[] cellZ = new int[16];
+    private final float[] weightX = new float[16];
+    private final float[] weightZ = new float[16];
+    private final int offsetY;
+
+    private float[] values = {};
+    private int knownFrom;
+    private int knownTo = -1;
+
+    LazyCells(Grid grid, InterpolatedSampler sampler, Grid corners, Lazy input) {
+        super(grid, sampler.source);
+        this.width = sampler.width;
+        this.height = sampler.height;
+        this.corners = corners;
+        this.input = input;
+        this.layers = corners.volume.sizeY();
+        this.offsetY = grid.volume.minY() - corners.volume.minY();
+        locate(grid.volume.minX() - corners.volume.minX(), cellX, weightX);
+        locate(grid.volume.minZ() - corners.volume.minZ(), cellZ, weightZ);
+    }
+
+    private void locate(int offset, int[] cells, float[] weights) {
+        for (int i = 0; i < cells.length; i++) {
+            cells[i] = (offset + i) / width;
+            weights[i] = (float) ((offset + i) % width) * (1 / (float) width);
+        }
+    }
+
+    private int layerBelow(int iy) {
+        return (offsetY + iy) / height;
+    }
+
+    /** Where the volume ends on a corner, that corner stands in for the far one. */
+    private static int far(int near, int size) {
+        return Math.min(near + 1, size - 1);
+    }
+
+    private void need(int from, int to) {
+        if (from >= knownFrom && to <= knownTo) {
+            return;
+        }
+        if (knownTo < 0) {
+            grid.context.keep(source, corners.volume.count());
+            values = new float[corners.volume.count()];
+            knownFrom = from;
+            knownTo = from - 1;
+        }
+        boolean likely = grid.likelyY1 >= 0;
+        int wantedFrom = Math.min(Math.min(from, knownFrom), likely ? layerBelow(grid.likelyY0) : from);
+        int wantedTo = Math.max(Math.max(to, knownTo), likely ? far(layerBelow(grid.likelyY1), layers) : to);
+        if (knownTo < knownFrom) {
+            fetch(wantedFrom, wantedTo);
+        } else {
+            fetch(wantedFrom, knownFrom - 1);
+            fetch(knownTo + 1, wantedTo);
+        }
+        knownFrom = wantedFrom;
+        knownTo = wantedTo;
+    }
+
+    private void fetch(int from, int to) {
+        Volume all = corners.volume;
+        int columns = all.sizeX() * all.sizeZ();
+        int batch = Math.min(BATCH_LAYERS, MAX_TILE / columns);
+        for (int first = from; first <= to; first += batch) {
+            int count = Math.min(batch, to - first + 1);
+            corners.setBox(0, all.sizeX() - 1, first, first + count - 1, 0, all.sizeZ() - 1);
+            float[] tile = corners.computeBox(input);
+            for (int column = 0; column < columns; column++) {
+                System.arraycopy(tile, column * count, values, column * layers + first, count);
+            }
+        }
+    }
+
+    @Override
+    void compute(long[] lanes, float[] out) {
+        Volume tile = grid.tile;
+        Volume all = corners.volume;
+        int firstLayer = layerBelow(grid.tileY);
+        need(firstLayer, far(layerBelow(grid.tileY + tile.sizeY() - 1), layers));
+        float perBlock = 1 / (float) height;
+        int to = 0;
+        for (int iz = grid.tileZ; iz < grid.tileZ + tile.sizeZ(); iz++) {
+            for (int ix = grid.tileX; ix < grid.tileX + tile.sizeX(); ix++) {
+                int near = all.index(cellX[ix], 0, cellZ[iz]);
+                int acrossX = (far(cellX[ix], all.sizeX()) - cellX[ix]) * layers;
+                int acrossZ = (far(cellZ[iz], all.sizeZ()) - cellZ[iz]) * layers * all.sizeX();
+                float top = across(near + firstLayer, acrossX, acrossZ, weightX[ix], weightZ[iz]);
+                int iy = grid.tileY;
+                for (int layer = firstLayer, end = to + tile.sizeY(); to < end; layer++) {
+                    float bottom = top;
+                    top = across(near + far(layer, layers), acrossX, acrossZ, weightX[ix], weightZ[iz]);
+                    float step = (top - bottom) * perBlock;
+                    // The running sum starts at the cell's or the volume's lowest block, which may lie below the tile.
+                    int start = Math.max(layer * height - offsetY, 0);
+                    float value = bottom + step * (float) (layer == 0 ? offsetY : 0);
+                    for (; start < iy; start++) {
+                        value += step;
+                    }
+                    for (int stop = to + (int) Math.min(end - to, (layer + 1L) * height - offsetY - iy);
+                            to < stop;
+                            to++, iy++) {
+                        out[to] = value;
+                        value += step;
+                    }
+                }
+            }
+        }
+    }
+
+    private float across(int near, int acrossX, int acrossZ, float tx, float tz) {
+        return lerp(
+                tx,
+                lerp(tz, values[near], values[near + acrossZ]),
+                lerp(tz, values[near + acrossX], values[near + acrossX + acrossZ]));
+    }
+
+    @Override
+    void computeBounds() {
+        Volume all = corners.volume;
+        int x0 = cellX[grid.boxX0];
+        int x1 = far(cellX[grid.boxX1], all.sizeX());
+        int z0 = cellZ[grid.boxZ0];
+        int z1 = far(cellZ[grid.boxZ1], all.sizeZ());
+        int y0 = layerBelow(grid.boxY0);
+        int y1 = far(layerBelow(grid.boxY1), layers);
+        float least = Float.POSITIVE_INFINITY;
+        float most = Float.NEGATIVE_INFINITY;
+        if (grid.rough) {
+            corners.setBox(x0, x1, y0, y1, z0, z1);
+            least = input.bound().lo;
+            most = input.hi;
+        } else {
+            need(y0, y1);
+            for (int iz = z0; iz <= z1; iz++) {
+                for (int ix = x0; ix <= x1; ix++) {
+                    for (int i = all.index(ix, y0, iz), end = i + y1 - y0; i <= end; i++) {
+                        least = Math.min(least, values[i]);
+                        most = Math.max(most, values[i]);
+                    }
+                }
+            }
+        }
+        // Each lerp and each step of the running sum rounds once, and differences of huge corners overflow.
+        float size = Math.max(Math.abs(least), Math.abs(most));
+        float margin = least == most ? 0 : size * 0x1p-22f * (Math.min(height, grid.volume.sizeY()) + 16) + 1e-30f;
+        setBounds(size < 1e37f ? least - margin : Float.NaN, most + margin);
+    }
+}
