@@ -187,6 +187,6 @@ public final class Target {
     }
 
     private Pack open(Path path, SourceFile.Owner owner) {
-        return Pack.open(path, owner, workspace.directory());
+        return Pack.open(path, owner, workspace.directory(), workspace.patchFor(path));
     }
 }

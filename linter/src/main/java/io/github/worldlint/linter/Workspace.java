@@ -8,6 +8,7 @@ import io.github.worldlint.schema.game.GameData;
 import io.github.worldlint.schema.game.GameSources;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackFinder;
+import io.github.worldlint.schema.pack.Patch;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -28,12 +30,13 @@ public final class Workspace implements AutoCloseable {
     private final Map<Optional<Path>, Settings> settingsByFile = new HashMap<>();
     private final Map<Settings.Game, GameData> games = new HashMap<>();
     private final boolean isVanilla;
-    private final List<Target> targets;
+    private List<Target> targets;
+    private Function<Path, Patch> patches = pack -> Patch.NONE;
 
     private Workspace(Request request, List<List<Path>> stacks, List<Path> outside) {
         this.request = request;
         this.outside = outside;
-        this.isVanilla = stacks.get(0).isEmpty();
+        this.isVanilla = stacks.contains(List.of());
         this.targets = stacks.stream().map(this::target).toList();
     }
 
@@ -56,6 +59,32 @@ public final class Workspace implements AutoCloseable {
     /** As {@link #open}, but without packs in the request it is vanilla under the request's dependencies. */
     public static Workspace openOrVanilla(Request request) {
         return request.choices.packs.isEmpty() ? new Workspace(request, List.of(List.of()), List.of()) : open(request);
+    }
+
+    /**
+     * The stacks of a repository whose packs, dependencies, settings or baseline are among some files. There may be none.
+     *
+     * @param patches how to read each pack
+     */
+    public static Workspace touchedBy(
+            Request request, Path repository, List<Path> files, Function<Path, Patch> patches) {
+        Workspace workspace =
+                new Workspace(request, files.isEmpty() ? List.of() : PackFinder.around(files, repository), List.of());
+        workspace.patches = patches;
+        workspace.targets = workspace.targets.stream()
+                .filter(target -> isTouched(target, files))
+                .toList();
+        return workspace;
+    }
+
+    private static boolean isTouched(Target target, List<Path> files) {
+        // Settings that were deleted leave no trace in the target, so every place that they could have is counted.
+        return Stream.concat(target.inputs().stream(), Settings.placesUpward(target.top()).stream())
+                .anyMatch(input -> files.stream().anyMatch(file -> file.startsWith(input) || input.startsWith(file)));
+    }
+
+    Patch patchFor(Path pack) {
+        return patches.apply(pack);
     }
 
     /** One for each stack. */

@@ -1,20 +1,19 @@
 package io.github.worldlint.linter.baseline;
 
+import io.github.worldlint.linter.Scratch;
+import io.github.worldlint.linter.git.Git;
 import io.github.worldlint.schema.AtomicFiles;
 import io.github.worldlint.schema.WorldlintException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** The packs as one git commit has them, copied from its objects into a temporary folder that closing removes. */
 public final class Commit implements AutoCloseable {
@@ -26,13 +25,13 @@ public final class Commit implements AutoCloseable {
 
     private static final String LINK = "120000";
 
-    private final Path scratch;
+    private final Scratch scratch;
     private final Path folder;
     private final Map<String, String> environment;
     private String id = "";
     private int copies;
 
-    private Commit(Path scratch, Path folder, Map<String, String> environment) {
+    private Commit(Scratch scratch, Path folder, Map<String, String> environment) {
         this.scratch = scratch;
         this.folder = folder;
         this.environment = environment;
@@ -43,12 +42,7 @@ public final class Commit implements AutoCloseable {
      * @throws WorldlintException if the ref names no commit there
      */
     public static Commit open(String ref, Path pack, Map<String, String> environment) {
-        Commit commit;
-        try {
-            commit = new Commit(Files.createTempDirectory("worldlint-git"), folderOf(pack), environment);
-        } catch (IOException e) {
-            throw new WorldlintException("A temporary folder cannot be made: " + AtomicFiles.reason(e) + ".", e);
-        }
+        Commit commit = new Commit(Scratch.create(), folderOf(pack), environment);
         try {
             commit.id = commit.resolve(ref);
             return commit;
@@ -69,7 +63,7 @@ public final class Commit implements AutoCloseable {
         }
         boolean isFolder = Files.isDirectory(pack);
         String name = String.valueOf(pack.getFileName());
-        Path copy = scratch.resolve(String.valueOf(++copies)).resolve(name);
+        Path copy = scratch.folder().resolve(String.valueOf(++copies)).resolve(name);
         // Started in a folder, ls-tree lists that folder alone, with paths from there.
         String listing = isFolder
                 ? git(pack).text("", "ls-tree", "-r", "-z", id)
@@ -95,13 +89,7 @@ public final class Commit implements AutoCloseable {
 
     @Override
     public void close() {
-        try (Stream<Path> files = Files.walk(scratch)) {
-            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(file);
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        scratch.close();
     }
 
     /** The ref goes to git as input and never as an argument, so no text can be taken for an option. */
@@ -156,7 +144,7 @@ public final class Commit implements AutoCloseable {
     }
 
     private Git git(Path inside) {
-        return new Git(inside, environment, scratch);
+        return new Git(inside, environment, scratch.folder());
     }
 
     private static String line(InputStream in) throws IOException {

@@ -9,6 +9,7 @@ import io.github.worldlint.linter.output.Printable;
 import io.github.worldlint.linter.settings.AcceptedFindings;
 import io.github.worldlint.linter.settings.SettingsPrinter;
 import io.github.worldlint.rules.Words;
+import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.WorldlintException;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -37,6 +38,9 @@ final class CheckCommand extends Subcommand {
 
     @Mixin
     SamplingOptions sampling = new SamplingOptions();
+
+    @Mixin
+    HookOptions hook = new HookOptions();
 
     @Mixin
     Watch watch = new Watch();
@@ -75,24 +79,54 @@ final class CheckCommand extends Subcommand {
         Request chosen = sampling.applyTo(gate.applyTo(baseline.applyTo(packs.applyTo(request()))))
                 .cache(!noCache);
         Request request = noProbe ? chosen.probe(false) : chosen;
+        if (hook.isOn()) {
+            if (accept || watch.isOn || showSettings) {
+                throw new WorldlintException(
+                        "--staged and --changed do not go with --accept, --watch or --show-settings.");
+            }
+            return hook.run(
+                    terminal(),
+                    request,
+                    packs.packs,
+                    workspace -> workspace.targets().isEmpty() ? passUntouched() : check(workspace));
+        }
         return showSettings ? printSettings(request) : watch.run(this, request, () -> check(request));
     }
 
     private int check(Request request) {
         try (Workspace workspace = Workspace.open(request)) {
-            if (!workspace.outside().isEmpty()) {
-                List<String> names =
-                        workspace.outside().stream().map(workspace::nameOf).toList();
-                remark("In no pack, and so left alone: " + Words.list(names, 3) + ".");
-            }
-            Check check = Check.of(workspace);
-            if (accept) {
-                check.accept().forEach(file -> remark("Recorded the findings in " + workspace.nameOf(file) + "."));
-            }
-            CheckResult result = check.result();
-            print(result, format);
-            return gate.exitCode(result);
+            return check(workspace);
         }
+    }
+
+    private int passUntouched() {
+        remark("The changes touch no pack.");
+        if (!format.isForPeople()) {
+            print(
+                    new CheckResult(
+                            List.of(),
+                            List.of(),
+                            List.of(),
+                            new CheckResult.Totals(List.of(), 0, 0, 0),
+                            Severity.ERROR),
+                    format);
+        }
+        return 0;
+    }
+
+    private int check(Workspace workspace) {
+        if (!workspace.outside().isEmpty()) {
+            List<String> names =
+                    workspace.outside().stream().map(workspace::nameOf).toList();
+            remark("In no pack, and so left alone: " + Words.list(names, 3) + ".");
+        }
+        Check check = Check.of(workspace);
+        if (accept) {
+            check.accept().forEach(file -> remark("Recorded the findings in " + workspace.nameOf(file) + "."));
+        }
+        CheckResult result = check.result();
+        print(result, format);
+        return gate.exitCode(result);
     }
 
     private int printSettings(Request request) {

@@ -6,13 +6,8 @@ import io.github.worldlint.linter.Request;
 import io.github.worldlint.linter.Worldlint;
 import io.github.worldlint.linter.output.Format;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.Iterator;
-import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -28,25 +23,6 @@ import picocli.CommandLine.Option;
             "Exit codes: 0 passed, 1 the terrain changed or the pack does not load, 2 it could not be compared."
         })
 final class DiffCommand extends Subcommand {
-    private static final String MARKDOWN = "markdown";
-
-    /** Those of a check, and Markdown. */
-    static final class Formats implements Iterable<String>, ITypeConverter<String> {
-        private final List<String> names = Stream.concat(
-                        Arrays.stream(Format.values()).map(Format::toString), Stream.of(MARKDOWN))
-                .toList();
-
-        @Override
-        public Iterator<String> iterator() {
-            return names.iterator();
-        }
-
-        @Override
-        public String convert(String text) {
-            return Arguments.oneOf(text, names);
-        }
-    }
-
     @Mixin
     PackArguments packs = new PackArguments();
 
@@ -71,10 +47,8 @@ final class DiffCommand extends Subcommand {
             names = "--format",
             paramLabel = "FORMAT",
             order = 10,
-            converter = Formats.class,
-            completionCandidates = Formats.class,
             description = "One of ${COMPLETION-CANDIDATES}. Default: text.")
-    String format = Format.TEXT.toString();
+    Format format = Format.TEXT;
 
     @Option(
             names = "--report",
@@ -93,10 +67,10 @@ final class DiffCommand extends Subcommand {
         Against old = against == null ? Against.baseline() : Against.named(against);
         DiffResult result = report == null ? Worldlint.diff(request, old) : Worldlint.diff(request, old, report);
         switch (format) {
-            case "text" -> out().print(result.text(style()));
-            case "json" -> printForProgram(result.json(), result);
+            case TEXT -> out().print(result.text(style()));
+            case JSON -> printForProgram(result.json(), result);
             case MARKDOWN -> printForProgram(result.markdown(), result);
-            default -> print(result.check(), Arguments.oneOf(format, List.of(Format.values())));
+            default -> print(result.check(), format);
         }
         if (report != null) {
             remark("Wrote " + report + ".");

@@ -106,6 +106,7 @@ public final class Main {
             case "diff" -> new DiffCommand();
             case "schema" -> new SchemaCommand();
             case "explain" -> new ExplainCommand();
+            case "init" -> new InitCommand();
             case "completion" -> new CompletionCommand();
             default -> null;
         };

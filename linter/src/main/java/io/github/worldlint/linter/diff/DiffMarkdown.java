@@ -1,7 +1,9 @@
 package io.github.worldlint.linter.diff;
 
+import static io.github.worldlint.linter.output.Markdown.code;
+
 import io.github.worldlint.linter.CheckResult;
-import io.github.worldlint.linter.output.Printable;
+import io.github.worldlint.linter.output.Markdown;
 import io.github.worldlint.rules.compare.DimensionDiff;
 import io.github.worldlint.rules.compare.Fact;
 import io.github.worldlint.rules.compare.Figures;
@@ -36,8 +38,7 @@ public final class DiffMarkdown {
                         .map(error -> code(error.at() + ": " + error.message()))
                         .toList());
         report.list(
-                "Not checked:",
-                result.notChecked().stream().map(DiffMarkdown::code).toList());
+                "Not checked:", result.notChecked().stream().map(Markdown::code).toList());
         return report.text.toString().stripTrailing() + "\n";
     }
 
@@ -135,19 +136,6 @@ public final class DiffMarkdown {
 
     private void paragraph(String lines) {
         text.append(lines).append("\n\n");
-    }
-
-    /** In a code span nothing is markup, a link or a mention. Its fence is longer than any run of backticks inside. */
-    static String code(String raw) {
-        String line = Printable.joined(raw);
-        int longest = Pattern.compile("`+")
-                .matcher(line)
-                .results()
-                .mapToInt(run -> run.group().length())
-                .max()
-                .orElse(0);
-        String fence = "`".repeat(longest + 1);
-        return longest == 0 ? fence + line + fence : fence + " " + line + " " + fence;
     }
 
     /** For phrases whose only foreign words are ids. */

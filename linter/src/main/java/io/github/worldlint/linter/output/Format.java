@@ -13,7 +13,8 @@ public enum Format {
     SARIF,
     GITHUB,
     GITLAB,
-    JUNIT;
+    JUNIT,
+    MARKDOWN;
 
     /** The whole report, without colour. Store it as UTF-8. */
     public String render(CheckResult result) {
@@ -31,6 +32,7 @@ public enum Format {
             case SARIF -> SarifReport.write(result, out);
             case GITHUB -> GithubReport.write(result, out);
             case GITLAB -> GitlabReport.write(result, out);
+            case MARKDOWN -> MarkdownReport.write(result, out);
             case JUNIT -> JunitReport.write(result, out);
         }
         out.flush();

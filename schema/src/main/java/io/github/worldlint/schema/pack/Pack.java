@@ -42,9 +42,14 @@ public final class Pack {
      * @throws WorldlintException if it cannot be read, is no pack at all or is beyond a limit
      */
     public static Pack open(Path path, SourceFile.Owner owner, Path base) {
+        return open(path, owner, base, Patch.NONE);
+    }
+
+    /** As {@link #open(Path, SourceFile.Owner, Path)}, with some files in another version. */
+    public static Pack open(Path path, SourceFile.Owner owner, Path base, Patch patch) {
         Path absolute = base.resolve(path).toAbsolutePath().normalize();
         String name = displayName(absolute, base);
-        return new Pack(name, owner, absolute, () -> FileTree.open(absolute, name));
+        return new Pack(name, owner, absolute, () -> patch.over(FileTree.open(absolute, name), name));
     }
 
     /** A pack from its files' contents, by forward-slash path. */

@@ -54,12 +54,39 @@ public final class PackFinder {
         for (Path path : paths) {
             finder.add(finder.base.resolve(path).normalize());
         }
-        List<List<Path>> stacks = new ArrayList<>();
-        if (!finder.named.isEmpty()) {
-            stacks.add(List.copyOf(finder.named));
+        return finder.found();
+    }
+
+    /** The folder itself if it is a pack, and else the packs below it. There may be none. */
+    public static List<Path> packsIn(Path folder) {
+        return isPack(folder) ? List.of(folder) : search(folder);
+    }
+
+    /**
+     * The stacks of a repository, and of the data packs that hold any of some files. There may be none.
+     *
+     * @param files absolute paths, which need not exist
+     */
+    public static List<List<Path>> around(List<Path> files, Path repository) {
+        PackFinder finder = new PackFinder(repository);
+        if (!packsIn(finder.base).isEmpty() && !isResourcePack(finder.base)) {
+            finder.add(finder.base);
         }
-        finder.alone.stream().filter(packs -> !finder.named.containsAll(packs)).forEach(stacks::add);
-        return new Found(List.copyOf(stacks), List.copyOf(finder.outside));
+        files.stream()
+                .flatMap(file -> enclosingPack(file).stream())
+                .distinct()
+                .filter(pack -> !isResourcePack(pack))
+                .forEach(pack -> finder.alone.add(withSiblings(pack)));
+        return finder.found().stacks();
+    }
+
+    private Found found() {
+        List<List<Path>> stacks = new ArrayList<>();
+        if (!named.isEmpty()) {
+            stacks.add(List.copyOf(named));
+        }
+        alone.stream().filter(packs -> !named.containsAll(packs)).forEach(stacks::add);
+        return new Found(List.copyOf(stacks), List.copyOf(outside));
     }
 
     /** The packs at one path, bottom first, as for a dependency. */

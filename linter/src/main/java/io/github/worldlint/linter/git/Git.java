@@ -1,4 +1,4 @@
-package io.github.worldlint.linter.baseline;
+package io.github.worldlint.linter.git;
 
 import io.github.worldlint.schema.AtomicFiles;
 import io.github.worldlint.schema.WorldlintException;
@@ -8,12 +8,13 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
 /** Runs read-only git commands in the repository that holds a folder. */
-final class Git {
+public final class Git {
     /** A hook inherits these, as paths from the repository's top. They would mislead a git that starts anywhere else. */
     private static final List<String> OF_THE_CALLER = List.of(
             "GIT_DIR",
@@ -28,7 +29,7 @@ final class Git {
             "GIT_ICASE_PATHSPECS");
 
     /** Takes what a command prints. */
-    interface Output<T> {
+    public interface Output<T> {
         T read(InputStream in) throws IOException;
     }
 
@@ -37,24 +38,41 @@ final class Git {
     private final Path scratch;
 
     /** @param scratch a folder for the command's input and errors; as files, they can block no pipe */
-    Git(Path folder, Map<String, String> environment, Path scratch) {
+    public Git(Path folder, Map<String, String> environment, Path scratch) {
+        this(folder, environment, scratch, OF_THE_CALLER);
+    }
+
+    private Git(Path folder, Map<String, String> environment, Path scratch, List<String> dropped) {
         this.folder = folder;
-        this.environment = environment;
+        this.environment = new HashMap<>(environment);
+        this.environment.keySet().removeAll(dropped);
         this.scratch = scratch;
     }
 
-    String text(String input, String... arguments) {
+    /** For the folder that a hook starts in, with the index of the commit that is being made. */
+    static Git ofCaller(Path folder, Map<String, String> environment, Path scratch) {
+        return new Git(folder, environment, scratch, List.of());
+    }
+
+    /** The files that a command with {@code -z} lists. */
+    List<Path> paths(String... arguments) {
+        return Stream.of(text("", arguments).split("\0"))
+                .filter(name -> !name.isEmpty())
+                .map(folder::resolve)
+                .toList();
+    }
+
+    public String text(String input, String... arguments) {
         return run(input, in -> new String(in.readAllBytes(), StandardCharsets.UTF_8), arguments);
     }
 
     /** @throws WorldlintException with git's own words if it fails */
-    <T> T run(String input, Output<T> output, String... arguments) {
+    public <T> T run(String input, Output<T> output, String... arguments) {
         ProcessBuilder builder = new ProcessBuilder(
                         Stream.concat(Stream.of("git"), Stream.of(arguments)).toList())
                 .directory(folder.toFile());
         builder.environment().clear();
         builder.environment().putAll(environment);
-        builder.environment().keySet().removeAll(OF_THE_CALLER);
         builder.environment().put("GIT_TERMINAL_PROMPT", "0");
         Path errors = scratch.resolve("errors");
         try {

@@ -1,0 +1,17 @@
+# pre-commit names no deleted files, so these always run and ask git for them. One process takes all the names, so that
+# a pack is checked once.
+- id: worldlint
+  name: worldlint
+  description: Parse, analyse and probe the Minecraft worldgen packs that a commit touches.
+  entry: worldlint check --changed
+  language: script
+  always_run: true
+  require_serial: true
+
+- id: worldlint-static
+  name: worldlint (static)
+  description: Parse and analyse the Minecraft worldgen packs that a commit touches, without generating chunks.
+  entry: worldlint check --changed --no-probe
+  language: script
+  always_run: true
+  require_serial: true

@@ -1,0 +1,8 @@
+- repo: local
+  hooks:
+    - id: worldlint
+      name: worldlint
+      entry: worldlint check --changed
+      language: system
+      always_run: true
+      require_serial: true

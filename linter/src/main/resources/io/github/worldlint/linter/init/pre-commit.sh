@@ -1,0 +1,3 @@
+#!/bin/sh
+# Checks the packs that a commit touches, as they are staged. `git commit --no-verify` skips it.
+exec %s

@@ -1,0 +1,129 @@
+package io.github.worldlint.linter.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.worldlint.linter.testing.Cli;
+import io.github.worldlint.linter.testing.DemoPack;
+import io.github.worldlint.linter.testing.Repository;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class HookOptionsTest {
+    private static final String NOISE = "/data/demo/worldgen/noise/hills.json";
+    private static final String OTHER_NOISE = "{\"base_octave\": -5}";
+
+    @TempDir
+    Path top;
+
+    private Repository repository;
+    private Cli cli;
+
+    @BeforeEach
+    void commitTwoPacks() {
+        repository = Repository.create(top);
+        cli = repository.cli();
+        DemoPack.create().writeTo(top.resolve("a"));
+        DemoPack.create().writeTo(top.resolve("b b"));
+        repository.commitAll();
+    }
+
+    @Test
+    void eachTouchedPackIsCheckedOnce() {
+        assertThat(packs(run("--changed", "a" + NOISE, "a/pack.mcmeta"))).containsExactly("a");
+        assertThat(packs(run("--changed", "b b" + NOISE, "a" + NOISE))).containsExactly("a", "b b");
+    }
+
+    @Test
+    void filesOfNoDataPackPass() {
+        cli.write("README.md", "")
+                .write("gradle/wrapper.jar", "")
+                .write("art/pack.mcmeta", "{}")
+                .write("art/assets/a.png", "");
+        Cli.Run run = run("--changed", "README.md", "gradle/wrapper.jar", "art/assets/a.png");
+        assertThat(packs(run)).isEmpty();
+        assertThat(run.err()).contains("touch no pack");
+        assertThat(run.exitCode()).isZero();
+    }
+
+    @Test
+    void aDeletionFailsBesideAChangeToAnotherPack() {
+        repository.git("rm", "-q", "b b" + NOISE);
+        assertThat(run("--changed").rules()).containsExactly("error unbound-reference");
+        assertThat(packs(run("--changed", "a" + NOISE))).containsExactly("a", "b b");
+    }
+
+    @Test
+    void aDeletionInARangeOfCommitsFails() {
+        repository.git("mv", "a" + NOISE, "hills.json");
+        repository.commitAll();
+        assertThat(run("--changed", "hills.json").exitCode()).isZero();
+        cli.with("PRE_COMMIT_FROM_REF", "HEAD~").with("PRE_COMMIT_TO_REF", "HEAD");
+        assertThat(run("--changed", "hills.json").rules()).containsExactly("error unbound-reference");
+    }
+
+    @Test
+    void settingsAndDependenciesTouchThePacksThatUseThem() {
+        cli.write("worldlint.toml", "");
+        assertThat(packs(run("--changed", "worldlint.toml"))).containsExactly("a", "b b");
+        cli.write("b b/worldlint.toml", "dependencies = ['../a']");
+        assertThat(packs(run("--changed", "a" + NOISE))).containsExactly("a", "b b");
+        assertThat(packs(run("--changed", "b b" + NOISE))).containsExactly("b b");
+    }
+
+    @Test
+    void aStagedFaultFailsThoughTheWorkTreeIsMended() {
+        cli.write("a" + NOISE, "{");
+        repository.git("add", "a");
+        cli.write("a" + NOISE, OTHER_NOISE);
+        Cli.Run run = run("--staged");
+        assertThat(run.rules()).containsExactly("error json-syntax");
+        assertThat(run.findings().get(0).get("file").asText()).isEqualTo("a" + NOISE);
+        assertThat(run("--changed", "a" + NOISE).exitCode()).isZero();
+    }
+
+    @Test
+    void whatIsNotStagedDoesNotFail() throws IOException {
+        cli.write("a" + NOISE, OTHER_NOISE);
+        repository.git("add", "a");
+        Files.delete(top.resolve("a" + NOISE));
+        cli.write("a/pack.mcmeta", "{")
+                .write("a/data/demo/worldgen/nois/draft.json", "{")
+                .write("b b" + NOISE, "{");
+        Cli.Run run = run("--staged");
+        assertThat(packs(run)).containsExactly("a");
+        assertThat(run.rules()).isEmpty();
+    }
+
+    @Test
+    void aFileThatWasNotAddedIsMissingFromACommit() {
+        repository.git("rm", "-q", "--cached", "a" + NOISE);
+        assertThat(run("--staged").rules()).containsExactly("error unbound-reference");
+        cli.with("GIT_INDEX_FILE", ".git/index");
+        assertThat(run("--changed").rules()).containsExactly("error unbound-reference");
+    }
+
+    @Test
+    void misuseGivesTwo(@TempDir Path elsewhere) {
+        assertThat(run("--staged", "a").err()).contains("Leave out a");
+        assertThat(run("--staged", "--accept").exitCode()).isEqualTo(2);
+        Cli.Run outside = new Repository(elsewhere).cli().run("check", "--staged");
+        assertThat(outside.err()).contains("needs a git repository");
+        assertThat(outside.exitCode()).isEqualTo(2);
+    }
+
+    private Cli.Run run(String... arguments) {
+        return cli.run(Stream.concat(Stream.of("check", "--no-probe", "--format=json"), Stream.of(arguments))
+                .toArray(String[]::new));
+    }
+
+    private static List<String> packs(Cli.Run run) {
+        return run.json().get("packs").valueStream().map(JsonNode::asText).toList();
+    }
+}
