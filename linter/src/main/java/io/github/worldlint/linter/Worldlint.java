@@ -1,5 +1,7 @@
 package io.github.worldlint.linter;
 
+import io.github.worldlint.linter.html.CheckPage;
+import io.github.worldlint.linter.html.Page;
 import io.github.worldlint.schema.Id;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -18,6 +20,21 @@ public final class Worldlint {
     public static CheckResult check(Request request) {
         try (Workspace workspace = Workspace.open(request)) {
             return Check.of(workspace).result();
+        }
+    }
+
+    /**
+     * Does what {@code worldlint check --report} does.
+     *
+     * @param report the HTML page to write, whatever the result
+     * @throws WorldlintException as {@link #check(Request)}, or if the page cannot be written
+     */
+    public static CheckResult check(Request request, Path report) {
+        Page.requireName(report);
+        try (Workspace workspace = Workspace.open(request)) {
+            CheckResult result = Check.of(workspace).result();
+            CheckPage.write(workspace, result, request.resolve(report));
+            return result;
         }
     }
 

@@ -4,6 +4,8 @@ import io.github.worldlint.linter.Check;
 import io.github.worldlint.linter.CheckResult;
 import io.github.worldlint.linter.Request;
 import io.github.worldlint.linter.Workspace;
+import io.github.worldlint.linter.html.CheckPage;
+import io.github.worldlint.linter.html.Page;
 import io.github.worldlint.linter.output.Format;
 import io.github.worldlint.linter.output.Printable;
 import io.github.worldlint.linter.settings.AcceptedFindings;
@@ -11,8 +13,10 @@ import io.github.worldlint.linter.settings.SettingsPrinter;
 import io.github.worldlint.rules.Words;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.WorldlintException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -62,6 +66,14 @@ final class CheckCommand extends Subcommand {
                     "Record the current findings in " + AcceptedFindings.FILE_NAME + ", so that only new ones fail.")
     boolean accept;
 
+    @Option(
+            names = "--report",
+            paramLabel = "FILE.html",
+            order = 11,
+            description = "Also write a self-contained page with the findings and pictures of each dimension.")
+    @Nullable
+    Path report;
+
     @Option(names = "--no-probe", order = 39, description = "Generate no chunks.")
     boolean noProbe;
 
@@ -75,6 +87,9 @@ final class CheckCommand extends Subcommand {
     int run() {
         if (accept && watch.isOn) {
             throw new WorldlintException("--accept with --watch would accept every new fault unseen. Choose one.");
+        }
+        if (report != null) {
+            Page.requireName(report);
         }
         Request chosen = sampling.applyTo(gate.applyTo(baseline.applyTo(packs.applyTo(request()))))
                 .cache(!noCache);
@@ -126,6 +141,11 @@ final class CheckCommand extends Subcommand {
         }
         CheckResult result = check.result();
         print(result, format);
+        if (report != null) {
+            out().flush();
+            CheckPage.write(workspace, result, terminal().resolve(report));
+            remark("Wrote " + workspace.nameOf(terminal().resolve(report)) + ".");
+        }
         return gate.exitCode(result);
     }
 

@@ -100,6 +100,7 @@ public final class Main {
             case "check" -> new CheckCommand();
             case "migrate" -> new MigrateCommand();
             case "chunk" -> new ChunkCommand();
+            case "why" -> new WhyCommand();
             case "map" -> new MapCommand();
             case "rules" -> new RulesCommand();
             case "snapshot" -> new SnapshotCommand();

@@ -5,9 +5,11 @@ import io.github.worldlint.linter.Resources;
 import io.github.worldlint.linter.Version;
 import io.github.worldlint.linter.output.Printable;
 import io.github.worldlint.schema.Digests;
+import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.v26_3.Game;
 import java.io.StringReader;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.Base64;
 
 /**
@@ -43,6 +45,14 @@ public final class Page {
                 .compile(Resources.text(Page.class, "page.html"))
                 .execute(new Frame(
                         Printable.joined(title), policy, style, script, body, Version.current(), Game.RELEASE));
+    }
+
+    /** Keeps a slip such as {@code --report my-pack.zip} from writing over something else. */
+    public static void requireName(Path file) {
+        if (!file.toString().matches("(?is).*\\.html?")) {
+            throw new WorldlintException(
+                    "The report is a web page, so its name must end in .html, but is " + file + ".");
+        }
     }
 
     private static String hash(String source) {

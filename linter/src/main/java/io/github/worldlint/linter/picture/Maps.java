@@ -95,14 +95,13 @@ public final class Maps {
         Area area = survey.area();
         float[] shadows = new float[area.width() * area.height()];
         double[] above = new double[area.width()];
-        for (int z = 0; z < area.height(); z++) {
+        for (int z = 0; z < area.height() && survey.isSunlit(); z++) {
             double[] row = new double[area.width()];
             for (int x = 0; x < area.width(); x++) {
                 Column column = survey.at(x, z);
                 double beam = x == 0 || z == 0 ? column.top() : above[x - 1] - SUN_SLOPE * area.scale();
                 shadows[z * area.width() + x] = (float) Math.max(0, Math.min(1, (beam - column.top() - 0.5) / 5));
-                // Rock that the view cuts through would put every cave in the dark.
-                row[x] = column.isBuried() ? Short.MIN_VALUE : Math.max(beam, column.top());
+                row[x] = Math.max(beam, column.top());
             }
             above = row;
         }

@@ -5,9 +5,6 @@ import io.github.worldlint.schema.Id;
 import java.awt.image.BufferedImage;
 import java.util.IntSummaryStatistics;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -52,7 +49,7 @@ public final class Plots {
                 Maps.biomes(survey, biomes),
                 area,
                 null,
-                Share.of(count(survey.columns().map(Column::biome)), biomes::of));
+                Share.of(survey.biomes(), biomes::of));
     }
 
     /** The biomes at one height, which come straight from the climate and need no chunks. */
@@ -66,7 +63,7 @@ public final class Plots {
                 (row, ids) -> System.arraycopy(ids, 0, found, row * area.width(), ids.length));
         BufferedImage image =
                 Images.draw(area.width(), area.height(), (x, z) -> biomes.of(found[z * area.width() + x]));
-        return Plot.of("biomes at y=" + y, image, area, null, Share.of(count(Stream.of(found)), biomes::of));
+        return Plot.of("biomes at y=" + y, image, area, null, Share.of(Share.count(Stream.of(found)), biomes::of));
     }
 
     public Plot section(Cut cut) {
@@ -91,9 +88,5 @@ public final class Plots {
                                 survey.columns().filter(Column::isBuried).count() / all))
                 .filter(share -> share.share() > 0)
                 .toList();
-    }
-
-    private static Map<Id, Long> count(Stream<Id> ids) {
-        return ids.collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
     }
 }

@@ -5,7 +5,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A part of a whole, as a legend or a bar shows it.
@@ -21,6 +24,10 @@ public record Share(String name, int color, double share) {
                         entry.getKey().toString(), color.applyAsInt(entry.getKey()), entry.getValue() / total))
                 .sorted(Comparator.comparingDouble(Share::share).reversed().thenComparing(Share::name))
                 .toList();
+    }
+
+    static Map<Id, Long> count(Stream<Id> ids) {
+        return ids.collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
     }
 
     /** Such as "12.5%". What is there at all never reads as nothing. */

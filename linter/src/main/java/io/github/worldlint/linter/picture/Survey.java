@@ -2,6 +2,7 @@ package io.github.worldlint.linter.picture;
 
 import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.chunk.Chunk;
+import io.github.worldlint.schema.Id;
 import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -14,14 +15,16 @@ import java.util.stream.Stream;
 public final class Survey {
     private final Area area;
     private final int seaLevel;
+    private final boolean isSunlit;
     private final Column[] columns;
 
     /** @param columns row by row from the north-west */
     public Survey(Area area, int seaLevel, List<Column> columns) {
-        this(area, seaLevel, columns.toArray(Column[]::new));
+        this(area, seaLevel, true, columns.toArray(Column[]::new));
     }
 
-    private Survey(Area area, int seaLevel, Column[] columns) {
+    private Survey(Area area, int seaLevel, boolean isSunlit, Column[] columns) {
+        this.isSunlit = isSunlit;
         this.area = area;
         this.seaLevel = seaLevel;
         this.columns = columns;
@@ -40,7 +43,7 @@ public final class Survey {
                                 distinct.computeIfAbsent(seen.get(i), Function.identity());
                     }
                 });
-        return new Survey(area, world.heights().seaLevel(), columns);
+        return new Survey(area, world.heights().seaLevel(), view instanceof Viewpoint.Sky, columns);
     }
 
     private static List<Column> columnsOf(Chunk chunk, Area tile, Viewpoint view) {
@@ -57,6 +60,11 @@ public final class Survey {
         return seaLevel;
     }
 
+    /** False under a roof and under ground, where nothing casts a shadow. */
+    boolean isSunlit() {
+        return isSunlit;
+    }
+
     /** The column of a pixel; beyond the edge, that of the nearest. */
     public Column at(int across, int down) {
         return columns[
@@ -66,6 +74,11 @@ public final class Survey {
 
     public Stream<Column> columns() {
         return Stream.of(columns);
+    }
+
+    /** How many columns each biome has. */
+    public Map<Id, Long> biomes() {
+        return Share.count(columns().map(Column::biome));
     }
 
     /** Over the columns that have a floor. */

@@ -24,7 +24,6 @@ import io.github.worldlint.schema.model.Ref;
 import io.github.worldlint.schema.model.WorldPreset;
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 
 /**
@@ -32,9 +31,6 @@ import java.util.Map;
  * input: every fault is the validator's to report.
  */
 public final class ModelDecoder {
-    private static final List<String> CLIMATE_AXES =
-            List.of("temperature", "humidity", "continentalness", "erosion", "depth", "weirdness");
-
     private ModelDecoder() {}
 
     public static WorldPreset worldPreset(Json json) {
@@ -156,7 +152,7 @@ public final class ModelDecoder {
         return new ClimateBox(
                 json.at(),
                 Values.ref(json.get("biome")),
-                CLIMATE_AXES.stream()
+                ClimateBox.AXES.stream()
                         .map(axis -> Values.climateRange(parameters.get(axis)))
                         .toList(),
                 ClimateRange.quantise(parameters.get("offset").asFloat()));

@@ -42,7 +42,22 @@ final class MetadataReader {
         root.find("features").ifPresent(reader::features);
         List<Overlay> overlays = root.find("overlays").map(reader::overlays).orElse(List.of());
         Filter filter = root.find("filter").map(reader::filter).orElse(Filter.NONE);
-        return new PackMetadata(reader.formats, reader.formatsAt, overlays, filter);
+        String description = root.find("pack")
+                .flatMap(pack -> pack.find("description"))
+                .map(MetadataReader::plain)
+                .orElse("");
+        return new PackMetadata(description, reader.formats, reader.formatsAt, overlays, filter);
+    }
+
+    /** A text component's words, formatting codes included. */
+    private static String plain(Json text) {
+        StringBuilder words = new StringBuilder(text instanceof Json.Str string ? string.value() : "");
+        if (text instanceof Json.Arr parts) {
+            parts.items().forEach(part -> words.append(plain(part)));
+        }
+        text.find("text").or(() -> text.find("fallback")).ifPresent(own -> words.append(plain(own)));
+        text.find("extra").ifPresent(extra -> words.append(plain(extra)));
+        return words.toString();
     }
 
     private void pack(Json root) {

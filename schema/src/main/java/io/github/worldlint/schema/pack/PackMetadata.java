@@ -8,10 +8,12 @@ import java.util.Optional;
  * What a pack.mcmeta says. Where it is faulty, this is what its author most likely meant, so that the files can still
  * be checked.
  *
+ * @param description as plain text; empty if there is none
  * @param formats the declared range; empty if there is no pack.mcmeta or it declares none
  * @param formatsAt where the range is declared, or else the file
  */
-public record PackMetadata(Optional<FormatRange> formats, Location formatsAt, List<Overlay> overlays, Filter filter) {
+public record PackMetadata(
+        String description, Optional<FormatRange> formats, Location formatsAt, List<Overlay> overlays, Filter filter) {
     public static final String FILE = "pack.mcmeta";
 
     /** A folder beside {@code data} whose own {@code data} lies over it in some releases. */
@@ -23,6 +25,6 @@ public record PackMetadata(Optional<FormatRange> formats, Location formatsAt, Li
     }
 
     static PackMetadata none(Location at) {
-        return new PackMetadata(Optional.empty(), at, List.of(), Filter.NONE);
+        return new PackMetadata("", Optional.empty(), at, List.of(), Filter.NONE);
     }
 }

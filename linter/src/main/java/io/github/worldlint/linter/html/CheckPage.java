@@ -1,0 +1,93 @@
+package io.github.worldlint.linter.html;
+
+import io.github.worldlint.linter.CheckResult;
+import io.github.worldlint.linter.Target;
+import io.github.worldlint.linter.Workspace;
+import io.github.worldlint.linter.output.Style;
+import io.github.worldlint.linter.output.Summary;
+import io.github.worldlint.schema.AtomicFiles;
+import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.SourceFile;
+import io.github.worldlint.schema.pack.Pack;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The page of {@code check --report}. */
+public final class CheckPage {
+    /** More warnings than this are folded, so that the pictures stay within reach. */
+    private static final int MOST_UNFOLDED = 12;
+
+    record PackLine(String name, String description) {}
+
+    record Group(Severity severity, String title, boolean isOpen, List<FindingCard> findings) {}
+
+    record Model(
+            String title,
+            CheckResult.Status status,
+            String tone,
+            String totals,
+            List<PackLine> packs,
+            List<String> notChecked,
+            List<Group> groups,
+            List<DimensionPanel> dimensions) {}
+
+    private CheckPage() {}
+
+    /** Draws each dimension that was probed. */
+    public static void write(Workspace workspace, CheckResult result, Path file) {
+        List<PackLine> packs = new ArrayList<>();
+        List<DimensionPanel> dimensions = new ArrayList<>();
+        for (Target target : workspace.targets()) {
+            target.packs().stream()
+                    .filter(pack -> pack.owner() == SourceFile.Owner.CHECKED)
+                    .map(pack -> line(workspace, pack))
+                    .forEach(packs::add);
+            result.dimensions().stream()
+                    .filter(dimension -> dimension.pack().equals(target.name()))
+                    .map(dimension ->
+                            DimensionPanel.of(target, dimension, Summary.label(dimension, result.dimensions())))
+                    .forEach(dimensions::add);
+        }
+        String title = packs.size() == 1 ? packs.get(0).name() : Summary.count(packs.size(), "pack");
+        String tone = result.status() == CheckResult.Status.PASSED ? "good" : "error";
+        Model model = new Model(
+                title,
+                result.status(),
+                tone,
+                Summary.totals(result, Style.PLAIN),
+                packs.size() == 1 ? List.of(new PackLine("", packs.get(0).description())) : packs,
+                result.notChecked(),
+                groups(result),
+                dimensions);
+        AtomicFiles.write(file, Page.render("check", title + ": worldlint check", model));
+    }
+
+    /** By the name of its folder or zip, since its path may be just a dot, and without formatting codes. */
+    private static PackLine line(Workspace workspace, Pack pack) {
+        String name = String.valueOf(pack.path().orElse(workspace.directory()).getFileName());
+        return new PackLine(name, pack.metadata().description().replaceAll("§.", ""));
+    }
+
+    private static List<Group> groups(CheckResult result) {
+        return Stream.of(Severity.values())
+                .sorted(Comparator.reverseOrder())
+                .filter(severity -> result.count(severity) > 0)
+                .map(severity -> {
+                    List<FindingCard> cards = result.findings().stream()
+                            .filter(finding -> finding.severity() == severity)
+                            .map(FindingCard::of)
+                            .toList();
+                    boolean isOpen = severity == Severity.ERROR
+                            || (severity == Severity.WARNING && cards.size() <= MOST_UNFOLDED);
+                    return new Group(
+                            severity,
+                            severity == Severity.INFO ? cards.size() + " info" : Summary.count(cards.size(), severity),
+                            isOpen,
+                            cards);
+                })
+                .toList();
+    }
+}

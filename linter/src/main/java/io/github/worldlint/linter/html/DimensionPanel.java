@@ -1,0 +1,114 @@
+package io.github.worldlint.linter.html;
+
+import io.github.worldlint.engine.GenerationException;
+import io.github.worldlint.engine.World;
+import io.github.worldlint.linter.DimensionSummary;
+import io.github.worldlint.linter.Faults;
+import io.github.worldlint.linter.Target;
+import io.github.worldlint.linter.output.Summary;
+import io.github.worldlint.linter.picture.Area;
+import io.github.worldlint.linter.picture.BiomeColors;
+import io.github.worldlint.linter.picture.BlockColors;
+import io.github.worldlint.linter.picture.Cut;
+import io.github.worldlint.linter.picture.Images;
+import io.github.worldlint.linter.picture.Job;
+import io.github.worldlint.linter.picture.Maps;
+import io.github.worldlint.linter.picture.Rgb;
+import io.github.worldlint.linter.picture.Section;
+import io.github.worldlint.linter.picture.Share;
+import io.github.worldlint.linter.picture.Survey;
+import io.github.worldlint.linter.picture.Viewpoint;
+import io.github.worldlint.rules.StackDimension;
+import io.github.worldlint.rules.StackDimensions;
+import io.github.worldlint.rules.probe.TerrainSummary;
+import io.github.worldlint.schema.Id;
+import java.util.List;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One dimension on the page of a check.
+ *
+ * @param pictures null if it was not probed, or if {@code failure} says why it could not be drawn
+ * @param charts null if it was not probed
+ */
+record DimensionPanel(
+        String label,
+        String text,
+        @Nullable Pictures pictures,
+        String failure,
+        @Nullable Charts charts) {
+    private static final Area MAP = Area.around(0, 0, 512, 384, 1);
+    private static final Area LINE = Area.around(0, 0, 1024, 1, 1);
+    private static final int MOST_ROWS = 14;
+
+    record Picture(String source, String caption) {}
+
+    record Swatch(String name, String color) {}
+
+    record Pictures(Picture terrain, String biomes, List<Swatch> legend, Picture section) {}
+
+    /** @param sample what the figures were counted over */
+    record Charts(String sample, Histogram heights, ShareBars biomes, ShareBars blocks) {}
+
+    static DimensionPanel of(Target target, DimensionSummary summary, String label) {
+        TerrainSummary terrain = summary.terrain().orElse(null);
+        if (terrain == null || terrain.chunks() == 0) {
+            return new DimensionPanel(label, summary.text(), null, "", null);
+        }
+        StackDimension dimension = StackDimensions.of(target.loaded(), target.options()).all().stream()
+                .filter(each -> each.id().equals(summary.id()) && each.presets().equals(summary.presets()))
+                .findFirst()
+                .orElseThrow();
+        BiomeColors biomes = new BiomeColors(dimension.biomes());
+        String sample = Summary.count(terrain.chunks(), "scattered chunk") + " under "
+                + Summary.count(terrain.seeds().size(), "seed");
+        Charts charts = new Charts(
+                sample,
+                Histogram.of("y", List.of(new Histogram.Series("Surface", terrain.surfaceHeights()))),
+                bars(terrain.biomes(), biomes::of),
+                bars(terrain.blocks(), BlockColors::of));
+        try {
+            World world = World.of(
+                    target.loaded().worldgen(),
+                    dimension.definition(),
+                    terrain.seeds().get(0));
+            Job job = new Job(
+                    "Drawing " + summary.id(),
+                    target.options().threads(),
+                    target.workspace().progress());
+            return new DimensionPanel(
+                    label, summary.text(), draw(world, new BlockColors(target.loaded()), biomes, job), "", charts);
+        } catch (GenerationException crash) {
+            return new DimensionPanel(label, summary.text(), null, Faults.describe(crash), charts);
+        }
+    }
+
+    private static ShareBars bars(List<TerrainSummary.Portion> portions, ToIntFunction<Id> color) {
+        return ShareBars.of(
+                portions.stream()
+                        .map(portion ->
+                                new Share(portion.id().toString(), color.applyAsInt(portion.id()), portion.share()))
+                        .toList(),
+                MOST_ROWS);
+    }
+
+    private static Pictures draw(World world, BlockColors blocks, BiomeColors biomes, Job job) {
+        Viewpoint view = Viewpoint.of(world);
+        Survey survey = Survey.of(world, MAP, view, job);
+        Cut cut = Cut.of(LINE, world.heights());
+        String seed = ", seed " + world.seed();
+        String area = view.phrase() + ", " + MAP.width() + " × " + MAP.height() + " blocks around 0, 0" + seed
+                + ". North is up.";
+        return new Pictures(
+                new Picture(Images.dataUri(Maps.terrain(survey, blocks)), "Terrain" + area),
+                Images.dataUri(Maps.biomes(survey, biomes)),
+                Share.of(survey.biomes(), biomes::of).stream()
+                        .map(share -> new Swatch(share.name(), Rgb.hex(share.color())))
+                        .toList(),
+                new Picture(
+                        Images.dataUri(Section.of(world, cut, blocks, job).image()),
+                        "Cross-section at z = " + cut.z(0) + ", from x = " + cut.x(0) + " to " + cut.x(cut.width() - 1)
+                                + " and y = " + cut.minY() + " to " + cut.maxY() + seed + "."));
+    }
+}
