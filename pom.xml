@@ -21,6 +21,7 @@
     <module>engine</module>
     <module>rules</module>
     <module>linter</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
