@@ -115,9 +115,9 @@ final class ComposedFeatures {
             Nodes.id(plant).ifPresent(id -> port.addToTag(MovedModifiers.BONE_MEAL, id));
         }
         List<Json> modifiers = Placements.spread(
-                Nodes.integer(old, "tries", 128),
-                Nodes.integer(old, "xz_spread", 7),
-                Nodes.integer(old, "y_spread", 3),
+                port.integer(old, "tries", 1, 128),
+                port.integer(old, "xz_spread", 0, 7),
+                port.integer(old, "y_spread", 0, 3),
                 old.at(),
                 port);
         modifiers.addAll(Nodes.items(inner, "placement"));
@@ -150,7 +150,7 @@ final class ComposedFeatures {
     }
 
     private static Json seagrass(Json old, Json model, Port port) {
-        long tall = Math.round(100 * Nodes.number(old, "probability", 0));
+        long tall = Math.round(100 * port.number(old, "probability", 0, 0));
         List<Json> entries = Nodes.items(model, "features");
         Json weighted = Nodes.list(
                 Draft.of(entries.get(0)).put("weight", tall),
@@ -165,8 +165,8 @@ final class ComposedFeatures {
     }
 
     private static Json netherVegetation(Json old, Json model, Port port) {
-        int width = Nodes.integer(old, "spread_width", 1);
-        int height = Nodes.integer(old, "spread_height", 1);
+        int width = port.integer(old, "spread_width", 1, 1);
+        int height = port.integer(old, "spread_height", 1, 1);
         Draft plant = Draft.of(model);
         old.find("state_provider").ifPresent(provider -> plant.put("to_place", provider));
         List<Json> spread = Placements.spread((long) width * width, width - 1, height - 1, old.at(), port);
@@ -174,8 +174,8 @@ final class ComposedFeatures {
     }
 
     private static Json twistingVines(Json old, Json model, Port port) {
-        int width = Nodes.integer(old, "spread_width", 1);
-        int tallest = Nodes.integer(old, "max_height", 8);
+        int width = port.integer(old, "spread_width", 1, 1);
+        int tallest = port.integer(old, "max_height", 1, 8);
         // Vanilla's stems, for a height of 8, end at 7 blocks or, when doubled, at 15.
         Json vine = Nodes.editAll(model, "uniform", range -> switch (Nodes.integer(range.json(), "max_inclusive", 0)) {
             case 7 -> range.put("max_inclusive", tallest - 1L);
@@ -185,7 +185,7 @@ final class ComposedFeatures {
         List<Json> scatter = Placements.scatter(
                 (long) width * width,
                 width,
-                Nodes.integer(old, "spread_height", 1),
+                port.integer(old, "spread_height", 1, 1),
                 k -> Placements.uniform(Nodes.whole(-k), Nodes.whole(k)),
                 old.at(),
                 port);

@@ -40,7 +40,7 @@ final class DimensionTypeChanges {
                     .say("Remove it. For true, set the attributes minecraft:gameplay/water_evaporates and"
                             + " minecraft:gameplay/fast_lava.")
                     .edit((type, port) -> {
-                        if (takeFlag(type, "ultrawarm")) {
+                        if (takeFlag(type, "ultrawarm", port)) {
                             supply(type, "gameplay/water_evaporates", true);
                             supply(type, "gameplay/fast_lava", true);
                             supply(
@@ -51,19 +51,20 @@ final class DimensionTypeChanges {
                     }),
             field("piglin_safe", "gameplay/piglins_zombify")
                     .say("Set the attribute minecraft:gameplay/piglins_zombify to its opposite.")
-                    .edit((type, port) -> supply(type, "gameplay/piglins_zombify", !takeFlag(type, "piglin_safe"))),
+                    .edit((type, port) ->
+                            supply(type, "gameplay/piglins_zombify", !takeFlag(type, "piglin_safe", port))),
             flag("has_raids", "gameplay/can_start_raid"),
             flag("respawn_anchor_works", "gameplay/respawn_anchor_works"),
             flag("natural", "gameplay/nether_portal_spawns_piglin"),
             field("bed_works", BED_RULE)
                     .say("Write the attribute minecraft:" + BED_RULE + ", as the overworld or the Nether does.")
                     .edit((type, port) -> copyAttributes(
-                            type, takeFlag(type, "bed_works") ? OVERWORLD : NETHER, BED_RULE::equals, port)),
+                            type, takeFlag(type, "bed_works", port) ? OVERWORLD : NETHER, BED_RULE::equals, port)),
             field("cloud_height", "visual/cloud_height")
                     .say("Write the attributes minecraft:visual/cloud_height and minecraft:visual/cloud_color, without"
                             + " which no clouds show.")
                     .edit((type, port) -> {
-                        int height = Nodes.integer(type.json(), "cloud_height", 0);
+                        int height = port.integer(type.json(), "cloud_height", Integer.MIN_VALUE, 192);
                         supply(
                                 type.remove("cloud_height"),
                                 "visual/cloud_height",
@@ -106,8 +107,8 @@ final class DimensionTypeChanges {
                 .edit((type, port) -> type.take(key).ifPresent(value -> supply(type, attribute, value)));
     }
 
-    private static boolean takeFlag(Draft type, String key) {
-        boolean value = Nodes.isTrue(type.json(), key);
+    private static boolean takeFlag(Draft type, String key, Port port) {
+        boolean value = port.flag(type.json(), key);
         type.remove(key);
         return value;
     }

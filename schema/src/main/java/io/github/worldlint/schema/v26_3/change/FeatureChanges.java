@@ -150,7 +150,7 @@ final class FeatureChanges {
     }
 
     private static void replaceDirt(Draft tree, Port port) {
-        boolean forced = Nodes.isTrue(tree.json(), "force_dirt");
+        boolean forced = port.flag(tree.json(), "force_dirt");
         tree.remove("force_dirt").find("dirt_provider").ifPresent(old -> {
             Json dirt = port.ported(NodeKind.BLOCK_STATE_PROVIDER, old);
             boolean plain = Nodes.type(dirt).equals("simple")

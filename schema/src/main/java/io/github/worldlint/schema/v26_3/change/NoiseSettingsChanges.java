@@ -101,8 +101,8 @@ final class NoiseSettingsChanges {
 
     static Sampling sampling(Json settings, Port port) {
         return new Sampling(
-                4 * Nodes.integer(settings, "noise.size_horizontal", 1),
-                4 * Nodes.integer(settings, "noise.size_vertical", 2),
+                4 * port.integer(settings, "noise.size_horizontal", 1, 1),
+                4 * port.integer(settings, "noise.size_vertical", 1, 2),
                 true,
                 Nodes.isTrue(settings, "legacy_random_source") && port.source().isBefore(V26_1));
     }
@@ -203,7 +203,7 @@ final class NoiseSettingsChanges {
 
     private static void gatherAquifers(Draft settings, Port port) {
         Draft replacement = Draft.object();
-        if (Nodes.isTrue(settings.json(), "aquifers_enabled") && !settings.has("aquifers")) {
+        if (port.flag(settings.json(), "aquifers_enabled") && !settings.has("aquifers")) {
             Draft aquifers = Draft.object();
             for (String slot : AQUIFER_SLOTS) {
                 Nodes.find(settings.json(), ROUTER + "." + slot).ifPresent(function -> aquifers.put(slot, function));

@@ -35,7 +35,7 @@ final class OreVeins {
     static void port(Draft settings, Port port) {
         Json old = settings.json();
         settings.remove("ore_veins_enabled").edit(ROUTER, router -> SLOTS.forEach(router::take));
-        if (!Nodes.isTrue(old, "ore_veins_enabled") || !settings.has("material_rule")) {
+        if (!port.flag(old, "ore_veins_enabled") || !settings.has("material_rule")) {
             return;
         }
         Json rule = port.ported(NodeKind.MATERIAL_RULE, old.get("material_rule"));

@@ -6,6 +6,8 @@ import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.validate.NodeKind;
+import java.math.BigDecimal;
+import java.util.Optional;
 
 /** What the rewrite of one node may ask of the pack around it. */
 public interface Port {
@@ -42,6 +44,37 @@ public interface Port {
 
     /** Reports what could not be ported exactly, and what to do by hand. */
     void note(Location at, String problem, String remedy);
+
+    /** An old number that a rewrite uses up. The closing check will not see it, so a faulty one is reported here. */
+    default double number(Json node, String path, double least, double fallback) {
+        Optional<Json> value = Nodes.find(node, path);
+        if (value.filter(found -> found instanceof Json.Num && found.asDouble() >= least)
+                .isPresent()) {
+            return value.get().asDouble();
+        }
+        value.ifPresent(faulty -> noteFallback(
+                faulty, BigDecimal.valueOf(fallback).stripTrailingZeros().toPlainString()));
+        return fallback;
+    }
+
+    default int integer(Json node, String path, int least, int fallback) {
+        return (int) number(node, path, least, fallback);
+    }
+
+    /** As {@link #number}, for a flag that is false by default. */
+    default boolean flag(Json node, String key) {
+        node.find(key)
+                .filter(value -> !(value instanceof Json.Bool))
+                .ifPresent(faulty -> noteFallback(faulty, "false"));
+        return Nodes.isTrue(node, key);
+    }
+
+    private void noteFallback(Json faulty, String fallback) {
+        note(
+                faulty.at(),
+                "This value was not valid in its own release either, and was ported as " + fallback + ".",
+                "If you meant another, mend it and port again.");
+    }
 
     /** The ported definition behind a density function's id; any other value is itself. */
     Json definition(Json function);
