@@ -4,7 +4,7 @@ import io.github.worldlint.linter.baseline.BaselineFile;
 import io.github.worldlint.linter.settings.BaselineSettings;
 import io.github.worldlint.linter.settings.UserFiles;
 import io.github.worldlint.rules.Options;
-import io.github.worldlint.rules.compare.Figures;
+import io.github.worldlint.rules.Words;
 import io.github.worldlint.rules.compare.Sampling;
 import io.github.worldlint.rules.compare.Snapshot;
 import io.github.worldlint.schema.WorldlintException;
@@ -103,7 +103,7 @@ final class Baseline {
             differences.add("the seeds " + held.seeds() + ", not " + asked.seeds());
         }
         if (asked.chunks() != held.chunks()) {
-            differences.add(Figures.count(held.chunks(), "chunk") + " a seed, not " + asked.chunks());
+            differences.add(Words.count(held.chunks(), "chunk") + " a seed, not " + asked.chunks());
         }
         if (!Set.copyOf(asked.places()).equals(Set.copyOf(held.places()))) {
             differences.add("other places than [[baseline.places]] lists");

@@ -2,6 +2,7 @@ package io.github.worldlint.linter;
 
 import io.github.worldlint.linter.diff.DiffPage;
 import io.github.worldlint.linter.diff.StackDiff;
+import io.github.worldlint.linter.html.Page;
 import io.github.worldlint.rules.Rule;
 import io.github.worldlint.schema.AtomicFiles;
 import io.github.worldlint.schema.Finding;
@@ -29,12 +30,13 @@ final class Diffing {
         if (against.kind != Against.Kind.BASELINE && request.choices.baseline.isPresent()) {
             throw new WorldlintException("--baseline and --against both name what to compare with. Choose one.");
         }
+        page.ifPresent(Page::requireName);
         try (Workspace workspace = Workspace.open(request)) {
             if (against.kind == Against.Kind.BASELINE) {
                 Baseline.requireOwnFiles(workspace);
             }
             Diffing diffing = new Diffing(against, page.isPresent());
-            page.map(request::resolve).ifPresent(file -> requireNoBaseline(workspace, file));
+
             CheckResult result = withoutUnusedSuppressions(new Check(workspace, diffing::judge).result());
             page.ifPresent(
                     file -> AtomicFiles.write(request.resolve(file), diffing.page.render(result, diffing.stacks)));
@@ -67,14 +69,6 @@ final class Diffing {
             page.add(diff, target, old, Comparing.workers(target));
         }
         return Comparing.outcome(target, diff);
-    }
-
-    private static void requireNoBaseline(Workspace workspace, Path page) {
-        if (workspace.targets().stream()
-                .anyMatch(target -> Baseline.of(target).file().equals(page))) {
-            throw new WorldlintException(
-                    "The report would overwrite the baseline " + workspace.nameOf(page) + ". Name an HTML file.");
-        }
     }
 
     /** Most rules do not run here, so their suppressions match nothing. */

@@ -1,7 +1,7 @@
 package io.github.worldlint.linter;
 
 import io.github.worldlint.rules.Rule;
-import io.github.worldlint.rules.compare.Figures;
+import io.github.worldlint.rules.Words;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Severity;
@@ -34,7 +34,7 @@ final class LoadErrors {
     static String describe(List<Finding> errors) {
         Finding first = errors.get(0);
         return first.at() + ": " + first.message()
-                + (errors.size() > 1 ? "\nIt has " + Figures.count(errors.size() - 1, "more error") + "." : "");
+                + (errors.size() > 1 ? "\nIt has " + Words.count(errors.size() - 1, "more error") + "." : "");
     }
 
     /** Why it cannot be told whether a stack loads, if it cannot. */

@@ -2,7 +2,6 @@ package io.github.worldlint.linter;
 
 import io.github.worldlint.linter.baseline.Commit;
 import io.github.worldlint.rules.Words;
-import io.github.worldlint.rules.compare.Figures;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.WorldlintException;
@@ -115,9 +114,8 @@ final class OldPacks implements AutoCloseable {
         List<List<Path>> stacks =
                 PackFinder.find(List.of(path), workspace.directory()).stacks();
         if (stacks.size() != 1) {
-            throw new WorldlintException(
-                    workspace.nameOf(path) + " holds " + Figures.count(stacks.size(), "separate pack")
-                            + ". Name one pack's folder or zip to compare with.");
+            throw new WorldlintException(workspace.nameOf(path) + " holds "
+                    + Words.count(stacks.size(), "separate pack") + ". Name one pack's folder or zip to compare with.");
         }
         Target old = target.withPacks(stacks.get(0));
         return new OldPacks(workspace.nameOf(path), old.loaded(), Optional.empty());

@@ -3,7 +3,7 @@ package io.github.worldlint.linter;
 import io.github.worldlint.linter.baseline.BaselineFile;
 import io.github.worldlint.linter.output.Printable;
 import io.github.worldlint.linter.settings.Settings;
-import io.github.worldlint.rules.compare.Figures;
+import io.github.worldlint.rules.Words;
 import io.github.worldlint.rules.compare.LiveDimension;
 import io.github.worldlint.rules.compare.LiveStack;
 import io.github.worldlint.rules.compare.Snapshot;
@@ -88,8 +88,8 @@ final class Snapshotting {
             if (entry.state() != Snapshot.State.UNTOUCHED) {
                 text.append(entry.name() + ": "
                         + entry.terrain()
-                                .map(terrain -> Figures.count(terrain.chunks().size(), "chunk") + " under "
-                                        + Figures.count(
+                                .map(terrain -> Words.count(terrain.chunks().size(), "chunk") + " under "
+                                        + Words.count(
                                                 terrain.chunks().stream()
                                                         .map(chunk ->
                                                                 chunk.spot().seed())

@@ -5,6 +5,7 @@ import io.github.worldlint.linter.picture.BiomeColors;
 import io.github.worldlint.linter.picture.BlockColors;
 import io.github.worldlint.linter.picture.Job;
 import io.github.worldlint.linter.picture.Maps;
+import io.github.worldlint.rules.Words;
 import io.github.worldlint.rules.compare.ChunkDiff;
 import io.github.worldlint.rules.compare.DimensionDiff;
 import io.github.worldlint.rules.compare.DimensionRecord;
@@ -109,7 +110,7 @@ record DimensionView(
                 .limit(8)
                 .map(swap -> new Fact(
                         Fact.withArrows(Figures.name(swap.before()) + " -> " + Figures.name(swap.after())),
-                        Figures.count(swap.columns(), "column")))
+                        Words.count(swap.columns(), "column")))
                 .toList();
         return new Changes(
                 tiles(terrain),
@@ -137,9 +138,9 @@ record DimensionView(
                         ""),
                 new Tile(
                         "Blocks changed",
-                        Fact.blocks(terrain),
+                        Fact.blocks(terrain).replace("about ", "\u2248"),
                         terrain.isExact()
-                                ? Figures.count(terrain.changedBlocks(), "block") + ", counted"
+                                ? Words.count(terrain.changedBlocks(), "block") + ", counted"
                                 : "estimated, \u00b1" + Figures.percent(terrain.blockShareMargin()),
                         ""),
                 new Tile(
@@ -151,10 +152,10 @@ record DimensionView(
                         ""),
                 new Tile(
                         "Height change",
-                        Figures.decimal(rises.meanSize()),
+                        Figures.decimal(rises.meanSize()) + " blocks",
                         rises.worst() == 0
                                 ? "the ground is where it was"
-                                : "blocks on average, " + Figures.signed(rises.worst()) + " at worst",
+                                : "mean; " + Figures.signed(rises.worst()) + " at worst",
                         ""),
                 new Tile(
                         "Seam risk",
@@ -162,7 +163,7 @@ record DimensionView(
                         terrain.cliffs().worst() == 0
                                 ? "old and new chunks meet level"
                                 : "cliffs of up to "
-                                        + Figures.count(terrain.cliffs().worst(), "block"),
+                                        + Words.count(terrain.cliffs().worst(), "block"),
                         seam)));
         if (terrain.isResized()) {
             tiles.add(new Tile(
@@ -180,7 +181,7 @@ record DimensionView(
         List<ChunkDiff> chunks = terrain.chunks();
         List<MapView> views = new ArrayList<>(List.of(MapView.of(
                 "Sample chunks",
-                "The " + Figures.count(chunks.size(), "chunk") + " that the figures rest on, side by side.",
+                "The " + Words.count(chunks.size(), "chunk") + " that the figures rest on, side by side.",
                 Scene.of(chunks.stream().map(ChunkDiff::before)),
                 Scene.of(chunks.stream().map(ChunkDiff::after)),
                 inks,

@@ -112,8 +112,9 @@ record MapView(String name, String caption, List<Layer> layers, String differenc
             BiConsumer<Integer, String> add = (color, label) -> key.add(new Swatch(Rgb.hex(color), label));
             for (int[] ramp : List.of(ROSE, FELL)) {
                 if (used.contains(ramp[0])) {
-                    add.accept(ramp[0], ramp == ROSE ? "rose 1" : "fell 1");
-                    add.accept(ramp[2], scale + " or more");
+                    String verb = ramp == ROSE ? "rose " : "fell ";
+                    add.accept(ramp[0], verb + 1);
+                    add.accept(ramp[2], verb + scale + "+");
                 }
             }
             Stream.of(

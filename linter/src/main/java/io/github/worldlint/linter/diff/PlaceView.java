@@ -2,6 +2,7 @@ package io.github.worldlint.linter.diff;
 
 import io.github.worldlint.engine.BlockPos;
 import io.github.worldlint.engine.GenerationException;
+import io.github.worldlint.engine.World;
 import io.github.worldlint.linter.picture.Area;
 import io.github.worldlint.linter.picture.BlockColors;
 import io.github.worldlint.linter.picture.Cut;
@@ -34,11 +35,11 @@ record PlaceView(
         int chunkStart,
         String markX,
         String markY) {
-    private static final int LEAST_HEIGHT = 64;
+    private static final int LEAST_HEIGHT = 72;
     private static final int MARGIN = 16;
     private static final int CHANGED = 0xff2f92;
     private static final int OLD_ROCK = 0x8a7f76;
-    private static final int OLD_AIR = 0xc9def2;
+    private static final int OLD_AIR = 0x8fb6e0;
 
     /** @param outline the points of the old ground's line, or nothing */
     record Panel(String caption, String image, String outline) {}
@@ -49,10 +50,11 @@ record PlaceView(
         int is = place.chunk().after().relief().at(at.x(), at.z()).ground();
         int low = place.rise() == 0 ? at.y() : Math.min(was, is);
         int high = place.rise() == 0 ? at.y() : Math.max(at.y(), Math.max(was, is));
-        int height = Math.max(LEAST_HEIGHT, high - low + 2 * MARGIN);
+        int height = Math.max(LEAST_HEIGHT, high - low + 3 * MARGIN);
         int width = Math.min(height * 3 / 2, 256);
         int start = (width - Relief.SIDE) / 2;
-        int minY = (low + high - height) / 2 - (height - (high - low) - 2 * MARGIN) / 3;
+        // Two thirds of the spare room go to the ground, which says more than the sky.
+        int minY = low - (height - (high - low)) * 2 / 3;
         Cut cut = new Cut(new Area((at.x() & ~15) - start, at.z(), width, 1, 1), minY, minY + height - 1);
         List<Panel> panels;
         try {
@@ -76,11 +78,9 @@ record PlaceView(
 
     private static List<Panel> panels(
             WorstPlace place, DimensionDiff.Sources sources, Cut cut, MapView.Inks inks, Job job) {
-        BufferedImage after = Section.of(sources.after().orElseThrow().world(place.seed()), cut, inks.after(), job)
-                .image();
-        Optional<BufferedImage> before = sources.before()
-                .map(old -> Section.of(old.world(place.seed()), cut, inks.before(), job)
-                        .image());
+        BufferedImage after = section(sources.after().orElseThrow().world(place.seed()), cut, inks.after(), job);
+        Optional<BufferedImage> before =
+                sources.before().map(old -> section(old.world(place.seed()), cut, inks.before(), job));
         Relief relief = place.chunk().before().relief();
         IntBinaryOperator old = before.<IntBinaryOperator>map(image -> image::getRGB)
                 .orElse((x, down) -> recorded(relief.at(cut.x(x), cut.z(x)), cut.y(down), inks.before()));
@@ -109,6 +109,12 @@ record PlaceView(
                     ""));
         }
         return panels;
+    }
+
+    /** A section's sky pales toward its foot, where snow would vanish against it. So the top of a taller one is taken. */
+    private static BufferedImage section(World world, Cut cut, BlockColors colors, Job job) {
+        Cut taller = new Cut(cut.line(), cut.minY() - 2 * cut.height(), cut.maxY());
+        return Section.of(world, taller, colors, job).image().getSubimage(0, 0, cut.width(), cut.height());
     }
 
     /** A baseline knows nothing of what lies under the top block. */

@@ -3,6 +3,8 @@ package io.github.worldlint.linter.diff;
 import io.github.worldlint.linter.picture.BiomeColors;
 import io.github.worldlint.linter.picture.BlockColors;
 import io.github.worldlint.linter.picture.Rgb;
+import io.github.worldlint.rules.Words;
+import io.github.worldlint.rules.compare.Cover;
 import io.github.worldlint.rules.compare.Fact;
 import io.github.worldlint.rules.compare.Figures;
 import io.github.worldlint.rules.compare.Shift;
@@ -39,14 +41,19 @@ record ShiftTable(String title, String measure, List<Row> rows, String more) {
         double largest = Math.abs(shifts.get(0).after() - shifts.get(0).before());
         List<Row> rows = shifts.stream()
                 .limit(MOST_ROWS)
-                .map(shift -> row(shift, isBiome ? biomes.of(shift.id()) : BlockColors.of(shift.id()), largest))
+                .map(shift -> row(
+                        shift,
+                        isBiome
+                                ? biomes.of(shift.id())
+                                : shift.id().equals(Cover.AIR) ? 0xffffff : BlockColors.of(shift.id()),
+                        largest))
                 .toList();
         return new ShiftTable(
                 Fact.title(kind),
                 kind == Shift.Kind.BIOME ? "share of the surface" : "share of the volume",
                 rows,
                 shifts.size() > MOST_ROWS
-                        ? Figures.count(shifts.size() - MOST_ROWS, "smaller shift") + " not shown."
+                        ? Words.count(shifts.size() - MOST_ROWS, "smaller shift") + " not shown."
                         : "");
     }
 

@@ -2,9 +2,9 @@ package io.github.worldlint.linter.diff;
 
 import io.github.worldlint.linter.CheckResult;
 import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.Words;
 import io.github.worldlint.rules.compare.Comparison;
 import io.github.worldlint.rules.compare.DimensionDiff;
-import io.github.worldlint.rules.compare.Figures;
 import io.github.worldlint.rules.compare.FileChange;
 import io.github.worldlint.schema.Finding;
 import java.util.List;
@@ -54,7 +54,7 @@ public record StackDiff(String pack, String old, Comparison comparison, String r
         boolean isPartial = result.status() == CheckResult.Status.INCOMPLETE
                 || !obstacles(result).isEmpty();
         if (changed > 0) {
-            return "Terrain changed in " + Figures.count(changed, "dimension")
+            return "Terrain changed in " + Words.count(changed, "dimension")
                     + (isPartial ? ", and not all could be compared" : "");
         }
         if (isPartial) {
@@ -69,7 +69,7 @@ public record StackDiff(String pack, String old, Comparison comparison, String r
         }
         return chunks == 0
                 ? "There is no terrain to compare"
-                : "Terrain is identical in " + Figures.count(chunks, "chunk");
+                : "Terrain is identical in " + Words.count(chunks, "chunk");
     }
 
     /** The errors that keep a pack from loading. */

@@ -1,5 +1,6 @@
 package io.github.worldlint.rules.compare;
 
+import io.github.worldlint.rules.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -49,7 +50,7 @@ public record DimensionDiff(
     public String headline() {
         return switch (verdict) {
             case IDENTICAL ->
-                "identical in " + Figures.count(terrain.orElseThrow().chunks().size(), "chunk");
+                "identical in " + Words.count(terrain.orElseThrow().chunks().size(), "chunk");
             case TOLERATED -> extent() + ", within the tolerance";
             case CHANGED -> extent();
             case ADDED, REMOVED -> verdict.toString();
@@ -61,6 +62,6 @@ public record DimensionDiff(
     private String extent() {
         TerrainDiff figures = terrain.orElseThrow();
         return "changed in " + figures.changedChunks() + " of "
-                + Figures.count(figures.chunks().size(), "chunk");
+                + Words.count(figures.chunks().size(), "chunk");
     }
 }

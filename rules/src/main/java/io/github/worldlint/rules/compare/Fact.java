@@ -39,7 +39,7 @@ public record Fact(String label, String text) {
                 .forEach((kind, shifts) -> facts.add(new Fact(title(kind), Words.list(shifts, LISTED))));
         List<String> swaps = terrain.swaps().stream()
                 .map(swap -> Figures.name(swap.before()) + " -> " + Figures.name(swap.after()) + " in "
-                        + Figures.count(swap.columns(), "column"))
+                        + Words.count(swap.columns(), "column"))
                 .toList();
         if (!swaps.isEmpty()) {
             facts.add(new Fact("Top block", Words.list(swaps, LISTED - 1)));

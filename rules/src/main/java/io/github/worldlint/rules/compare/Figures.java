@@ -18,7 +18,7 @@ public final class Figures {
 
     /** Two shares, with as many digits as tell them apart. */
     public static List<String> percents(double before, double after) {
-        int digits = 2;
+        int digits = 3;
         while (digits < 7 && percent(before, digits).equals(percent(after, digits))) {
             digits++;
         }
@@ -32,11 +32,6 @@ public final class Figures {
 
     public static String signed(double value) {
         return (value > 0 ? "+" : "") + (value == Math.rint(value) ? String.valueOf((long) value) : decimal(value));
-    }
-
-    /** Such as "1 chunk" or "1,200 chunks". */
-    public static String count(long count, String noun) {
-        return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
     }
 
     /** An id without vanilla's namespace. */

@@ -36,7 +36,8 @@ record Sample(Chunk chunk, long[] states, ChunkRecord record, Census census) {
         Census census = spot.purpose() == Spot.Purpose.SPREAD
                 ? new Census(countSurface(relief), cells, countBlocks(chunk))
                 : Census.EMPTY;
-        return new Sample(chunk, states, new ChunkRecord(spot, digests, Sketch.of(chunk, states), relief), census);
+        return new Sample(
+                chunk, states, new ChunkRecord(spot, digests, Sketch.of(chunk, spot.seed(), states), relief), census);
     }
 
     /** Compares block for block. Beyond its level, a chunk counts as air. */

@@ -22,12 +22,14 @@ public record Sketch(List<Integer> counters) {
     }
 
     /** @param states the hash of each state of the palette */
-    static Sketch of(Chunk chunk, long[] states) {
+    static Sketch of(Chunk chunk, long seed, long[] states) {
+        // Each chunk hashes differently, or the errors of like chunks would add up and not cancel.
+        long origin = mix(mix(mix(seed) + chunk.x()) + chunk.z());
         int[] counters = new int[SIZE];
         Runs.forEach(chunk, (column, from, to, state) -> {
             // Counted as a change from air, so that levels of different heights can be compared.
             for (int y = from; y < to && state != Palette.AIR; y++) {
-                long position = y * 256L + column;
+                long position = origin + y * 256L + column;
                 count(counters, states[state] + position, 1);
                 count(counters, states[Palette.AIR] + position, -1);
             }

@@ -50,7 +50,7 @@ public final class TerrainChanged {
             default -> {
                 TerrainDiff terrain = dimension.terrain().orElseThrow();
                 yield "The terrain of " + dimension.name() + " differs from " + old + " in " + terrain.changedChunks()
-                        + " of " + Figures.count(terrain.chunks().size(), "sampled chunk")
+                        + " of " + Words.count(terrain.chunks().size(), "sampled chunk")
                         + terrain.firstStage()
                                 .map(stage -> ", first at the " + Figures.name(stage) + " stage")
                                 .orElse("")

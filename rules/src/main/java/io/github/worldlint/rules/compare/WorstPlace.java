@@ -1,6 +1,7 @@
 package io.github.worldlint.rules.compare;
 
 import io.github.worldlint.engine.BlockPos;
+import io.github.worldlint.rules.Words;
 import io.github.worldlint.schema.Id;
 import java.util.Comparator;
 import java.util.Optional;
@@ -58,7 +59,7 @@ public record WorstPlace(ChunkDiff chunk, BlockPos at, int rise, String what) {
             return "the ground at y " + was.ground() + " became void";
         }
         int rise = is.riseSince(was);
-        return "the ground " + (rise > 0 ? "rose " : "fell ") + Figures.count(Math.abs(rise), "block") + ", from y "
+        return "the ground " + (rise > 0 ? "rose " : "fell ") + Words.count(Math.abs(rise), "block") + ", from y "
                 + was.ground() + " to " + is.ground();
     }
 
@@ -87,8 +88,7 @@ public record WorstPlace(ChunkDiff chunk, BlockPos at, int rise, String what) {
                         chunk,
                         block,
                         0,
-                        Figures.count(Math.round(chunk.blocks()), "block")
-                                + " of this chunk changed, the highest here"))
+                        Words.count(Math.round(chunk.blocks()), "block") + " of this chunk changed, the highest here"))
                 .orElseGet(() -> onTop(chunk, middle, "blocks of this chunk changed, while its ground kept its shape"));
     }
 

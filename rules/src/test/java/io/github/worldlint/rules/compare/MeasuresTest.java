@@ -1,0 +1,128 @@
+package io.github.worldlint.rules.compare;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import io.github.worldlint.engine.World;
+import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.testing.Examples;
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.load.StackLoader;
+import io.github.worldlint.schema.model.Worldgen;
+import io.github.worldlint.schema.testing.TestPack;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MeasuresTest {
+    private static final Spot ORIGIN = new Spot(0, 0, 0, Spot.Purpose.SPREAD);
+
+    @Test
+    void sketchesEstimateTheChangedBlocksWithoutBias() {
+        Random random = new Random(3);
+        List<String> blocks = List.of("air", "stone", "water", "dirt");
+        Supplier<Sample> any =
+                () -> layers(Stream.generate(() -> blocks.get(random.nextInt(4)) + " " + (1 + random.nextInt(9)))
+                        .limit(4)
+                        .toArray(String[]::new));
+        List<Sample> samples = Stream.generate(any).limit(60).toList();
+        double ratios = 0;
+        for (int i = 1; i < samples.size(); i++) {
+            ratios += samples.get(i).changedSince(samples.get(i - 1).record()).count()
+                    / samples.get(i).changedSince(samples.get(i - 1)).count();
+        }
+        assertThat(ratios / (samples.size() - 1)).isCloseTo(1, withinPercentage(12));
+    }
+
+    @Test
+    void changedBlocksAreCounted() {
+        Sample.ChangedBlocks changed = layers("stone 4", "dirt 2").changedSince(layers("stone 5"));
+        assertThat(changed.count()).isEqualTo(2 * 256);
+        assertThat(changed.highest().orElseThrow().y()).isEqualTo(5);
+    }
+
+    @Test
+    void theGroundIsTheHighestSolidBlockUnderAnyFluid() {
+        assertThat(column("stone 4", "lava 2", "sand 3", "water 5"))
+                .isEqualTo(new SurfaceColumn(9, new Cover(Id.of("demo:heath"), Id.of("sand"), Id.of("water"), 14)));
+        assertThat(column("air 1").cover().hasGround()).isFalse();
+    }
+
+    @Test
+    void underARoofTheGroundIsTheFloorOfTheTallestOpening() {
+        SurfaceColumn cavern =
+                column("stone 10", "air 3", "netherrack 7", "lava 2", "air 100", "stone 20", "air 2", "bedrock 16");
+        assertThat(cavern)
+                .isEqualTo(
+                        new SurfaceColumn(20, new Cover(Id.of("demo:heath"), Id.of("netherrack"), Id.of("lava"), 22)));
+        assertThat(column("stone 160").ground()).isEqualTo(160);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "0, 1000, none",
+        "1, 1000, low",
+        "30, 2, low",
+        "30, 10, medium",
+        "3, 100, medium",
+        "4, 49, low",
+        "4, 50, high"
+    })
+    void seamRiskWeighsHowHighAndHowCommonCliffsAre(int height, int perThousand, String risk) {
+        assertThat(SeamRisk.of(Tally.of(IntStream.range(0, 1000).map(i -> i < perThousand ? height : 0))))
+                .hasToString(risk);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 0%", "0.0000004, 0.00004%", "0.126, 13%", "0.9996, 99.96%", "1, 100%"})
+    void aShareNeverRoundsToAllOrNothing(double share, String text) {
+        assertThat(Figures.percent(share)).isEqualTo(text);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Bad, CHANGED", "Good, IDENTICAL"})
+    void theExamplesOfTheRulesPageHold(String heading, DimensionDiff.Verdict verdict) {
+        Function<TestPack, LiveStack> live =
+                pack -> new LiveStack(StackLoader.load(pack.stack()), Optional.empty(), "");
+        Sampling sampling = new Sampling(List.of(0L), 3, List.of(), Optional.empty());
+        Comparer comparer = new Comparer(
+                live.apply(Examples.of(Rule.TERRAIN_CHANGED, heading).get(0)),
+                sampling,
+                Set.of(),
+                Map.of(),
+                new Workers(1, (task, done, total) -> {}));
+        assertThat(comparer.with(live.apply(Examples.pack())).dimensions())
+                .extracting(DimensionDiff::verdict)
+                .containsExactly(verdict);
+    }
+
+    private static SurfaceColumn column(String... layers) {
+        return layers(layers).record().relief().at(0, 0);
+    }
+
+    /** @param layers such as "stone 4", from the bottom of a level that is 160 blocks high */
+    private static Sample layers(String... layers) {
+        String list = Stream.of(layers)
+                .map(layer -> "{'block': '%s', 'height': %s}".formatted((Object[]) layer.split(" ", -1)))
+                .collect(Collectors.joining(","));
+        TestPack pack = Examples.pack()
+                .with(
+                        Registry.DIMENSION,
+                        "demo:realm",
+                        "{'type': 'demo:realm', 'generator': {'type': 'flat', 'settings': {'biome': 'demo:heath', 'layers': ["
+                                + list + "]}}}");
+        Worldgen worldgen = StackLoader.load(pack.stack()).worldgen();
+        return Sample.take(World.of(worldgen, worldgen.dimension(Id.of("demo:realm")), 0), ORIGIN);
+    }
+}
