@@ -1,5 +1,7 @@
 package io.github.worldlint.linter.html;
 
+import io.github.worldlint.linter.picture.Column;
+import io.github.worldlint.engine.BlockPos;
 import io.github.worldlint.engine.GenerationException;
 import io.github.worldlint.engine.World;
 import io.github.worldlint.linter.DimensionSummary;
@@ -38,9 +40,7 @@ record DimensionPanel(
         @Nullable Pictures pictures,
         String failure,
         @Nullable Charts charts) {
-    private static final Area MAP = Area.around(0, 0, 512, 384, 1);
-    private static final Area LINE = Area.around(0, 0, 1024, 1, 1);
-    private static final int MOST_ROWS = 14;
+    private static final int MOST_ROWS = 12;
 
     record Picture(String source, String caption) {}
 
@@ -94,12 +94,14 @@ record DimensionPanel(
     }
 
     private static Pictures draw(World world, BlockColors blocks, BiomeColors biomes, Job job) {
+        BlockPos spawn = world.spawnOrigin();
+        Area map = Area.around(spawn.x(), spawn.z(), 512, 384, 1);
         Viewpoint view = Viewpoint.of(world);
-        Survey survey = Survey.of(world, MAP, view, job);
-        Cut cut = Cut.of(LINE, world.heights());
+        Survey survey = Survey.of(world, map, view, job);
+        Cut cut = Cut.of(Area.around(spawn.x(), spawn.z(), 1024, 1, 1), world.heights());
         String seed = ", seed " + world.seed();
-        String area = view.phrase() + ", " + MAP.width() + " × " + MAP.height() + " blocks around 0, 0" + seed
-                + ". North is up.";
+        String area = view.phrase() + ", " + map.width() + " × " + map.height() + " blocks around x = " + spawn.x() + ", z = " + spawn.z() + seed
+                + ". North is up." + (survey.columns().anyMatch(Column::isVoid) ? " Black is the void." : "");
         return new Pictures(
                 new Picture(Images.dataUri(Maps.terrain(survey, blocks)), "Terrain" + area),
                 Images.dataUri(Maps.biomes(survey, biomes)),

@@ -11,27 +11,27 @@ import org.jspecify.annotations.Nullable;
 public record FindingCard(
         Severity severity,
         String rule,
-        String problem,
+        Prose problem,
         String place,
         String pointer,
         List<Excerpt.Line> lines,
         List<Note> notes,
-        String remedy) {
-    public record Note(String text, String place) {}
+        Prose remedy) {
+    public record Note(Prose text, String place) {}
 
     public static FindingCard of(Finding finding) {
         List<Note> notes = finding.notes().stream()
-                .map(note -> new Note(note.text(), place(note.at())))
+                .map(note -> new Note(Prose.of(note.text()), place(note.at())))
                 .toList();
         return new FindingCard(
                 finding.severity(),
                 finding.rule(),
-                finding.problem(),
+                Prose.of(finding.problem()),
                 place(finding.at()),
                 finding.at().pointer(),
                 Excerpt.of(finding.at(), 2).lines(),
                 notes,
-                finding.remedy());
+                Prose.of(finding.remedy()));
     }
 
     public boolean hasExcerpt() {

@@ -20,8 +20,8 @@ public final class Page {
     /** Every value is escaped, and has its invisible characters spelt out. */
     private static final Mustache.Compiler BODIES = Mustache.compiler()
             .emptyStringIsFalse(true)
-            .withFormatter(value -> Printable.lines(String.valueOf(value), ""))
-            .withLoader(name -> new StringReader(Resources.text(Page.class, name + ".html")));
+            .withFormatter(value -> Printable.lines(value + "\n", ""))
+            .withLoader(name -> new StringReader(Resources.text(Page.class, name + ".html").strip()));
 
     record Frame(
             String title, String policy, String style, String script, String body, String version, String release) {}

@@ -16,6 +16,9 @@ public final class Maps {
     /** How far a sunbeam falls for each block that it travels along both axes. */
     private static final double SUN_SLOPE = 1.05;
 
+    /** Light comes in steps too small to see, which halves the size of a PNG. */
+    private static final double LIGHT_STEPS = 24;
+
     private Maps() {}
 
     /** In the blocks' own colours, with shadows, and the bed showing through shallow water. */
@@ -80,7 +83,7 @@ public final class Maps {
         east /= run;
         south /= run;
         double facing = (1 + 0.75 * (east + south)) / Math.sqrt(1 + east * east + south * south);
-        return 0.58 + 0.42 * Math.max(-0.2, facing);
+        return Math.round((0.58 + 0.42 * Math.max(-0.2, facing)) * LIGHT_STEPS) / LIGHT_STEPS;
     }
 
     private static int rise(Survey survey, int x, int z, int dx, int dz) {
@@ -100,7 +103,7 @@ public final class Maps {
             for (int x = 0; x < area.width(); x++) {
                 Column column = survey.at(x, z);
                 double beam = x == 0 || z == 0 ? column.top() : above[x - 1] - SUN_SLOPE * area.scale();
-                shadows[z * area.width() + x] = (float) Math.max(0, Math.min(1, (beam - column.top() - 0.5) / 5));
+                shadows[z * area.width() + x] = (float) Math.max(0, Math.min(1, Math.floor((beam - column.top()) / 2) / 3));
                 row[x] = Math.max(beam, column.top());
             }
             above = row;

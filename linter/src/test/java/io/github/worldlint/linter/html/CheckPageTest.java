@@ -60,6 +60,7 @@ class CheckPageTest {
         Browser page = open();
         assertThat(page.texts(".verdict .badge")).containsExactly("PASSED");
         assertThat(page.texts(".finding mark")).containsExactly("\"wobble\"");
+        assertThat(page.texts(".finding h3 code")).contains("wobble");
         assertThat(page.texts(".dimension h2")).containsExactly("demo:realm");
         assertThat(page.evaluate("[...document.images].map(image => image.naturalWidth + 'x' + image.naturalHeight)"))
                 .isEqualTo("[512x384, 512x384, 1024x112]");
