@@ -62,6 +62,12 @@ class WhyCommandTest {
     }
 
     @Test
+    void theManualShowsWhatItsCommandPrints() {
+        String printed = Cli.in(folder).run("why", Samples.path("highlands"), "--at", "-290,-250", "--depth", "3").out();
+        assertThat(Path.of("../docs/pictures.md")).content(StandardCharsets.UTF_8).contains("```text\n" + printed.substring(0, printed.indexOf("Files:")));
+    }
+
+    @Test
     void theTreeHasValuesBranchesAndLines() {
         JsonNode why = json(choice(), "--at 3,41,5");
         assertThat(why.get("block").asText()).isEqualTo("minecraft:air");
