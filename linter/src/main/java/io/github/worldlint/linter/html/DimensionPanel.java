@@ -1,6 +1,5 @@
 package io.github.worldlint.linter.html;
 
-import io.github.worldlint.linter.picture.Column;
 import io.github.worldlint.engine.BlockPos;
 import io.github.worldlint.engine.GenerationException;
 import io.github.worldlint.engine.World;
@@ -11,6 +10,7 @@ import io.github.worldlint.linter.output.Summary;
 import io.github.worldlint.linter.picture.Area;
 import io.github.worldlint.linter.picture.BiomeColors;
 import io.github.worldlint.linter.picture.BlockColors;
+import io.github.worldlint.linter.picture.Column;
 import io.github.worldlint.linter.picture.Cut;
 import io.github.worldlint.linter.picture.Images;
 import io.github.worldlint.linter.picture.Job;
@@ -100,8 +100,9 @@ record DimensionPanel(
         Survey survey = Survey.of(world, map, view, job);
         Cut cut = Cut.of(Area.around(spawn.x(), spawn.z(), 1024, 1, 1), world.heights());
         String seed = ", seed " + world.seed();
-        String area = view.phrase() + ", " + map.width() + " × " + map.height() + " blocks around x = " + spawn.x() + ", z = " + spawn.z() + seed
-                + ". North is up." + (survey.columns().anyMatch(Column::isVoid) ? " Black is the void." : "");
+        String area = view.phrase() + ", " + map.width() + " × " + map.height() + " blocks around x = " + spawn.x()
+                + ", z = " + spawn.z() + seed + ". North is up."
+                + (survey.columns().anyMatch(Column::isVoid) ? " Black is the void." : "");
         return new Pictures(
                 new Picture(Images.dataUri(Maps.terrain(survey, blocks)), "Terrain" + area),
                 Images.dataUri(Maps.biomes(survey, biomes)),

@@ -21,7 +21,8 @@ public final class Page {
     private static final Mustache.Compiler BODIES = Mustache.compiler()
             .emptyStringIsFalse(true)
             .withFormatter(value -> Printable.lines(value + "\n", ""))
-            .withLoader(name -> new StringReader(Resources.text(Page.class, name + ".html").strip()));
+            .withLoader(name ->
+                    new StringReader(Resources.text(Page.class, name + ".html").strip()));
 
     record Frame(
             String title, String policy, String style, String script, String body, String version, String release) {}

@@ -10,7 +10,11 @@ public record Prose(List<Span> spans) {
     public static Prose of(String message) {
         String[] parts = message.split("`", -1);
         // With an odd backtick, which a pack's text can bring, there is no telling which are pairs.
-        return parts.length % 2 == 0 ? new Prose(List.of(new Span(message, false)))
-                : new Prose(IntStream.range(0, parts.length).filter(i -> !parts[i].isEmpty()).mapToObj(i -> new Span(parts[i], i % 2 == 1)).toList());
+        return parts.length % 2 == 0
+                ? new Prose(List.of(new Span(message, false)))
+                : new Prose(IntStream.range(0, parts.length)
+                        .filter(i -> !parts[i].isEmpty())
+                        .mapToObj(i -> new Span(parts[i], i % 2 == 1))
+                        .toList());
     }
 }

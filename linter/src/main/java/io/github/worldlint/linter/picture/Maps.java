@@ -103,7 +103,8 @@ public final class Maps {
             for (int x = 0; x < area.width(); x++) {
                 Column column = survey.at(x, z);
                 double beam = x == 0 || z == 0 ? column.top() : above[x - 1] - SUN_SLOPE * area.scale();
-                shadows[z * area.width() + x] = (float) Math.max(0, Math.min(1, Math.floor((beam - column.top()) / 2) / 3));
+                shadows[z * area.width() + x] =
+                        (float) Math.max(0, Math.min(1, Math.floor((beam - column.top()) / 2) / 3));
                 row[x] = Math.max(beam, column.top());
             }
             above = row;

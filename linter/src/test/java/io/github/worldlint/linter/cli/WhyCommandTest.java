@@ -16,6 +16,7 @@ import io.github.worldlint.linter.testing.Worlds;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.testing.TestPack;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
@@ -63,8 +64,12 @@ class WhyCommandTest {
 
     @Test
     void theManualShowsWhatItsCommandPrints() {
-        String printed = Cli.in(folder).run("why", Samples.path("highlands"), "--at", "-290,-250", "--depth", "3").out();
-        assertThat(Path.of("../docs/pictures.md")).content(StandardCharsets.UTF_8).contains("```text\n" + printed.substring(0, printed.indexOf("Files:")));
+        String printed = Cli.in(folder)
+                .run("why", Samples.path("highlands"), "--at", "-290,-250", "--depth", "3")
+                .out();
+        assertThat(Path.of("../docs/pictures.md"))
+                .content(StandardCharsets.UTF_8)
+                .contains("```text\n" + printed.substring(0, printed.indexOf("Files:")));
     }
 
     @Test
