@@ -91,7 +91,7 @@ public final class Check {
                     + " game-version error that says so" + hidden + " Port the pack with `worldlint migrate`.");
         }
         Set<Location> errors = stack.outcome().findings().stream()
-                .filter(finding -> finding.severity() == Severity.ERROR && !Judged.isMeasured(finding.rule()))
+                .filter(finding -> finding.severity() == Severity.ERROR)
                 .map(Finding::at)
                 .collect(Collectors.toSet());
         if (stack.outcome().skipped().isEmpty()

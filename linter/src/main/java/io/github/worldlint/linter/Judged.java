@@ -63,7 +63,7 @@ record Judged(
     }
 
     /** Whether a rule judges generated chunks. */
-    static boolean isMeasured(String rule) {
+    private static boolean isMeasured(String rule) {
         return Rule.byId(rule)
                 .filter(known -> known.stage().compareTo(Rule.Stage.PROBE) >= 0)
                 .isPresent();

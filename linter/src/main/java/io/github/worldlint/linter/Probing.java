@@ -9,6 +9,7 @@ import io.github.worldlint.rules.probe.ProbeResult;
 import io.github.worldlint.rules.probe.Prober;
 import io.github.worldlint.rules.probe.TerrainSummary;
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Registry;
@@ -109,7 +110,9 @@ final class Probing {
                 result.terrain().map(TerrainSummary::chunks).orElse(0),
                 result.terrain().map(TerrainSummary::describe).orElse("not probed, because generation stopped."),
                 result.terrain());
-        return new Outcome(result.findings(), List.of(summary), List.of(), result.notChecked());
+        boolean isStopped = result.terrain().isEmpty() && result.notChecked().isEmpty();
+        List<Id> skipped = isStopped ? List.of(dimension.id()) : List.of();
+        return new Outcome(result.findings(), List.of(summary), skipped, result.notChecked());
     }
 
     /** A crash that the static rules foresaw is theirs to report. */
