@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Probes each dimension that a stack defines or changes, or says why it cannot. */
@@ -54,15 +55,22 @@ final class Probing {
 
     private static Outcome structures(
             Target target, StackDimensions dimensions, List<Finding> earlier, Consumer<String> lacking) {
-        try {
+        return ifUsable("the starts of structures", lacking, () -> {
             ProbeResult result = new Prober(target.loaded(), target.options())
                     .structures(dimensions, earlier, target.settings().unprobed());
             return new Outcome(result.findings(), List.of(), List.of(), result.notChecked());
+        });
+    }
+
+    /** Generation may turn out to need a document that no reference names, such as a tag that the game's code reads. */
+    private static Outcome ifUsable(String what, Consumer<String> lacking, Supplier<Outcome> work) {
+        try {
+            return work.get();
         } catch (UnusableException unusable) {
             if (unusable.reason() != UnusableException.Reason.NO_GAME_DATA) {
-                return Outcome.notChecked(List.of("Whether the structures start. " + unusable.getMessage()));
+                return Outcome.notChecked(List.of("Probing " + what + " stopped. " + unusable.getMessage()));
             }
-            lacking.accept("whether the structures start");
+            lacking.accept(what);
             return Outcome.NOTHING;
         }
     }
@@ -80,7 +88,10 @@ final class Probing {
             return unprobed("because a pack is written for another release", true);
         }
         if (dimension.obstacle().isEmpty()) {
-            return toldOnce(target.workspace().cache().get(this::addInputs, this::probe));
+            return ifUsable(
+                    "the terrain of " + dimension,
+                    lacking,
+                    () -> toldOnce(target.workspace().cache().get(this::addInputs, this::probe)));
         }
         Obstacle obstacle = dimension.obstacle().get();
         if (obstacle.cause() == Obstacle.Cause.NO_GAME_DATA) {

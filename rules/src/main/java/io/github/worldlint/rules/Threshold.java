@@ -32,7 +32,7 @@ public enum Threshold {
             3,
             0,
             4064,
-            "Reports below this many blocks between the 10th and the 99th percentile of the surface. Gentle "
+            "Reports below this many blocks between the 15th and the 99th percentile of the surface. Gentle "
                     + "plains have 8 or more."),
     CLIPPED_SHARE(
             Rule.CLIPPED_TERRAIN,

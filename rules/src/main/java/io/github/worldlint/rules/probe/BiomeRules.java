@@ -37,8 +37,6 @@ final class BiomeRules {
     /** In some band of the height, a biome under this share leaves room for the others, as over cave biomes. */
     private static final double CROWDED_BAND = 0.8;
 
-    private static final List<String> PARAMETERS =
-            List.of("temperature", "humidity", "continentalness", "erosion", "depth", "weirdness");
     private static final List<String> FUNCTIONS =
             List.of("temperature", "vegetation", "continents", "erosion", "depth", "ridges");
     private static final int EROSION = 3;
@@ -68,9 +66,10 @@ final class BiomeRules {
         if (share(commonest()) > threshold - 0.05) {
             climate.extendTo(CLOSE_LOOK);
         }
-        List<Id> unseen = unseen();
+        boolean isConstant = climate.isConstant();
+        List<Id> unseen = unseen(isConstant);
         Id commonest = commonest();
-        if (!unseen.isEmpty() && climate.isConstant()) {
+        if (!unseen.isEmpty() && isConstant) {
             return List.of(dominates(commonest, unseen, true));
         }
         boolean isOnlyOther = unseen.size() == 1 && biomes.size() == 2;
@@ -99,15 +98,16 @@ final class BiomeRules {
         return central.stream().filter(point -> point.biome().equals(commonest)).count() < central.size() / 3;
     }
 
-    private List<Id> unseen() {
-        List<Id> missing = notFound(biomes, QUICK_WALKS);
+    /** @param isConstant whether the climate gives a walk nothing to follow */
+    private List<Id> unseen(boolean isConstant) {
+        List<Id> missing = notFound(biomes, isConstant ? 0 : QUICK_WALKS);
         if (!missing.isEmpty()) {
             Set<Id> outlying =
                     search.outliers().stream().map(Climate.Point::biome).collect(Collectors.toSet());
             missing =
                     missing.stream().filter(biome -> !outlying.contains(biome)).toList();
         }
-        if (missing.isEmpty()) {
+        if (missing.isEmpty() || isConstant) {
             return missing;
         }
         climate.extendTo(CLOSE_LOOK);
@@ -277,13 +277,13 @@ final class BiomeRules {
             return blame.inDensity(List.of(function), "The End's biomes follow the erosion, and " + given + ".");
         }
         ClimateBox box = bestBox(biome);
-        String evidence = biome + " wants a " + PARAMETERS.get(axis) + " of "
+        String evidence = biome + " wants a " + ClimateBox.AXES.get(axis) + " of "
                 + describe(box.ranges().get(axis)) + ", and " + given + ".";
-        Location parameter = blame.field(box.at(), "parameters", PARAMETERS.get(axis));
+        Location parameter = blame.field(box.at(), "parameters", ClimateBox.AXES.get(axis));
         boolean isListed = World.biomeSource(probe.definition().generator()) instanceof BiomeSource.MultiNoise;
         return isListed && blame.isEdited(parameter) && !(seen.min() == seen.max() && blame.isEdited(function.at()))
                 ? blame.at(parameter, evidence)
-                        .withNote("The " + PARAMETERS.get(axis) + " comes from here.", function.at())
+                        .withNote("The " + ClimateBox.AXES.get(axis) + " comes from here.", function.at())
                 : blame.inDensity(List.of(function), evidence);
     }
 

@@ -1,11 +1,15 @@
 package io.github.worldlint.rules.probe;
 
+import io.github.worldlint.engine.BlockPos;
 import io.github.worldlint.engine.Stage;
+import io.github.worldlint.engine.Volume;
 import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.chunk.Chunk;
 import io.github.worldlint.engine.chunk.Palette;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.model.NoiseSettings;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Measures one chunk in a single pass over its runs of blocks. */
@@ -85,11 +89,27 @@ final class ChunkMeter {
         }
         figures.fragments = bodies.countFragments((column, y) -> figures.fragment = figures.spot(column, y));
         figures.nonFinite = chunk.nonFinite().orElse(null);
+        if (figures.grounded > 0 && holdsOnlyWalls()) {
+            figures.grounded = 0;
+        }
         addBiomes(figures.tops);
         if (figures.lidded > 0 || figures.enclosedBlocks > figures.solidBlocks / 8) {
             addBiomes(figures.floors);
         }
         return figures;
+    }
+
+    /** Aquifers build walls between their pools even where there is no ground. */
+    private boolean holdsOnlyWalls() {
+        NoiseSettings settings = world.settings().orElse(null);
+        if (settings == null || settings.aquifers() == null || figures.solidBlocks > 256L * (end - bottom) / 16) {
+            return false;
+        }
+        BlockPos top = figures.spot(figures.tops, figures.tops.highestColumn()).pos();
+        float[] densities = world.sample(
+                settings.router().finalDensity(),
+                Volume.ofBlocks(1, top.y() + 1 - bottom, 1, top.x(), bottom, top.z()));
+        return IntStream.range(0, densities.length).noneMatch(i -> densities[i] > 0);
     }
 
     private void addBiomes(Surface surface) {

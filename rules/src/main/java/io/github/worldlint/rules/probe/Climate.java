@@ -7,6 +7,7 @@ import io.github.worldlint.engine.World;
 import io.github.worldlint.rules.Words;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.model.BiomeSource;
+import io.github.worldlint.schema.model.ClimateBox;
 import io.github.worldlint.schema.model.ClimateRange;
 import io.github.worldlint.schema.model.DensityFunction;
 import java.util.ArrayList;
@@ -21,7 +22,7 @@ final class Climate {
     /** Points per column, one in each band of the height. */
     static final int BANDS = 8;
 
-    static final int AXES = 6;
+    static final int AXES = ClimateBox.AXES.size();
     private static final int RADIUS = 20_000;
     private static final int BATCH = 32;
 
@@ -84,6 +85,7 @@ final class Climate {
     /** Whether, at any one height and seed, the climate is the same everywhere. */
     boolean isConstant() {
         Point first = points.get(0);
+        long[] values = at(first.spot()).values();
         return points.stream()
                 .filter(point -> point.band() == 0)
                 .limit(64)
@@ -92,8 +94,7 @@ final class Climate {
                         point.spot().pos().x(),
                         first.spot().pos().y(),
                         point.spot().pos().z())))
-                .allMatch(
-                        point -> Arrays.equals(point.values(), at(first.spot()).values()));
+                .allMatch(point -> Arrays.equals(point.values(), values));
     }
 
     /** Such as "2,048 points on 3 seeds". */

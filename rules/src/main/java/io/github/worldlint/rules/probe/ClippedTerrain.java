@@ -15,7 +15,7 @@ import java.util.Optional;
 final class ClippedTerrain {
     private static final int BAND = FadeFinder.BAND;
 
-    private static final int PEAKS = 9;
+    private static final int PEAKS = 12;
     private static final double LEAST_PILE = 0.001;
 
     private ClippedTerrain() {}
@@ -64,7 +64,8 @@ final class ClippedTerrain {
         return fade(probe, sample).filter(fade -> share.exceeds(threshold)).map(fade -> {
             int top = table(sample);
             Spot peak = peaks(sample, top - BAND).get(0);
-            String evidence = "A fade sets in at y " + fade.start() + ", and without it those peaks would stand about "
+            String evidence = "A fade sets in at y " + fade.start()
+                    + ", and without it a quarter of those peaks would stand at least "
                     + Words.count(fade.rise(), "block") + " higher.";
             Location at = fade.path().get(fade.path().size() - 1).at();
             Suspect suspect = probe.blame().isEdited(at)

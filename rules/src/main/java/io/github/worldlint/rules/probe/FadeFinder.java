@@ -120,20 +120,25 @@ final class FadeFinder {
             ends[i] = bottom + end;
         }
         Arrays.sort(ends);
-        int median = ends[ends.length / 2];
-        boolean cuts = median >= top + BAND
-                || (median > top && median == probe.heights().fillEnd() - 1);
+        int summit = ends[3 * ends.length / 4];
+        boolean cuts = summit >= top + BAND
+                || (summit > top && summit == probe.heights().fillEnd() - 1);
         boolean hidesMountains = isUnbroken && ends[ends.length - 1] - ends[0] >= 3 * BAND;
-        boolean isLofty = start >= bottom + LOFTY * probe.heights().fillHeight() && !probe.hasCeiling();
-        return cuts && (hidesMountains || pilesUpAbove(start) || (isLofty && !candidate.isCap()))
-                ? Optional.of(new Fade(graph.pathTo(node), start, median - top))
+        double lofty = bottom + LOFTY * probe.heights().fillHeight();
+        // Without its own slope, the ground would go on up to the sky.
+        boolean endsAbruptly = summit < lofty && start > surface.percentile(0.5) && 2 * band(top) >= band(top - BAND);
+        return cuts && (hidesMountains || endsAbruptly || pilesUp() || (start >= lofty && !candidate.isCap()))
+                ? Optional.of(new Fade(graph.pathTo(node), start, summit - top))
                 : Optional.empty();
     }
 
     /** Whether more columns end at the top than at some height well above the lowlands. Hills thin out toward their top. */
-    private boolean pilesUpAbove(int start) {
-        long pile = surface.between(top - BAND + 1, top);
+    private boolean pilesUp() {
         int lowland = Math.max(surface.percentile(0.1), probe.heights().seaLevel());
-        return IntStream.rangeClosed(lowland, start - BAND).anyMatch(y -> surface.between(y, y + BAND - 1) < pile);
+        return IntStream.rangeClosed(lowland + BAND, top - BAND).anyMatch(y -> band(y) < band(top));
+    }
+
+    private long band(int highest) {
+        return surface.between(highest - BAND + 1, highest);
     }
 }

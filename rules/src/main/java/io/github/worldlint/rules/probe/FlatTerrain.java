@@ -74,16 +74,16 @@ final class FlatTerrain {
         return relief(probe, sample, chunks) < probe.threshold(Threshold.FLAT_RELIEF);
     }
 
-    /** The greatest of any seed, since each may have a level of its own. The lowest tenth may be carved. */
+    /** The median over the seeds, since each may have a level of its own. The lowest columns may be cave mouths. */
     private static int relief(Probe probe, Sample sample, List<ChunkFigures> chunks) {
         return probe.seeds().stream()
                 .map(seed -> new Histogram(chunks.stream()
                         .filter(chunk -> chunk.seed == seed)
                         .map(sample::surface)
                         .toList()))
-                .mapToInt(heights -> heights.percentile(0.99) - heights.percentile(0.1))
-                .max()
-                .orElseThrow();
+                .mapToInt(heights -> heights.percentile(0.99) - heights.percentile(0.15))
+                .sorted()
+                .toArray()[probe.seeds().size() / 2];
     }
 
     private static boolean isNoise(DensityFunction node) {

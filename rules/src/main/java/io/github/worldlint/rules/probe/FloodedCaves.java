@@ -5,6 +5,7 @@ import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.Threshold;
 import io.github.worldlint.rules.Words;
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.model.NoiseSettings;
 import java.util.Comparator;
 import java.util.List;
@@ -62,8 +63,9 @@ final class FloodedCaves {
         NoiseSettings.Aquifers aquifers = settings.aquifers();
         Blame blame = probe.blame();
         if (aquifers == null) {
+            Location seaLevel = blame.field(settings.at(), "sea_level");
             return blame.at(
-                    blame.field(settings.at(), "sea_level"),
+                    blame.isEdited(seaLevel) ? seaLevel : settings.at(),
                     "There are no aquifers, so every hollow below the sea level of " + settings.seaLevel()
                             + " is filled.");
         }

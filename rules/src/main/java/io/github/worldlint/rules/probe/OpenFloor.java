@@ -1,12 +1,16 @@
 package io.github.worldlint.rules.probe;
 
+import io.github.worldlint.engine.Volume;
 import io.github.worldlint.rules.Intent;
 import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.Threshold;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.model.DensityFunction;
+import java.util.Comparator;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** {@code open-floor}: holes to the void in a world that otherwise has a floor. */
@@ -45,7 +49,23 @@ final class OpenFloor {
                         .resolve(probe.worldgen()::dimensionType)
                         .at(),
                 "min_y");
-        Push push = Push.find(probe, probe.finalDensity(), hole, -1);
+        Optional<Suspect> sunkenFade = DensityGraph.of(probe.worldgen(), probe.finalDensity()).nodes().stream()
+                .filter(DensityFunction.Gradient.class::isInstance)
+                .map(DensityFunction.Gradient.class::cast)
+                .filter(fade -> fade.axis() == DensityFunction.Axis.Y
+                        && fade.tiling() == DensityFunction.Tiling.CLAMP_TO_EDGE
+                        && Math.max(fade.fromCoordinate(), fade.toCoordinate())
+                                <= hole.pos().y()
+                        && blame.isEdited(fade.at()))
+                .findFirst()
+                .map(fade -> blame.at(
+                        fade.at(),
+                        "A fade runs from y " + fade.fromCoordinate() + " to " + fade.toCoordinate()
+                                + ", which is below the world."));
+        if (sunkenFade.isPresent()) {
+            return sunkenFade.get();
+        }
+        Push push = Push.find(probe, probe.finalDensity(), mostOpen(probe, hole), -1);
         boolean isOwnDensity = push.path().stream().skip(1).anyMatch(node -> blame.isEdited(node.at()));
         return Stream.of(noiseBottom, levelBottom)
                 .filter(bottom -> !isOwnDensity && blame.isEdited(bottom))
@@ -55,5 +75,17 @@ final class OpenFloor {
                         "The world starts at y " + hole.pos().y()
                                 + ", where the density that it inherits has no fade to close the caves."))
                 .orElseGet(() -> push.suspect(probe, "opens the lowest layer"));
+    }
+
+    /** The block of least density in a hole's layer of its chunk, where the cause is plainest. */
+    private static Spot mostOpen(Probe probe, Spot hole) {
+        Volume layer = Volume.ofBlocks(
+                16, 1, 16, hole.pos().x() & ~15, hole.pos().y(), hole.pos().z() & ~15);
+        float[] densities = probe.world(hole).sample(probe.finalDensity(), layer);
+        int least = IntStream.range(0, densities.length)
+                .boxed()
+                .min(Comparator.comparingDouble(i -> densities[i]))
+                .orElseThrow();
+        return new Spot(hole.seed(), layer.x(least & 15), layer.minY(), layer.z(least >> 4));
     }
 }

@@ -28,14 +28,23 @@ record Push(List<DensityFunction> path, float value, Spot spot, int direction, b
         boolean isFaded = false;
         Step step = new Step(probe.world(spot).trace(root, spot.pos()), direction);
         while (true) {
-            DensityFunction node = step.trace().function();
-            path.add(node);
-            Step next = next(step, ranges).orElse(null);
+            path.add(step.trace().function());
+            Optional<Blend> blend = Blend.of(step.trace());
+            double sign = step.direction();
+            Step next = blend.map(two -> stronger(
+                            two.first(),
+                            (1 - two.alpha().value()) * sign,
+                            two.second(),
+                            two.alpha().value() * sign))
+                    .orElse(null);
+            if (next == null) {
+                next = next(step, ranges).orElse(null);
+            }
             if (next == null) {
                 return new Push(path, step.trace().value(), spot, direction, isFaded);
             }
-            isFaded |= node instanceof DensityFunction.Lerp lerp
-                    && ranges.axes(lerp.alpha()) == Ranges.Y
+            isFaded |= blend.isPresent()
+                    && ranges.axes(blend.get().alpha().function()) == Ranges.Y
                     && ranges.axes(next.trace().function()) == 0;
             step = next;
         }
@@ -91,12 +100,7 @@ record Push(List<DensityFunction> path, float value, Spot spot, int direction, b
         DensityTrace first = inputs.get(0).trace();
         if (node instanceof DensityFunction.Binary binary) {
             return Optional.of(operand(binary, inputs, direction, ranges));
-        } else if (node instanceof DensityFunction.Lerp) {
-            return Optional.of(stronger(
-                    inputs.get(1).trace(),
-                    (1 - first.value()) * direction,
-                    inputs.get(2).trace(),
-                    first.value() * direction));
+
         } else if (node instanceof DensityFunction.RangeChoice || node instanceof DensityFunction.IntervalSelect) {
             return inputs.stream()
                     .skip(1)

@@ -33,6 +33,13 @@ final class Sample {
 
     private static final double CAVERN_SHARE = 0.15;
 
+    /** Islands may touch the bottom here and there. Less shows a floor if it is bedrock, or if the land has no gaps. */
+    private static final double FLOOR_COVER = 1.0 / 3;
+
+    private static final double BEDROCK_COVER = 0.2;
+    private static final double REMNANT = 0.02;
+    private static final double UNBROKEN = 0.99;
+
     private final Probe probe;
     private final Prober.Listener listener;
     private final List<Long> seeds;
@@ -68,8 +75,10 @@ final class Sample {
 
     /** Whether there is a floor at the bottom, which islands over the void lack. */
     boolean isFloored() {
-        return ofColumns(chunk -> 256 - chunk.holes).value() >= 1.0 / 3
-                || ofColumns(chunk -> chunk.bedrockFloors).value() >= 0.2;
+        double floor = ofColumns(chunk -> 256 - chunk.holes).value();
+        boolean isUnbroken = ofColumns(chunk -> chunk.grounded).value() >= UNBROKEN;
+        return floor >= (isUnbroken ? REMNANT : FLOOR_COVER)
+                || ofColumns(chunk -> chunk.bedrockFloors).value() >= BEDROCK_COVER;
     }
 
     Share share(ToDoubleFunction<ChunkFigures> part, ToDoubleFunction<ChunkFigures> whole) {

@@ -11,13 +11,17 @@ import io.github.worldlint.rules.Words;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.model.Heightmap;
 import io.github.worldlint.schema.model.NoiseSettings;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -105,11 +109,23 @@ final class UnsafeSpawn {
                 .anyMatch(isSafe)) {
             return true;
         }
-        // A slow world is sampled more thinly, over the same area.
-        int count = probe.affordable(chunks.size());
-        return ParallelChunks.list(
-                        count, probe.options().threads(), i -> isSafe.test(chunks.get(i * chunks.size() / count)))
-                .contains(true);
+        // The shallowest first, in batches. A slow world has only so many tried.
+        Map<ChunkPos, Integer> beds = chunks.stream()
+                .collect(Collectors.toMap(
+                        Function.identity(),
+                        chunk -> world.baseHeight(16 * chunk.x() + 8, 16 * chunk.z() + 8, Heightmap.OCEAN_FLOOR_WG)));
+        List<ChunkPos> likeliest = chunks.stream()
+                .sorted(Comparator.comparing(beds::get).reversed())
+                .limit(probe.affordable(chunks.size()))
+                .toList();
+        for (int first = 0; first < likeliest.size(); first += SIDE) {
+            List<ChunkPos> batch = likeliest.subList(first, Math.min(first + SIDE, likeliest.size()));
+            if (ParallelChunks.list(batch.size(), probe.options().threads(), i -> isSafe.test(batch.get(i)))
+                    .contains(true)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean looksDry(World world, Sample sample, int x, int z) {
