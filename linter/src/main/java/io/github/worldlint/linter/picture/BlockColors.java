@@ -53,7 +53,7 @@ public final class BlockColors {
                 .or(() -> json.map(BlockColors::grassOfClimate))
                 .orElse(of(GRASS));
         int water = effects.flatMap(each -> each.find("water_color"))
-                .map(color -> Rgb.mix(read(color), of(WATER), 0.4))
+                .map(color -> Rgb.mix(read(color), of(WATER), 0.5))
                 .orElse(of(WATER));
         return new Tint(grass, water);
     }

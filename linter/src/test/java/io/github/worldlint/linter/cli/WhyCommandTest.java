@@ -189,6 +189,33 @@ class WhyCommandTest {
     }
 
     @Test
+    void aBlockAboveTheNoiseHasNoDensity() {
+        TestPack pack = Worlds.withDensity("1")
+                .with(Registry.NOISE_SETTINGS, "demo:realm", Worlds.settings("").replace("112", "64"));
+        JsonNode why = json(pack, "--at 0,48,0");
+        assertThat(why.has("density")).isFalse();
+        assertThat(why.at("/fill/message").asText()).contains("outside the noise range, y=-16 to 47");
+    }
+
+    @Test
+    void theGamesOwnLandformsAreToldFromRules() {
+        TestPack pack = Worlds.withDensity(solidUpTo(30))
+                .with(
+                        Registry.BIOME,
+                        "minecraft:eroded_badlands",
+                        "{'has_precipitation': false, 'temperature': 2, 'downfall': 0, 'effects': {'water_color': 0}, 'carvers': [], 'features': []}")
+                .with(
+                        Registry.DIMENSION,
+                        "demo:realm",
+                        "{'type': 'demo:low', 'generator': {'type': 'noise', 'settings': 'demo:realm', 'biome_source': {'type': 'fixed', 'biome': 'eroded_badlands'}}}");
+        assertThat(IntStream.range(0, 8)
+                        .mapToObj(i -> json(pack, "--dimension demo:realm --at " + 53 * i + ",40,7")
+                                .at("/material/outcome")
+                                .asText()))
+                .containsOnly("landform", "skipped");
+    }
+
+    @Test
     void aFlatWorldNamesItsLayer() {
         assertThat(json(Worlds.flat(), "--at 0,0").at("/fill/sources/0/pointer").asText())
                 .isEqualTo("/generator/settings/layers/1");
