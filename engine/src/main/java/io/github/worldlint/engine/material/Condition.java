@@ -111,15 +111,24 @@ abstract class Condition {
             } else {
                 value = site.columnNoise(fields, noise, slot);
             }
-            return fields.minThreshold() <= value && value <= fields.maxThreshold();
+            return passes(value);
         }
 
         @Override
         long among(Site site, long lanes) {
-            if (fields.is3d()) {
-                return super.among(site, lanes);
+            if (!fields.is3d()) {
+                return holds(site) ? lanes : 0;
             }
-            return holds(site) ? lanes : 0;
+            float[] values = site.laneNoise(fields, noise, lanes);
+            long found = 0;
+            for (long rest = lanes; rest != 0; rest &= rest - 1) {
+                found |= passes(values[Long.numberOfTrailingZeros(rest)]) ? rest & -rest : 0;
+            }
+            return found;
+        }
+
+        private boolean passes(double value) {
+            return fields.minThreshold() <= value && value <= fields.maxThreshold();
         }
     }
 

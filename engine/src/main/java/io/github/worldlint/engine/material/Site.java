@@ -5,6 +5,7 @@ import io.github.worldlint.engine.biome.BlockBiomes;
 import io.github.worldlint.engine.chunk.ProtoChunk;
 import io.github.worldlint.engine.density.BlockValues;
 import io.github.worldlint.engine.density.Context;
+import io.github.worldlint.engine.noise.ColumnNoise;
 import io.github.worldlint.engine.noise.NoiseStack;
 import io.github.worldlint.schema.model.Node;
 import java.util.List;
@@ -44,6 +45,7 @@ final class Site {
     private final Materials materials;
     private final Volume columns;
     private float @Nullable [] surfaceLevels;
+    private @Nullable ColumnNoise laneSampler;
     private final float[] columnValues;
     private final int[] columnOfValue;
     private int column;
@@ -99,6 +101,15 @@ final class Site {
             columnValues[slot] = noise.sample(x, 0, z);
         }
         return columnValues[slot];
+    }
+
+    /** A noise at each of the lanes. At a scale of 1, a volume's values are those of its points. */
+    float[] laneNoise(Node user, NoiseStack noise, long lanes) {
+        context.work().chargeOctaves(user, (long) noise.octaves() * Long.bitCount(lanes));
+        laneSampler = laneSampler != null ? laneSampler : new ColumnNoise();
+        float[] values = new float[Long.SIZE];
+        laneSampler.sample(noise, Volume.ofBlocks(1, Long.SIZE, 1, x, baseY, z), new long[] {lanes}, 1, 1, values);
+        return values;
     }
 
     int minSurface() {
