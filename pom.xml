@@ -22,6 +22,8 @@
     <module>rules</module>
     <module>linter</module>
     <module>benchmarks</module>
+    <module>maven-plugin</module>
+    <module>samples</module>
   </modules>
 
   <properties>
@@ -145,6 +147,10 @@
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
         </plugin>
+        <plugin>
+          <artifactId>maven-assembly-plugin</artifactId>
+          <version>3.8.0</version>
+        </plugin>
       </plugins>
     </pluginManagement>
   </build>
@@ -176,6 +182,53 @@
           <scope>test</scope>
         </dependency>
       </dependencies>
+    </profile>
+
+    <!-- What only a release needs. The launcher names its own folder, and so leaves this out. -->
+    <profile>
+      <id>distribution</id>
+      <activation>
+        <property>
+          <name>!worldlint.target</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <!-- Where JAVA_HOME is not set, the plugin does not find the tool by itself. -->
+              <javadocExecutable>${java.home}/bin/javadoc</javadocExecutable>
+              <doclint>none</doclint>
+              <quiet>true</quiet>
+              <use>false</use>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <additionalJOptions>
+                <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+              </additionalJOptions>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <profile>

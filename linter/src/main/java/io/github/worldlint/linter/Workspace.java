@@ -129,6 +129,12 @@ public final class Workspace implements AutoCloseable {
         return request.choices.cache ? Cache.in(cacheFolder().resolve("results")) : Cache.NONE;
     }
 
+    /** Adds all that the analysis of its stacks depends on. */
+    public void addInputs(Digest digest) {
+        targets.forEach(
+                target -> Analysis.addInputs(target, digest.add(target.top().toString())));
+    }
+
     @Override
     public void close() {
         games.values().forEach(GameData::close);

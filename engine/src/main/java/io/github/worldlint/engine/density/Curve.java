@@ -47,9 +47,9 @@ final class Curve {
         float q = values[k + 1].at(coordinates, position);
         float width = locations[k + 1] - locations[k];
         float t = (x - locations[k]) / width;
-        float alpha = derivatives[k] * width - (q - p);
-        float beta = -derivatives[k + 1] * width + (q - p);
-        return Formulas.lerp(t, p, q) + t * (1 - t) * Formulas.lerp(t, alpha, beta);
+        float startBend = derivatives[k] * width - (q - p);
+        float endBend = -derivatives[k + 1] * width + (q - p);
+        return Formulas.lerp(t, p, q) + t * (1 - t) * Formulas.lerp(t, startBend, endBend);
     }
 
     /** The game's own bisection, whose exact steps matter when the locations are not sorted. */

@@ -19,6 +19,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -59,6 +61,29 @@ public final class Cache {
      * @param inputs adds everything that can affect the outcome, apart from the tool's own build
      */
     public Outcome get(Consumer<Digest> inputs, Supplier<Outcome> work) {
+        return get(inputs, work, outcome -> outcome.notChecked().isEmpty(), OutcomeCodec::encode, OutcomeCodec::decode);
+    }
+
+    /** As {@link #get(Consumer, Supplier)}, for a text that is costly to make. */
+    public String text(Consumer<Digest> inputs, Supplier<String> work) {
+        return get(
+                inputs,
+                work,
+                text -> true,
+                text -> text.getBytes(StandardCharsets.UTF_8),
+                bytes -> new String(bytes, StandardCharsets.UTF_8));
+    }
+
+    private interface Decoder<T> {
+        T decode(byte[] content) throws IOException;
+    }
+
+    private <T> T get(
+            Consumer<Digest> inputs,
+            Supplier<T> work,
+            Predicate<T> isWhole,
+            Function<T, byte[]> encoder,
+            Decoder<T> decoder) {
         Optional<String> build = folder == null ? Optional.empty() : Build.fingerprint();
         if (folder == null || build.isEmpty()) {
             return work.get();
@@ -66,16 +91,16 @@ public final class Cache {
         Digest digest = new Digest().add(build.get());
         inputs.accept(digest);
         Path file = folder.resolve(digest.hex());
-        return read(file).orElseGet(() -> {
-            Outcome outcome = work.get();
-            if (outcome.notChecked().isEmpty()) {
-                write(file, OutcomeCodec.encode(outcome));
+        return read(file, decoder).orElseGet(() -> {
+            T value = work.get();
+            if (isWhole.test(value)) {
+                write(file, encoder.apply(value));
             }
-            return outcome;
+            return value;
         });
     }
 
-    private Optional<Outcome> read(Path file) {
+    private <T> Optional<T> read(Path file, Decoder<T> decoder) {
         try {
             if (!Files.isRegularFile(file) || Files.size(file) < SEAL_LENGTH || Files.size(file) > capacity) {
                 return Optional.empty();
@@ -85,11 +110,11 @@ public final class Cache {
             if (!Arrays.equals(seal(file, content), Arrays.copyOf(bytes, SEAL_LENGTH))) {
                 return Optional.empty();
             }
-            Outcome outcome = OutcomeCodec.decode(content);
+            T value = decoder.decode(content);
             if (Files.isWritable(file)) {
                 Files.setLastModifiedTime(file, FileTime.from(Instant.now()));
             }
-            return Optional.of(outcome);
+            return Optional.of(value);
         } catch (IOException | RuntimeException e) {
             return Optional.empty();
         }

@@ -3,6 +3,8 @@ package io.github.worldlint.linter.html;
 import io.github.worldlint.linter.CheckResult;
 import io.github.worldlint.linter.Target;
 import io.github.worldlint.linter.Workspace;
+import io.github.worldlint.linter.cache.Digest;
+import io.github.worldlint.linter.output.Format;
 import io.github.worldlint.linter.output.Style;
 import io.github.worldlint.linter.output.Summary;
 import io.github.worldlint.schema.AtomicFiles;
@@ -13,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** The page of {@code check --report}. */
@@ -36,8 +39,14 @@ public final class CheckPage {
 
     private CheckPage() {}
 
-    /** Draws each dimension that was probed. */
+    /** Draws each dimension that was probed. That costs more than the check, so the page is cached too. */
     public static void write(Workspace workspace, CheckResult result, Path file) {
+        Consumer<Digest> inputs =
+                digest -> workspace.addInputs(digest.add("page").add(Format.JSON.render(result)));
+        AtomicFiles.write(file, workspace.cache().text(inputs, () -> render(workspace, result)));
+    }
+
+    private static String render(Workspace workspace, CheckResult result) {
         List<PackLine> packs = new ArrayList<>();
         List<DimensionPanel> dimensions = new ArrayList<>();
         for (Target target : workspace.targets()) {
@@ -62,7 +71,7 @@ public final class CheckPage {
                 result.notChecked(),
                 groups(result),
                 dimensions);
-        AtomicFiles.write(file, Page.render("check", title + ": worldlint check", model));
+        return Page.render("check", title + ": worldlint check", model);
     }
 
     /** By the name of its folder or zip, since its path may be just a dot, and without formatting codes. */

@@ -5,12 +5,11 @@ import java.util.stream.Collectors;
 
 /** Keeps a pack's text from becoming markup, a link or a mention in GitHub's Markdown. */
 public final class Markdown {
-    /** A word of letters or digits, with plain punctuation at its ends at most. */
-    private static final Pattern HARMLESS =
-            Pattern.compile("[(\"']?(\\p{L}+([-']\\p{L}+)*|-?\\d[\\d.,]*%?)[)\"']?[.,:;?]?");
+    /** A word of letters or digits, perhaps in quotes or brackets. */
+    private static final Pattern HARMLESS = Pattern.compile("[(\"']?(\\p{L}+([-']\\p{L}+)*|-?\\d[\\d.,]*%?)[)\"']?");
 
-    /** What a message quotes in backticks, or else one word. */
-    private static final Pattern PART = Pattern.compile("`([^`]+)`([.,:;?]?)(?!\\S)|\\S+");
+    /** What a message quotes in backticks, or else one word; then any punctuation. */
+    private static final Pattern PART = Pattern.compile("(?:`([^`]+)`|(\\S+?))([.,:;?]?)(?!\\S)");
 
     private Markdown() {}
 
@@ -31,9 +30,11 @@ public final class Markdown {
     static String text(String raw) {
         return PART.matcher(Printable.joined(raw))
                 .results()
-                .map(part -> part.group(1) != null
-                        ? code(part.group(1)) + part.group(2)
-                        : HARMLESS.matcher(part.group()).matches() ? part.group() : code(part.group()))
+                .map(part -> (part.group(1) == null ? word(part.group(2)) : code(part.group(1))) + part.group(3))
                 .collect(Collectors.joining(" "));
+    }
+
+    private static String word(String word) {
+        return HARMLESS.matcher(word).matches() ? word : code(word);
     }
 }

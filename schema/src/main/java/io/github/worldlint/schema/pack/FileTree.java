@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeMap;
 
-/** The files of a folder, an archive or a map, by forward-slash path. Failures are {@link WorldlintException}s. */
+/** The files of a folder, an archive or a map, by forward-slash path. Failures are {@code WorldlintException}s. */
 public interface FileTree extends Closeable {
     /** @param stamp changes when the content does */
     record Entry(String path, long stamp) {}

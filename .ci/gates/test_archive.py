@@ -1,0 +1,69 @@
+"""The archives of `mvn package`, which must have run, unpacked outside the checkout."""
+import hashlib
+import os
+import zipfile
+
+from support import FUNCTION, NOISE, ROOT, Folder, Repository, Test, copy_sources
+
+
+def digests(checkout):
+    files = [file for kind in ("jar", "zip", "tar.gz") for file in checkout.glob(f"*/target/worldlint*.{kind}")]
+    return {
+        str(file.relative_to(checkout)): hashlib.sha256(file.read_bytes()).hexdigest()
+        for file in files
+        if not file.name.endswith("-tests.jar")
+    }
+
+
+class ArchiveTest(Test):
+    @classmethod
+    def setUpClass(cls):
+        [archive] = ROOT.glob("linter/target/worldlint-*.tar.gz")
+        place = Folder()
+        place.run("tar", "--extract", "--file", archive)
+        [cls.home] = place.path.iterdir()
+        cls.tool = cls.home / "bin/worldlint"
+
+    def test_it_checks_a_pack(self):
+        work = Folder()
+        work.pack("my pack")
+        self.assertHas(work.run(self.tool, "check"), "downs:downs", "no findings")
+        work.edit(f"my pack/{FUNCTION}", "downs:hills", "downs:hils")
+        self.assertHas(work.run(self.tool, "check", status=1), f"my pack/{FUNCTION}:3:12")
+
+    def test_the_zip_holds_the_same_files(self):
+        [archive] = ROOT.glob("linter/target/worldlint-*.zip")
+        with zipfile.ZipFile(archive) as content:
+            names = {name for name in content.namelist() if not name.endswith("/")}
+            self.assertHas(content.read(f"{self.home.name}/bin/worldlint.cmd"), b"@echo off\r\n")
+        self.assertEqual(names, {str(file.relative_to(self.home.parent)) for file in self.home.rglob("*") if file.is_file()})
+
+    def test_completion_completes(self):
+        script = 'source "$0"; COMP_WORDS=(worldlint sna); COMP_CWORD=1; _complete_worldlint; echo "${COMPREPLY[@]}"'
+        self.assertHas(Folder().run("bash", "-c", script, self.home / "completion/worldlint.bash"), "snapshot")
+
+    def test_the_plain_git_hook_judges_what_is_committed(self):
+        repository = Repository("pack")
+        repository.run(self.tool, "init", "--git-hook")
+        self.assertHas(repository.commit(), "no findings")
+        (repository.path / "pack" / NOISE).unlink()
+        self.assertHas(repository.run("git", "commit", "--all", "--message=Delete", status=1), "unbound-reference")
+
+    def test_pre_commit_runs_it_from_the_path(self):
+        repository = Repository("pack")
+        repository.run(self.tool, "init", "--pre-commit")
+        repository.run("pre-commit", "install")
+        repository.edit(f"pack/{FUNCTION}", "downs:hills", "downs:hils")
+        output = repository.commit(status=1, PATH=f"{self.tool.parent}{os.pathsep}{os.environ['PATH']}")
+        self.assertHas(output, "unbound-reference")
+
+    def test_a_build_elsewhere_gives_the_same_bytes(self):
+        other = Folder()
+        copy_sources(other)
+        other.run("mvn", "--batch-mode", "--quiet", "package", "-Dmaven.test.skip",
+                  TZ="Pacific/Auckland", MAVEN_OPTS="-XX:TieredStopAtLevel=1")
+        ours = digests(ROOT)
+        for kind in ("-sources.jar", "-javadoc.jar"):
+            self.assertEqual(sum(name.endswith(kind) for name in ours), 5)
+        self.maxDiff = None
+        self.assertEqual(digests(other.path), ours)

@@ -1,0 +1,7 @@
+import io.github.worldlint.maven.Fixture
+
+def project = new Fixture(basedir)
+def (found, unknown) = project.builds()
+assert found.contains('Checked 5 files: no findings.')
+assert unknown.contains('The project has no dependency test:undeclared.')
+assert !project.has('target/worldlint/check.sarif')

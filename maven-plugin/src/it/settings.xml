@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Whatever the outer build has fetched is taken from its local repository. -->
+<settings>
+  <profiles>
+    <profile>
+      <id>outer-build</id>
+      <properties>
+        <worldlint.version>@project.version@</worldlint.version>
+      </properties>
+      <repositories>
+        <repository>
+          <id>outer-build</id>
+          <url>@localRepositoryUrl@</url>
+          <releases>
+            <checksumPolicy>ignore</checksumPolicy>
+          </releases>
+        </repository>
+      </repositories>
+      <pluginRepositories>
+        <pluginRepository>
+          <id>outer-build</id>
+          <url>@localRepositoryUrl@</url>
+          <releases>
+            <checksumPolicy>ignore</checksumPolicy>
+          </releases>
+        </pluginRepository>
+      </pluginRepositories>
+    </profile>
+  </profiles>
+  <activeProfiles>
+    <activeProfile>outer-build</activeProfile>
+  </activeProfiles>
+</settings>

@@ -1,0 +1,4 @@
+import io.github.worldlint.maven.Fixture
+
+new Fixture(basedir).pom()
+true

@@ -1,0 +1,17 @@
+package io.github.worldlint.maven;
+
+import io.github.worldlint.linter.Request;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+
+/** Parses, analyses and probes the packs, compares their terrain with any baseline, and fails the build on a fault. */
+@Mojo(name = "check", defaultPhase = LifecyclePhase.VERIFY, threadSafe = true)
+public final class CheckMojo extends CheckingMojo {
+    @Override
+    void run(Request request) throws MojoExecutionException, MojoFailureException {
+        Reports reports = reports();
+        enforce(check(request, reports), reports.page(), true);
+    }
+}
