@@ -8,6 +8,7 @@ import io.github.worldlint.rules.Words;
 import io.github.worldlint.rules.compare.Sampling;
 import io.github.worldlint.rules.compare.Snapshot;
 import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.json.JsonReader;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -82,6 +83,13 @@ final class Baseline {
     }
 
     String text() {
+        // A commit hook judges what is staged. A baseline that was renewed but not added accepts nothing.
+        byte[] staged = Optional.ofNullable(file().getParent())
+                .map(folder -> target.workspace().patchFor(folder).files().get(String.valueOf(file().getFileName())))
+                .orElse(null);
+        if (staged != null) {
+            return JsonReader.decode(staged);
+        }
         if (!Files.exists(file())) {
             throw new WorldlintException("There is no baseline " + name() + ". Record one with `" + command(sampling())
                     + "`" + (isInUse() ? "." : ", or compare --against a git ref, another pack or vanilla."));

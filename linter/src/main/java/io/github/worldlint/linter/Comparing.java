@@ -31,8 +31,8 @@ final class Comparing {
                                 target.withPacks(List.of()).loaded(),
                                 snapshot.sampling().preset(),
                                 "vanilla"));
-        return diff(
-                target,
+        return new StackDiff(
+                target.name(),
                 "the baseline " + baseline.name(),
                 comparison,
                 "If that is meant, accept it with `" + baseline.command(snapshot.sampling())
@@ -44,8 +44,8 @@ final class Comparing {
         Sampling sampling = Baseline.of(target).sampling();
         Comparison comparison =
                 comparer(target, sampling).with(new LiveStack(old.loaded(), sampling.preset(), old.label()));
-        return diff(
-                target,
+        return new StackDiff(
+                target.name(),
                 old.label(),
                 comparison,
                 "If that is meant, pass --exit-zero to report it without failing, or gate on a baseline, where `"
@@ -88,9 +88,5 @@ final class Comparing {
                 settings.unprobed(),
                 settings.baseline().tolerances(),
                 workers(target));
-    }
-
-    private static StackDiff diff(Target target, String old, Comparison comparison, String remedy) {
-        return new StackDiff(target.name(), old, comparison, remedy);
     }
 }

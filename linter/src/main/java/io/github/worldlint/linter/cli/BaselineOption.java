@@ -11,8 +11,7 @@ final class BaselineOption {
             names = "--baseline",
             paramLabel = "FILE",
             order = 5,
-            description =
-                    "The baseline. Default: the setting baseline.file, else worldlint.baseline in the pack's folder.")
+            description = "Default: as the settings say, else worldlint.baseline in the pack.")
     @Nullable
     Path file;
 

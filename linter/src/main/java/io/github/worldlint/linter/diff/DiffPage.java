@@ -7,8 +7,6 @@ import io.github.worldlint.linter.html.Page;
 import io.github.worldlint.linter.picture.BlockColors;
 import io.github.worldlint.rules.compare.DimensionDiff;
 import io.github.worldlint.rules.compare.Workers;
-import io.github.worldlint.schema.json.Json;
-import io.github.worldlint.schema.json.JsonReader;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.pack.Pack;
 import java.nio.file.Path;
@@ -54,7 +52,7 @@ public final class DiffPage {
         String name = top.path().map(Path::getFileName).map(Path::toString).orElse(diff.pack());
         stacks.add(new Stack(
                 name,
-                description(top),
+                top.metadata().description().replaceAll("§.", ""),
                 diff.old(),
                 dimensions,
                 diff.unseen(),
@@ -83,15 +81,5 @@ public final class DiffPage {
                         errors,
                         result.notChecked(),
                         StackDiff.NO_DIMENSION));
-    }
-
-    private static String description(Pack pack) {
-        return JsonReader.read(pack.metadata().formatsAt().file())
-                .root()
-                .flatMap(root -> root.find("pack"))
-                .flatMap(section -> section.find("description"))
-                .filter(Json.Str.class::isInstance)
-                .map(Json::asString)
-                .orElse("");
     }
 }

@@ -152,10 +152,10 @@ record DimensionView(
                         ""),
                 new Tile(
                         "Height change",
-                        Figures.decimal(rises.meanSize()) + " blocks",
+                        Figures.decimal(rises.meanSize()),
                         rises.worst() == 0
-                                ? "the ground is where it was"
-                                : "mean; " + Figures.signed(rises.worst()) + " at worst",
+                                ? "the ground has not moved"
+                                : "blocks on average, " + Figures.signed(rises.worst()) + " at worst",
                         ""),
                 new Tile(
                         "Seam risk",

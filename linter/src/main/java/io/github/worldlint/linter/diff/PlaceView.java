@@ -13,6 +13,7 @@ import io.github.worldlint.linter.picture.Section;
 import io.github.worldlint.rules.compare.Cover;
 import io.github.worldlint.rules.compare.DimensionDiff;
 import io.github.worldlint.rules.compare.Relief;
+import io.github.worldlint.rules.compare.SeamRisk;
 import io.github.worldlint.rules.compare.SurfaceColumn;
 import io.github.worldlint.rules.compare.WorstPlace;
 import java.awt.image.BufferedImage;
@@ -90,7 +91,10 @@ record PlaceView(
                 place.rise() == 0 ? "After" : "After, with the old ground as a line",
                 Images.dataUri(after),
                 place.rise() == 0 ? "" : outline(relief, cut)));
-        if (before.isPresent() && place.rise() == 0) {
+        int z = place.at().z();
+        boolean hasSeam = IntStream.of(0, Relief.SIDE - 1)
+                .anyMatch(x -> place.chunk().cliff((z & 15) * Relief.SIDE + x) >= SeamRisk.WALL);
+        if (before.isPresent() && !hasSeam) {
             panels.add(new Panel(
                     "What differs",
                     draw(
@@ -99,7 +103,7 @@ record PlaceView(
                                     ? Rgb.mix(after.getRGB(x, y), 0x808080, 0.6)
                                     : CHANGED),
                     ""));
-        } else if (before.isPresent() || place.chunk().blocks() > 0) {
+        } else if (place.chunk().blocks() > 0) {
             int chunk = place.at().x() >> 4;
             panels.add(new Panel(
                     before.isPresent()

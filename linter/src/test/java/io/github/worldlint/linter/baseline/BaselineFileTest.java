@@ -3,14 +3,27 @@ package io.github.worldlint.linter.baseline;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.worldlint.rules.compare.ChunkRecord;
+import io.github.worldlint.rules.compare.Cover;
+import io.github.worldlint.rules.compare.DimensionRecord;
+import io.github.worldlint.rules.compare.Relief;
+import io.github.worldlint.rules.compare.Sampling;
 import io.github.worldlint.rules.compare.Snapshot;
+import io.github.worldlint.rules.compare.SurfaceColumn;
+import io.github.worldlint.rules.compare.TerrainMap;
+import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.WorldlintException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -85,6 +98,46 @@ class BaselineFileTest {
         }
         assertThat(Letters.encode(new int[] {64, 64, 64, 63, 64})).isEqualTo("Eya2bc");
         assertThatThrownBy(() -> Letters.decode("a999", 256)).isInstanceOf(IllegalArgumentException.class);
+    }
+
+    @Test
+    void ruggedTerrainGetsACoarserMapAndStaysSmall() {
+        Random random = new Random(4);
+        List<Cover> covers = Stream.of("stone", "gravel", "snow_block")
+                .map(block -> new Cover(Id.of("tiny:peaks"), Id.of(block), Cover.AIR, 0))
+                .toList();
+        Supplier<Relief> jagged = () ->
+                new Relief(Stream.generate(() -> new SurfaceColumn(random.nextInt(200), covers.get(random.nextInt(3))))
+                        .limit(Relief.AREA)
+                        .toList());
+        Snapshot.Entry land = read(text).dimensions().get(3);
+        DimensionRecord tame = land.terrain().orElseThrow();
+        ChunkRecord chunk = tame.chunks().get(0);
+        DimensionRecord rugged = new DimensionRecord(
+                tame.level(),
+                tame.census(),
+                Stream.generate(() -> new ChunkRecord(chunk.spot(), chunk.digests(), chunk.sketch(), jagged.get()))
+                        .limit(144)
+                        .toList(),
+                tame.map()
+                        .map(map -> new TerrainMap(
+                                map.frame(), Stream.generate(jagged).limit(100).toList())));
+        Sampling defaults = new Sampling(Sampling.DEFAULT_SEEDS, Sampling.DEFAULT_CHUNKS, List.of(), Optional.empty());
+
+        String written = BaselineFile.write(new Snapshot(
+                defaults,
+                List.of(new Snapshot.Entry(land.name(), land.state(), Optional.of(rugged), Set.of())),
+                Map.of()));
+
+        assertThat(written.length()).isLessThan(200_000);
+        TerrainMap coarse = read(written)
+                .dimensions()
+                .get(0)
+                .terrain()
+                .flatMap(DimensionRecord::map)
+                .orElseThrow();
+        assertThat(coarse.frame().step()).isEqualTo(6);
+        assertThat(coarse.at(21, 70)).isEqualTo(rugged.map().orElseThrow().at(42, 140));
     }
 
     private static String sealed(String edited) {

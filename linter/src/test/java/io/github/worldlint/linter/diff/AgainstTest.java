@@ -113,6 +113,20 @@ class AgainstTest {
                 .contains("Choose one");
     }
 
+    @Test
+    void aHookJudgesTheStagedBaseline() throws Exception {
+        project.snapshot();
+        commitAll();
+        project.raise(0.024);
+        git("add", "pack");
+        project.snapshot();
+        assertThat(project.cli.run("check", "--staged", "--format=json").rules())
+                .containsExactly("error terrain-changed");
+        git("add", "pack");
+        assertThat(project.cli.run("check", "--staged", "--format=json").rules())
+                .isEmpty();
+    }
+
     private void commitAll() throws Exception {
         git("add", ".");
         git("commit", "-q", "-m", "Terrain");

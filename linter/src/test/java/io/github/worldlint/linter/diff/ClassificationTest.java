@@ -128,6 +128,16 @@ class ClassificationTest {
     }
 
     @Test
+    void aHigherSeaMakesSeamsThoughTheGroundStays() {
+        project.edit(DATA + "worldgen/noise_settings/land.json", "\"sea_level\": 28", "\"sea_level\": 34");
+        JsonNode land = compare(1);
+        assertThat(land.at("/seam/worst").asInt()).isEqualTo(6);
+        assertThat(land.at("/seam/risk").asText()).isEqualTo("high");
+        assertThat(land.at("/height/mean").asDouble()).isLessThan(0.1);
+        assertThat(shift(land, "fluid minecraft:water")).isPositive();
+    }
+
+    @Test
     void aSwappedOreIsAShiftOfOres() {
         project.edit(Project.SURFACE, "iron_ore", "gold_ore");
         JsonNode land = compare(1);

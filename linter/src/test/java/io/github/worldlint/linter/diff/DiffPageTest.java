@@ -41,7 +41,7 @@ class DiffPageTest {
                 .isEqualTo(1);
         browser.dark(false).resize(1200, 900).open(folder.resolve("out/diff.html"));
 
-        assertThat(browser.texts(".tile b")).startsWith("100%").contains("fill", "3.1 blocks");
+        assertThat(browser.texts(".tile b")).startsWith("100%").contains("fill", "3.1");
         assertThat(browser.all(".histogram")).hasSize(3);
         assertThat(browser.texts(".shifts tbody th")).contains("water", "stone");
         assertThat(browser.all(".worst[open] img")).hasSize(2);

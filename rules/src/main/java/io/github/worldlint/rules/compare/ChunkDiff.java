@@ -29,6 +29,19 @@ public record ChunkDiff(ChunkRecord before, ChunkRecord after, double blocks, Op
         return is(column).riseSince(was(column));
     }
 
+    /** How far the ground or the surface of its fluid has moved, whichever is more. */
+    public int cliff(int column) {
+        return Math.max(
+                Math.abs(rise(column)), Math.abs(is(column).top() - was(column).top()));
+    }
+
+    /** The columns that have ground or a fluid in either version. */
+    IntStream filled() {
+        return IntStream.range(0, Relief.AREA)
+                .filter(column ->
+                        !was(column).cover().isVoid() || !is(column).cover().isVoid());
+    }
+
     /** The columns that have ground in either version. */
     IntStream grounded() {
         return IntStream.range(0, Relief.AREA)

@@ -19,4 +19,8 @@ public record Cover(Id biome, Id block, Id fluid, int fluidTop) {
     public boolean hasFluid() {
         return !fluid.equals(AIR);
     }
+
+    boolean isVoid() {
+        return !hasGround() && !hasFluid();
+    }
 }

@@ -14,7 +14,7 @@ import java.util.Optional;
 public record Sampling(List<Long> seeds, int chunks, List<Place> places, Optional<Id> preset) {
     public static final List<Long> DEFAULT_SEEDS = List.of(0L, 1L, 2L);
     public static final int DEFAULT_CHUNKS = 48;
-    public static final int MOST_CHUNKS = 10_000;
+    public static final int MOST_CHUNKS = 4000;
 
     public Sampling {
         seeds = seeds.stream().distinct().toList();

@@ -19,7 +19,7 @@ public record Shift(Kind kind, Id id, double before, double after) {
     public enum Kind {
         /** Of the surface. */
         BIOME,
-        /** A biome that neither version has on the surface, as a share of the level's volume. So are the rest. */
+        /** A biome that is far rarer on the surface than below it, as a share of the level's volume. So are the rest. */
         CAVE_BIOME,
         FLUID,
         ORE,
@@ -34,8 +34,8 @@ public record Shift(Kind kind, Id id, double before, double after) {
     /** By kind, and the largest first. */
     static List<Shift> between(Census before, Census after) {
         Stream<Shift> caves = shifts(before.cells(), after.cells(), id -> Kind.CAVE_BIOME)
-                .filter(shift -> !before.surface().containsKey(shift.id)
-                        && !after.surface().containsKey(shift.id));
+                .filter(shift -> Census.share(before.surface(), shift.id) + Census.share(after.surface(), shift.id)
+                        < (shift.before + shift.after) / 4);
         return Stream.of(
                         shifts(before.surface(), after.surface(), id -> Kind.BIOME),
                         caves,

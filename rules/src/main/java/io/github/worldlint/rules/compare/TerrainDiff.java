@@ -35,10 +35,8 @@ public final class TerrainDiff {
         this.isExact = isExact;
         rises = Tally.of(chunks.stream().flatMapToInt(chunk -> chunk.grounded().map(chunk::rise)));
         cliffs = Tally.of(chunks.stream()
-                .flatMapToInt(chunk -> chunk.grounded()
-                        .filter(TerrainDiff::isOnBorder)
-                        .map(chunk::rise)
-                        .map(Math::abs)));
+                .flatMapToInt(
+                        chunk -> chunk.filled().filter(TerrainDiff::isOnBorder).map(chunk::cliff)));
     }
 
     public DimensionRecord before() {
@@ -131,7 +129,7 @@ public final class TerrainDiff {
 
     /**
      * For each column on a chunk's border, the height by which the old chunk would miss a new neighbour, on top of the
-     * land's own slope.
+     * land's own slope. A wall of water counts like one of rock.
      */
     public Tally cliffs() {
         return cliffs;

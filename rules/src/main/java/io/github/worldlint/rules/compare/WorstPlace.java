@@ -40,14 +40,14 @@ public record WorstPlace(ChunkDiff chunk, BlockPos at, int rise, String what) {
         if (chunk.rise(moved) != 0) {
             return onTop(chunk, moved, movement(chunk.was(moved), chunk.is(moved)));
         }
-        return swapped(chunk, Cover::block, "the top block")
-                .or(() -> swapped(chunk, Cover::biome, "the biome"))
-                .or(() -> swapped(
+        return swapped(
                         chunk,
                         cover -> cover.hasFluid()
-                                ? Figures.name(cover.fluid()) + " to y " + (cover.fluidTop() - 1)
+                                ? Figures.name(cover.fluid()) + " at y " + (cover.fluidTop() - 1)
                                 : "none",
-                        "the fluid"))
+                        "the fluid")
+                .or(() -> swapped(chunk, Cover::block, "the top block"))
+                .or(() -> swapped(chunk, Cover::biome, "the biome"))
                 .orElseGet(() -> hidden(chunk));
     }
 
@@ -95,10 +95,7 @@ public record WorstPlace(ChunkDiff chunk, BlockPos at, int rise, String what) {
     private static WorstPlace onTop(ChunkDiff chunk, int column, String what) {
         Spot spot = chunk.after().spot();
         // Where the ground is gone, the old height shows more than the bottom of the void.
-        SurfaceColumn standing =
-                chunk.is(column).cover().hasGround() || chunk.is(column).cover().hasFluid()
-                        ? chunk.is(column)
-                        : chunk.was(column);
+        SurfaceColumn standing = chunk.is(column).cover().isVoid() ? chunk.was(column) : chunk.is(column);
         return new WorstPlace(
                 chunk,
                 new BlockPos(spot.x() * 16 + (column & 15), standing.top(), spot.z() * 16 + (column >> 4)),
