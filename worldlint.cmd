@@ -63,8 +63,12 @@ del /f /q "%WL_PARTIAL%" "%WL_PARTIAL%.list" 2>nul
 :run
 set "WL_SHARE=-Xshare:auto"
 if exist "%WL_ARCHIVE%" for %%F in ("%WL_ARCHIVE%") do if %%~zF gtr 0 set "WL_SHARE=-XX:SharedArchiveFile=%WL_ARCHIVE%"
+rem The optimising compiler pays for itself only after about a thousand chunks, which a usual check does not reach.
+set "WL_TIER=1"
+if "%~1"=="chunk" set "WL_TIER=4"
+if "%~1"=="map" set "WL_TIER=4"
 "%WL_JAVA%" -Xms96m -Xmn48m -Xmx1g -Xss64m -XX:-UsePerfData -Xlog:disable -XX:+UseSerialGC ^
-  "%WL_SHARE%" %WORLDLINT_JAVA_OPTS% -jar "%WL_JAR%" %*
+  -XX:TieredStopAtLevel=%WL_TIER% "%WL_SHARE%" %WORLDLINT_JAVA_OPTS% -jar "%WL_JAR%" %*
 exit /b %ERRORLEVEL%
 
 rem Builds if the list of sources, with their sizes and times, differs from that of the last build.

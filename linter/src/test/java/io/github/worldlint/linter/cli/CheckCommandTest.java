@@ -2,11 +2,15 @@ package io.github.worldlint.linter.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.net.httpserver.HttpServer;
 import io.github.worldlint.linter.testing.Cli;
 import io.github.worldlint.linter.testing.DemoPack;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.testing.TestPack;
+import java.io.IOException;
+import java.net.InetSocketAddress;
 import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -70,6 +74,33 @@ class CheckCommandTest {
         Cli.Run json = cli.run("check", "--format", "json");
         assertThat(json.json().get("status").asText()).isEqualTo("incomplete");
         assertThat(json.err()).contains("Not checked: ", "--game-data");
+    }
+
+    @Test
+    void theSettingsNameTheMirrorAndOfflineKeepsItUnasked() throws IOException {
+        AtomicInteger asked = new AtomicInteger();
+        HttpServer mirror = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+        mirror.createContext("/manifest.json", exchange -> {
+            asked.incrementAndGet();
+            exchange.sendResponseHeaders(404, -1);
+            exchange.close();
+        });
+        mirror.start();
+        try {
+            TestPack.create()
+                    .with(Registry.NOISE, "minecraft:ridge", "{'base_octave': -6}")
+                    .writeTo(root.resolve("pack"));
+            String address = "http://127.0.0.1:" + mirror.getAddress().getPort() + "/manifest.json";
+            cli.write("worldlint.toml", "[game]\nmanifest = \"" + address + "\"")
+                    .with("WORLDLINT_OFFLINE", "0");
+            assertThat(cli.run("check", "--show-settings").out()).contains(address);
+            assertThat(cli.run("check", "--offline").out()).contains("downloads are turned off");
+            assertThat(asked).hasValue(0);
+            assertThat(cli.run("check").out()).contains("Not checked", "404");
+            assertThat(asked).hasPositiveValue();
+        } finally {
+            mirror.stop(0);
+        }
     }
 
     @Test
