@@ -25,8 +25,7 @@ import java.util.stream.IntStream;
 
 /** {@code biome-not-seen} and {@code biome-dominates}, which are two views of one fault and silence each other. */
 final class BiomeRules {
-    private static final int FIRST_LOOK = 2048;
-    static final int CLOSE_LOOK = 20_000;
+
     private static final int QUICK_WALKS = 4;
 
     /** Shared between the biomes that a close look still misses. */
@@ -61,10 +60,10 @@ final class BiomeRules {
     }
 
     private List<Finding> judge() {
-        climate.extendTo(FIRST_LOOK);
+        climate.extendTo(Climate.FIRST_LOOK);
         double threshold = probe.threshold(Threshold.BIOME_DOMINATES_SHARE);
         if (share(commonest()) > threshold - 0.05) {
-            climate.extendTo(CLOSE_LOOK);
+            climate.extendTo(Climate.CLOSE_LOOK);
         }
         boolean isConstant = climate.isConstant();
         List<Id> unseen = unseen(isConstant);
@@ -110,7 +109,7 @@ final class BiomeRules {
         if (missing.isEmpty() || isConstant) {
             return missing;
         }
-        climate.extendTo(CLOSE_LOOK);
+        climate.extendTo(Climate.CLOSE_LOOK);
         List<Id> left =
                 missing.stream().filter(biome -> climate.count(biome) == 0).toList();
         return notFound(left, Math.max(QUICK_WALKS, Math.min(LAST_WALKS / 3, LAST_WALKS / Math.max(1, left.size()))));
@@ -175,8 +174,8 @@ final class BiomeRules {
         List<Id> rivals = biomes.stream().filter(other -> !other.equals(biome)).toList();
         Id rival = unseen.isEmpty() ? rivals.get(0) : unseen.get(0);
         if (rivals.stream().allMatch(other -> leastOffset(other) > ownOffset)
-                && probe.blame().isEdited(search.boxes(rival).get(0).at())) {
-            ClimateBox box = search.boxes(rival).get(0);
+                && probe.blame().isEdited(search.boxes(rival).list().get(0).at())) {
+            ClimateBox box = search.boxes(rival).list().get(0);
             Suspect suspect = probe.blame()
                     .at(
                             probe.blame().field(box.at(), "parameters", "offset"),
@@ -193,7 +192,10 @@ final class BiomeRules {
     }
 
     private long leastOffset(Id biome) {
-        return search.boxes(biome).stream().mapToLong(ClimateBox::offset).min().orElse(0);
+        return search.boxes(biome).list().stream()
+                .mapToLong(ClimateBox::offset)
+                .min()
+                .orElse(0);
     }
 
     private Finding notSeen(List<Id> unseen, int axis) {
@@ -218,7 +220,7 @@ final class BiomeRules {
 
     /** The axis on which a biome's best box lies farthest outside all that the climate gives. */
     private int missedAxis(Id biome) {
-        if (search.boxes(biome).isEmpty()) {
+        if (search.boxes(biome).list().isEmpty()) {
             return EROSION;
         }
         ClimateBox box = bestBox(biome);
@@ -237,7 +239,7 @@ final class BiomeRules {
 
     /** The axis on which the climate is, on average, farthest from a biome's best box. */
     private int farthestAxis(Id biome) {
-        if (search.boxes(biome).isEmpty()) {
+        if (search.boxes(biome).list().isEmpty()) {
             return EROSION;
         }
         ClimateBox box = bestBox(biome);
@@ -250,10 +252,7 @@ final class BiomeRules {
     }
 
     private ClimateBox bestBox(Id biome) {
-        long[] values = search.nearest(biome, 1).get(0).values();
-        return search.boxes(biome).stream()
-                .min(Comparator.comparingDouble(box -> BiomeSearch.distance(List.of(box), values)))
-                .orElseThrow();
+        return search.boxes(biome).nearest(search.nearest(biome, 1).get(0).values());
     }
 
     private Suspect suspect(Id biome, int axis) {
@@ -273,7 +272,7 @@ final class BiomeRules {
         ClimateRange seen = climate.range(axis);
         String given = "the router's `" + FUNCTIONS.get(axis) + "` "
                 + (seen.min() == seen.max() ? "is always " + number(seen.min()) : "runs from " + describe(seen));
-        if (search.boxes(biome).isEmpty()) {
+        if (search.boxes(biome).list().isEmpty()) {
             return blame.inDensity(List.of(function), "The End's biomes follow the erosion, and " + given + ".");
         }
         ClimateBox box = bestBox(biome);

@@ -6,38 +6,41 @@ import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.biome.BiomeSources;
 import io.github.worldlint.engine.random.LegacyRandom;
 import io.github.worldlint.schema.Id;
-import io.github.worldlint.schema.model.ClimateBox;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Looks for a rare biome by walking uphill toward its climate boxes, from the sampled points that come nearest. */
 final class BiomeSearch {
-    /** A walk's strides halve from 512 blocks to 4, with so many tries of each. */
-    private static final int STRIDES = 8;
+    /** A walk's strides halve from 2,048 blocks to 4, with so many tries of each. */
+    private static final int STRIDES = 10;
 
     private static final int TRIES = 24;
 
+    private record Ranked(Climate.Point point, double distance) {}
+
     private final Probe probe;
     private final Climate climate;
-    private final Map<Id, List<ClimateBox>> boxes = new HashMap<>();
+    private final Map<Id, Boxes> boxes = new HashMap<>();
 
     BiomeSearch(Probe probe, Climate climate) {
         this.probe = probe;
         this.climate = climate;
-        for (ClimateBox box : BiomeSources.climateBoxes(
-                probe.worldgen(), World.biomeSource(probe.definition().generator()))) {
-            boxes.computeIfAbsent(box.biome().id(), biome -> new ArrayList<>()).add(box);
-        }
+        BiomeSources.climateBoxes(
+                        probe.worldgen(), World.biomeSource(probe.definition().generator()))
+                .stream()
+                .collect(Collectors.groupingBy(box -> box.biome().id()))
+                .forEach((biome, own) -> boxes.put(biome, new Boxes(own)));
     }
 
     /** Empty unless the source is multi-noise. */
-    List<ClimateBox> boxes(Id biome) {
-        return boxes.getOrDefault(biome, List.of());
+    Boxes boxes(Id biome) {
+        return boxes.getOrDefault(biome, Boxes.NONE);
     }
 
     /** Places of the biome, each found when it is asked for. */
@@ -51,7 +54,7 @@ final class BiomeSearch {
                         .flatMap(start -> walk(biome, start).stream()));
     }
 
-    /** Places of any biome that a sample within 20,000 blocks may miss: at the origin, and out toward the world's border. */
+    /** Places of any biome that an even sample may miss: at the origin, and out toward the world's border. */
     List<Climate.Point> outliers() {
         List<Climate.Point> found = new ArrayList<>();
         Heights heights = probe.heights();
@@ -69,35 +72,29 @@ final class BiomeSearch {
 
     /** The points nearest to the biome's boxes, at most one of each column. */
     List<Climate.Point> nearest(Id biome, int count) {
-        record Ranked(Climate.Point point, double distance) {}
-        List<ClimateBox> own = boxes(biome);
-        List<Ranked> ranked = new ArrayList<>();
-        for (Climate.Point point : own.isEmpty() ? List.<Climate.Point>of() : climate.points()) {
-            Ranked next = new Ranked(point, distance(own, point.values()));
-            if (point.band() == 0) {
-                ranked.add(next);
-            } else if (next.distance() < ranked.get(ranked.size() - 1).distance()) {
-                ranked.set(ranked.size() - 1, next);
+        Boxes own = boxes(biome);
+        if (count == 0 || own.list().isEmpty()) {
+            return List.of();
+        }
+        List<Climate.Point> points = climate.points();
+        List<Ranked> best = new ArrayList<>();
+        for (int column = 0; column < points.size(); column += Climate.BANDS) {
+            double limit =
+                    best.size() < count ? Double.MAX_VALUE : best.get(count - 1).distance();
+            Ranked nearest = null;
+            for (Climate.Point point : points.subList(column, column + Climate.BANDS)) {
+                double distance = own.distance(point.values(), limit);
+                if (distance < limit) {
+                    limit = distance;
+                    nearest = new Ranked(point, distance);
+                }
+            }
+            if (nearest != null) {
+                best.add(nearest);
+                best.sort(Comparator.comparingDouble(Ranked::distance));
             }
         }
-        return ranked.stream()
-                .sorted(Comparator.comparingDouble(Ranked::distance))
-                .limit(count)
-                .map(Ranked::point)
-                .toList();
-    }
-
-    static double distance(List<ClimateBox> boxes, long[] values) {
-        double least = Double.MAX_VALUE;
-        for (ClimateBox box : boxes) {
-            double sum = (double) box.offset() * box.offset();
-            for (int axis = 0; axis < values.length && sum < least; axis++) {
-                double gap = (double) box.ranges().get(axis).gap(values[axis]);
-                sum += gap * gap;
-            }
-            least = Math.min(least, sum);
-        }
-        return least;
+        return best.stream().limit(count).map(Ranked::point).toList();
     }
 
     private Optional<Spot> walk(Id biome, Climate.Point start) {
@@ -106,8 +103,8 @@ final class BiomeSearch {
         LegacyRandom random = new LegacyRandom(31L * best.pos().x() + best.pos().z());
         double least = lead(biome, start);
         for (int i = 0; i < STRIDES * TRIES; i++) {
-            int stride = 512 >> (i / TRIES);
-            int climb = Math.max(4, stride / 4);
+            int stride = 2048 >> (i / TRIES);
+            int climb = Math.max(4, Math.min(128, stride / 4));
             BlockPos from = best.pos();
             Spot next = i % 3 == 2
                     ? best.atY(Math.max(
@@ -133,6 +130,7 @@ final class BiomeSearch {
 
     /** How much nearer the winner is than the wanted biome. */
     private double lead(Id biome, Climate.Point point) {
-        return distance(boxes(biome), point.values()) - distance(boxes(point.biome()), point.values());
+        return boxes(biome).distance(point.values(), Double.MAX_VALUE)
+                - boxes(point.biome()).distance(point.values(), Double.MAX_VALUE);
     }
 }

@@ -23,7 +23,15 @@ final class Climate {
     static final int BANDS = 8;
 
     static final int AXES = ClimateBox.AXES.size();
-    private static final int RADIUS = 20_000;
+    static final int FIRST_LOOK = 2048;
+    static final int CLOSE_LOOK = 20_000;
+
+    /**
+     * The first look keeps to the first radius, and a closer one takes each in turn. In {@code large_biomes}, a whole
+     * band of temperature can be missing from the first 20,000 blocks.
+     */
+    private static final int[] RADII = {20_000, 500_000, 4_000, 100_000, 1_000_000};
+
     private static final int BATCH = 32;
 
     /** @param values the six quantised climate values */
@@ -106,7 +114,8 @@ final class Climate {
     private void addColumn(int index, List<Point> found) {
         long seed = seeds.get(index % seeds.size());
         World world = probe.world(seed);
-        Scatter scatter = new Scatter(seed, RADIUS);
+        Scatter scatter =
+                new Scatter(seed, RADII[index < FIRST_LOOK / BANDS ? 0 : index / seeds.size() % RADII.length]);
         int x = scatter.x(index / seeds.size()) & ~3;
         int z = scatter.z(index / seeds.size()) & ~3;
         int quartsPerBand = Math.max(1, (world.heights().fillHeight() + 4 * BANDS - 1) / (4 * BANDS));

@@ -10,6 +10,9 @@ abstract class Degeneracy {
     /** Finds what covers a fiftieth of the chunks nineteen times in twenty. */
     private static final int BEFORE_ACCUSING = 144;
 
+    /** Fewer of the distant chunks than this could be stray peaks. */
+    private static final int NO_STRAY = 4;
+
     abstract Intent intent();
 
     /** Whether some chunks lack it. */
@@ -33,7 +36,7 @@ abstract class Degeneracy {
         return isLacking(probe, sample, sample.chunks());
     }
 
-    /** Whether it is there after all: near the origin on every seed, or just beyond a small sample. */
+    /** Whether it is there after all: just beyond a small sample, near the origin on every seed, or far away. */
     final boolean sparesSomePlace(Probe probe, Sample sample) {
         List<ChunkFigures> beyond = sample.beyond();
         return (!beyond.isEmpty()
@@ -44,6 +47,10 @@ abstract class Degeneracy {
                                         .toList()))
                 || probe.seeds().stream()
                         .allMatch(seed -> sample.central().stream()
-                                .anyMatch(chunk -> chunk.seed == seed && isShownBy(probe, sample, chunk)));
+                                .anyMatch(chunk -> chunk.seed == seed && isShownBy(probe, sample, chunk)))
+                || sample.distant().stream()
+                                .filter(chunk -> isShownBy(probe, sample, chunk))
+                                .count()
+                        >= NO_STRAY;
     }
 }

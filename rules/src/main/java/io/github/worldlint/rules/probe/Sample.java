@@ -27,6 +27,8 @@ final class Sample {
     private static final int FEWEST = 6;
     private static final int RADIUS = 320;
     private static final int CENTRAL_CHUNKS = 9;
+    private static final int DISTANT_CHUNKS = 32;
+    private static final int DISTANT_RADIUS = 30_000;
 
     /** A roof covers nearly every column, and has this much of the blocks beneath it open. Vanilla's caves have 0.08. */
     private static final double ROOF_COVER = 0.85;
@@ -123,6 +125,15 @@ final class Sample {
                     });
         }
         return central;
+    }
+
+    /** Chunks far beyond the sample, which may lie wholly in one vast sea or gap. They count in no figure. */
+    List<ChunkFigures> distant() {
+        return ParallelChunks.list(
+                probe.affordable(DISTANT_CHUNKS), probe.options().threads(), index -> {
+                    Scatter scatter = new Scatter(seeds.get(0), DISTANT_RADIUS);
+                    return measure(index, scatter.x(index), scatter.z(index));
+                });
     }
 
     /** The chunks that would bring a sample of a chosen size up to a first look. They count in no figure. */

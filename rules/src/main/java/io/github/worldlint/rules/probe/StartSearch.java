@@ -135,7 +135,7 @@ final class StartSearch {
             return List.of(example);
         }
         Climate climate = new Climate(probe);
-        climate.extendTo(BiomeRules.CLOSE_LOOK);
+        climate.extendTo(Climate.CLOSE_LOOK);
         BiomeSearch search = new BiomeSearch(probe, climate);
         List<Id> listed = probe.firstWorld().possibleBiomes().stream()
                 .filter(biomes::contains)

@@ -5,6 +5,7 @@ import static io.github.worldlint.rules.probe.Case.healthy;
 import static io.github.worldlint.rules.probe.Realm.box;
 import static io.github.worldlint.rules.probe.Realm.gradient;
 import static io.github.worldlint.rules.probe.Realm.mul;
+import static io.github.worldlint.rules.probe.Realm.noise;
 import static io.github.worldlint.rules.testing.Snippets.binary;
 import static io.github.worldlint.rules.testing.Snippets.clamp;
 import static io.github.worldlint.rules.testing.Snippets.typed;
@@ -56,6 +57,14 @@ class BiomesAndStructuresTest {
                                         box("heath", "[-2, 0.1]", 0, 0),
                                         box("moor", "[0.1004, 2]", 0, 0),
                                         box("fen", "[0.1001, 0.1003]", 0, 0))),
+                healthy(
+                        "biomes far larger than the first look",
+                        new Realm()
+                                .boxes(
+                                        box("heath", "[-2, -0.3]", 0, 0),
+                                        box("moor", "[-0.3, 0.3]", 0, 0),
+                                        box("fen", "[0.3, 2]", 0, 0))
+                                .route("temperature", noise("regions", 0.002, 0))),
                 healthy(
                         "a thin layer at the bottom",
                         new Realm()

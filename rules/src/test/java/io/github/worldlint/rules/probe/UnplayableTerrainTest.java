@@ -6,6 +6,7 @@ import static io.github.worldlint.rules.probe.Realm.CAVES;
 import static io.github.worldlint.rules.probe.Realm.HILLS;
 import static io.github.worldlint.rules.probe.Realm.REGIONS;
 import static io.github.worldlint.rules.probe.Realm.add;
+import static io.github.worldlint.rules.probe.Realm.below;
 import static io.github.worldlint.rules.probe.Realm.cavern;
 import static io.github.worldlint.rules.probe.Realm.fade;
 import static io.github.worldlint.rules.probe.Realm.gradient;
@@ -146,6 +147,9 @@ class UnplayableTerrainTest {
                                 .set("sea_level", 120)
                                 .with(Registry.BIOME, "minecraft:frozen_ocean", Snippets.biome("[]"))
                                 .biomeSource(typed("fixed", "biome", "'frozen_ocean'"))),
+                healthy(
+                        "a sea wider than the sample",
+                        new Realm().terrain(binary("max", ground(20, 10), below(clamp(mul(DISTANCE, 0.002), 0, 90))))),
                 healthy("few islands", new Realm().terrain(ground(45, 40))),
                 healthy(
                         "one island at the origin",
