@@ -1,5 +1,5 @@
 # pre-commit names no deleted files, so these always run and ask git for them. One process takes all the names, so that
-# a pack is checked once.
+# a pack is checked once. Without verbose, nobody would see a warning.
 - id: worldlint
   name: worldlint
   description: Parse, analyse and probe the Minecraft worldgen packs that a commit touches.
@@ -7,6 +7,7 @@
   language: script
   always_run: true
   require_serial: true
+  verbose: true
 
 - id: worldlint-static
   name: worldlint (static)
@@ -15,3 +16,4 @@
   language: script
   always_run: true
   require_serial: true
+  verbose: true

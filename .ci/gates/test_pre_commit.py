@@ -5,7 +5,6 @@ from support import FUNCTION, NOISE, ROOT, Repository, Test, finish, source_opti
 def gated():
     repository = Repository("first", "second pack")
     repository.run(ROOT / "worldlint", "init", "--pre-commit", *source_options())
-    repository.edit(".pre-commit-config.yaml", "no chunks\n", "no chunks\n        verbose: true\n")
     repository.commit()
     repository.run("pre-commit", "install", "--install-hooks")
     return repository

@@ -6,3 +6,4 @@
       language: system
       always_run: true
       require_serial: true
+      verbose: true
