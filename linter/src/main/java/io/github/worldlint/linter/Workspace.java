@@ -26,16 +26,21 @@ public final class Workspace implements AutoCloseable {
     public static final String DOWNLOAD = "Downloading game data (kB)";
 
     private final Request request;
-    private final List<Path> outside;
+    private final PackFinder.Found found;
     private final Map<Optional<Path>, Settings> settingsByFile = new HashMap<>();
     private final Map<Settings.Game, GameData> games = new HashMap<>();
     private final boolean isVanilla;
     private List<Target> targets;
     private Function<Path, Patch> patches = pack -> Patch.NONE;
 
-    private Workspace(Request request, List<List<Path>> stacks, List<Path> outside) {
+    private Workspace(Request request, List<List<Path>> stacks) {
+        this(request, new PackFinder.Found(stacks, List.of(), List.of()));
+    }
+
+    private Workspace(Request request, PackFinder.Found found) {
+        List<List<Path>> stacks = found.stacks();
         this.request = request;
-        this.outside = outside;
+        this.found = found;
         this.isVanilla = stacks.contains(List.of());
         this.targets = stacks.stream().map(this::target).toList();
     }
@@ -53,12 +58,12 @@ public final class Workspace implements AutoCloseable {
                     + " is not a pack and lies in none. Name a folder or zip that holds a pack.mcmeta, or a file"
                     + " inside one.");
         }
-        return new Workspace(request, found.stacks(), found.outside());
+        return new Workspace(request, found);
     }
 
     /** As {@link #open}, but without packs in the request it is vanilla under the request's dependencies. */
     public static Workspace openOrVanilla(Request request) {
-        return request.choices.packs.isEmpty() ? new Workspace(request, List.of(List.of()), List.of()) : open(request);
+        return request.choices.packs.isEmpty() ? new Workspace(request, List.of(List.of())) : open(request);
     }
 
     /**
@@ -69,7 +74,7 @@ public final class Workspace implements AutoCloseable {
     public static Workspace touchedBy(
             Request request, Path repository, List<Path> files, Function<Path, Patch> patches) {
         Workspace workspace =
-                new Workspace(request, files.isEmpty() ? List.of() : PackFinder.around(files, repository), List.of());
+                new Workspace(request, files.isEmpty() ? List.of() : PackFinder.around(files, repository));
         workspace.patches = patches;
         workspace.targets = workspace.targets.stream()
                 .filter(target -> isTouched(target, files))
@@ -94,7 +99,12 @@ public final class Workspace implements AutoCloseable {
 
     /** The named files that lie in no pack, as a hook passes them along with those that do. */
     public List<Path> outside() {
-        return outside;
+        return found.outside();
+    }
+
+    /** The level.dat of each world whose own order of packs could not be read. */
+    public List<Path> unreadable() {
+        return found.unreadable();
     }
 
     /** For work that needs exactly one stack. */

@@ -64,6 +64,12 @@ public final class Nearest {
         return word(wanted, candidates, 2 * EDIT + 1);
     }
 
+    /** Whether an id's namespace is so like {@code minecraft} that it is no mod's. */
+    public static boolean isSlipForMinecraft(Id id) {
+        return !id.isMinecraft()
+                && misspelling(id.namespace(), List.of(Id.MINECRAFT)).isPresent();
+    }
+
     private static Optional<String> word(String wanted, Collection<String> candidates, int scoreBelow) {
         String plain = plain(wanted);
         String best = null;

@@ -135,6 +135,10 @@ final class CheckCommand extends Subcommand {
                     workspace.outside().stream().map(workspace::nameOf).toList();
             remark("In no pack, and so left alone: " + Words.list(names, 3) + ".");
         }
+        workspace
+                .unreadable()
+                .forEach(level -> remark(workspace.nameOf(level)
+                        + " cannot be read, so all of the world's packs are stacked in name order."));
         Check check = Check.of(workspace);
         if (accept) {
             check.accept().forEach(file -> remark("Recorded the findings in " + workspace.nameOf(file) + "."));

@@ -148,6 +148,13 @@ class CheckCommandTest {
     }
 
     @Test
+    void aDamagedLevelFileIsRemarkedOn() {
+        DemoPack.create().writeTo(root.resolve("world/datapacks/pack"));
+        cli.write("world/level.dat", "not NBT");
+        assertThat(json("world").err()).startsWith("world/level.dat cannot be read");
+    }
+
+    @Test
     void aFileInNoPackIsRemarkedOn() {
         DemoPack.create().writeTo(root.resolve("pack"));
         cli.write("other.tar", "");

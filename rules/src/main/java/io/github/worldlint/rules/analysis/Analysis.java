@@ -36,7 +36,7 @@ final class Analysis {
     private final DensityBounds bounds;
     private final Map<NodeKind, List<DocumentNode>> nodes = new EnumMap<>(NodeKind.class);
     private final Map<Key, List<DensityFunction>> densityFunctions = new HashMap<>();
-    private final Map<Rule, List<NoiseDimension>> noiseDimensions = new EnumMap<>(Rule.class);
+    private final Map<Rule, List<NoiseGenerator>> noiseGenerators = new EnumMap<>(Rule.class);
     private final Map<List<?>, Finding> findings = new LinkedHashMap<>();
     private final Map<Rule, Set<Key>> lacking = new EnumMap<>(Rule.class);
 
@@ -109,12 +109,19 @@ final class Analysis {
     }
 
     /** Those of the dimensions that have a noise generator. */
-    List<NoiseDimension> noiseDimensions(Rule rule) {
-        return noiseDimensions.computeIfAbsent(
+    List<NoiseGenerator> noiseGenerators(Rule rule) {
+        return noiseGenerators.computeIfAbsent(
                 rule,
                 asking -> dimensions.stream()
-                        .flatMap(dimension -> attempt(asking, () -> NoiseDimension.of(dimension, worldgen())).stream())
+                        .flatMap(dimension -> NoiseGenerator.of(this, asking, dimension).stream())
                         .toList());
+    }
+
+    /** Those of {@link #noiseGenerators} whose heights are sound. */
+    List<NoiseDimension> noiseDimensions(Rule rule) {
+        return noiseGenerators(rule).stream()
+                .flatMap(generator -> NoiseDimension.of(generator).stream())
+                .toList();
     }
 
     /** Whether a dimension uses a place in a document, for its terrain, its features or its structures. */
@@ -152,20 +159,6 @@ final class Analysis {
             lacks(rule, key);
             return Optional.empty();
         }
-    }
-
-    /** The place of a field of a model node, or the node's own outside the packs' files. */
-    Location field(Location node, List<String> path) {
-        Optional<Json> value = stack.documents().stream()
-                .filter(document -> document.file().equals(node.file()))
-                .flatMap(document -> document.nodes().stream())
-                .filter(candidate -> candidate.at().start() == node.start())
-                .map(DocumentNode::json)
-                .findFirst();
-        for (String key : path) {
-            value = value.flatMap(object -> object.find(key));
-        }
-        return value.map(Json::at).orElse(node);
     }
 
     /**

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** {@code dead-branch} in density functions: an operand or branch that the ranges prove to have no effect. */
 final class DeadDensity {
-    /** @param deciders the functions whose ranges prove it */
+    /** @param deciders the functions that choose against the part, and so may be switches */
     private record Dead(DensityFunction part, List<DensityFunction> deciders, String problem, String remedy) {}
 
     private final Analysis analysis;
@@ -39,7 +39,8 @@ final class DeadDensity {
         // Several branches of one selection die of one cause.
         dead.stream()
                 .findFirst()
-                .filter(first -> first.deciders().stream().noneMatch(this::isSetting))
+                .filter(first ->
+                        first.deciders().stream().noneMatch(decider -> isSwitch(decider, bounds.declared(decider))))
                 .ifPresent(first ->
                         analysis.report(Rule.DEAD_BRANCH.at(first.part().at(), first.problem(), first.remedy())));
         Set<DensityFunction> skipped = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -79,7 +80,7 @@ final class DeadDensity {
                 ? Stream.empty()
                 : Stream.of(new Dead(
                         loser,
-                        List.of(loser, winner),
+                        List.of(),
                         "This operand never wins the " + binary.typeName() + ": it " + stays(lost) + ", and the other "
                                 + stays(won) + ".",
                         "Shift or scale one of them so that they overlap, or replace the " + binary.typeName()
@@ -167,10 +168,9 @@ final class DeadDensity {
                 .toList();
     }
 
-    /** A constant that comes from another file is how packs offer a switch. */
-    private boolean isSetting(DensityFunction function) {
-        Interval range = bounds.declared(function);
-        return range.lo() == range.hi() && namesAnother(function);
+    /** A 0 or a 1 in a file of its own is how packs let players turn a part on or off. */
+    static boolean isSwitch(DensityFunction function, Interval range) {
+        return (isAlways(range, 0) || isAlways(range, 1)) && namesAnother(function);
     }
 
     private static boolean namesAnother(DensityFunction function) {

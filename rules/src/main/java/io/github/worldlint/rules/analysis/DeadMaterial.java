@@ -11,12 +11,16 @@ import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.decode.MaterialDecoder;
 import io.github.worldlint.schema.load.Document;
-import io.github.worldlint.schema.model.DensityFunction;
+import io.github.worldlint.schema.model.Biome;
+import io.github.worldlint.schema.model.HolderSet;
 import io.github.worldlint.schema.model.MaterialCondition;
 import io.github.worldlint.schema.model.MaterialRule;
 import io.github.worldlint.schema.validate.DocumentNode;
 import io.github.worldlint.schema.validate.NodeKind;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -46,13 +50,33 @@ final class DeadMaterial {
             for (DocumentNode root : Analysis.outermost(document, NodeKind.MATERIAL_RULE)) {
                 rule.walk(document.key(), MaterialDecoder.rule(root.json()), false);
             }
+            faultySequences(document)
+                    .forEach(rules -> rule.facts.scoped(() -> rule.walkAll(document.key(), rules, true)));
         }
+    }
+
+    /** The rules of each sequence that holds a fault or a mod's block, with one that gives nothing in place of those. */
+    private static Collection<List<MaterialRule>> faultySequences(Document document) {
+        Map<DocumentNode, List<MaterialRule>> sequences = new LinkedHashMap<>();
+        for (DocumentNode node : document.nodes()) {
+            node.parent()
+                    .filter(parent -> node.kind() == NodeKind.MATERIAL_RULE
+                            && parent.type().equals("sequence")
+                            && !parent.isSound())
+                    .ifPresent(parent -> sequences
+                            .computeIfAbsent(parent, first -> new ArrayList<>())
+                            .add(
+                                    node.isSound()
+                                            ? MaterialDecoder.rule(node.json())
+                                            : new MaterialRule.Sequence(node.at(), List.of())));
+        }
+        return sequences.values();
     }
 
     /**
      * Reports what is dead in a rule, and tells whether it gives a block wherever it is reached.
      *
-     * @param inBiome whether a biome condition encloses it
+     * @param inBiome whether a biome condition may enclose it
      */
     private boolean walk(Key file, MaterialRule rule, boolean inBiome) {
         if (rule instanceof MaterialRule.Sequence sequence) {
@@ -63,8 +87,7 @@ final class DeadMaterial {
             analysis.attempt(
                             Rule.DEAD_BRANCH,
                             () -> Optional.of(analysis.bounds().proven(vein.density())))
-                    .filter(density -> density.hi() <= 0
-                            && !(density.lo() == density.hi() && vein.density() instanceof DensityFunction.Reference))
+                    .filter(density -> density.hi() <= 0 && !DeadDensity.isSwitch(vein.density(), density))
                     .ifPresent(density -> analysis.report(Rule.DEAD_BRANCH.at(
                             vein.density().at(),
                             "This vein places nothing: it needs a density above 0, and this one "
@@ -106,6 +129,15 @@ final class DeadMaterial {
     /** Leaves behind, for the rules that follow, that the condition failed if it would have given a block. */
     private boolean walkCondition(Key file, MaterialRule.Condition rule, boolean inBiome) {
         Location at = rule.ifTrue().at();
+        if (rule.ifTrue() instanceof MaterialCondition.InBiome test
+                && test.biomeIs() instanceof HolderSet.Listed<Biome> list
+                && list.holders().isEmpty()) {
+            analysis.report(Rule.DEAD_BRANCH.at(
+                    at,
+                    "This condition lists no biome, so its rule never runs.",
+                    "Name the biomes in \"biome_is\", or delete the rule."));
+            return false;
+        }
         Optional<Plain> known = analysis.attempt(
                 Rule.DEAD_BRANCH, () -> facts.plain(rule.ifTrue()).filter(this::isComparable));
         if (known.isEmpty()) {
@@ -186,7 +218,7 @@ final class DeadMaterial {
                 .filter(world -> world.dimension().isMadeFrom(file, at))
                 .toList();
         Predicate<NoiseDimension> outside = world -> condition.inverted()
-                ? world.resolve(test.anchor()) <= world.type().minY()
+                ? world.resolve(test.anchor()) <= world.minY()
                 : world.resolve(test.anchor()) > world.top();
         if (worlds.isEmpty() || !worlds.stream().allMatch(outside)) {
             return false;
@@ -197,7 +229,7 @@ final class DeadMaterial {
                 "This condition never holds, so its rule never runs: it needs a block "
                         + (condition.inverted() ? "below" : "at or above") + " y " + first.resolve(test.anchor())
                         + ", and " + first.dimension() + " spans y "
-                        + first.type().minY() + " to " + first.top() + ".",
+                        + first.minY() + " to " + first.top() + ".",
                 "Move the anchor into that range, or delete the rule."));
         return true;
     }

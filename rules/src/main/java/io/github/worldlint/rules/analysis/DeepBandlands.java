@@ -5,9 +5,12 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.model.Dimension;
+import io.github.worldlint.schema.model.Generator;
 import io.github.worldlint.schema.model.MaterialCondition;
 import io.github.worldlint.schema.model.MaterialRule;
 import io.github.worldlint.schema.model.Node;
+import io.github.worldlint.schema.model.NoiseSettings;
 import io.github.worldlint.schema.model.Worldgen;
 import java.util.Collections;
 import java.util.HashMap;
@@ -49,7 +52,7 @@ final class DeepBandlands {
     static void check(Analysis analysis) {
         MaterialFacts facts = new MaterialFacts(analysis.worldgen());
         for (NoiseDimension world : analysis.noiseDimensions(Rule.GENERATION_CRASH)) {
-            for (int y = HIGHEST_CRASH; y >= world.bottom(); y -= STEP) {
+            for (int y = HIGHEST_CRASH; y >= world.heights().fillMin(); y -= STEP) {
                 int depth = y;
                 analysis.attempt(
                                 Rule.GENERATION_CRASH,
@@ -60,11 +63,13 @@ final class DeepBandlands {
     }
 
     private Optional<Finding> finding() {
-        return outcome(world.settings().materialRule(), 0)
+        Dimension definition = world.dimension().definition();
+        NoiseSettings settings =
+                ((Generator.Noise) definition.generator()).settings().resolve(worldgen::noiseSettings);
+        Location type = definition.type().resolve(worldgen::dimensionType).at();
+        return outcome(settings.materialRule(), 0)
                 .filter(way -> way.get(0) instanceof MaterialRule.Bandlands)
-                .flatMap(way -> Stream.concat(
-                                way.stream().map(Node::at),
-                                Stream.of(world.settings().at(), world.type().at()))
+                .flatMap(way -> Stream.concat(way.stream().map(Node::at), Stream.of(settings.at(), type))
                         .filter(Location::isChecked)
                         .findFirst())
                 .map(at -> Rule.GENERATION_CRASH

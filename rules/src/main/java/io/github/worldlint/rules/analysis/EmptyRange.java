@@ -28,7 +28,8 @@ final class EmptyRange {
         EmptyRange rule = new EmptyRange(analysis);
         for (Document document : analysis.checked()) {
             for (DocumentNode node : document.nodes()) {
-                if (node.isSound()) {
+                // A choice's two limits can be compared whatever its functions hold.
+                if (node.isSound() || node.type().equals("range_choice")) {
                     rule.check(document, node);
                 }
             }
@@ -40,7 +41,9 @@ final class EmptyRange {
         String never = "the test never holds";
         switch (node.type()) {
             case "range_choice" -> {
-                if (json.get(MIN).asFloat() >= json.get("max_exclusive").asFloat()) {
+                if (json.find(MIN).orElse(null) instanceof Json.Num min
+                        && json.find("max_exclusive").orElse(null) instanceof Json.Num max
+                        && min.asFloat() >= max.asFloat()) {
                     report(json, MIN, "max_exclusive", " is not below ", "\"when_in_range\" is never chosen");
                 }
             }
@@ -119,8 +122,8 @@ final class EmptyRange {
                             from.at(),
                             "In " + world.dimension() + ", " + end(lower, "y " + world.resolve(from)) + relation
                                     + end(upper, "y " + world.resolve(to)) + ", so " + effect + ".",
-                            "Fit the anchors to that dimension, which spans y "
-                                    + world.type().minY() + " to " + world.top() + ".")));
+                            "Swap the two anchors, or fit them to that dimension, which spans y " + world.minY()
+                                    + " to " + world.top() + ".")));
         }
     }
 

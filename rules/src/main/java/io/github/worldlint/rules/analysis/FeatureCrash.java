@@ -63,15 +63,38 @@ final class FeatureCrash {
         }
     }
 
+    /** The values of a block's property, if it has the property and they are numbers. */
+    private static List<String> numbers(Id block, String property) {
+        return Optional.ofNullable(Catalogue.properties(block).get(property))
+                .map(Catalogue.Property::values)
+                .filter(values -> Character.isDigit(values.get(0).charAt(0)))
+                .orElse(List.of());
+    }
+
     private static void randomizedInt(Analysis analysis, Json provider) {
         String name = provider.get("property").asString();
         IntProvider values = ProviderDecoder.ints(provider.get("values"));
-        for (Id block : blocks(analysis, provider.get("source"))) {
-            List<String> allowed = Optional.ofNullable(
-                            Catalogue.properties(block).get(name))
-                    .map(Catalogue.Property::values)
-                    .orElse(List.of());
-            if (allowed.isEmpty() || !Character.isDigit(allowed.get(0).charAt(0))) {
+        Set<Id> blocks = blocks(analysis, provider.get("source"));
+        if (!blocks.isEmpty()
+                && blocks.stream()
+                        .allMatch(block ->
+                                block.isMinecraft() && numbers(block, name).isEmpty())) {
+            List<String> numbered = blocks.stream()
+                    .flatMap(block -> Catalogue.properties(block).keySet().stream()
+                            .filter(other -> !numbers(block, other).isEmpty()))
+                    .distinct()
+                    .toList();
+            analysis.report(Rule.IGNORED_VALUE.at(
+                    provider.get("property").at(),
+                    "\"" + name + "\" is no numeric property of " + Words.list(List.copyOf(blocks), 3)
+                            + ", so the game leaves the state as it is.",
+                    numbered.isEmpty()
+                            ? "Use \"source\" in place of this provider."
+                            : "Name one that is: " + Words.list(numbered, 5) + "."));
+        }
+        for (Id block : blocks) {
+            List<String> allowed = numbers(block, name);
+            if (allowed.isEmpty()) {
                 continue;
             }
             IntSummaryStatistics limits =

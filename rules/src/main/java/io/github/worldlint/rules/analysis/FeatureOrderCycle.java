@@ -15,6 +15,7 @@ import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.model.BiomeSource;
 import io.github.worldlint.schema.model.Generator;
+import io.github.worldlint.schema.validate.Reference;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -52,25 +53,30 @@ final class FeatureOrderCycle {
     private final Map<List<?>, Case> caseOfLink = new HashMap<>();
     private final Map<String, String> contents = new HashMap<>();
     private final Map<Id, List<FeatureStep>> stepsOfBiome = new HashMap<>();
-    private final Set<Location> silenced = new HashSet<>();
+    private final Set<Id> silenced = new HashSet<>();
 
     private FeatureOrderCycle(Analysis analysis) {
         this.analysis = analysis;
     }
 
-    /** Returns the places of the lists of every step that has a cycle. */
-    static Set<Location> check(Analysis analysis) {
+    /** Returns the biomes of every dimension that has a cycle. */
+    static Set<Id> check(Analysis analysis) {
         FeatureOrderCycle rule = new FeatureOrderCycle(analysis);
         for (StackDimension dimension : analysis.dimensions()) {
             Map<Integer, List<FeatureStep>> byIndex = new TreeMap<>();
-            for (Id biome : rule.decoratedBiomes(dimension)) {
+            List<Id> biomes = rule.decoratedBiomes(dimension);
+            for (Id biome : biomes) {
                 for (FeatureStep step : rule.stepsOfBiome.computeIfAbsent(
                         biome, id -> FeatureStep.of(analysis, Rule.FEATURE_ORDER_CYCLE, id))) {
                     byIndex.computeIfAbsent(step.index(), index -> new ArrayList<>())
                             .add(step);
                 }
             }
-            byIndex.values().forEach(steps -> rule.search(dimension, steps));
+            for (List<FeatureStep> steps : byIndex.values()) {
+                if (rule.search(dimension, steps)) {
+                    rule.silenced.addAll(biomes);
+                }
+            }
         }
         rule.cases.forEach(rule::report);
         return rule.silenced;
@@ -88,19 +94,39 @@ final class FeatureOrderCycle {
                                                         && flat.features()
                                                 ? dimension.biomes()
                                                 : List.of())))
-                .orElse(List.of());
+                .orElseGet(() -> namedBiomes(dimension));
     }
 
-    private void search(StackDimension dimension, List<FeatureStep> steps) {
+    /** What a faulty biome source still tells. */
+    private List<Id> namedBiomes(StackDimension dimension) {
+        return dimension
+                .json()
+                .flatMap(json -> json.find("generator"))
+                .flatMap(generator -> generator.find("biome_source"))
+                .stream()
+                .flatMap(source ->
+                        analysis
+                                .stack()
+                                .document(dimension.source())
+                                .orElseThrow()
+                                .referencesWithin(source.at())
+                                .stream())
+                .map(Reference::target)
+                .filter(key -> key.registry() == Registry.BIOME && !key.isTag())
+                .map(Key::id)
+                .distinct()
+                .toList();
+    }
+
+    /** Whether the step has a cycle. */
+    private boolean search(StackDimension dimension, List<FeatureStep> steps) {
         List<FeatureKnot> knots = FeatureKnot.find(steps);
         boolean needsMerging = knots.isEmpty();
         if (needsMerging) {
             List<FeatureStep> merged = withTwinsMerged(steps);
             knots = merged.equals(steps) ? knots : FeatureKnot.find(merged);
         }
-        if (!knots.isEmpty()) {
-            steps.forEach(step -> silenced.add(step.at()));
-        }
+
         for (FeatureKnot knot : knots) {
             List<List<?>> links = new ArrayList<>();
             knot.stretches()
@@ -114,6 +140,7 @@ final class FeatureOrderCycle {
             cases.add(found);
             links.forEach(link -> caseOfLink.putIfAbsent(link, found));
         }
+        return !knots.isEmpty();
     }
 
     /** Gives the packs' placed features that have equal content one name. */

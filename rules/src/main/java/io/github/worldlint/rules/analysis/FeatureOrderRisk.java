@@ -2,7 +2,6 @@ package io.github.worldlint.rules.analysis;
 
 import io.github.worldlint.engine.biome.BiomeSources;
 import io.github.worldlint.rules.Rule;
-import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
@@ -11,7 +10,6 @@ import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.model.BiomeSource;
 import io.github.worldlint.schema.model.ClimatePreset;
 import io.github.worldlint.schema.model.Holder;
-import io.github.worldlint.schema.v26_3.Catalogue;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -33,21 +31,12 @@ final class FeatureOrderRisk {
         this.analysis = analysis;
     }
 
-    /** @param silenced the steps that have a cycle already */
-    static void check(Analysis analysis, Set<Location> silenced) {
+    /** @param silenced the biomes of the dimensions that have a cycle already */
+    static void check(Analysis analysis, Set<Id> silenced) {
         FeatureOrderRisk rule = new FeatureOrderRisk(analysis);
-        Map<Id, Boolean> meetsOtherPacks = new HashMap<>();
-        for (StackDimension dimension : analysis.dimensions()) {
-            dimension
-                    .biomes()
-                    .forEach(
-                            biome -> meetsOtherPacks.merge(biome, dimension.id().isMinecraft(), Boolean::logicalOr));
-        }
         for (Document document : analysis.stack().documents(Registry.BIOME)) {
             Id biome = document.key().id();
-            // A biome that is in no dimension is waiting for a mod to put it into one of vanilla's.
-            if (document.isChecked()
-                    && (Catalogue.contains(document.key()) || meetsOtherPacks.getOrDefault(biome, true))) {
+            if (document.isChecked() && !silenced.contains(biome)) {
                 List<FeatureStep> steps = FeatureStep.of(analysis, Rule.FEATURE_ORDER_RISK, biome).stream()
                         .filter(step -> step.features().stream()
                                         .filter(name -> name.startsWith(Id.MINECRAFT + ":"))
@@ -56,9 +45,7 @@ final class FeatureOrderRisk {
                         .toList();
                 if (!steps.isEmpty()) {
                     Vanilla home = rule.home(biome, steps, document.at());
-                    steps.stream()
-                            .filter(step -> !silenced.contains(step.at()))
-                            .forEach(step -> rule.check(step, home));
+                    steps.forEach(step -> rule.check(step, home));
                 }
             }
         }

@@ -1,73 +1,84 @@
 package io.github.worldlint.rules.analysis;
 
 import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.analysis.NoiseGenerator.Span;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Location;
-import io.github.worldlint.schema.model.DimensionType;
-import io.github.worldlint.schema.model.NoiseSettings;
-import java.util.List;
 import java.util.stream.Stream;
 
 /** {@code height-mismatch}: noise that reaches outside the dimension type, or a sea above its top. */
 final class HeightMismatch {
-    private HeightMismatch() {}
+    private final Analysis analysis;
+    private final NoiseGenerator generator;
+    private final Span level;
 
-    static void check(Analysis analysis) {
-        analysis.noiseDimensions(Rule.HEIGHT_MISMATCH).forEach(world -> check(analysis, world));
+    private HeightMismatch(Analysis analysis, NoiseGenerator generator, Span level) {
+        this.analysis = analysis;
+        this.generator = generator;
+        this.level = level;
     }
 
-    private static void check(Analysis analysis, NoiseDimension world) {
-        NoiseSettings settings = world.settings();
-        DimensionType type = world.type();
-        String level = "the dimension type of " + world.dimension() + " spans y " + type.minY() + " to " + world.top();
-        int noiseTop = settings.minY() + settings.height() - 1;
-        boolean below = settings.minY() < type.minY();
-        boolean above = noiseTop > world.top();
-        if (settings.height() > 0 && (below || above)) {
-            String loss = noiseTop < type.minY() || settings.minY() > world.top()
-                    ? "They do not overlap, so the dimension is empty."
-                    : "The game cuts off the terrain " + (below ? "below " + type.minY() : "")
-                            + (below && above ? " and " : "") + (above ? "above " + world.top() : "") + ".";
-            if (above && settings.minY() > type.minY() && settings.aquifers() != null) {
-                loss += " A carver that reaches above the top may crash the aquifers.";
-            }
-            String field = below ? "min_y" : "height";
-            report(
-                    analysis,
-                    world,
-                    "noise",
-                    List.of("noise", field),
-                    field,
-                    "The noise spans y " + settings.minY() + " to " + noiseTop + ", but " + level + ". " + loss,
-                    "Give the noise settings \"min_y\": " + type.minY() + " and \"height\": " + type.height()
-                            + ", or the dimension type \"min_y\": " + settings.minY() + " and \"height\": "
-                            + settings.height() + ".");
+    static void check(Analysis analysis) {
+        for (NoiseGenerator generator : analysis.noiseGenerators(Rule.HEIGHT_MISMATCH)) {
+            generator
+                    .level()
+                    .map(level -> new HeightMismatch(analysis, generator, level))
+                    .ifPresent(rule -> {
+                        generator.noise().ifPresent(rule::checkNoise);
+                        generator.seaLevel().ifPresent(rule::checkSea);
+                    });
         }
+    }
+
+    private void checkNoise(Span noise) {
+        boolean below = noise.minY() < level.minY();
+        boolean above = noise.top() > level.top();
+        if (!below && !above) {
+            return;
+        }
+        String loss = noise.overlaps(level)
+                ? "The game cuts off the terrain " + (below ? "below " + level.minY() : "")
+                        + (below && above ? " and " : "") + (above ? "above " + level.top() : "") + "."
+                : "They do not overlap, so the dimension is empty.";
+        if (above
+                && noise.minY() > level.minY()
+                && generator.settings().find("aquifers").isPresent()) {
+            loss += " A carver that reaches above the top may crash the aquifers.";
+        }
+        String field = below ? "min_y" : "height";
+        report(
+                "noise",
+                noise.json().get(field).at(),
+                field,
+                "The noise spans y " + noise.minY() + " to " + noise.top() + ", but " + levelInWords() + ". " + loss,
+                "Give the noise settings " + fields(level) + ", or the dimension type " + fields(noise) + ".");
+    }
+
+    private void checkSea(int sea) {
         // A sea that fits the noise is put right by the same edit to the dimension type.
-        if (settings.seaLevel() > world.top() && !(above && settings.seaLevel() <= noiseTop)) {
+        if (sea > level.top()
+                && generator.noise().filter(noise -> sea <= noise.top()).isEmpty()) {
             report(
-                    analysis,
-                    world,
                     "sea",
-                    List.of("sea_level"),
+                    generator.settings().get("sea_level").at(),
                     "height",
-                    "The sea level is " + settings.seaLevel() + ", but " + level + ", so no air is left above the sea.",
+                    "The sea level is " + sea + ", but " + levelInWords() + ", so no air is left above the sea.",
                     "Lower \"sea_level\", or raise the \"height\" of the dimension type and of the noise.");
         }
     }
 
+    private String levelInWords() {
+        return "the dimension type of " + generator.dimension() + " spans y " + level.minY() + " to " + level.top();
+    }
+
+    private static String fields(Span span) {
+        return "\"min_y\": " + span.minY() + " and \"height\": " + span.height();
+    }
+
     /** Lands in the first of the settings, the type and the dimension that is the checked packs'. */
-    private static void report(
-            Analysis analysis,
-            NoiseDimension world,
-            String subject,
-            List<String> settingsField,
-            String typeField,
-            String problem,
-            String remedy) {
-        Location inSettings = analysis.field(world.settings().at(), settingsField);
-        Location inType = analysis.field(world.type().at(), List.of(typeField));
-        Stream.of(inSettings, inType, world.dimension().definition().type().at())
+    private void report(String subject, Location inSettings, String typeField, String problem, String remedy) {
+        Location inType = level.json().get(typeField).at();
+        Stream.of(inSettings, inType, generator.definition().get("type").at())
                 .filter(Location::isChecked)
                 .findFirst()
                 .ifPresent(at -> {

@@ -11,6 +11,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -41,7 +42,7 @@ final class MaterialFacts {
     private final Worldgen worldgen;
     private final Map<Id, Optional<Plain>> named = new HashMap<>();
     private final Map<List<?>, Span> spans = new HashMap<>();
-    private final Map<Comparison, Location> failed = new HashMap<>();
+    private final Map<List<?>, Map<Comparison, Location>> failed = new HashMap<>();
     private final Map<Id, Location> notBiome = new HashMap<>();
     private final Deque<Among> among = new ArrayDeque<>();
     private final Deque<Runnable> undo = new ArrayDeque<>();
@@ -122,7 +123,11 @@ final class MaterialFacts {
         } else if (test.min() <= span.min() && test.max() >= span.max()) {
             return Optional.of(new Answer(true, span.minSince() != null ? span.minSince() : span.maxSince()));
         }
-        return Optional.ofNullable(failed.get(test)).map(since -> new Answer(false, since));
+        return failed.getOrDefault(test.quantity(), Map.of()).entrySet().stream()
+                .filter(gap -> gap.getKey().min() <= test.min()
+                        && test.max() <= gap.getKey().max())
+                .findFirst()
+                .map(gap -> new Answer(false, gap.getValue()));
     }
 
     /** Takes a condition, written at a place, to have had this outcome. */
@@ -152,7 +157,7 @@ final class MaterialFacts {
         } else if (test.max() >= max) {
             max = Math.min(max, test.below());
         } else if (at != null) {
-            put(failed, test, at);
+            put(failed.computeIfAbsent(test.quantity(), quantity -> new LinkedHashMap<>()), test, at);
         }
         put(
                 spans,

@@ -7,7 +7,6 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.model.DensityFunction;
-import io.github.worldlint.schema.model.NoiseSettings;
 import io.github.worldlint.schema.model.Worldgen;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -22,19 +21,21 @@ final class MissingBeardifier {
     private MissingBeardifier() {}
 
     static void check(Analysis analysis) {
-        for (NoiseDimension world : analysis.noiseDimensions(Rule.MISSING_BEARDIFIER)) {
+        for (NoiseGenerator generator : analysis.noiseGenerators(Rule.MISSING_BEARDIFIER)) {
             analysis.attempt(
                             Rule.MISSING_BEARDIFIER,
-                            () -> check(analysis.worldgen(), world.dimension(), world.settings()))
+                            () -> generator
+                                    .finalDensity()
+                                    .flatMap(density -> check(analysis.worldgen(), generator, density)))
                     .ifPresent(analysis::report);
         }
     }
 
-    private static Optional<Finding> check(Worldgen worldgen, StackDimension dimension, NoiseSettings settings) {
+    private static Optional<Finding> check(Worldgen worldgen, NoiseGenerator generator, DensityFunction finalDensity) {
+        StackDimension dimension = generator.dimension();
         List<Location> places = new ArrayList<>();
         Set<Id> seen = new HashSet<>();
-        Deque<DensityFunction> pending =
-                new ArrayDeque<>(List.of(settings.router().finalDensity()));
+        Deque<DensityFunction> pending = new ArrayDeque<>(List.of(finalDensity));
         while (!pending.isEmpty()) {
             DensityFunction function = pending.remove();
             places.add(function.at());
@@ -53,7 +54,7 @@ final class MissingBeardifier {
             return Optional.empty();
         }
         adapting.forEach(start -> places.add(start.structure().at()));
-        places.add(dimension.definition().generator().at());
+        places.add(generator.definition().get("generator").at());
         List<String> names =
                 adapting.stream().map(StackDimension.Start::name).distinct().toList();
         return places.stream()

@@ -3,8 +3,10 @@ package io.github.worldlint.rules.analysis;
 import io.github.worldlint.rules.JsonContent;
 import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.Words;
+import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.pack.Absence;
 import io.github.worldlint.schema.pack.Pack;
@@ -16,7 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** {@code pack-conflict}: one pack's file, or its filter, hides a different file of a pack below. */
+/** {@code pack-conflict}: one pack's file, or its filter, hides a file of a pack below. */
 final class PackConflict {
     private PackConflict() {}
 
@@ -25,7 +27,7 @@ final class PackConflict {
         Map<Location, List<PackFile>> filtered = new LinkedHashMap<>();
         for (Pack pack : stack.packs()) {
             for (PackFile file : pack.files().values()) {
-                if (file.key().isTag() || file.key().registry().kind() != Registry.Kind.DOCUMENT) {
+                if (file.key().isTag()) {
                     continue;
                 }
                 stack.packFile(file.key())
@@ -45,19 +47,33 @@ final class PackConflict {
     private static void hidden(Analysis analysis, PackFile winner, PackFile loser) {
         Location upper = root(winner);
         Location lower = root(loser);
-        if ((upper.isChecked() || lower.isChecked()) && !content(winner).equals(content(loser))) {
-            analysis.report(Rule.PACK_CONFLICT
-                    .at(
-                            upper.isChecked() ? upper : lower,
-                            "Both " + winner.packName() + " and " + loser.packName() + " define the "
-                                    + winner.key().registry().noun() + " " + winner.key()
-                                    + ". The game reads only the upper pack's file, so that of " + loser.packName()
-                                    + " has no effect.",
-                            "Merge the two files in one pack, or give one another id.")
-                    .withNote(
-                            upper.isChecked() ? "The hidden file" : "The file that wins",
-                            upper.isChecked() ? lower : upper));
+        if (!upper.isChecked() && !lower.isChecked()) {
+            return;
         }
+        Location at = upper.isChecked() ? upper : lower;
+        String both = "Both " + winner.packName() + " and " + loser.packName() + " define the "
+                + winner.key().registry().noun() + " " + winner.key();
+        Finding finding = isCopy(winner, loser)
+                ? Rule.PACK_CONFLICT
+                        .at(
+                                at,
+                                both + ", with the same content. Nothing is lost until that of " + loser.packName()
+                                        + " changes.",
+                                "Keep it in one pack, unless each must also work alone.")
+                        .withSeverity(Severity.INFO)
+                        .withSubject("copy")
+                : Rule.PACK_CONFLICT.at(
+                        at,
+                        both + ". The game reads only the upper pack's file, so that of " + loser.packName()
+                                + " has no effect.",
+                        "Merge the two files in one pack, or give one another id.");
+        analysis.report(finding.withNote(
+                upper.isChecked() ? "The hidden file" : "The file that wins", upper.isChecked() ? lower : upper));
+    }
+
+    /** Templates are not read, so two of them are taken to differ. */
+    private static boolean isCopy(PackFile one, PackFile other) {
+        return one.key().registry() != Registry.TEMPLATE && content(one).equals(content(other));
     }
 
     private static void filtered(Analysis analysis, Location filter, List<PackFile> files) {

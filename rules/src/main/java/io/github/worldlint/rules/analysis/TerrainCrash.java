@@ -67,7 +67,10 @@ final class TerrainCrash {
                         int highest = noise.baseOctave() + noise.octaveCount() - 1;
                         if (highest > 0) {
                             analysis.report(Rule.GENERATION_CRASH.at(
-                                    analysis.field(noise.at(), List.of("base_octave")),
+                                    document.json()
+                                            .orElseThrow()
+                                            .get("base_octave")
+                                            .at(),
                                     "The game builds " + id
                                             + " the legacy way, which throws on octaves above 0, and these run from "
                                             + noise.baseOctave() + " to " + highest + ".",

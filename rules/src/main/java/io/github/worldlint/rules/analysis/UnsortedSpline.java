@@ -4,7 +4,7 @@ import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.Words;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.json.Json;
-import io.github.worldlint.schema.validate.DocumentNode;
+import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.validate.NodeKind;
 import java.util.List;
 
@@ -13,15 +13,23 @@ final class UnsortedSpline {
     private UnsortedSpline() {}
 
     static void check(Analysis analysis) {
-        for (DocumentNode spline : analysis.nodes(NodeKind.SPLINE)) {
-            List<Json> locations = spline.json().find("points").map(Json::asList).orElse(List.of()).stream()
-                    .map(point -> point.get("location"))
-                    .toList();
-            for (int i = 1; i < locations.size(); i++) {
-                if (locations.get(i).asFloat() <= locations.get(i - 1).asFloat()) {
-                    analysis.report(finding(locations.get(i - 1), locations.get(i)));
-                    break;
-                }
+        for (Document document : analysis.checked()) {
+            // The order of the points can be told even if the coordinate is a mod's or a value is at fault.
+            document.nodes().stream()
+                    .filter(node -> node.kind() == NodeKind.SPLINE)
+                    .forEach(spline -> check(analysis, spline.json()));
+        }
+    }
+
+    private static void check(Analysis analysis, Json spline) {
+        List<Json> locations =
+                spline.find("points").filter(Json.Arr.class::isInstance).map(Json::asList).orElse(List.of()).stream()
+                        .flatMap(point -> point.find("location").filter(Json.Num.class::isInstance).stream())
+                        .toList();
+        for (int i = 1; i < locations.size(); i++) {
+            if (locations.get(i).asFloat() <= locations.get(i - 1).asFloat()) {
+                analysis.report(finding(locations.get(i - 1), locations.get(i)));
+                return;
             }
         }
     }

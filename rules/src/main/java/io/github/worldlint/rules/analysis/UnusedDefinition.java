@@ -36,7 +36,11 @@ final class UnusedDefinition {
             Map.entry(Registry.NOISE_SETTINGS, "Name it in a dimension's generator"),
             Map.entry(Registry.PLACED_FEATURE, "Add it to a biome's \"features\""),
             Map.entry(Registry.PROCESSOR_LIST, "Name it in a template pool"),
-            Map.entry(Registry.STRUCTURE, "Add it to a structure set"));
+            Map.entry(Registry.STRUCTURE, "Add it to a structure set"),
+            Map.entry(Registry.FLAT_LEVEL_GENERATOR_PRESET, "Add it to the flat preset tag #minecraft:visible"),
+            Map.entry(
+                    Registry.WORLD_PRESET,
+                    "Unless it is only for a server's level-type, add it to the world preset tag #minecraft:normal"));
 
     /** What {@code /place} and {@code /fillbiome} can bring into a world. */
     private static final Set<Registry> PLACED_BY_COMMANDS =
@@ -130,9 +134,13 @@ final class UnusedDefinition {
 
     private Finding finding(Document document) {
         Key key = document.key();
-        String problem = key.registry() == Registry.STRUCTURE
-                ? "The structure " + key + " is in no structure set, so it never generates."
-                : "Nothing uses the " + key.registry().noun() + " " + key + ".";
+        String name = key.registry().noun() + " " + key;
+        String problem = switch (key.registry()) {
+            case STRUCTURE -> "The " + name + " is in no structure set, so it never generates.";
+            case WORLD_PRESET, FLAT_LEVEL_GENERATOR_PRESET ->
+                "The " + name + " is in no tag, so the game's menu does not offer it.";
+            default -> "Nothing uses the " + name + ".";
+        };
         Optional<Id> meant = key.id().isMinecraft()
                 ? Nearest.id(key.id(), Catalogue.ids(key.registry())).filter(id -> isNamesake(id, key.id()))
                 : Optional.empty();

@@ -21,6 +21,7 @@ import io.github.worldlint.rules.testing.Examples;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.testing.TestPack;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -198,5 +199,33 @@ class DeadBranchTest {
         assertThat(checked.faults()).isEmpty();
         assertThat(checked.result().notChecked())
                 .contains("dead-branch, where it needs density function minecraft:overworld/ridges");
+    }
+
+    @Test
+    void onlyANamedZeroOrOneThatChoosesIsASwitch() {
+        Supplier<TestPack> pack = () -> Examples.pack()
+                .with(Registry.DENSITY_FUNCTION, "demo:off", "0")
+                .with(Registry.DENSITY_FUNCTION, "demo:five", "5");
+        assertThat(Checked.of(pack.get().with(Registry.DENSITY_FUNCTION, "demo:it", choice("'demo:off'", 1, 2)))
+                        .faults())
+                .isEmpty();
+        assertThat(Checked.of(pack.get().with(Registry.DENSITY_FUNCTION, "demo:it", choice("'demo:five'", 1, 2)))
+                        .faults())
+                .containsExactly("dead-branch it.json /when_in_range");
+        assertThat(Checked.of(pack.get().with(Registry.DENSITY_FUNCTION, "demo:it", binary("min", UNIT, "'demo:five'")))
+                        .faults())
+                .containsExactly("dead-branch it.json /right");
+    }
+
+    @Test
+    void aThresholdInsideAnEarlierOneAndAnEmptyListOfBiomesNeverHold() {
+        String rules = sequence(
+                when(threshold(0, 0.5), DIRT),
+                when(threshold(0.1, 0.2), DIRT),
+                when(threshold(0.4, 0.6), DIRT),
+                when(inBiome(), DIRT));
+        assertThat(Checked.of(Examples.pack().with(Registry.MATERIAL_RULE, "demo:it", rules))
+                        .faults())
+                .containsExactly("dead-branch it.json /sequence/1/if_true", "dead-branch it.json /sequence/3/if_true");
     }
 }

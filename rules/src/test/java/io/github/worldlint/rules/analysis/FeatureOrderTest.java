@@ -247,14 +247,18 @@ class FeatureOrderTest {
     }
 
     @Test
-    void thereIsNoRiskInVanillasOrderInAnotherStepOrInThePacksOwnDimension() {
+    void thereIsNoRiskInVanillasOrderOrInAnotherStep() {
         assertThat(besideVanilla("overworld", "[['ore_dirt', 'ore_clay', 'ore_tuff']]")
                         .faults())
                 .isEmpty();
         assertThat(besideVanilla("overworld", "[[], ['ore_tuff', 'ore_dirt']]").faults())
                 .isEmpty();
+    }
+
+    @Test
+    void anOrderAgainstVanillasIsARiskInThePacksOwnDimensionToo() {
         assertThat(besideVanilla("demo:own", "[['ore_tuff', 'ore_dirt']]").faults())
-                .isEmpty();
+                .containsExactly("feature-order-risk fen.json /features/0/0");
     }
 
     @Test
@@ -262,6 +266,9 @@ class FeatureOrderTest {
         assertThat(besideVanilla("overworld", "[['ore_tuff', 'ore_dirt', 'ore_tuff']]")
                         .faults())
                 .containsExactly("feature-order-cycle fen.json /features/0/2");
+        assertThat(besideVanilla("overworld", "[['ore_tuff', 'ore_dirt'], ['ore_clay', 'ore_clay']]")
+                        .faults())
+                .containsExactly("feature-order-cycle fen.json /features/1/1");
     }
 
     @Test

@@ -152,8 +152,6 @@ class GenerationCrashTest {
                                         "max_inclusive",
                                         20)),
                         ""),
-                arguments(Registry.BLOCK_STATE_PROVIDER, randomized(wheat, "level", "99"), ""),
-                arguments(Registry.BLOCK_STATE_PROVIDER, randomized("{'id': 'oak_log'}", "axis", "99"), ""),
                 arguments(Registry.BLOCK_STATE_PROVIDER, randomized(crops.formatted(1), "age", "7"), "/values"),
                 arguments(Registry.BLOCK_STATE_PROVIDER, randomized(crops.formatted(0), "age", "7"), ""),
                 arguments(Registry.BLOCK_STATE_PROVIDER, randomized("'demo:pickle'", "pickles", "0"), "/values"),

@@ -1,7 +1,9 @@
 package io.github.worldlint.rules.analysis;
 
 import static io.github.worldlint.rules.testing.Snippets.biome;
+import static io.github.worldlint.rules.testing.Snippets.dimension;
 import static io.github.worldlint.rules.testing.Snippets.placed;
+import static io.github.worldlint.rules.testing.Snippets.preset;
 import static io.github.worldlint.rules.testing.Snippets.structure;
 import static io.github.worldlint.rules.testing.Snippets.structureSet;
 import static io.github.worldlint.rules.testing.Snippets.typed;
@@ -14,6 +16,7 @@ import io.github.worldlint.schema.game.GameData;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.testing.TestPack;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
@@ -149,5 +152,23 @@ class WiringTest {
                         .findings())
                 .singleElement()
                 .satisfies(finding -> assertThat(finding.remedy()).doesNotContain("override"));
+    }
+
+    @Test
+    void aCopyIsOnlyNotedButTemplatesConflict() {
+        Function<String, TestPack> pack = name ->
+                TestPack.named(name).with(Registry.NOISE, "ridge", WIDE).text("data/demo/structure/hut.nbt", name);
+        assertThat(Checked.of(pack.apply("lower"), pack.apply("upper")).findings().stream()
+                        .map(finding -> finding.severity() + " " + Checked.brief(finding)))
+                .containsExactlyInAnyOrder("info pack-conflict ridge.json", "warning pack-conflict hut.nbt");
+    }
+
+    @Test
+    void aPresetThatIsInNoTagIsNotOffered() {
+        Supplier<TestPack> pack =
+                () -> Examples.pack().with(Registry.WORLD_PRESET, "demo:wild", preset(dimension("demo:moor")));
+        assertThat(unused(pack.get())).containsExactly("wild.json");
+        assertThat(unused(pack.get().tag(Registry.WORLD_PRESET, "normal", "demo:wild")))
+                .isEmpty();
     }
 }

@@ -26,11 +26,11 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jgrapht.Graph;
+import org.jgrapht.Graphs;
 import org.jgrapht.alg.connectivity.KosarajuStrongConnectivityInspector;
 import org.jgrapht.alg.shortestpath.BFSShortestPath;
 import org.jgrapht.graph.DefaultDirectedGraph;
 import org.jgrapht.graph.DefaultEdge;
-import org.jgrapht.graph.MaskSubgraph;
 import org.jspecify.annotations.Nullable;
 
 /** Finds documents that lead back to themselves. The game's loader does not, and overflows its stack later. */
@@ -51,21 +51,53 @@ final class Cycles {
         this.tags = tags;
         this.documents = documents;
         gather();
-        if (hasPathOfTwo()) {
-            Graph<Key, DefaultEdge> graph = new DefaultDirectedGraph<>(DefaultEdge.class);
-            edges.keySet().forEach(graph::addVertex);
-            edges.forEach((from, references) -> references.stream()
-                    .filter(reference -> edges.containsKey(reference.target()))
-                    .forEach(reference -> graph.addEdge(from, reference.target())));
-            for (Set<Key> knot : new KosarajuStrongConnectivityInspector<>(graph).stronglyConnectedSets()) {
-                Key any = knot.iterator().next();
-                // A knot of nothing but tags is a fault of the tags, and reported with them.
-                if ((knot.size() > 1 || graph.containsEdge(any, any))
-                        && !knot.stream().allMatch(Key::isTag)) {
-                    report(graph, knot, referrers);
-                }
-            }
+        if (!hasPathOfTwo()) {
+            return;
         }
+        for (List<Reference> knot :
+                knots(edges.values().stream().flatMap(List::stream).toList())) {
+            List<List<Reference>> endless =
+                    knots(knot.stream().filter(this::isAlwaysFollowed).toList());
+            if (endless.isEmpty()) {
+                report(knot, false, referrers);
+            }
+            endless.forEach(part -> report(part, true, referrers));
+        }
+    }
+
+    /** The references that lie on cycles, in groups that are tied together. */
+    private static List<List<Reference>> knots(List<Reference> references) {
+        Map<Key, List<Reference>> from = references.stream().collect(Collectors.groupingBy(Reference::from));
+        return new KosarajuStrongConnectivityInspector<>(graph(references))
+                .stronglyConnectedSets().stream()
+                        // A knot of nothing but tags is a fault of the tags, and reported with them.
+                        .filter(keys -> !keys.stream().allMatch(Key::isTag))
+                        .map(keys -> keys.stream()
+                                .sorted()
+                                .flatMap(key -> from.getOrDefault(key, List.of()).stream())
+                                .filter(reference -> keys.contains(reference.target()))
+                                .toList())
+                        .filter(knot -> !knot.isEmpty())
+                        .toList();
+    }
+
+    private static Graph<Key, DefaultEdge> graph(List<Reference> references) {
+        Graph<Key, DefaultEdge> graph = new DefaultDirectedGraph<>(DefaultEdge.class);
+        references.forEach(reference -> Graphs.addEdgeWithVertices(graph, reference.from(), reference.target()));
+        return graph;
+    }
+
+    /** Features and state providers are followed only as they are placed, and may stop short of a reference. */
+    private static boolean runsWhenPlaced(Key key) {
+        return family(key) == Registry.FEATURE || family(key) == Registry.BLOCK_STATE_PROVIDER;
+    }
+
+    private boolean isAlwaysFollowed(Reference reference) {
+        return !runsWhenPlaced(reference.from())
+                || documents
+                        .find(reference.from())
+                        .filter(document -> Recursion.mayStopBefore(document, reference))
+                        .isEmpty();
     }
 
     List<Finding> findings() {
@@ -155,45 +187,31 @@ final class Cycles {
         return false;
     }
 
-    private void report(Graph<Key, DefaultEdge> graph, Set<Key> knot, Function<Key, List<Reference>> referrers) {
-        List<Reference> inside = knot.stream()
-                .sorted()
-                .flatMap(key -> edges.getOrDefault(key, List.of()).stream())
-                .filter(reference -> knot.contains(reference.target()))
-                .toList();
+    private void report(List<Reference> inside, boolean certain, Function<Key, List<Reference>> referrers) {
+        Map<Key, List<Reference>> from = inside.stream().collect(Collectors.groupingBy(Reference::from));
+        Set<Key> knot = from.keySet();
         // An override is what ties vanilla's files into a knot, so it is the likeliest place to edit.
         Reference blamed = inside.stream()
                 .min(Comparator.comparing((Reference each) -> each.at().file().owner())
                         .thenComparing(each -> !Catalogue.contains(each.from())))
                 .orElseThrow();
         List<Key> path = new ArrayList<>(List.of(blamed.from()));
-        path.addAll(BFSShortestPath.findPathBetween(
-                        new MaskSubgraph<>(graph, key -> !knot.contains(key), edge -> false),
-                        blamed.target(),
-                        blamed.from())
+        path.addAll(BFSShortestPath.findPathBetween(graph(inside), blamed.target(), blamed.from())
                 .getVertexList());
         List<Reference> steps = new ArrayList<>(List.of(blamed));
         for (int i = 1; i + 1 < path.size(); i++) {
             Key next = path.get(i + 1);
-            steps.add(edges.getOrDefault(path.get(i), List.of()).stream()
+            steps.add(from.getOrDefault(path.get(i), List.of()).stream()
                     .filter(each -> each.target().equals(next))
                     .findFirst()
                     .orElseThrow());
         }
-        boolean whenPlaced =
-                family(blamed.from()) == Registry.FEATURE || family(blamed.from()) == Registry.BLOCK_STATE_PROVIDER;
-        boolean certain = !whenPlaced
-                || steps.stream()
-                        .allMatch(step -> documents
-                                .find(step.from())
-                                .filter(document -> Recursion.mayStopBefore(document, step))
-                                .isEmpty());
-        boolean used = !whenPlaced
+        boolean used = !runsWhenPlaced(blamed.from())
                 || knot.stream()
                         .anyMatch(key -> Catalogue.contains(key)
                                 || referrers.apply(key).stream().anyMatch(each -> !knot.contains(each.from())));
         Finding finding = describe(steps, path, knot.size(), certain)
-                .withSeverity(certain && used ? Severity.ERROR : Severity.WARNING);
+                .withSeverity(certain ? (used ? Severity.ERROR : Severity.WARNING) : Severity.INFO);
         if (blamed.at().isChecked()) {
             findings.add(finding);
         }
@@ -227,9 +245,12 @@ final class Cycles {
                 LoadRules.REFERENCE_CYCLE,
                 steps.get(0).at(),
                 "The " + StackNames.describe(start) + " leads back to itself: " + route
-                        + ". The game overflows its stack when it uses it"
-                        + (certain ? "." : ", unless a chance or a test on the way ends the recursion."),
-                remedy);
+                        + (certain
+                                ? ". Using it overflows the game's stack."
+                                : ". A chance or a test on the way must end the recursion, or the game's stack overflows."),
+                certain
+                        ? remedy
+                        : "Keep the chance of another round well below one, or remove a reference on this path.");
         for (Reference step : steps.subList(1, Math.min(steps.size(), Stack.MOST_NOTES + 1))) {
             finding = finding.withNote("`" + step.from() + "` names `" + step.target() + "`", step.at());
         }

@@ -7,11 +7,12 @@ import io.github.worldlint.schema.validate.NodeKind;
 import io.github.worldlint.schema.validate.Reference;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Tells whether placing a feature or drawing a block state always gets as far as one of its references. */
 final class Recursion {
     private static final Set<String> ALWAYS_RUN = Set.of("", "overlay", "rotated", "randomized_int", "copy_properties");
-    private static final Set<String> NEVER_DROP = Set.of("in_square", "offset", "height_range", "cuboid");
+    private static final Set<String> NEVER_DROP = Set.of("in_square", "offset", "height_range", "heightmap", "cuboid");
 
     private Recursion() {}
 
@@ -40,6 +41,14 @@ final class Recursion {
             case "sequence" ->
                 choices.size() > 1
                         && choices.get(1).at().start() <= reference.at().start();
+            case "random_selector" -> !choices.isEmpty();
+            case "random_boolean_selector" ->
+                Stream.of("feature_true", "feature_false")
+                        .anyMatch(branch -> node.json()
+                                .find(branch)
+                                .filter(json -> document.referencesWithin(json.at()).stream()
+                                        .anyMatch(each -> each.target().equals(reference.target())))
+                                .isEmpty());
             case "simple_random_selector" ->
                 choices.size() > 1 || reference.target().isTag();
             default -> !ALWAYS_RUN.contains(node.type());

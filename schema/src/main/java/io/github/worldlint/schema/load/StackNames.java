@@ -4,12 +4,14 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.LoadRules;
+import io.github.worldlint.schema.Nearest;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.pack.Absence;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackStack;
 import io.github.worldlint.schema.pack.Tags;
+import io.github.worldlint.schema.v26_3.Catalogue;
 import io.github.worldlint.schema.v26_3.Game;
 import io.github.worldlint.schema.v26_3.change.FormatChanges;
 import io.github.worldlint.schema.validate.Names;
@@ -25,6 +27,13 @@ import java.util.function.Predicate;
 
 /** What exists in a stack, and what to say of a reference to something that does not. */
 final class StackNames implements Names {
+    /** Registries whose ids authors mix up. */
+    private static final List<Set<Registry>> KINDRED = List.of(
+            Set.of(Registry.NOISE, Registry.DENSITY_FUNCTION, Registry.NOISE_SETTINGS),
+            Set.of(Registry.MATERIAL_RULE, Registry.MATERIAL_CONDITION),
+            Set.of(Registry.FEATURE, Registry.PLACED_FEATURE, Registry.CARVER),
+            Set.of(Registry.STRUCTURE, Registry.STRUCTURE_SET, Registry.TEMPLATE_POOL, Registry.TEMPLATE));
+
     private final PackStack stack;
     private final Tags tags;
     private final Predicate<Key> suppliedByMod;
@@ -47,7 +56,10 @@ final class StackNames implements Names {
         }
         boolean needsCode = key.registry().kind() == Registry.Kind.BUILT_IN
                 && !key.isTag()
-                && !key.id().isMinecraft();
+                && !key.id().isMinecraft()
+                && !(Nearest.isSlipForMinecraft(key.id())
+                        && Catalogue.contains(
+                                Key.of(key.registry(), Id.minecraft(key.id().path()))));
         // Outside a mod, a sound in another namespace is far likelier to be a resource pack's, which the game refuses.
         needsCode &=
                 key.registry() != Registry.SOUND_EVENT || stack.packs().stream().anyMatch(Pack::isForMod);
@@ -127,7 +139,7 @@ final class StackNames implements Names {
         return switch (wanted) {
             case BLOCK_STATE_PROVIDER, FLUID -> other == Registry.BLOCK;
             case BLOCK -> other == Registry.ITEM || other == Registry.FLUID || other == Registry.BLOCK_STATE_PROVIDER;
-            default -> wanted.kind() != Registry.Kind.BUILT_IN && other.kind() != Registry.Kind.BUILT_IN;
+            default -> KINDRED.stream().anyMatch(kin -> kin.contains(wanted) && kin.contains(other));
         };
     }
 

@@ -30,20 +30,23 @@ public final class PackFinder {
     private final Path base;
     private final Set<Path> named = new LinkedHashSet<>();
     private final Set<List<Path>> alone = new LinkedHashSet<>();
+    private final Set<List<Path>> worlds = new LinkedHashSet<>();
     private final List<Path> outside = new ArrayList<>();
+    private final List<Path> unreadable = new ArrayList<>();
 
     /**
      * @param stacks the absolute paths of each stack's packs, bottom first
      * @param outside the named files that lie in no pack
+     * @param unreadable the level.dat of each world whose packs were stacked by name for lack of its own order
      */
-    public record Found(List<List<Path>> stacks, List<Path> outside) {}
+    public record Found(List<List<Path>> stacks, List<Path> outside, List<Path> unreadable) {}
 
     private PackFinder(Path base) {
         this.base = base.toAbsolutePath().normalize();
     }
 
     /**
-     * Packs named as folders or archives form one stack, and so do a world's. A pack that is found through one of its
+     * Packs named as folders or archives form one stack, and so do a world's; two worlds never share one. A pack that is found through one of its
      * files, or in a repository, stands alone.
      *
      * @param base what relative paths start from
@@ -82,11 +85,16 @@ public final class PackFinder {
 
     private Found found() {
         List<List<Path>> stacks = new ArrayList<>();
-        if (!named.isEmpty()) {
+        if (worlds.isEmpty() && !named.isEmpty()) {
             stacks.add(List.copyOf(named));
         }
+        for (List<Path> world : worlds) {
+            stacks.add(named.stream()
+                    .filter(pack -> world.contains(pack) || worlds.stream().noneMatch(other -> other.contains(pack)))
+                    .toList());
+        }
         alone.stream().filter(packs -> !named.containsAll(packs)).forEach(stacks::add);
-        return new Found(List.copyOf(stacks), List.copyOf(outside));
+        return new Found(List.copyOf(stacks), List.copyOf(outside), List.copyOf(unreadable));
     }
 
     /** The packs at one path, bottom first, as for a dependency. */
@@ -147,12 +155,18 @@ public final class PackFinder {
         if (packs.isEmpty()) {
             throw noPack(folder);
         }
-        List<Path> enabled = SavedOrder.apply(folder.resolveSibling(SavedOrder.FILE), packs);
+        Path level = folder.resolveSibling(SavedOrder.FILE);
+        Optional<List<Path>> saved = SavedOrder.apply(level, packs);
+        if (saved.isEmpty()) {
+            unreadable.add(level);
+        }
+        List<Path> enabled = saved.orElse(packs);
         if (enabled.isEmpty()) {
             throw new WorldlintException("The world has disabled every pack in " + Pack.displayName(folder, base)
                     + ". Name a pack itself to check it.");
         }
         named.addAll(enabled);
+        worlds.add(enabled);
     }
 
     private static boolean isBareWorld(Path folder) {
@@ -231,6 +245,10 @@ public final class PackFinder {
                 search(child, depth + 1, packs);
             }
         }
+    }
+
+    static boolean isPassedOver(String folder) {
+        return SKIPPED.contains(folder) || NOT_SEARCHED.contains(folder);
     }
 
     private static boolean isPack(Path folder) {

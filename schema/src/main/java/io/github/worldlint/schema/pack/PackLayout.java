@@ -97,8 +97,11 @@ final class PackLayout {
         return layers;
     }
 
-    /** @param files every file of the layers */
-    List<Finding> findings(Set<String> files) {
+    /**
+     * @param files every file of the layers
+     * @param metadata the text of pack.mcmeta
+     */
+    List<Finding> findings(Set<String> files, String metadata) {
         List<Finding> findings = new ArrayList<>();
         visibility().ifPresent(findings::add);
         for (FileTree.Link link : tree.links()) {
@@ -108,7 +111,7 @@ final class PackLayout {
             }
         }
         for (String child : children) {
-            misplacedFolder(child).ifPresent(findings::add);
+            misplacedFolder(child).or(() -> undeclaredOverlay(child, metadata)).ifPresent(findings::add);
         }
         List<String> companions = files.stream().filter(this::isParsedCompanion).toList();
         if (!companions.isEmpty()) {
@@ -198,7 +201,10 @@ final class PackLayout {
     }
 
     private Optional<Finding> misplacedFolder(String child) {
-        if (child.equals("worldgen") && !overlays.contains(child) && !isMod && !children.contains(DATA)) {
+        if (!isMod
+                && !children.contains(DATA)
+                && !overlays.contains(child)
+                && (child.equals("worldgen") || tree.children(root + child).contains("worldgen"))) {
             return ignored(
                     child, "The game reads worldgen files only below `data/<namespace>/`.", "Move the folder there.");
         }
@@ -212,6 +218,31 @@ final class PackLayout {
                         child,
                         "The game looks for `" + name + "`, so in a zip and on Linux it does not read `" + child + "`.",
                         "Rename the folder to `" + name + "`."));
+    }
+
+    /** Any mention in pack.mcmeta will do, since mod loaders have overlay lists of their own. */
+    private Optional<Finding> undeclaredOverlay(String child, String metadata) {
+        if (isMod
+                || metadata.isEmpty()
+                || child.equals(DATA)
+                || !child.matches("[\\w][\\w.-]*")
+                || PackFinder.isPassedOver(child)
+                || metadata.contains("\"" + child + "\"")
+                || metadata.contains("\"" + child + "/")) {
+            return Optional.empty();
+        }
+        SortedSet<String> inside = tree.children(root + child);
+        String data = root + child + "/" + DATA;
+        return inside.contains(DATA)
+                        && !inside.contains(PackMetadata.FILE)
+                        && tree.children(data).stream()
+                                .anyMatch(namespace ->
+                                        tree.children(data + "/" + namespace).contains("worldgen"))
+                ? ignored(
+                        child,
+                        "pack.mcmeta lists no overlay `" + child + "`, so the game does not read the files in it.",
+                        "Add it to `overlays`, or move its files to the pack's own `data`.")
+                : Optional.empty();
     }
 
     private Optional<Finding> ignored(String child, String problem, String remedy) {

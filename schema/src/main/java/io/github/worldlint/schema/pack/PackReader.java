@@ -63,7 +63,8 @@ final class PackReader {
         if (!strays.isEmpty()) {
             judge(strays);
         }
-        findings.addAll(layout.findings(bytes.keySet()));
+        findings.addAll(
+                layout.findings(bytes.keySet(), metadata.formatsAt().file().text()));
         return new Contents(
                 metadata,
                 layers,

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.zip.GZIPInputStream;
 
 /** The lists of enabled and disabled packs in a world's level.dat, which is gzipped NBT. */
@@ -25,13 +26,13 @@ final class SavedOrder {
     private SavedOrder() {}
 
     /**
-     * The packs that the world would load, bottom first.
+     * The packs that the world would load, bottom first. Empty if the file is there and cannot be read.
      *
      * @param packs in name order, which is how the game adds those that it has not seen before
      */
-    static List<Path> apply(Path levelFile, List<Path> packs) {
+    static Optional<List<Path>> apply(Path levelFile, List<Path> packs) {
         if (!Files.isRegularFile(levelFile)) {
-            return packs;
+            return Optional.of(packs);
         }
         SavedOrder saved = new SavedOrder();
         try (InputStream file = Files.newInputStream(levelFile)) {
@@ -41,14 +42,13 @@ final class SavedOrder {
             in.readUTF();
             saved.read(in, type, "", 0);
         } catch (IOException e) {
-            // The packs can be checked all the same, in the order that a new world would give them.
-            return packs;
+            return Optional.empty();
         }
-        return packs.stream()
+        return Optional.of(packs.stream()
                 .filter(pack -> saved.enabled.contains(id(pack)) || !saved.disabled.contains(id(pack)))
                 .sorted(Comparator.comparingInt(
                         pack -> saved.enabled.contains(id(pack)) ? saved.enabled.indexOf(id(pack)) : Integer.MAX_VALUE))
-                .toList();
+                .toList());
     }
 
     private static String id(Path pack) {

@@ -9,13 +9,14 @@ import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.v26_3.Catalogue;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiPredicate;
 
 /** The properties of a block or fluid state. The game passes over a wrong one without a word. */
 final class BlockProperties {
     private BlockProperties() {}
 
     /** The state without the properties that the game ignores. */
-    static Json.Obj check(Keywords rules, Json.Obj state, Report report) {
+    static Json.Obj check(Keywords rules, Json.Obj state, Report report, BiPredicate<Json, String> explained) {
         Json.Member given = state.members().get("properties");
         if (given == null
                 || !(given.value() instanceof Json.Obj properties)
@@ -32,7 +33,7 @@ final class BlockProperties {
                 continue;
             }
             kept.put(member, null);
-            if (!Json.isCommentKey(member.key())) {
+            if (!Json.isCommentKey(member.key()) && !explained.test(properties, member.key())) {
                 report.say(
                         () -> property == null ? unknown(id, member, known.keySet()) : ignored(id, member, property));
             }
@@ -68,7 +69,8 @@ final class BlockProperties {
         return Finding.warning(
                 LoadRules.IGNORED_VALUE,
                 value.at(),
-                "The property `" + member.key() + "` of `" + block + "` cannot be " + Wording.quote(value)
+                "The property `" + member.key() + "` of `" + block + "` "
+                        + (unquoted ? "must be a string, not " : "cannot be ") + Wording.quote(value)
                         + ", so the game keeps its default, `" + property.defaultValue() + "`.",
                 unquoted ? "Put the value in quotes." : "Use " + Wording.either(property.values()) + ".");
     }

@@ -51,7 +51,7 @@ record Fields(
     /** What a message calls the object. */
     String noun() {
         if (family.kind == null) {
-            return type.isEmpty() ? Wording.place(object.at()) : "the type `" + type + "`";
+            return type.isEmpty() ? Wording.place(object.at()) : "this `" + type + "` object";
         }
         String noun = family.kind.noun();
         return type.isEmpty()

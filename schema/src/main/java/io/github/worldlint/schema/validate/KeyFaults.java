@@ -7,6 +7,7 @@ import io.github.worldlint.schema.Nearest;
 import io.github.worldlint.schema.json.Json;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -32,13 +33,13 @@ final class KeyFaults {
 
     /**
      * @param explained whether a finding about an old spelling accounts for a key of an object
-     * @return the required field that each misspelt key stands for
+     * @return the needed field that each misspelt key stands for
      */
-    static Map<String, String> check(Fields fields, Report report, BiPredicate<Json, String> explained) {
-        return new KeyFaults(fields, report, explained).check();
+    static Map<String, String> check(Shape form, Fields fields, Report report, BiPredicate<Json, String> explained) {
+        return new KeyFaults(fields, report, explained).check(form);
     }
 
-    private Map<String, String> check() {
+    private Map<String, String> check(Shape form) {
         Keywords rules = fields.rules();
         for (Json.Member member : fields.object().members().values()) {
             if (fields.isStray(member.key())) {
@@ -57,14 +58,26 @@ final class KeyFaults {
         } else if (rules.has("x-first-of")) {
             someOf(rules.list("x-first-of"), false);
         }
+        if (report.isWorded()) {
+            List.copyOf(strays).forEach(stray -> nearest(stray).ifPresent(meant -> neededAfterAll(form, stray, meant)));
+        }
         for (String stray : strays) {
             Fields home = home(stray);
             // Where the field is required, the object that lacks it does the reporting.
-            if (home == null || !home.rules().required.contains(stray)) {
+            if (home == null
+                    ? !belongsInMissingObject(stray)
+                    : !home.rules().required.contains(stray)) {
                 report.say(() -> stray(member(fields, stray), home));
             }
         }
         return misspelt;
+    }
+
+    private boolean belongsInMissingObject(String stray) {
+        return fields.rules().required.stream()
+                .filter(fields::awaits)
+                .map(fields.rules().properties::get)
+                .anyMatch(inner -> inner != null && inner.keywords().required.contains(stray));
     }
 
     private void required(Limits limits) {
@@ -77,6 +90,24 @@ final class KeyFaults {
                 String stray = claim(List.of(key), absent.size() == 1);
                 report.breach(limits, fields.object().at(), () -> missing(key, stray));
             }
+        }
+    }
+
+    /** The default of a misspelt optional field may clash with the other fields, and then the game needs it. */
+    private void neededAfterAll(Shape form, String stray, String meant) {
+        Json.Obj object = fields.object();
+        Json.Member member = member(fields, stray);
+        Map<String, Json.Member> mended = new LinkedHashMap<>(object.members());
+        mended.remove(stray);
+        mended.put(meant, new Json.Member(meant, member.keyAt(), member.value()));
+        if (!form.accepts(object) && form.accepts(new Json.Obj(object.at(), mended))) {
+            strays.remove(stray);
+            misspelt.put(stray, meant);
+            String problem = Wording.capital(fields.noun()) + " lacks `" + meant
+                    + "`, whose default does not fit the other fields.";
+            report.refuse(
+                    object.at(),
+                    () -> renamed(problem, stray, "`" + meant + "`").withSubject(meant));
         }
     }
 

@@ -37,12 +37,13 @@ final class TypeFaults {
         }
         Shape listedElsewhere = rules.properties.get(key);
         Id id = type instanceof Json.Str text ? Id.parse(text.value()).orElse(null) : null;
-        if (id != null && !id.isMinecraft() && !rules.has("x-plain-types")) {
+        boolean slip = id != null && rules.types.containsKey(id.path()) && Nearest.isSlipForMinecraft(id);
+        if (id != null && !id.isMinecraft() && !slip && !rules.has("x-plain-types")) {
             report.modContent(type.at());
             report.sayOfMod(id, () -> ofMod(rules, id, type.at()));
             return null;
         }
-        if (listedElsewhere != null && id != null) {
+        if (listedElsewhere != null && id != null && !slip) {
             // The schema lists only the types with fields, and the catalogue has the rest.
             return listedElsewhere.target(type).filter(Catalogue::contains).isPresent() ? family : null;
         }
@@ -53,7 +54,9 @@ final class TypeFaults {
                             LoadRules.INVALID_VALUE,
                             type.at(),
                             "`" + key + "` must be a string, not " + Wording.quote(type) + ".",
-                            choices(rules, object)));
+                            rules.types.containsKey(Wording.quote(type).replace("`", ""))
+                                    ? "Put it in quotes."
+                                    : choices(rules, object)));
             return null;
         }
         String name = text.value().substring(text.value().indexOf(':') + 1);
@@ -101,7 +104,11 @@ final class TypeFaults {
 
     private static String choices(Keywords rules, Json.Obj object) {
         List<String> fitting = fitting(rules, object);
-        if (!fitting.isEmpty() && fitting.size() < rules.types.size() && fitting.size() <= Wording.LONGEST_LIST) {
+        // An object with no fields fits every type that takes none, which tells nothing.
+        if (object.members().size() > (object.members().containsKey(rules.discriminator) ? 1 : 0)
+                && !fitting.isEmpty()
+                && fitting.size() < rules.types.size()
+                && fitting.size() <= Wording.LONGEST_LIST) {
             return "Its fields fit " + Wording.either(fitting) + ".";
         }
         return rules.types.size() > MOST_TYPES_LISTED

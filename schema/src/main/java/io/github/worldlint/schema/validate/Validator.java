@@ -13,9 +13,8 @@ public final class Validator {
     public enum Depth {
         /** Only nodes and references. For vanilla's files, which are taken to be valid. */
         OUTLINE,
-        /** Also whether the game would refuse it. */
-        VERDICT,
-        /** Also the findings. */
+
+        /** Also whether the game would refuse it, and the findings. */
         FINDINGS
     }
 
@@ -45,10 +44,10 @@ public final class Validator {
         return report.result(asRead);
     }
 
+    /** Whether the game would read the value as it stands. One that a lenient field drops is not accepted. */
     static boolean accepts(Shape shape, Json value) {
+        Report report = new Report(false);
         Key none = Key.of(Registry.DIMENSION, Id.minecraft(""));
-        return validate(none, shape, value, EVERYTHING_EXISTS, Depth.VERDICT)
-                .fault()
-                .isEmpty();
+        return new Walk(none, EVERYTHING_EXISTS, report, true).place(shape, value) != null && report.faults() == 0;
     }
 }

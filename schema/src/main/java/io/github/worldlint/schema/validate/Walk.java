@@ -39,7 +39,8 @@ final class Walk {
     }
 
     /** Null if the game drops the value. */
-    private @Nullable Json place(Shape shape, Json value) {
+    @Nullable
+    Json place(Shape shape, Json value) {
         Keywords rules = shape.keywords();
         boolean shapedTerrain = report.shapesTerrain;
         report.shapesTerrain &= rules.shapesTerrain;
@@ -207,19 +208,25 @@ final class Walk {
         if (holdsAnything || (!understood && form.typeName(object).isEmpty())) {
             return object;
         }
-        return members(new Fields(family, rules, form.typeName(object), object, understood, enclosingFields), object);
+        return members(
+                form, new Fields(family, rules, form.typeName(object), object, understood, enclosingFields), object);
     }
 
-    private Json members(Fields fields, Json.Obj object) {
+    private Json members(Shape form, Fields fields, Json.Obj object) {
         Keywords rules = fields.rules();
-        Map<String, String> misspelt = strict ? KeyFaults.check(fields, report, this::isExplained) : Map.of();
+        Map<String, String> misspelt = strict ? KeyFaults.check(form, fields, report, this::isExplained) : Map.of();
         Fields outer = enclosingFields;
         enclosingFields = fields;
         Edits edits = new Edits(object);
-        Set<String> faulty = Set.of();
+        Set<String> faulty = misspelt.isEmpty() ? Set.of() : Set.copyOf(misspelt.values());
         for (Json.Member member : object.members().values()) {
             Shape shape = rules.properties.get(misspelt.getOrDefault(member.key(), member.key()));
-            if (shape == null || member.value() instanceof Json.Null) {
+            // A renamed key with a value of the wrong sort is still one fault.
+            if (shape == null
+                    || member.value() instanceof Json.Null
+                    || (misspelt.containsKey(member.key())
+                            && member.value() instanceof Json.Str
+                            && !shape.accepts(member.value()))) {
                 continue;
             }
             Report.Mark mark = report.mark();
@@ -232,7 +239,7 @@ final class Walk {
         enclosingFields = outer;
         Json asRead = edits.result();
         if (asRead instanceof Json.Obj edited && rules.has("x-state") && faulty.isEmpty() && strict) {
-            asRead = BlockProperties.check(rules, edited, report);
+            asRead = BlockProperties.check(rules, edited, report, this::isExplained);
         }
         if (strict) {
             CrossChecks.apply(rules, asRead, faulty, report);

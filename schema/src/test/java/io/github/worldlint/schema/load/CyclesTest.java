@@ -106,9 +106,12 @@ class CyclesTest {
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             ERROR   | true  | {'type': 'overlay', 'features': ['demo:loop']}              | {'type': 'in_square'}
             ERROR   | true  | {'type': 'overlay', 'features': '#demo:loops'}              | {'type': 'count', 'count': 2}
+            ERROR   | true  | {'type': 'random_selector', 'features': [], 'default': 'demo:loop'} | {'type': 'heightmap', 'heightmap': 'OCEAN_FLOOR'}
+            ERROR   | true  | {'type': 'random_boolean_selector', 'feature_true': 'demo:loop', 'feature_false': 'demo:loop'} | {'type': 'in_square'}
+            ERROR   | true  | {'type': 'overlay', 'features': [{'feature': 'demo:loop', 'placement': [{'type': 'rarity_filter', 'chance': 2}]}, 'demo:loop']} | {'type': 'in_square'}
             WARNING | false | {'type': 'overlay', 'features': ['demo:loop']}              | {'type': 'in_square'}
-            WARNING | true  | {'type': 'overlay', 'features': ['demo:loop']}              | {'type': 'rarity_filter', 'chance': 2}
-            WARNING | true  | {'type': 'sequence', 'features': ['ore_dirt', 'demo:loop']} | {'type': 'in_square'}
+            INFO    | true  | {'type': 'overlay', 'features': ['demo:loop']}              | {'type': 'rarity_filter', 'chance': 2}
+            INFO    | true  | {'type': 'sequence', 'features': ['ore_dirt', 'demo:loop']} | {'type': 'in_square'}
             """)
     void aFeatureCycleIsAnErrorOnlyIfItIsUsedAndNothingEndsIt(
             Severity severity, boolean used, String feature, String modifier) {

@@ -64,7 +64,7 @@ class IgnoredFilesTest {
                 "data/demo/worldgen/biome/README.md",
                 "data/demo/worldgen/biome/.gitkeep",
                 "data/demo/worldgen/noise/Thumbs.db",
-                "old/data/demo/worldgen/biomes/a.json",
+                "build/data/demo/worldgen/biomes/a.json",
                 "data/minecraft/datapacks/x/data/minecraft/worldgen/biome/a.json",
                 "__MACOSX/data/demo/worldgen/biome/._a.json"
             })
@@ -121,5 +121,22 @@ class IgnoredFilesTest {
         assertThat(pack.files()).isEmpty();
         assertThat(Findings.brief(Findings.of(pack)))
                 .containsExactly("warning json-syntax data/demo/worldgen/noise/._a.json");
+    }
+
+    @Test
+    void anOverlayFolderMustBeListedSomewhere() {
+        TestPack pack = TestPack.create().text("new/data/demo/worldgen/noise/a.json", "{");
+        assertThat(Findings.brief(Findings.of(pack.build()))).containsExactly("warning ignored-file new");
+        pack.metadata(
+                "{'pack': {'description': '', 'min_format': 121, 'max_format': 121}, 'fabric:overlays': {'entries': [{'directory': 'new'}]}}");
+        assertThat(Findings.of(pack.build())).isEmpty();
+    }
+
+    @Test
+    void aNamespaceOutsideDataIsNotRead() {
+        assertThat(Findings.brief(Findings.of(TestPack.create()
+                        .text("demo/worldgen/noise/a.json", "{")
+                        .build())))
+                .containsExactly("warning ignored-file demo");
     }
 }

@@ -59,6 +59,12 @@ class PackFinderTest {
     }
 
     @Test
+    void twoWorldsAreTwoStacks() {
+        pack("one/datapacks/a", "two/datapacks/b", "addon");
+        assertThat(find("one", "two", "addon")).containsExactly("one/datapacks/a + addon", "two/datapacks/b + addon");
+    }
+
+    @Test
     void aWorldsSavedListsComeFirst() {
         pack("world/datapacks/a", "world/datapacks/b", "world/datapacks/c.zip", "world/datapacks/off");
         AtomicFiles.write(base.resolve("world/level.dat"), bytes -> {

@@ -29,6 +29,7 @@ public final class Change {
     private @Nullable Predicate<Json> condition;
     private @Nullable Predicate<Json> superseded;
     private @Nullable String loss;
+    private Predicate<Json> loads = node -> false;
     private String remedy = "";
     private @Nullable BiFunction<Draft, Port, Json> rewrite;
 
@@ -107,6 +108,12 @@ public final class Change {
 
     /** The game loads the old form, with this consequence. Any other old form is fatal. */
     Change silent(String consequence) {
+        return silentWhen(node -> true, consequence);
+    }
+
+    /** The game loads such nodes, with this consequence, and refuses the others. */
+    Change silentWhen(Predicate<Json> test, String consequence) {
+        loads = test;
         loss = consequence;
         return this;
     }
@@ -157,11 +164,11 @@ public final class Change {
     /** What a node tells of its age, if it has the old form and not the new one beside it. */
     public Optional<Evidence> evidence(Json node) {
         boolean dates = !lookalike && matches(node, Nodes.type(node)) && !isSuperseded(node);
-        return dates ? Optional.of(evidence()) : Optional.empty();
+        return dates ? Optional.of(age(node)) : Optional.empty();
     }
 
-    private Evidence evidence() {
-        return new Evidence(since, loss == null);
+    private Evidence age(Json node) {
+        return new Evidence(since, !loads.test(node));
     }
 
     /** What the rewrite does, in words. */
@@ -219,9 +226,9 @@ public final class Change {
                 : Finding.error(
                         LoadRules.OUTDATED_FORMAT,
                         at,
-                        old + (loss == null ? ", and the game refuses it." : ". The file loads, but " + loss + "."),
+                        old + (loads.test(node) ? ". The file loads, but " + loss + "." : ", and the game refuses it."),
                         remedy);
-        return evidence().mark(finding, name);
+        return age(node).mark(finding, name);
     }
 
     /** The keys whose presence or absence is this change and no further fault. */

@@ -32,7 +32,10 @@ final class DimensionTypeChanges {
             Change.in(V1_21_11)
                     .oldKeys("effects")
                     .newKeys("timelines")
-                    .silent("the dimension has no day cycle and a black sky")
+                    .supersededWhen(type -> type.find("timelines").isPresent()
+                            && (type.find("skybox").isPresent()
+                                    || Nodes.name(type, "effects").equals(OVERWORLD)))
+                    .silent("the dimension loses its sky and its day cycle")
                     .say("Write `timelines`, `skybox`, `cardinal_light` and the visual attributes, as in the vanilla"
                             + " dimension type of that name.")
                     .edit(DimensionTypeChanges::replaceEffects),

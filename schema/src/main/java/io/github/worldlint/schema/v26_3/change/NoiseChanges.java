@@ -16,12 +16,22 @@ final class NoiseChanges {
     static final List<Change> ALL = List.of(Change.in(V26_3)
             .oldKeys("firstOctave", "amplitudes")
             .newKeys("base_octave")
+            .supersededWhen(noise -> noise.find("base_octave").isPresent()
+                    && (noise.find("amplitude_modifiers").isPresent() || keepsAmplitudes(noise)))
+            .silentWhen(noise -> noise.find("base_octave").isPresent(), "the amplitudes are lost")
             .say("Write `base_octave` for firstOctave, `amplitude_modifiers` for amplitudes and their number as"
                     + " `octave_count`. Add \"normalize\": \"legacy\" or the matching `base_amplitude`, or the noise"
                     + " changes in strength.")
             .edit(NoiseChanges::convert));
 
     private NoiseChanges() {}
+
+    /** Whether the new fields say all that the old list does, as they can when every entry is 1. */
+    private static boolean keepsAmplitudes(Json noise) {
+        List<Json> amplitudes = Nodes.items(noise, "amplitudes");
+        return amplitudes.stream().allMatch(each -> each instanceof Json.Num number && number.asDouble() == 1)
+                && (amplitudes.size() <= 1 || noise.find("octave_count").isPresent());
+    }
 
     private static void convert(Draft noise, Port port) {
         boolean convertedBefore = noise.has("base_octave");
