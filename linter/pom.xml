@@ -126,6 +126,13 @@
           <version>${project.version}</version>
           <type>test-jar</type>
           <scope>test</scope>
+          <!-- Else test libraries reorder the shaded ones, and the jar depends on whether tests were run. -->
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
         </dependency>
         <dependency>
           <groupId>com.tngtech.archunit</groupId>
@@ -138,6 +145,12 @@
           <artifactId>java-sarif</artifactId>
           <version>2.0</version>
           <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
         </dependency>
         <dependency>
           <groupId>org.seleniumhq.selenium</groupId>

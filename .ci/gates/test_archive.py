@@ -60,8 +60,7 @@ class ArchiveTest(Test):
     def test_a_build_elsewhere_gives_the_same_bytes(self):
         other = Folder()
         copy_sources(other)
-        other.run("mvn", "--batch-mode", "--quiet", "package", "-Dmaven.test.skip",
-                  TZ="Pacific/Auckland", MAVEN_OPTS="-XX:TieredStopAtLevel=1")
+        other.run("mvn", "--batch-mode", "--quiet", "package", "-Dmaven.test.skip", TZ="Pacific/Auckland")
         ours = digests(ROOT)
         for kind in ("-sources.jar", "-javadoc.jar"):
             self.assertEqual(sum(name.endswith(kind) for name in ours), 5)
