@@ -19,6 +19,7 @@ import io.github.worldlint.schema.load.Obstacle;
 import io.github.worldlint.schema.model.UnusableException;
 import io.github.worldlint.schema.pack.PackFile;
 import io.github.worldlint.schema.pack.PackStack;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -49,15 +50,16 @@ final class Probing {
         }
         return isForAnotherRelease(target)
                 ? outcome
-                : outcome.and(structures(
-                        target, dimensions, outcome.and(Outcome.of(earlier)).findings(), lacking));
+                : outcome.and(structures(target, dimensions, outcome.and(Outcome.of(earlier)), lacking));
     }
 
     private static Outcome structures(
-            Target target, StackDimensions dimensions, List<Finding> earlier, Consumer<String> lacking) {
+            Target target, StackDimensions dimensions, Outcome earlier, Consumer<String> lacking) {
+        Set<Id> unprobed = new HashSet<>(target.settings().unprobed());
+        unprobed.addAll(earlier.skipped());
         return ifUsable("the starts of structures", lacking, () -> {
-            ProbeResult result = new Prober(target.loaded(), target.options())
-                    .structures(dimensions, earlier, target.settings().unprobed());
+            ProbeResult result =
+                    new Prober(target.loaded(), target.options()).structures(dimensions, earlier.findings(), unprobed);
             return new Outcome(result.findings(), List.of(), List.of(), result.notChecked());
         });
     }

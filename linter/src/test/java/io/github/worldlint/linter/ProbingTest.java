@@ -31,6 +31,29 @@ class ProbingTest {
     }
 
     @Test
+    void structuresAreNotTriedInADimensionThatCrashes() {
+        DemoPack.create()
+                .with(
+                        Registry.DENSITY_FUNCTION,
+                        "demo:realm",
+                        DemoPack.HILLS.replace("'demo:hills'", "{'base_octave': -7}"))
+                .with(
+                        Registry.STRUCTURE,
+                        "demo:hut",
+                        "{'type': 'igloo', 'biomes': 'demo:meadow', 'step': 'surface_structures', 'spawn_overrides': {}}")
+                .with(
+                        Registry.STRUCTURE_SET,
+                        "demo:huts",
+                        "{'structures': [{'structure': 'demo:hut', 'weight': 1}], 'placement': {'type': 'random_spread', 'spacing': 20, 'separation': 5, 'salt': 1}}")
+                .writeTo(folder);
+
+        Cli.Run run = Cli.in(folder).run("check");
+
+        assertThat(run.out()).contains("generation-crash").doesNotContain("Not checked");
+        assertThat(run.exitCode()).isEqualTo(1);
+    }
+
+    @Test
     void theFiguresOfADimensionSurviveTheCache() {
         DemoPack.create().writeTo(folder);
         Cli cli = Cli.in(folder);

@@ -48,7 +48,7 @@ public enum Threshold {
             "Reports from this share of columns open to the void. Vanilla's floors have no hole at all."),
     FLOODED_CAVES_SHARE(
             Rule.FLOODED_CAVES,
-            0.8,
+            0.75,
             0,
             1,
             "Reports from this share of fluid in the caves under dry land. Vanilla's settings have at most 0.5."),

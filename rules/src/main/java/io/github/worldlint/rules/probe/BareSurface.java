@@ -8,6 +8,7 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.model.MaterialCondition;
 import io.github.worldlint.schema.model.MaterialRule;
 import io.github.worldlint.schema.model.Node;
@@ -54,6 +55,9 @@ final class BareSurface {
     private static final double LEAST_LAND = 0.12;
 
     private static final int LEAST_COLUMNS = 16;
+
+    /** Biomes without a rule that have less of the land than this may well be meant as rocky ones. */
+    private static final double WIDESPREAD = 1.0 / 3;
 
     private BareSurface() {}
 
@@ -109,12 +113,16 @@ final class BareSurface {
         bare.entrySet()
                 .removeIf(biome -> biome.getValue().size()
                         < Math.max(LEAST_COLUMNS, threshold * dry.getOrDefault(biome.getKey(), 0)));
+        double bareShare = bare.values().stream().mapToInt(List::size).sum()
+                / (double) dry.values().stream().mapToInt(Integer::intValue).sum();
         Location first = tests.get(0).biomeIs().at();
         return unchosen(
-                probe,
-                bare.values().stream().flatMap(List::stream),
-                "the land of " + Words.list(bare.keySet(), 5) + " in " + sample,
-                top -> probe.blame().at(first, "No `biome` condition names " + (bare.size() == 1 ? "it." : "them.")));
+                        probe,
+                        bare.values().stream().flatMap(List::stream),
+                        "the land of " + Words.list(bare.keySet(), 5) + " in " + sample,
+                        top -> probe.blame()
+                                .at(first, "No `biome` condition names " + (bare.size() == 1 ? "it." : "them.")))
+                .map(finding -> bareShare < WIDESPREAD ? finding.withSeverity(Severity.INFO) : finding);
     }
 
     private static Optional<Finding> unchosen(
@@ -155,7 +163,7 @@ final class BareSurface {
         if (!trace.materialPath().isEmpty()) {
             return blame.at(
                     trace.materialPath().get(trace.materialPath().size() - 1).at(),
-                    "One rule takes the top block before any other is tried.");
+                    "This rule places it, so the rules after it never reach the top block.");
         }
         List<MaterialCondition> conditions = conditions(probe.worldgen(), settings.materialRule());
         float level = probe.valueAt(settings.router().chunkSurfaceLevel(), top.atY(0));
@@ -174,7 +182,7 @@ final class BareSurface {
                                     biome -> probe.firstWorld().possibleBiomes().contains(biome.id()))) {
                 return blame.at(
                         test.biomeIs().at(),
-                        "A condition names none of the dimension's biomes, such as " + trace.biome() + ".");
+                        "This condition names no biome of the dimension, whose land is in " + trace.biome() + ".");
             } else if (condition instanceof MaterialCondition.YAbove test
                     && blame.isEdited(test.at())
                     && probe.heights().resolve(test.anchor()) > y) {
@@ -186,11 +194,16 @@ final class BareSurface {
         }
         MaterialRule root = settings.materialRule();
         Location rule = root instanceof MaterialRule.Reference named
+                        && (!blame.isEdited(root.at())
+                                || blame.isEdited(probe.worldgen()
+                                        .materialRule(named.id())
+                                        .at()))
                 ? probe.worldgen().materialRule(named.id()).at()
                 : root.at();
         return blame.among(
                 new Suspect(rule, "Nothing in the material rule matches the top block in " + trace.biome() + "."),
-                conditions.stream().map(Node::at).toList());
+                Stream.concat(conditions.stream().map(Node::at), Stream.of(blame.field(settings.at(), "material_rule")))
+                        .toList());
     }
 
     /** The conditions that must hold for some rule to run, in written order. */

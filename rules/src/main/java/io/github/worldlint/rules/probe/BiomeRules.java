@@ -32,6 +32,7 @@ final class BiomeRules {
     private static final int LAST_WALKS = 192;
 
     private static final int NAMED = 12;
+    private static final int CROWDED_OUT = 4;
 
     /** In some band of the height, a biome under this share leaves room for the others, as over cave biomes. */
     private static final double CROWDED_BAND = 0.8;
@@ -57,6 +58,16 @@ final class BiomeRules {
         boolean followsClimate = probe.firstWorld().possibleBiomes().size() > 1
                 && !(World.biomeSource(probe.definition().generator()) instanceof BiomeSource.Checkerboard);
         return followsClimate ? new BiomeRules(probe).judge() : List.of();
+    }
+
+    /** Whether a fault of the final density can lie in the climate too, so that missing biomes would merely follow from it. */
+    static boolean sharesAnEditWithTheTerrain(Probe probe) {
+        Blame blame = probe.blame();
+        Set<Location> terrain = Set.copyOf(blame.places(
+                DensityGraph.of(probe.worldgen(), probe.finalDensity()).nodes()));
+        DensityGraph climate = new DensityGraph(probe.worldgen());
+        probe.settings().router().climate().forEach(climate::add);
+        return blame.places(climate.nodes()).stream().filter(terrain::contains).anyMatch(blame::isEdited);
     }
 
     private List<Finding> judge() {
@@ -150,7 +161,7 @@ final class BiomeRules {
         Spot spot = search.find(biome, 0).findFirst().orElseThrow();
         String others = unseen.isEmpty()
                 ? ""
-                : " " + Words.list(unseen, NAMED) + (unseen.size() == 1 ? " was" : " were") + " never found.";
+                : " " + Words.list(unseen, CROWDED_OUT) + (unseen.size() == 1 ? " was" : " were") + " never found.";
         String problem = biome + " crowds out the other biomes of " + probe.dimension() + ": it has "
                 + Words.percent(share(biome)) + " of " + climate + "." + others;
         if (isConstant) {
@@ -168,7 +179,7 @@ final class BiomeRules {
                     suspect,
                     spot,
                     problem,
-                    "Give noises to the climate functions on which the biomes differ.");
+                    "Drive the climate functions on which the biomes differ with noise.");
         }
         long ownOffset = leastOffset(biome);
         List<Id> rivals = biomes.stream().filter(other -> !other.equals(biome)).toList();
@@ -180,12 +191,12 @@ final class BiomeRules {
                     .at(
                             probe.blame().field(box.at(), "parameters", "offset"),
                             "The `offset` of " + rival + " is " + number(box.offset())
-                                    + ", which is a handicap and not a weight.");
+                                    + ", and an offset makes a biome rarer, not commoner.");
             return probe.finding(Rule.BIOME_DOMINATES, suspect, spot, problem, "Bring the offsets near 0.");
         }
         return probe.finding(
                 Rule.BIOME_DOMINATES,
-                suspect(rival, farthestAxis(rival)),
+                suspect(rival, farthestAxis(rival, biome)),
                 spot,
                 problem,
                 "Move the other biomes' parameters into the climate's usual range, or widen the climate.");
@@ -212,8 +223,8 @@ final class BiomeRules {
                         suspect(first, axis),
                         spot,
                         Words.list(unseen, NAMED) + " never occur" + (unseen.size() == 1 ? "s" : "") + " in "
-                                + probe.dimension() + ": not at any of " + climate
-                                + ", nor in a search from the nearest of them.",
+                                + probe.dimension() + ": not at " + climate + ", nor in a search toward "
+                                + (unseen.size() == 1 ? "its" : "their") + " climate.",
                         remedy)
                 .withSubject(probe.dimension() + ": " + Words.list(unseen, unseen.size()));
     }
@@ -237,16 +248,18 @@ final class BiomeRules {
                 .orElse(NO_AXIS);
     }
 
-    /** The axis on which the climate is, on average, farthest from a biome's best box. */
-    private int farthestAxis(Id biome) {
+    /** The axis on which a biome's best box loses most against the winner's. */
+    private int farthestAxis(Id biome, Id winner) {
         if (search.boxes(biome).list().isEmpty()) {
             return EROSION;
         }
         ClimateBox box = bestBox(biome);
+        ClimateBox winning = bestBox(winner);
         return IntStream.range(0, Climate.AXES)
                 .boxed()
                 .max(Comparator.comparingDouble(axis -> climate.points().stream()
-                        .mapToDouble(point -> (double) box.ranges().get(axis).gap(point.values()[axis]))
+                        .mapToDouble(point -> (double) box.ranges().get(axis).gap(point.values()[axis])
+                                - (double) winning.ranges().get(axis).gap(point.values()[axis]))
                         .sum()))
                 .orElseThrow();
     }
@@ -276,8 +289,8 @@ final class BiomeRules {
             return blame.inDensity(List.of(function), "The End's biomes follow the erosion, and " + given + ".");
         }
         ClimateBox box = bestBox(biome);
-        String evidence = biome + " wants a " + ClimateBox.AXES.get(axis) + " of "
-                + describe(box.ranges().get(axis)) + ", and " + given + ".";
+        String evidence = biome + " needs `" + ClimateBox.AXES.get(axis) + "` "
+                + describe(box.ranges().get(axis)) + ", but " + given + ".";
         Location parameter = blame.field(box.at(), "parameters", ClimateBox.AXES.get(axis));
         boolean isListed = World.biomeSource(probe.definition().generator()) instanceof BiomeSource.MultiNoise;
         return isListed && blame.isEdited(parameter) && !(seen.min() == seen.max() && blame.isEdited(function.at()))

@@ -12,6 +12,7 @@ import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.model.DensityFunction;
 import io.github.worldlint.schema.model.Node;
+import io.github.worldlint.schema.pack.PackFile;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -23,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Moves a suspicion from where the evidence points to the nearest thing that the checked packs changed. */
 final class Blame {
+    private static final String FOUND_HERE = "The evidence was found here.";
+
     private final LoadedStack stack;
     private final StackDimension dimension;
     private final Map<SourceFile, Optional<Edits>> edits = new HashMap<>();
@@ -41,6 +44,27 @@ final class Blame {
     /** Whether it is edited in a file that hides another, which makes it a far better suspect. */
     boolean isOverride(Location at) {
         return isEdited(at) && !edits(at).orElseThrow().isNewFile();
+    }
+
+    /** Whether its file hides that of another pack, which worked without it. */
+    boolean replacesPackFile(Location at) {
+        Document document = documents().get(at.file());
+        return document != null
+                && document.isChecked()
+                && stack.packs().layers(document.key()).stream()
+                                .map(PackFile::packName)
+                                .distinct()
+                                .count()
+                        > 1;
+    }
+
+    /** What a reference stands for, if the checked packs wrote that. Otherwise the node itself. */
+    DensityFunction definition(DensityFunction node) {
+        if (node instanceof DensityFunction.Reference reference) {
+            DensityFunction target = stack.worldgen().densityFunction(reference.id());
+            return isEdited(target.at()) ? target : node;
+        }
+        return node;
     }
 
     /** A member of an object, or the object itself if it has none of that name. */
@@ -76,9 +100,9 @@ final class Blame {
         }
         return edit.map(at -> pinpoint(new Suspect(
                                 at,
-                                (suspect.evidence() + " The pack's nearest change to that is here.").strip(),
+                                (suspect.evidence() + " This is the closest thing that the pack changes.").strip(),
                                 suspect.notes()))
-                        .withNote("The evidence was found here.", suspect.at()))
+                        .withNote(FOUND_HERE, suspect.at()))
                 .orElse(suspect);
     }
 
@@ -88,12 +112,26 @@ final class Blame {
      * @param path from the root to the node
      */
     Suspect inDensity(List<DensityFunction> path, String evidence) {
+        DensityFunction last = path.get(path.size() - 1);
+        Location at = isEdited(last.at()) ? last.at() : definition(last).at();
+        Optional<Location> replaced = replacesPackFile(at) || isOverride(at)
+                ? Optional.empty()
+                : places(nearestTo(List.of(last))).stream()
+                        .filter(this::replacesPackFile)
+                        .findFirst();
+        return replaced.map(input -> pinpoint(
+                                new Suspect(input, evidence + " It reads this file, which replaces another pack's."))
+                        .withNote(FOUND_HERE, at))
+                .orElseGet(() -> among(new Suspect(at, evidence), places(nearestTo(path))));
+    }
+
+    /** Of some nodes and the noises that they read. */
+    List<Location> places(List<DensityFunction> nodes) {
         DensityGraph graph = new DensityGraph(stack.worldgen());
-        List<Location> related = nearestTo(path).stream()
+        return nodes.stream()
                 .flatMap(node -> Stream.<Node>concat(Stream.of(node), graph.noiseOf(node).stream()))
                 .map(Node::at)
                 .toList();
-        return among(new Suspect(path.get(path.size() - 1).at(), evidence), related);
     }
 
     /** The last node of a path and what it reads, then each node above it and what that reads. */

@@ -18,7 +18,8 @@ record Blend(DensityTrace alpha, DensityTrace first, DensityTrace second) {
                 for (List<DensityTrace> product : operands(outer.get(1), DensityFunction.BinaryType.MUL)) {
                     for (List<DensityTrace> inner : operands(product.get(1), DensityFunction.BinaryType.ADD)) {
                         if (inner.get(0).function() instanceof DensityFunction.Constant opposite
-                                && opposite.value() == -first.value()) {
+                                && opposite.value() == -first.value()
+                                && !(product.get(0).function() instanceof DensityFunction.Constant)) {
                             return Optional.of(new Blend(product.get(0), outer.get(0), inner.get(1)));
                         }
                     }

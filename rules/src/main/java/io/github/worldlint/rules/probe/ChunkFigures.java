@@ -30,6 +30,9 @@ final class ChunkFigures {
     /** Columns whose lowest block is not solid. */
     int holes;
 
+    /** Columns that have a solid block at the bottom or just above it. */
+    int reachingBottom;
+
     long solidBlocks;
 
     /** Blocks that are not solid, between a column's lowest solid block and its top. */

@@ -24,6 +24,9 @@ final class ChunkMeter {
     /** Vanilla's bedrock rules cover this many layers. */
     private static final int BEDROCK_LAYERS = 5;
 
+    /** The undersides of islands stay farther from the bottom than this. */
+    private static final int NEAR_BOTTOM = 8;
+
     private static final int[] BIOME_COLUMNS = {2 * 16 + 2, 10 * 16 + 10};
     private static final Id BEDROCK = Id.minecraft("bedrock");
     private static final Set<Id> ICEBERG_BLOCKS = Set.of(Id.minecraft("packed_ice"), Id.minecraft("snow_block"));
@@ -41,13 +44,17 @@ final class ChunkMeter {
     private final SolidBodies bodies = new SolidBodies();
     private @Nullable Chunk filled;
 
+    /** The final density of every block, if the walls of aquifers are to be left out. */
+    private final float @Nullable [] densities;
+
     /** The current column as layers of one kind, from the bottom. Layer i ends where layer i + 1 starts. */
     private final int[] starts;
 
     private final byte[] layerKinds;
     private int layers;
 
-    private ChunkMeter(World world, Chunk chunk) {
+    private ChunkMeter(World world, Chunk chunk, float @Nullable [] densities) {
+        this.densities = densities;
         this.world = world;
         this.chunk = chunk;
         this.figures = new ChunkFigures(world.seed(), chunk.x(), chunk.z());
@@ -78,7 +85,8 @@ final class ChunkMeter {
                 middle,
                 () -> new ChunkMeter(
                                 world,
-                                world.generate(chunkX, chunkZ, stage, stage).get(0))
+                                world.generate(chunkX, chunkZ, stage, stage).get(0),
+                                null)
                         .measure());
     }
 
@@ -87,11 +95,12 @@ final class ChunkMeter {
             readLayers(column & 15, column >> 4);
             measureColumn(column);
         }
+        if (densities == null && isToppedByWalls()) {
+            return new ChunkMeter(world, chunk, finalDensity(volume())).measure();
+        }
         figures.fragments = bodies.countFragments((column, y) -> figures.fragment = figures.spot(column, y));
         figures.nonFinite = chunk.nonFinite().orElse(null);
-        if (figures.grounded > 0 && holdsOnlyWalls()) {
-            figures.grounded = 0;
-        }
+
         addBiomes(figures.tops);
         if (figures.lidded > 0 || figures.enclosedBlocks > figures.solidBlocks / 8) {
             addBiomes(figures.floors);
@@ -100,16 +109,27 @@ final class ChunkMeter {
     }
 
     /** Aquifers build walls between their pools even where there is no ground. */
-    private boolean holdsOnlyWalls() {
+    private boolean isToppedByWalls() {
         NoiseSettings settings = world.settings().orElse(null);
-        if (settings == null || settings.aquifers() == null || figures.solidBlocks > 256L * (end - bottom) / 16) {
+        if (figures.grounded == 0
+                || settings == null
+                || settings.aquifers() == null
+                || figures.solidBlocks > 256L * (end - bottom) / 4) {
             return false;
         }
         BlockPos top = figures.spot(figures.tops, figures.tops.highestColumn()).pos();
-        float[] densities = world.sample(
-                settings.router().finalDensity(),
-                Volume.ofBlocks(1, top.y() + 1 - bottom, 1, top.x(), bottom, top.z()));
-        return IntStream.range(0, densities.length).noneMatch(i -> densities[i] > 0);
+        // Only the upper half counts, since a fade may leave a sheet at the bottom.
+        int half = (top.y() + 2 - bottom) / 2;
+        return IntStream.range(0, half)
+                .noneMatch(depth -> finalDensity(Volume.ofBlocks(1, 1, 1, top.x(), top.y() - depth, top.z()))[0] > 0);
+    }
+
+    private float[] finalDensity(Volume volume) {
+        return world.sample(world.settings().orElseThrow().router().finalDensity(), volume);
+    }
+
+    private Volume volume() {
+        return Volume.ofBlocks(16, end - bottom, 16, 16 * chunk.x(), bottom, 16 * chunk.z());
     }
 
     private void addBiomes(Surface surface) {
@@ -130,6 +150,10 @@ final class ChunkMeter {
                 // Icebergs are not land, so what the fill left there counts.
                 next = Math.min(next, filled().runEnd(x, y, z));
                 kind = kinds[filled().get(x, y, z)];
+            }
+            if (kind == SOLID && densities != null) {
+                next = y + 1;
+                kind = densities[volume().index(x, y - bottom, z)] > 0 ? SOLID : AIR;
             }
             figures.blocks[state] += next - y;
             if (layers == 0 || layerKinds[layers - 1] != kind) {
@@ -175,6 +199,8 @@ final class ChunkMeter {
         boolean isThick = topY >= bottom + BEDROCK_LAYERS;
         boolean hasBedrockLid = isThick && block.equals(BEDROCK);
         figures.grounded += isThick || !block.equals(BEDROCK) ? 1 : 0;
+        figures.reachingBottom +=
+                starts[layerKinds[0] == SOLID ? 0 : layerKinds[1] == SOLID ? 1 : 2] < bottom + NEAR_BOTTOM ? 1 : 0;
         figures.bedrockLids += hasBedrockLid ? 1 : 0;
         figures.lidded += hasBedrockLid || topY == end - 1 ? 1 : 0;
         boolean hasFloor = measureFloor(column, top);

@@ -41,10 +41,12 @@ final class ClippedTerrain {
                                     "height");
             Spot peak = peaks(sample, lid).get(0);
             String evidence = "The terrain ends at y " + lid + ".";
+            boolean isTypeTooShort = heights.noiseMin() + heights.noiseHeight() > heights.levelEnd();
             Suspect suspect = probe.blame().isOverride(limit)
+                            || (isTypeTooShort && probe.blame().isEdited(limit))
                     ? probe.blame().at(limit, evidence)
                     : Push.find(probe, probe.finalDensity(), peak, 1)
-                            .suspect(probe, "still keeps the density above 0")
+                            .suspect(probe, "lifts the ground to the top")
                             .withNote(evidence, limit);
             return Optional.of(finding(
                     probe,
@@ -67,7 +69,9 @@ final class ClippedTerrain {
             String evidence = "A fade sets in at y " + fade.start()
                     + ", and without it a quarter of those peaks would stand at least "
                     + Words.count(fade.rise(), "block") + " higher.";
-            Location at = fade.path().get(fade.path().size() - 1).at();
+            Location at = probe.blame()
+                    .definition(fade.path().get(fade.path().size() - 1))
+                    .at();
             Suspect suspect = probe.blame().isEdited(at)
                     ? probe.blame().at(at, evidence)
                     : Push.find(probe, probe.finalDensity(), peak.atY(fade.start()), 1)
@@ -79,7 +83,7 @@ final class ClippedTerrain {
                     suspect,
                     peak,
                     share,
-                    "a table just below y " + (top + 1),
+                    "a flat top near y " + top,
                     "Move the fade up, or lower the peaks.");
         });
     }

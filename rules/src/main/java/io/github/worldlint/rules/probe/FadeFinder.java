@@ -121,8 +121,7 @@ final class FadeFinder {
         }
         Arrays.sort(ends);
         int summit = ends[3 * ends.length / 4];
-        boolean cuts = summit >= top + BAND
-                || (summit > top && summit == probe.heights().fillEnd() - 1);
+        boolean cuts = summit >= top + BAND || summit == probe.heights().fillEnd() - 1;
         boolean hidesMountains = isUnbroken && ends[ends.length - 1] - ends[0] >= 3 * BAND;
         double lofty = bottom + LOFTY * probe.heights().fillHeight();
         // Without its own slope, the ground would go on up to the sky.

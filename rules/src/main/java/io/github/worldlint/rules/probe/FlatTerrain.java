@@ -1,5 +1,6 @@
 package io.github.worldlint.rules.probe;
 
+import io.github.worldlint.engine.density.Ranges;
 import io.github.worldlint.rules.Intent;
 import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.Threshold;
@@ -47,8 +48,8 @@ final class FlatTerrain {
         ChunkFigures first = sample.most(chunk -> sample.surface(chunk).count());
         Spot spot = first.spot(sample.surface(first), sample.surface(first).highestColumn());
         int relief = relief(probe, sample, sample.chunks());
-        String problem = probe.dimension() + " is flat: its surface varies by " + Words.count(relief, "block") + " in "
-                + sample + ".";
+        String problem = probe.dimension() + " is flat: its surface "
+                + (relief == 0 ? "is level" : "varies by only " + Words.count(relief, "block")) + " in " + sample + ".";
         DensityGraph graph = DensityGraph.of(probe.worldgen(), probe.finalDensity());
         Spot above = spot.atY(spot.pos().y() + 1);
         if (graph.nodes().stream().noneMatch(FlatTerrain::isNoise)) {
@@ -62,12 +63,16 @@ final class FlatTerrain {
                             "Add a noise to give it relief." + probe.unlessMeant(Intent.FLAT))
                     .withSeverity(Severity.INFO));
         }
+        Optional<Suspect> removal = BlockCause.inColumn(probe, spot, above.pos().y());
         return Optional.of(probe.finding(
                 Rule.FLAT_TERRAIN,
-                suspect(probe, graph, spot),
+                removal.orElseGet(() -> suspect(probe, graph, spot)),
                 above,
                 problem,
-                "Give the noise more weight against the height gradient." + probe.unlessMeant(Intent.FLAT)));
+                (removal.isPresent()
+                                ? "Keep it away from the hills."
+                                : "Let the noise vary, and give it enough weight against the height gradient.")
+                        + probe.unlessMeant(Intent.FLAT)));
     }
 
     private static boolean isFlat(Probe probe, Sample sample, List<ChunkFigures> chunks) {
@@ -102,13 +107,18 @@ final class FlatTerrain {
             if (node instanceof DensityFunction.Noise noise) {
                 Location parameters = graph.noiseOf(node).orElseThrow().at();
                 if ((blame.isEdited(node.at()) || blame.isEdited(parameters)) && spread.applyAsDouble(node) < FAINT) {
-                    String evidence = "The noise varies by only " + Words.number(spread.applyAsDouble(node))
-                            + " over 10,000 blocks";
+                    String evidence = "The noise " + varies(spread.applyAsDouble(node)) + " over 10,000 blocks";
                     boolean isWeak = Math.abs(graph.noiseOf(node).orElseThrow().baseAmplitude()) < 2 * FAINT;
-                    return isWeak || Math.abs(noise.xzScale()) >= FAINT
+                    boolean isMuted = graph.noiseOf(node).orElseThrow().amplitudeModifiers().stream()
+                            .allMatch(modifier -> Math.abs(modifier) < 2 * FAINT);
+                    return isWeak || isMuted || Math.abs(noise.xzScale()) >= FAINT
                             ? blame.among(
                                             new Suspect(
-                                                    blame.field(parameters, isWeak ? "base_amplitude" : "base_octave"),
+                                                    blame.field(
+                                                            parameters,
+                                                            isWeak
+                                                                    ? "base_amplitude"
+                                                                    : isMuted ? "amplitude_modifiers" : "base_octave"),
                                                     evidence + "."),
                                             List.of(parameters, node.at()))
                                     .withNote("It is read here.", node.at())
@@ -126,20 +136,45 @@ final class FlatTerrain {
         return graph.nodes().stream()
                 .filter(node -> blame.isEdited(node.at()))
                 .limit(probe.affordable(MAX_NODES))
-                .filter(node -> incoming.applyAsDouble(node) > 2 * spread.applyAsDouble(node))
+                .filter(node ->
+                        incoming.applyAsDouble(node) > 2 * spread.applyAsDouble(node) && !scalesTheSlope(probe, node))
                 .max(Comparator.comparingDouble(
                         node -> incoming.applyAsDouble(node) / (spread.applyAsDouble(node) + 1e-9)))
                 .map(node -> blame.inDensity(
                         graph.pathTo(node),
                         "The input of " + DensityGraph.describe(node) + " varies by "
-                                + Words.number(incoming.applyAsDouble(node)) + ", and its result by only "
-                                + Words.number(spread.applyAsDouble(node)) + "."))
-                .orElseGet(() -> Push.find(
-                                probe,
-                                probe.finalDensity(),
-                                surface.atY(surface.pos().y() + 4),
-                                -1)
-                        .suspect(probe, "already outweighs the noise"));
+                                + Words.number(incoming.applyAsDouble(node)) + ", but its result "
+                                + varies(spread.applyAsDouble(node)) + "."))
+                .orElseGet(() -> outweighed(probe, graph, surface));
+    }
+
+    /** The noise varies as it should, so the slope is too steep for it. */
+    private static Suspect outweighed(Probe probe, DensityGraph graph, Spot surface) {
+        Push push =
+                Push.find(probe, probe.finalDensity(), surface.atY(surface.pos().y() + 4), -1);
+        if (!(push.node() instanceof DensityFunction.Constant)) {
+            return push.suspect(probe, "already outweighs the noise");
+        }
+        DensityFunction noise =
+                graph.nodes().stream().filter(FlatTerrain::isNoise).findFirst().orElseThrow();
+        return probe.blame()
+                .inDensity(
+                        graph.pathTo(noise),
+                        "The noise varies by " + Words.number(spread(probe, noise, surface))
+                                + ", which is too little to move the surface.");
+    }
+
+    /** A factor on the noise and the slope alike moves no surface. */
+    private static boolean scalesTheSlope(Probe probe, DensityFunction node) {
+        Ranges ranges = new Ranges(probe.worldgen());
+        return node instanceof DensityFunction.Binary binary
+                && (binary.type() == DensityFunction.BinaryType.MUL || binary.type() == DensityFunction.BinaryType.DIV)
+                && DensityGraph.of(probe.worldgen(), node).nodes().stream()
+                        .anyMatch(input -> ranges.axes(input) == Ranges.Y);
+    }
+
+    private static String varies(double spread) {
+        return spread == 0 ? "does not vary" : "varies by only " + Words.number(spread);
     }
 
     private static double spread(Probe probe, DensityFunction node, Spot surface) {

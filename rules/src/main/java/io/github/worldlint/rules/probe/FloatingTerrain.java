@@ -25,8 +25,7 @@ final class FloatingTerrain {
         }
         Spot fragment = Objects.requireNonNull(sample.most(chunk -> chunk.fragments).fragment);
         Suspect suspect = BlockCause.ofLostGround(probe, gapBelow(probe, fragment))
-                .orElseGet(() -> Push.find(probe, probe.finalDensity(), fragment, 1)
-                        .suspect(probe, "lifts the density above 0 in the air"));
+                .orElseGet(() -> Push.inTheAir(probe, fragment).suspect(probe, "makes ground in mid-air"));
         return Optional.of(probe.finding(
                 Rule.FLOATING_TERRAIN,
                 suspect,

@@ -5,6 +5,7 @@ import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.Threshold;
 import io.github.worldlint.rules.Words;
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.model.NoiseSettings;
 import java.util.Comparator;
@@ -39,9 +40,11 @@ final class FloodedCaves {
                 .limit(16)
                 .toList();
         Spot spot = caveSpots.get(0);
-        String remedy = probe.settings().aquifers() == null
-                ? "Add `aquifers` to the noise settings, or put the caves above `sea_level`."
-                : "Keep `fluid_level_floodedness` around 0, and `surface_level` near the real surface.";
+        String remedy = hasLavaSea(probe)
+                ? "Put the caves above `sea_level`, or make the sea of water."
+                : probe.settings().aquifers() == null
+                        ? "Add `aquifers` to the noise settings, or put the caves above `sea_level`."
+                        : "Keep `fluid_level_floodedness` around 0, and `surface_level` near the real surface.";
         return Optional.of(probe.finding(
                 Rule.FLOODED_CAVES,
                 BlockCause.ofLostGround(probe, spot)
@@ -53,6 +56,10 @@ final class FloodedCaves {
                 remedy + probe.unlessMeant(Intent.OCEAN)));
     }
 
+    private static boolean hasLavaSea(Probe probe) {
+        return probe.settings().defaultFluid().block().equals(Id.minecraft("lava"));
+    }
+
     private static boolean isPlaced(Probe probe, Spot spot) {
         return !BlockCause.isSolid(
                 probe.world(spot), probe.world(spot).explain(spot.pos()).afterMaterials());
@@ -62,7 +69,12 @@ final class FloodedCaves {
         NoiseSettings settings = probe.settings();
         NoiseSettings.Aquifers aquifers = settings.aquifers();
         Blame blame = probe.blame();
-        if (aquifers == null) {
+        if (hasLavaSea(probe)) {
+            Location fluid = blame.field(settings.at(), "default_fluid");
+            return blame.at(
+                    blame.isEdited(fluid) ? fluid : blame.field(settings.at(), "sea_level"),
+                    "A sea of lava fills every hollow below y " + settings.seaLevel() + ", with or without aquifers.");
+        } else if (aquifers == null) {
             Location seaLevel = blame.field(settings.at(), "sea_level");
             return blame.at(
                     blame.isEdited(seaLevel) ? seaLevel : settings.at(),

@@ -45,36 +45,36 @@ final class FloodedTerrain extends Degeneracy {
         String levels = "The sea level is " + heights.seaLevel() + ", and nine tenths of the ground lie at y "
                 + surface.percentile(0.9) + " or below.";
         Location seaLevel = probe.blame().field(probe.settings().at(), "sea_level");
-        Suspect suspect = (sample.isRoofed()
-                        ? Optional.<Suspect>empty()
-                        : BlockCause.inColumn(probe, spot, heights.seaLevel() - 1))
-                .orElseGet(() -> {
-                    if (heights.seaLevel() <= surface.percentile(0.5)) {
-                        return probe.blame()
-                                .at(
-                                        probe.blame().field(probe.settings().at(), "aquifers"),
-                                        "The fluid lies above the sea level of " + heights.seaLevel() + ".");
-                    }
-                    boolean isRaised = probe.blame().isOverride(seaLevel)
-                            || (probe.blame().isEdited(seaLevel) && heights.seaLevel() > USUAL_SEA_LEVEL + 1);
-                    return isRaised
-                            ? probe.blame().at(seaLevel, levels)
-                            : Push.alongColumn(
-                                            probe,
-                                            spot,
-                                            Math.min(spot.pos().y(), surface.highest() + 1),
-                                            spot.pos().y(),
-                                            -1)
-                                    .suspect(probe, "keeps the ground from rising")
-                                    .withNote(levels, seaLevel);
-                });
+        Optional<Suspect> removal =
+                sample.isRoofed() ? Optional.empty() : BlockCause.inColumn(probe, spot, heights.seaLevel() - 1);
+        Suspect suspect = removal.orElseGet(() -> {
+            if (heights.seaLevel() <= surface.percentile(0.5)) {
+                return probe.blame()
+                        .at(
+                                probe.blame().field(probe.settings().at(), "aquifers"),
+                                "The fluid lies above the sea level of " + heights.seaLevel() + ".");
+            }
+            boolean isRaised = probe.blame().isOverride(seaLevel)
+                    || (probe.blame().isEdited(seaLevel) && heights.seaLevel() > USUAL_SEA_LEVEL + 1);
+            return isRaised
+                    ? probe.blame().at(seaLevel, levels)
+                    : Push.alongColumn(
+                                    probe,
+                                    spot,
+                                    Math.min(spot.pos().y(), surface.highest() + 1),
+                                    spot.pos().y(),
+                                    -1)
+                            .suspect(probe, "keeps the ground under the sea level of " + heights.seaLevel())
+                            .withNote(levels, seaLevel);
+        });
         return probe.finding(
                 Rule.FLOODED_TERRAIN,
                 suspect,
                 spot,
                 probe.dimension() + " is flooded: " + dry(sample, sample.chunks()) + " of the "
                         + (sample.isRoofed() ? "floors" : "columns") + " in " + sample + " are dry.",
-                "Lower `sea_level` or raise the ground." + probe.unlessMeant(intent()));
+                (removal.isPresent() ? "Leave the top of the ground solid." : "Lower `sea_level` or raise the ground.")
+                        + probe.unlessMeant(intent()));
     }
 
     private static Share dry(Sample sample, List<ChunkFigures> chunks) {

@@ -30,14 +30,17 @@ final class OpenFloor {
             return Optional.empty();
         }
         Spot hole = Objects.requireNonNull(sample.most(chunk -> chunk.holes).hole);
+        Optional<Suspect> removal = BlockCause.ofLostGround(probe, hole);
+        String remedy = removal.isPresent()
+                ? "Keep it away from the lowest layers, or run the bedrock rule first."
+                : "Fade the final density to a positive value at the bottom, as its last step: a bedrock rule replaces only solid blocks.";
         return Optional.of(probe.finding(
                 Rule.OPEN_FLOOR,
-                BlockCause.ofLostGround(probe, hole).orElseGet(() -> suspect(probe, hole)),
+                removal.orElseGet(() -> suspect(probe, hole)),
                 hole.atY(hole.pos().y() + 1),
                 "The floor of " + probe.dimension() + " has holes: " + share + " of the columns in " + sample
                         + " are open to the void at y " + hole.pos().y() + ".",
-                "As the last step of the final density, fade it to a positive value at the bottom, since a bedrock rule replaces only solid blocks."
-                        + probe.unlessMeant(Intent.OPEN_FLOOR)));
+                remedy + probe.unlessMeant(Intent.OPEN_FLOOR)));
     }
 
     private static Suspect suspect(Probe probe, Spot hole) {

@@ -83,8 +83,11 @@ public final class Prober {
     private static TerrainSummary judge(Probe probe, Listener listener, List<Finding> findings) {
         probe.workRatio();
         if (!(probe.definition().generator() instanceof Generator.Noise)) {
-            // Layers are written out one by one, so whatever they make is meant.
-            return new Sample(probe, listener, 1).summary();
+            Sample sample = new Sample(probe, listener, 1);
+            if (probe.definition().generator() instanceof Generator.Flat flat) {
+                FlatLayers.judge(probe, flat, sample).ifPresent(findings::add);
+            }
+            return sample.summary();
         }
         SlowGeneration.judge(probe).ifPresent(findings::add);
         Sample sample = new Sample(probe, listener, Sample.FIRST_LOOK);
@@ -97,13 +100,16 @@ public final class Prober {
             findings.add(nonFinite.get());
         } else if (probe.heights().fillHeight() <= 0) {
             VoidTerrain.outsideTheLevel(probe).ifPresent(findings::add);
-        } else if (playable) {
+            return sample.summary();
+        }
+        if ((playable && nonFinite.isEmpty())
+                || (probe.heights().fillHeight() > 0 && !BiomeRules.sharesAnEditWithTheTerrain(probe))) {
             findings.addAll(probe.guarded(() -> BiomeRules.judge(probe)));
         }
         return sample.summary();
     }
 
-    /** Whether the terrain is sound enough for its biomes to matter. */
+    /** Whether the terrain is playable. */
     private static boolean judgeTerrain(Probe probe, Sample sample, List<Finding> findings) {
         if (sample.firstNonFinite().isPresent()) {
             return false;

@@ -80,6 +80,7 @@ final class Sample {
         double floor = ofColumns(chunk -> 256 - chunk.holes).value();
         boolean isUnbroken = ofColumns(chunk -> chunk.grounded).value() >= UNBROKEN;
         return floor >= (isUnbroken ? REMNANT : FLOOR_COVER)
+                || (isUnbroken && ofColumns(chunk -> chunk.reachingBottom).value() >= FLOOR_COVER)
                 || ofColumns(chunk -> chunk.bedrockFloors).value() >= BEDROCK_COVER;
     }
 

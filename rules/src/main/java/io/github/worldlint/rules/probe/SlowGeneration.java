@@ -65,7 +65,7 @@ final class SlowGeneration {
                         suspect,
                         spot(probe, 0),
                         "A chunk of " + probe.dimension() + " takes " + Words.number(Math.round(ratio * 10) / 10.0)
-                                + " times the work of one in the vanilla overworld, by a count of its steps and its "
+                                + " times the work of one in the vanilla overworld, with "
                                 + String.format(Locale.ROOT, "%,d", work.octaves()) + " noise octaves.",
                         "Put 3D noise under `interpolated` with cells of about 4 by 8, use fewer octaves, and wrap what is used more than once in `cache`."));
     }

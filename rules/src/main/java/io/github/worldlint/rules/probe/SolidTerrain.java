@@ -3,12 +3,14 @@ package io.github.worldlint.rules.probe;
 import io.github.worldlint.engine.Heights;
 import io.github.worldlint.engine.ParallelChunks;
 import io.github.worldlint.engine.Stage;
+import io.github.worldlint.engine.density.Ranges;
 import io.github.worldlint.rules.Intent;
 import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.Threshold;
 import io.github.worldlint.rules.Words;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.model.BlockState;
+import io.github.worldlint.schema.model.DensityFunction;
 import java.util.List;
 
 /** {@code solid-terrain}: no room. */
@@ -32,9 +34,7 @@ final class SolidTerrain extends Degeneracy {
     @Override
     boolean isLacking(Probe probe, Sample sample, List<ChunkFigures> chunks) {
         double threshold = probe.threshold(Threshold.SOLID_ROOM_SHARE);
-        if (sample.isRoofed()
-                && Share.of(chunks, chunk -> chunk.floors.count(), chunk -> 256).value() < threshold / 10) {
-            // All the room lies under the ground, as when a gradient runs the wrong way.
+        if (isUpsideDown(probe, sample, chunks)) {
             return true;
         }
         return room(probe, chunks).value() < threshold + CARVED_SHARE
@@ -50,6 +50,15 @@ final class SolidTerrain extends Degeneracy {
     Finding finding(Probe probe, Sample sample) {
         Heights heights = probe.heights();
         Spot spot = sample.most(chunk -> chunk.solidBlocks).middle(heights.fillMin() + heights.fillHeight() / 2);
+        if (isUpsideDown(probe, sample, sample.chunks()) && !isCramped(probe, sample.chunks())) {
+            return probe.finding(
+                    Rule.SOLID_TERRAIN,
+                    slope(probe, spot),
+                    spot,
+                    probe.dimension() + " is upside down: in " + sample
+                            + ", all the room lies under the ground, with no floor to stand on.",
+                    "Make the final density fall with the height." + probe.unlessMeant(intent()));
+        }
         BlockState fluid = probe.settings().defaultFluid();
         Suspect suspect = BlockCause.isSolid(probe.firstWorld(), fluid)
                         && heights.seaLevel() > spot.pos().y()
@@ -59,14 +68,38 @@ final class SolidTerrain extends Degeneracy {
                                 "The sea is made of " + fluid.block() + ".")
                 : Push.alongColumn(probe, spot, heights.fillEnd() - 1, heights.fillMin(), 1)
                         .suspect(probe, "keeps the final density above 0");
+        String rest = standing(sample.chunks()).value() > 0 ? ", and the rest is narrow caves" : "";
         return probe.finding(
                 Rule.SOLID_TERRAIN,
                 suspect,
                 spot,
-                probe.dimension() + " has no room: in " + sample + ", "
-                        + Words.percent(1 - room(probe, sample.chunks()).value()) + " of the blocks are solid and "
-                        + standing(sample.chunks()) + " of the columns have a place to stand.",
+                probe.dimension() + " has no room: "
+                        + Words.percent(1 - room(probe, sample.chunks()).value()) + " of the blocks in " + sample
+                        + " are solid" + rest + ".",
                 "Open space needs a final density of 0 or less above the ground." + probe.unlessMeant(intent()));
+    }
+
+    /** The first function of the height alone that the pack wrote. */
+    private static Suspect slope(Probe probe, Spot spot) {
+        Ranges ranges = new Ranges(probe.worldgen());
+        DensityGraph graph = DensityGraph.of(probe.worldgen(), probe.finalDensity());
+        DensityFunction slope = graph.nodes().stream()
+                .filter(node -> ranges.axes(node) == Ranges.Y && probe.blame().isEdited(node.at()))
+                .findFirst()
+                .orElse(probe.finalDensity());
+        float[] column = probe.column(probe.finalDensity(), spot);
+        return probe.blame()
+                .inDensity(
+                        graph.pathTo(slope),
+                        "The final density is " + Words.number(column[0]) + " at the bottom and "
+                                + Words.number(column[column.length - 1]) + " at the top.");
+    }
+
+    /** All the room lies under the ground, as when a gradient runs the wrong way. */
+    private static boolean isUpsideDown(Probe probe, Sample sample, List<ChunkFigures> chunks) {
+        return sample.isRoofed()
+                && Share.of(chunks, chunk -> chunk.floors.count(), chunk -> 256).value()
+                        < probe.threshold(Threshold.SOLID_ROOM_SHARE) / 10;
     }
 
     private static boolean isCramped(Probe probe, List<ChunkFigures> chunks) {

@@ -16,6 +16,7 @@ import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.model.Biome;
+import io.github.worldlint.schema.model.Generator;
 import io.github.worldlint.schema.model.Holder;
 import io.github.worldlint.schema.model.HolderSet;
 import io.github.worldlint.schema.model.Ref;
@@ -167,6 +168,11 @@ final class StructureNeverStarts {
                             || has(dimension, UNPLAYABLE)) {
                         return Optional.empty();
                     }
+                    Optional<Finding> leftOut = leftOut(entry, dimension);
+                    if (leftOut.isPresent()) {
+                        failures.add(leftOut.get());
+                        continue;
+                    }
                     Probe probe = probes.computeIfAbsent(dimension, key -> new Probe(stack, dimension, options));
                     StartSearch search = new StartSearch(
                             probe, entry.structure(), entry.set().placement(), entry.biomes());
@@ -180,6 +186,25 @@ final class StructureNeverStarts {
             }
         }
         return failures.stream().findFirst().or(() -> homeless(entries.get(0)));
+    }
+
+    /** A flat generator may list the sets that it runs. */
+    private Optional<Finding> leftOut(Entry entry, StackDimension dimension) {
+        if (dimension.definition().generator() instanceof Generator.Flat flat
+                && flat.structureOverrides() != null
+                && dimension.structures().stream()
+                        .noneMatch(start -> start.set().equals(entry.setId()))) {
+            return Optional.of(Rule.STRUCTURE_NEVER_STARTS
+                    .at(
+                            place(entry),
+                            entry.name() + " never starts in " + dimension
+                                    + ": the flat generator's `structure_overrides` leave out its set.",
+                            "Add the set " + entry.setId() + " to them, or remove the field to run every set.")
+                    .withNote(
+                            "The sets are listed here.",
+                            flat.structureOverrides().at()));
+        }
+        return Optional.empty();
     }
 
     private boolean has(StackDimension dimension, Set<Rule> rules) {
@@ -236,7 +261,7 @@ final class StructureNeverStarts {
         if (stack.packs().packs().stream().anyMatch(Pack::isForMod)
                 || all.stream()
                         .anyMatch(dimension -> dimension.biomes().isEmpty()
-                                ? dimension.obstacle().isPresent()
+                                ? dimension.obstacle().isPresent() || unprobed.contains(dimension.id())
                                 : dimension.biomes().stream().anyMatch(entry.biomes()::contains))) {
             return Optional.empty();
         }

@@ -11,6 +11,9 @@ import java.util.Optional;
 
 /** {@code void-terrain}: no ground. */
 final class VoidTerrain extends Degeneracy {
+    /** As a share of the height. A thicker one with nothing below is a world upside down. */
+    private static final double THIN_ROOF = 0.2;
+
     @Override
     Intent intent() {
         return Intent.VOID;
@@ -18,17 +21,17 @@ final class VoidTerrain extends Degeneracy {
 
     @Override
     void settle(Probe probe, Sample sample) {
-        sample.settle(probe.threshold(Threshold.VOID_GROUND_SHARE), () -> ground(sample.chunks()));
+        sample.settle(probe.threshold(Threshold.VOID_GROUND_SHARE), () -> ground(probe, sample, sample.chunks()));
     }
 
     @Override
     boolean isLacking(Probe probe, Sample sample, List<ChunkFigures> chunks) {
-        return ground(chunks).value() < probe.threshold(Threshold.VOID_GROUND_SHARE);
+        return ground(probe, sample, chunks).value() < probe.threshold(Threshold.VOID_GROUND_SHARE);
     }
 
     @Override
     boolean isShownBy(Probe probe, Sample sample, ChunkFigures chunk) {
-        return chunk.grounded > 0;
+        return ground(probe, sample, chunk) > 0;
     }
 
     @Override
@@ -37,13 +40,13 @@ final class VoidTerrain extends Degeneracy {
         Spot spot = sample.most(chunk -> -chunk.grounded).middle(heights.fillMin() + heights.fillHeight() / 3);
         Suspect suspect = BlockCause.inColumn(probe, spot, heights.fillMin())
                 .orElseGet(() -> Push.alongColumn(probe, spot, heights.fillMin() + 8, heights.fillEnd() - 1, -1)
-                        .suspect(probe, "keeps the final density from rising above 0"));
+                        .suspect(probe, "keeps the final density at 0 or below"));
         return probe.finding(
                 Rule.VOID_TERRAIN,
                 suspect,
                 spot,
-                probe.dimension() + " is empty: " + ground(sample.chunks()) + " of the columns in " + sample
-                        + " have ground.",
+                probe.dimension() + " is empty: " + ground(probe, sample, sample.chunks()) + " of the columns in "
+                        + sample + " have ground.",
                 "Ground needs a final density above 0 and a solid block from the material rule."
                         + probe.unlessMeant(intent()));
     }
@@ -68,7 +71,14 @@ final class VoidTerrain extends Degeneracy {
                 "Give the noise the dimension type's `min_y` and `height`." + probe.unlessMeant(Intent.VOID)));
     }
 
-    private static Share ground(List<ChunkFigures> chunks) {
-        return Share.of(chunks, chunk -> chunk.grounded, chunk -> 256);
+    private static Share ground(Probe probe, Sample sample, List<ChunkFigures> chunks) {
+        return Share.of(chunks, chunk -> ground(probe, sample, chunk), chunk -> 256);
+    }
+
+    /** A thin roof is no ground, unless there is a floor under it. */
+    private static int ground(Probe probe, Sample sample, ChunkFigures chunk) {
+        boolean isThinRoof = sample.isRoofed()
+                && chunk.solidBlocks < THIN_ROOF * 256 * probe.heights().fillHeight();
+        return isThinRoof ? chunk.floors.count() : chunk.grounded;
     }
 }

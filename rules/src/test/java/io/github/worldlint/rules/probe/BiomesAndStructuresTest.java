@@ -9,11 +9,14 @@ import static io.github.worldlint.rules.probe.Realm.noise;
 import static io.github.worldlint.rules.testing.Snippets.binary;
 import static io.github.worldlint.rules.testing.Snippets.clamp;
 import static io.github.worldlint.rules.testing.Snippets.typed;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.worldlint.rules.testing.Snippets;
+import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Registry;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
 class BiomesAndStructuresTest {
@@ -187,6 +190,30 @@ class BiomesAndStructuresTest {
                         "a second dimension that suits it",
                         placing(layered(), igloo("grotto"), SPREAD)
                                 .with(Registry.DIMENSION, "demo:other", Snippets.dimension("demo:grotto"))));
+    }
+
+    @Test
+    void aFlatGeneratorRunsOnlyTheSetsThatItLists() {
+        Finding finding = placing(new Realm().flat("demo:heath", "stone", 4), igloo("heath"), SPREAD)
+                .probe()
+                .only();
+
+        assertThat(finding.message()).contains("demo:hut never starts", "`structure_overrides`", "demo:huts");
+    }
+
+    @Test
+    void unplayableTerrainHidesMissingBiomesOnlyIfTheyMayShareItsCause() {
+        Realm realm = new Realm()
+                .boxes(box("heath", "[-2, 0]", 0, 0), box("moor", "[0, 1.9]", 0, 0), box("fen", 2, 0, 0))
+                .with(Registry.DENSITY_FUNCTION, "demo:warmth", Realm.REGIONS)
+                .route("temperature", "'demo:warmth'");
+
+        assertThat(realm.terrain("-1").probe().findings())
+                .extracting(Finding::rule)
+                .containsExactly("void-terrain", "biome-not-seen");
+        assertThat(realm.terrain(Realm.add("'demo:warmth'", -9)).probe().findings())
+                .extracting(Finding::rule)
+                .containsExactly("void-terrain");
     }
 
     private static Realm layered() {

@@ -154,6 +154,18 @@ class ProberTest {
     }
 
     @Test
+    void blameFallsOnTheUpperOfTwoCheckedPacks() {
+        Realm lower = new Realm()
+                .with(Registry.DENSITY_FUNCTION, "demo:uplift", "1")
+                .terrain(add(ground(80, 20), unary("sqrt", "'demo:uplift'")));
+        TestPack upper = TestPack.named("upper").with(Registry.DENSITY_FUNCTION, "demo:uplift", REGIONS);
+
+        assertThat(Probed.of(GameData.none(), Options.defaults(), lower.pack().build(), upper.build())
+                        .faults())
+                .containsExactly("non-finite-density uplift.json");
+    }
+
+    @Test
     void aDependencysOwnFaultIsNotReported() {
         TestPack upper = TestPack.named("upper").with(Registry.BIOME, "demo:heath", Snippets.biome("[[]]"));
 

@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A dimension to probe, over the example pack. It is healthy until a test changes it, and needs no game data. */
 final class Realm {
@@ -33,6 +34,7 @@ final class Realm {
     private final Map<String, String> router = new LinkedHashMap<>();
     private String id = "demo:realm";
     private String biomeSource = typed("fixed", "biome", "'demo:heath'");
+    private @Nullable String flatSettings;
     private Options options = Options.defaults().withThreads(2);
 
     Realm() {
@@ -205,6 +207,13 @@ final class Realm {
                                 -0.7));
     }
 
+    /** A flat generator of one layer, which runs no structure set. */
+    Realm flat(String biome, String block, int height) {
+        flatSettings = "{'biome': '%s', 'layers': [{'block': '%s', 'height': %s}], 'structure_overrides': []}"
+                .formatted(biome, block, height);
+        return this;
+    }
+
     Realm asOverworld() {
         id = "minecraft:overworld";
         return this;
@@ -227,7 +236,13 @@ final class Realm {
     TestPack pack() {
         set("noise_router", object(router));
         return pack.with(Registry.NOISE_SETTINGS, "demo:realm", object(settings))
-                .with(Registry.DIMENSION, id, Snippets.dimensionOf("demo:realm", "demo:realm", biomeSource));
+                .with(
+                        Registry.DIMENSION,
+                        id,
+                        flatSettings == null
+                                ? Snippets.dimensionOf("demo:realm", "demo:realm", biomeSource)
+                                : "{'type': 'demo:realm', 'generator': " + typed("flat", "settings", flatSettings)
+                                        + "}");
     }
 
     Probed probe() {

@@ -43,6 +43,14 @@ class TerrainShapeTest {
                         "flat-terrain terrain.json /left/left/right",
                         new Realm().terrain(ground(80, 0.01))),
                 fault(
+                        "a factor in the wrong unit",
+                        "flat-terrain terrain.json /left/left/right",
+                        new Realm().terrain(ground(80, 0.3))),
+                fault(
+                        "hills shaved off by a rule",
+                        "flat-terrain surface.json /sequence/0/then_run",
+                        new Realm().set("sea_level", 0).material(when(yAbove(40), block("air")), block("dirt"))),
+                fault(
                         "a faint noise",
                         "flat-terrain hills.json /base_amplitude",
                         new Realm().with(Registry.NOISE, "demo:hills", "{'base_octave': -7, 'base_amplitude': 0.001}")),
@@ -76,6 +84,24 @@ class TerrainShapeTest {
     Stream<DynamicTest> clippedTerrain() {
         String mountains = ground(150, 120);
         return Stream.of(
+                fault(
+                        "a fade in a file of its own",
+                        "clipped-terrain fade.json",
+                        new Realm()
+                                .with(Registry.DENSITY_FUNCTION, "demo:fade", gradient(100, 116, 1, 0))
+                                .terrain(
+                                        typed("lerp", "alpha", "'demo:fade'", "first", -1, "second", ground(100, 80)))),
+                fault(
+                        "heights scaled up around a level",
+                        "clipped-terrain terrain.json /left/left/left/right",
+                        new Realm()
+                                .terrain(below(add(mul(add(add(80, mul(HILLS, 2)), -80), 200), 80)))
+                                .set("sea_level", 0)
+                                .intending(Intent.OPEN_FLOOR)),
+                fault(
+                        "a fade that ends at the top",
+                        "clipped-terrain terrain.json /alpha",
+                        new Realm().terrain(fade(144, 160, -0.3, ground(120, 110)))),
                 fault(
                         "the top of the world",
                         "clipped-terrain terrain.json /left/left/left",
@@ -170,6 +196,10 @@ class TerrainShapeTest {
                                                         9),
                                                 block("air")),
                                         SOIL)),
+                fault(
+                        "a fade to air in place of a floor",
+                        "open-floor terrain.json /first",
+                        new Realm().terrain(fade(8, 0, -0.5, ground(85, 15))).set("sea_level", 0)),
                 healthy("caves above a fade", new Realm().terrain(CAVED).set("sea_level", 0)),
                 healthy(
                         "noise that starts above the level's bottom",
@@ -188,7 +218,7 @@ class TerrainShapeTest {
                 fault("no aquifers", "flooded-caves realm.json /sea_level", new Realm().terrain(CAVED)),
                 fault(
                         "lava, with no aquifers",
-                        "flooded-caves realm.json /sea_level",
+                        "flooded-caves realm.json /default_fluid",
                         new Realm().terrain(CAVED).set("default_fluid", "'lava'")),
                 fault(
                         "floodedness pushed up",
@@ -215,6 +245,13 @@ class TerrainShapeTest {
         String crumbs = fade(130, 146, -1, add(noise("caves", 10, 10), -0.5));
         String withCrumbs = binary("max", ground(70, 10), crumbs);
         return Stream.of(
+                fault(
+                        "heights from a 3D noise",
+                        "floating-terrain terrain.json /left/left/right/right",
+                        new Realm()
+                                .heights(0, 320)
+                                .set("sea_level", 0)
+                                .terrain(below(add(150, mul(noise("caves", 8, 8), 120))))),
                 fault(
                         "crumbs everywhere",
                         "floating-terrain terrain.json /right/second/left",
@@ -274,6 +311,14 @@ class TerrainShapeTest {
                         new Realm().biomeSource(both).material(when(in("heath"), SOIL))),
                 healthy("rock above a tree line", new Realm().material(when(not(yAbove(80)), SOIL))),
                 healthy("rock that a rule asks for", new Realm().material(when("'demo:top'", block("stone")))),
+                healthy(
+                        "a quarter of the land left as rock",
+                        new Realm()
+                                .biomeSource(typed(
+                                        "checkerboard",
+                                        "biomes",
+                                        "['demo:heath', 'demo:heath', 'demo:heath', 'demo:moor']"))
+                                .material(when(in("heath"), SOIL))),
                 healthy(
                         "a biome of rock",
                         new Realm().biomeSource(both).material(when(in("moor"), block("stone")), SOIL)),

@@ -39,8 +39,30 @@ class UnplayableTerrainTest {
                         "void-terrain terrain.json /right",
                         new Realm().terrain(add(ground(80, 20), -20))),
                 fault(
+                        "layers of air",
+                        "void-terrain realm.json /generator/settings/layers",
+                        new Realm().flat("demo:heath", "air", 1)),
+                healthy(
+                        "layers of air in the void biome",
+                        new Realm()
+                                .flat("minecraft:the_void", "air", 1)
+                                .with(Registry.BIOME, "minecraft:the_void", Snippets.biome("[]"))),
+                healthy("one sheet of bedrock", new Realm().flat("demo:heath", "bedrock", 1)),
+                fault(
+                        "a thin roof over nothing",
+                        "void-terrain terrain.json /right",
+                        new Realm().terrain(add(gradient(140, 160, 0, 30), -20)).set("sea_level", 0)),
+                fault(
+                        "walls of aquifers over a sheet of bedrock",
+                        "void-terrain terrain.json /second",
+                        new Realm()
+                                .terrain(Realm.fade(2, 0, 0.1, "-0.4"))
+                                .aquifers(mul(Realm.CAVES, 3), 150)
+                                .set("sea_level", 140)
+                                .material(Snippets.block("bedrock"))),
+                fault(
                         "ground below a raised world",
-                        "void-terrain terrain.json /left/right",
+                        "void-terrain terrain.json /left/left/left",
                         new Realm().heights(512, 128).set("sea_level", 0)),
                 fault("a factor of 0", "void-terrain terrain.json /right", new Realm().terrain(mul(ground(80, 20), 0))),
                 fault(
@@ -106,6 +128,11 @@ class UnplayableTerrainTest {
                                 .set("noise", "{'min_y': 0, 'height': 64}")
                                 .terrain("0.5")),
                 fault(
+                        "layers up to the top",
+                        "solid-terrain realm.json /generator/settings/layers",
+                        new Realm().flat("demo:heath", "stone", 600)),
+                healthy("layers with a sky", new Realm().flat("demo:heath", "stone", 150)),
+                fault(
                         "a world upside down",
                         "solid-terrain terrain.json /input/left/right",
                         new Realm().terrain(unary("negate", ground(80, 20))).set("sea_level", 0)),
@@ -130,7 +157,7 @@ class UnplayableTerrainTest {
                         new Realm().heights(-128, 384).set("sea_level", 200).set("default_fluid", "'lava'")),
                 fault(
                         "ground far below the sea",
-                        "flooded-terrain terrain.json /left/right",
+                        "flooded-terrain terrain.json /left/left/left",
                         new Realm().terrain(ground(20, 10))),
                 fault(
                         "a cavern full to its roof",
