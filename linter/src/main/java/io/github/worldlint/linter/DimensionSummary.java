@@ -26,6 +26,6 @@ public record DimensionSummary(
     }
 
     DimensionSummary withText(String other) {
-        return new DimensionSummary(pack, id, presets, chunks, other);
+        return new DimensionSummary(pack, id, presets, chunks, other, terrain);
     }
 }

@@ -10,6 +10,8 @@ import picocli.CommandLine.TypeConversionException;
 
 /** Reads the values of options, and says what would have worked. */
 final class Arguments {
+    private static final String WHOLE = "[-+]?[0-9]+";
+
     private Arguments() {}
 
     /** A whole number of at least 1. */
@@ -21,6 +23,20 @@ final class Arguments {
                 throw new TypeConversionException("it must be at least 1, but is " + value + ".");
             }
             return value;
+        }
+    }
+
+    /** Text is refused rather than hashed, since a mistyped number would silently be another world. */
+    static final class Seed implements ITypeConverter<Long> {
+        @Override
+        public Long convert(String text) {
+            String typed = text.strip();
+            try {
+                return Long.valueOf(typed);
+            } catch (NumberFormatException e) {
+                throw new TypeConversionException("'" + text + "' is not a whole number of 64 bits."
+                        + (typed.isEmpty() ? "" : " Typed into the game, it gives the seed " + typed.hashCode() + "."));
+            }
         }
     }
 
@@ -50,7 +66,8 @@ final class Arguments {
     static int[] integers(String text, String form) {
         String[] parts = text.split(",", -1);
         int count = form.split(",").length;
-        String refusal = "'" + text + "' is not " + (count == 1 ? "a whole number." : form + " in whole numbers.");
+        String refusal = "'" + text + "' is not "
+                + (count == 1 ? "a whole number." : form + " in whole numbers, with commas between.");
         if (parts.length != count) {
             throw new TypeConversionException(refusal);
         }
@@ -60,7 +77,9 @@ final class Arguments {
                     .mapToInt(Integer::parseInt)
                     .toArray();
         } catch (NumberFormatException e) {
-            throw new TypeConversionException(refusal);
+            boolean areWhole =
+                    Arrays.stream(parts).allMatch(part -> part.strip().matches(WHOLE));
+            throw new TypeConversionException(areWhole ? "'" + text + "' is far out of range." : refusal);
         }
     }
 }

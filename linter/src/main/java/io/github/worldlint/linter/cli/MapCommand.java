@@ -46,6 +46,8 @@ final class MapCommand extends Subcommand {
     private static final int SIDE = 1024;
     /** From here on a picture takes long enough to say why. */
     private static final int MANY_CHUNKS = 30_000;
+    /** About as many as a picture generates unless --scale asks for more: minutes of work, not hours. */
+    private static final int MOST_CHUNKS = 512 * 512;
 
     enum View {
         TERRAIN,
@@ -200,15 +202,23 @@ final class MapCommand extends Subcommand {
     private Area area() {
         int blocksX = view == View.SECTION && "z".equals(along) ? 1 : size.x();
         int blocksZ = view == View.SECTION && !"z".equals(along) ? 1 : size.z();
-        // Where every sample has its own cost, fewer are taken.
-        int samples = function != null || (view == View.BIOMES && y != null) ? SIDE : 2 * SIDE;
-        int longer = Math.max(blocksX, blocksZ);
+        boolean needsChunks = function == null && (view != View.BIOMES || y == null);
         return Area.around(
                 centre.x(),
                 centre.z(),
                 blocksX,
                 blocksZ,
-                scale == null ? (longer - 1) / samples + 1 : Math.min(scale, longer));
+                scale == null
+                        ? defaultScale(blocksX, blocksZ, needsChunks)
+                        : Math.min(scale, Math.max(blocksX, blocksZ)));
+    }
+
+    static int defaultScale(int blocksX, int blocksZ, boolean needsChunks) {
+        // Where every sample has its own cost, fewer are taken.
+        int fitting = (Math.max(blocksX, blocksZ) - 1) / (needsChunks ? 2 * SIDE : SIDE) + 1;
+        int affordable = (int) Math.ceil(Math.sqrt((double) blocksX * blocksZ / MOST_CHUNKS));
+        // Up to a chunk's side, every chunk is generated whatever the scale.
+        return needsChunks && affordable > 16 ? Math.max(fitting, affordable) : fitting;
     }
 
     private int draw(Request request, Area area) {
@@ -259,7 +269,7 @@ final class MapCommand extends Subcommand {
             remark("Generating " + area.chunks() + " chunks. "
                     + (view == View.BIOMES
                             ? "With --y, biomes need none."
-                            : "A smaller --size, or a --scale above 16, needs fewer."));
+                            : "A smaller --size, or a --scale above " + Math.max(16, area.scale()) + ", needs fewer."));
         }
         return y == null ? Viewpoint.of(generator) : new Viewpoint.Level(y);
     }

@@ -14,6 +14,7 @@ final class SamplingOptions {
             split = ",",
             hideParamSyntax = true,
             order = 40,
+            converter = Arguments.Seed.class,
             description = "A seed to sample, in place of the usual ones. Repeatable.")
     List<Long> seeds = new ArrayList<>();
 

@@ -116,7 +116,9 @@ abstract class Subcommand implements Callable<Integer> {
 
     /** Prints a result. Where a program reads it, people are told on standard error what was not checked. */
     final void print(CheckResult result, Format format) {
-        format.write(result, out(), style());
+        // Editors read the concise format a line at a time, from a terminal too.
+        format.write(
+                result, out(), format == Format.CONCISE ? new Style(style().isColored(), Style.UNWRAPPED) : style());
         if (!format.isForPeople()) {
             result.notChecked().forEach(reason -> remark("Not checked: " + reason));
         }
@@ -129,9 +131,8 @@ abstract class Subcommand implements Callable<Integer> {
     }
 
     private Style styleOf(boolean isLive) {
-        return color == Color.ALWAYS
-                        || (color == Color.AUTO && isLive && terminal().allowsColor())
-                ? Style.COLORED
-                : Style.PLAIN;
+        boolean isColored = color == Color.ALWAYS
+                || (color == Color.AUTO && isLive && terminal().allowsColor());
+        return new Style(isColored, isLive ? terminal().columns() : Style.UNWRAPPED);
     }
 }

@@ -1,6 +1,7 @@
 package io.github.worldlint.linter.cli;
 
 import io.github.worldlint.linter.output.Printable;
+import io.github.worldlint.linter.output.Style;
 import io.github.worldlint.schema.AtomicFiles;
 import java.io.BufferedWriter;
 import java.io.Console;
@@ -53,6 +54,12 @@ public record Terminal(
         out.flush();
         err.print(Printable.lines(text, "  ") + "\n");
         err.flush();
+    }
+
+    /** The terminal's width, which the launcher asks it for. */
+    int columns() {
+        String columns = environment.getOrDefault("COLUMNS", "");
+        return columns.matches("[1-9][0-9]{1,3}") ? Integer.parseInt(columns) : Style.UNWRAPPED;
     }
 
     boolean allowsColor() {

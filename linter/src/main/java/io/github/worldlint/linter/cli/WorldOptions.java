@@ -29,7 +29,12 @@ final class WorldOptions {
     /** The one that was last opened. */
     Id dimension = OVERWORLD;
 
-    @Option(names = "--seed", paramLabel = "N", order = 2, description = "The world's seed. Default: 0.")
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            order = 2,
+            converter = Arguments.Seed.class,
+            description = "The world's seed. Default: 0.")
     long seed;
 
     /** Remarks on errors elsewhere in the packs, which may keep the game from ever making this world. */

@@ -11,17 +11,20 @@ import java.util.stream.Collectors;
 
 /** The end of a report for people: the dimensions, what was not checked, and the totals. */
 public final class Summary {
+    private static final String NOT_CHECKED = "Not checked: ";
+
     private Summary() {}
 
     /** Whole lines. */
     public static String of(CheckResult result, Style style) {
         StringBuilder text = new StringBuilder();
         for (DimensionSummary dimension : result.dimensions()) {
-            text.append(style.bold(label(dimension, result.dimensions())))
-                    .append(": " + Printable.lines(dimension.text(), "  ") + "\n");
+            String label = label(dimension, result.dimensions());
+            text.append(
+                    style.bold(label) + ": " + style.prose(dimension.text(), Printable.width(label) + 2, "  ") + "\n");
         }
         for (String reason : result.notChecked()) {
-            text.append(style.of(Severity.ERROR, "Not checked: ") + Printable.lines(reason, "  ") + "\n");
+            text.append(style.of(Severity.ERROR, NOT_CHECKED) + style.prose(reason, NOT_CHECKED.length(), "  ") + "\n");
         }
         return text.append(totals(result, style)).append('\n').toString();
     }

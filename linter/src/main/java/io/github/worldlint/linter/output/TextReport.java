@@ -25,9 +25,11 @@ public final class TextReport {
                 .orElse(1);
         String indent = " ".repeat(digits);
         String gutter = indent + style.frame(" |");
+        String label = finding.severity() + "[" + finding.rule() + "]";
+        String problem = style.prose(Printable.joined(finding.problem()), label.length() + 2, indent + "    ");
         StringBuilder text = new StringBuilder()
-                .append(style.of(finding.severity(), finding.severity() + "[" + finding.rule() + "]"))
-                .append(style.bold(": " + Printable.joined(finding.problem())))
+                .append(style.of(finding.severity(), label))
+                .append(style.bold(": " + problem))
                 .append("\n" + indent + style.frame("--> ") + place(finding.at()));
         if (!finding.at().pointer().isEmpty()) {
             text.append(style.dim(" at " + Printable.line(finding.at().pointer())));
@@ -51,14 +53,15 @@ public final class TextReport {
             text.append(gutter).append('\n');
         }
         String margin = gutter + "       ";
+        int start = digits + " = note: ".length();
         for (Finding.Note note : finding.notes()) {
-            text.append(indent + style.frame(" = ") + style.bold("note: ") + Printable.lines(note.text(), margin));
+            text.append(indent + style.frame(" = ") + style.bold("note: ") + style.prose(note.text(), start, margin));
             Location at = note.at();
             text.append(at == null ? "\n" : "\n" + margin + style.frame("--> ") + place(at) + "\n");
         }
         if (!finding.remedy().isEmpty()) {
             text.append(indent + style.frame(" = ") + style.bold("help: "))
-                    .append(Printable.lines(finding.remedy(), margin))
+                    .append(style.prose(finding.remedy(), start, margin))
                     .append('\n');
         }
         return text.toString();

@@ -260,4 +260,16 @@ class MapCommandTest {
                 .anyMatch(line -> line.contains("java.awt.image.BufferedImage "))
                 .noneMatch(line -> line.matches(".* (sun\\.font\\.\\S+|java\\.awt\\.Font|sun\\.awt\\.X11\\S*) .*"));
     }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1024, 1024, true, 1",
+        "8192, 8192, true, 4",
+        "32768, 32768, true, 64",
+        "32768, 1, true, 16",
+        "32768, 32768, false, 32"
+    })
+    void theDefaultScaleBoundsTheChunksOfAHugeArea(int blocksX, int blocksZ, boolean needsChunks, int scale) {
+        assertThat(MapCommand.defaultScale(blocksX, blocksZ, needsChunks)).isEqualTo(scale);
+    }
 }

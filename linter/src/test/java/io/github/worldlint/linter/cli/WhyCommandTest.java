@@ -10,6 +10,7 @@ import io.github.worldlint.linter.ChunkGenerator;
 import io.github.worldlint.linter.GeneratedChunk;
 import io.github.worldlint.linter.Worldlint;
 import io.github.worldlint.linter.testing.Cli;
+import io.github.worldlint.linter.testing.DemoPack;
 import io.github.worldlint.linter.testing.Samples;
 import io.github.worldlint.linter.testing.Snapshots;
 import io.github.worldlint.linter.testing.Worlds;
@@ -51,6 +52,27 @@ class WhyCommandTest {
 
     private static TestPack choice() {
         return Worlds.withDensity(CHOICE).with(Registry.DENSITY_FUNCTION, "demo:half", binary("mul", "-0.25", "2"));
+    }
+
+    /** So many wide tunnels that the whole layer is hollow. */
+    private static TestPack carved(TestPack pack, int y) {
+        return pack.with(Registry.CARVER, "demo:worm", """
+                        {'type': 'cave', 'probability': 1, 'y': {'absolute': %d}, 'count': 2, 'thickness': 6, 'floor_level': -1,
+                         'room_vertical_radius_multiplier': 1, 'horizontal_radius_multiplier': 3, 'vertical_radius_multiplier': 1}""".formatted(y))
+                .with(
+                        Registry.BIOME,
+                        "demo:meadow",
+                        "{'has_precipitation': true, 'temperature': 1, 'downfall': 1, 'effects': {'water_color': 0}, 'carvers': 'demo:worm', 'features': []}");
+    }
+
+    private static String aquifers(String floodedness, int surface) {
+        return "'aquifers': {'barrier': 0, 'fluid_level_floodedness': " + floodedness
+                + ", 'fluid_level_spread': 0, 'lava': 0, 'exclusion': 0, 'surface_level': " + surface + "},";
+    }
+
+    private static TestPack withAquifers(String density, String floodedness, int surface) {
+        return Worlds.withDensity(density)
+                .with(Registry.NOISE_SETTINGS, "demo:realm", Worlds.settings(aquifers(floodedness, surface)));
     }
 
     private static Stream<JsonNode> nodes(JsonNode node) {
@@ -154,11 +176,7 @@ class WhyCommandTest {
     @ParameterizedTest
     @CsvSource({"-1, minecraft:air, is dry", "1, minecraft:water[level=0], holds minecraft:water below y=20"})
     void theAquifersDecisionIsTold(int floodedness, String block, String words) {
-        String aquifers = "'aquifers': {'barrier': 0, 'fluid_level_floodedness': " + floodedness
-                + ", 'fluid_level_spread': 0, 'lava': 0, 'exclusion': 0, 'surface_level': 90},";
-        JsonNode fill = json(
-                        Worlds.withDensity("-1").with(Registry.NOISE_SETTINGS, "demo:realm", Worlds.settings(aquifers)),
-                        "--at 0,5,0")
+        JsonNode fill = json(withAquifers("-1", Integer.toString(floodedness), 90), "--at 0,5,0")
                 .get("fill");
         assertThat(fill.get("outcome").asText()).isEqualTo("nearest-cell");
         assertThat(fill.get("block").asText()).isEqualTo(block);
@@ -172,16 +190,8 @@ class WhyCommandTest {
         "stone, 10, open, minecraft:air"
     })
     void aCarverIsNamed(String rock, int ground, String outcome, String block) {
-        // So many wide tunnels that the whole layer is hollow.
-        TestPack pack = Worlds.withDensity(solidUpTo(ground))
-                .with(Registry.MATERIAL_RULE, "demo:turf", "{'type': 'block', 'result_state': '" + rock + "'}")
-                .with(Registry.CARVER, "demo:worm", """
-                        {'type': 'cave', 'probability': 1, 'y': {'absolute': 50}, 'count': 2, 'thickness': 6, 'floor_level': -1,
-                         'room_vertical_radius_multiplier': 1, 'horizontal_radius_multiplier': 3, 'vertical_radius_multiplier': 1}""")
-                .with(
-                        Registry.BIOME,
-                        "demo:meadow",
-                        "{'has_precipitation': true, 'temperature': 1, 'downfall': 1, 'effects': {'water_color': 0}, 'carvers': 'demo:worm', 'features': []}");
+        TestPack pack = carved(Worlds.withDensity(solidUpTo(ground)), 50)
+                .with(Registry.MATERIAL_RULE, "demo:turf", "{'type': 'block', 'result_state': '" + rock + "'}");
         JsonNode carver = json(pack, "--at 8,50,8").get("carver");
         assertThat(carver.get("outcome").asText()).isEqualTo(outcome);
         assertThat(carver.get("block").asText()).isEqualTo(block);
@@ -278,6 +288,8 @@ class WhyCommandTest {
                 "--at -2147483648,0,0|the world ends",
                 "--at 0,0|no ground at 0,0",
                 "--at 0,0,0 --format sarif|text, json",
+                "--at 0,99999999999,0|far out of range",
+                "--at 0,0,0 --seed hello|gives the seed 99162322",
                 "--seed 1|--at"
             })
     void badOptionsAreRefused(String options, String message) {
@@ -285,5 +297,73 @@ class WhyCommandTest {
         assertThat(run.exitCode()).isEqualTo(2);
         assertThat(run.err()).contains(message);
         assertThat(run.out()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"-0.01, fill", "1, carver"})
+    void waterOverADryAquiferRestsOnAWall(String density, String stage) {
+        TestPack pack = carved(withAquifers(density, gradient("y", 3, 4, -1, 1), 90), 4);
+        assertThat(IntStream.range(-6, 14)
+                        .mapToObj(y -> json(pack, "--at 8," + y + ",8").get(stage))
+                        .filter(step -> step.get("outcome").asText().equals("barrier"))
+                        .findFirst())
+                .hasValueSatisfying(step -> {
+                    assertThat(step.get("block").asText()).isEqualTo("minecraft:stone");
+                    assertThat(step.get("message").asText()).contains("wall between aquifer cells");
+                });
+    }
+
+    @Test
+    void theSkyLiesAboveTheAquifers() {
+        JsonNode fill = json(withAquifers("-1", "1", 0), "--at 0,90,0").get("fill");
+        assertThat(fill.get("outcome").asText()).isEqualTo("above-aquifers");
+        assertThat(fill.get("block").asText()).isEqualTo("minecraft:air");
+    }
+
+    @Test
+    void theDepthsAreLavaWhateverTheAquifersSay() {
+        JsonNode fill = json(
+                        Worlds.withDensity("-1")
+                                .with(Registry.DIMENSION_TYPE, "demo:low", DemoPack.LOW.replace("-16", "-64"))
+                                .with(
+                                        Registry.NOISE_SETTINGS,
+                                        "demo:realm",
+                                        Worlds.settings(aquifers("1", 90)).replace("-16", "-64")),
+                        "--at 0,-55,0")
+                .get("fill");
+        assertThat(fill.get("outcome").asText()).isEqualTo("global-lava");
+        assertThat(fill.get("block").asText()).isEqualTo("minecraft:lava[level=0]");
+    }
+
+    @Test
+    void dirtUnderCarvedGrassIsCoveredAgain() {
+        // Only ground that ends just at the tunnels' floor loses its grass and keeps its dirt.
+        assertThat(IntStream.range(-14, 50)
+                        .mapToObj(ground -> json(
+                                carved(Worlds.withDensity(solidUpTo(ground)), 50)
+                                        .with(
+                                                Registry.NOISE_SETTINGS,
+                                                "demo:realm",
+                                                Worlds.settings("").replace("'stone'", "'dirt'")),
+                                "--at 8," + (ground - 1) + ",8"))
+                        .filter(why -> why.at("/carver/outcome").asText().equals("bared"))
+                        .findFirst())
+                .hasValueSatisfying(why -> {
+                    assertThat(why.at("/material/block").asText()).isEqualTo("minecraft:dirt");
+                    assertThat(why.get("block").asText()).isEqualTo("minecraft:grass_block[snowy=false]");
+                });
+    }
+
+    @Test
+    void theDebugGeneratorHasNoTerrain() {
+        TestPack pack = DemoPack.create()
+                .with(
+                        Registry.BIOME,
+                        "minecraft:plains",
+                        "{'has_precipitation': false, 'temperature': 1, 'downfall': 0, 'effects': {'water_color': 0}, 'carvers': [], 'features': []}")
+                .with(Registry.DIMENSION, "demo:realm", "{'type': 'demo:low', 'generator': {'type': 'debug'}}");
+        JsonNode why = json(pack, "--dimension demo:realm --at 0,0,0");
+        assertThat(why.at("/fill/outcome").asText()).isEqualTo("debug");
+        assertThat(why.get("block").asText()).isEqualTo("minecraft:air");
     }
 }

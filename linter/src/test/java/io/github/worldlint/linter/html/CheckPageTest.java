@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.worldlint.linter.CheckResult;
 import io.github.worldlint.linter.Request;
+import io.github.worldlint.linter.Workspace;
 import io.github.worldlint.linter.Worldlint;
 import io.github.worldlint.linter.picture.Share;
 import io.github.worldlint.linter.testing.Browser;
@@ -151,5 +152,36 @@ class CheckPageTest {
         assertThat(bars.rows())
                 .extracting(row -> row.name() + " " + row.percent())
                 .containsExactly("a 70.0%", "2 more 30.0%");
+    }
+
+    @Test
+    void aCrashThatOnlyThePicturesMeetLeavesTheCharts() {
+        DemoPack.create().writeTo(folder.resolve("pack"));
+        Request request = Cli.in(folder).request().packs(List.of(Path.of("pack")));
+        CheckResult probed = Worldlint.check(request);
+        DemoPack.create()
+                .with(
+                        Registry.DENSITY_FUNCTION,
+                        "demo:realm",
+                        DemoPack.HILLS.replace("'demo:hills'", "{'base_octave': -6}"))
+                .writeTo(folder.resolve("pack"));
+        try (Workspace workspace = Workspace.open(request)) {
+            CheckPage.write(workspace, probed, folder.resolve("report.html"));
+        }
+        assertThat(folder.resolve("report.html"))
+                .content(StandardCharsets.UTF_8)
+                .contains("Not drawn: ", "cannot seed a noise", "histogram", "minecraft:grass_block")
+                .doesNotContain("<img");
+    }
+
+    @Test
+    void aDimensionWithABaselineIsDrawnToo() {
+        Cli.in(folder).write("worldlint.toml", "[baseline]\nmap = false\nchunks = 1\n");
+        DemoPack.create().writeTo(folder.resolve("pack"));
+        assertThat(Cli.in(folder).run("snapshot", "pack").exitCode()).isZero();
+        assertThat(check(DemoPack.create()).out()).contains("Baseline: identical");
+        assertThat(folder.resolve("report.html"))
+                .content(StandardCharsets.UTF_8)
+                .contains("<img", "Cross-section at");
     }
 }

@@ -7,15 +7,18 @@ import io.github.worldlint.schema.testing.TestPack;
 public final class DemoPack {
     public static final String HILLS = "{'type': 'noise', 'noise': 'demo:hills', 'xz_scale': 1, 'y_scale': 0}";
 
+    /** The dimension type {@code demo:low}. */
+    public static final String LOW = """
+            {'min_y': -16, 'height': 112, 'logical_height': 112, 'coordinate_scale': 1, 'has_skylight': true,
+             'has_ceiling': false, 'has_ender_dragon_fight': false, 'ambient_light': 0, 'infiniburn': [],
+             'monster_spawn_light_level': 0, 'monster_spawn_block_light_limit': 0}""";
+
     private DemoPack() {}
 
     /** With the one dimension {@code demo:realm}. */
     public static TestPack create() {
         TestPack shared = TestPack.create()
-                .with(Registry.DIMENSION_TYPE, "demo:low", """
-                        {'min_y': -16, 'height': 112, 'logical_height': 112, 'coordinate_scale': 1, 'has_skylight': true,
-                         'has_ceiling': false, 'has_ender_dragon_fight': false, 'ambient_light': 0, 'infiniburn': [],
-                         'monster_spawn_light_level': 0, 'monster_spawn_block_light_limit': 0}""")
+                .with(Registry.DIMENSION_TYPE, "demo:low", LOW)
                 .with(Registry.NOISE, "demo:hills", "{'base_octave': -6, 'octave_count': 2}")
                 .with(Registry.MATERIAL_RULE, "demo:turf", """
                         {'type': 'condition', 'then_run': {'type': 'block', 'result_state': 'grass_block'},
