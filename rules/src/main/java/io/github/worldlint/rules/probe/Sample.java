@@ -196,6 +196,7 @@ final class Sample {
                 || (lids >= ROOF_COVER
                         && (isCavern
                                 || probe.hasCeiling()
+                                || ofColumns(chunk -> chunk.holes).value() >= ROOF_COVER
                                 || ofColumns(chunk -> chunk.bedrockLids).value() >= ROOF_COVER))) {
             return probe.firstWorld().settings().isPresent();
         }

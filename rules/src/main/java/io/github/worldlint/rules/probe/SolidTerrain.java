@@ -43,14 +43,18 @@ final class SolidTerrain extends Degeneracy {
 
     @Override
     boolean isShownBy(Probe probe, Sample sample, ChunkFigures chunk) {
-        return chunk.standing > 0 && !isCramped(probe, uncarved(probe, List.of(chunk)));
+        if (chunk.standing == 0) {
+            return false;
+        }
+        List<ChunkFigures> uncarved = uncarved(probe, List.of(chunk));
+        return !isCramped(probe, uncarved) && !(sample.isRoofed() && hangs(uncarved) && floors(uncarved) < WIDE_ROOM);
     }
 
     @Override
     Finding finding(Probe probe, Sample sample) {
         Heights heights = probe.heights();
         Spot spot = sample.most(chunk -> chunk.solidBlocks).middle(heights.fillMin() + heights.fillHeight() / 2);
-        if (isUpsideDown(probe, sample, sample.chunks()) && !isCramped(probe, sample.chunks())) {
+        if (isUpsideDown(probe, sample, sample.chunks()) && hangs(sample.chunks())) {
             return probe.finding(
                     Rule.SOLID_TERRAIN,
                     slope(probe, spot),
@@ -97,9 +101,18 @@ final class SolidTerrain extends Degeneracy {
 
     /** All the room lies under the ground, as when a gradient runs the wrong way. */
     private static boolean isUpsideDown(Probe probe, Sample sample, List<ChunkFigures> chunks) {
+        double threshold = probe.threshold(Threshold.SOLID_ROOM_SHARE);
+        // Tunnels in the hanging rock have floors too.
         return sample.isRoofed()
-                && Share.of(chunks, chunk -> chunk.floors.count(), chunk -> 256).value()
-                        < probe.threshold(Threshold.SOLID_ROOM_SHARE) / 10;
+                && (floors(chunks) < threshold / 10 || (hangs(chunks) && floors(uncarved(probe, chunks)) < threshold));
+    }
+
+    private static boolean hangs(List<ChunkFigures> chunks) {
+        return Share.of(chunks, chunk -> chunk.holes, chunk -> 256).value() >= WIDE_ROOM;
+    }
+
+    private static double floors(List<ChunkFigures> chunks) {
+        return Share.of(chunks, chunk -> chunk.floors.count(), chunk -> 256).value();
     }
 
     private static boolean isCramped(Probe probe, List<ChunkFigures> chunks) {

@@ -133,6 +133,18 @@ class UnplayableTerrainTest {
                         new Realm().flat("demo:heath", "stone", 600)),
                 healthy("layers with a sky", new Realm().flat("demo:heath", "stone", 150)),
                 fault(
+                        "upside down, with tunnels in the rock",
+                        "solid-terrain terrain.json /left",
+                        new Realm()
+                                .terrain(add(gradient(0, 140, -1, 1), mul(Realm.HILLS, 0.5)))
+                                .carved(0.3)),
+                fault(
+                        "upside down, with gaps in the rock",
+                        "solid-terrain terrain.json /left",
+                        new Realm()
+                                .terrain(add(gradient(0, 140, -1.4, 0.6), Realm.HILLS))
+                                .set("sea_level", 0)),
+                fault(
                         "a world upside down",
                         "solid-terrain terrain.json /input/left/right",
                         new Realm().terrain(unary("negate", ground(80, 20))).set("sea_level", 0)),
