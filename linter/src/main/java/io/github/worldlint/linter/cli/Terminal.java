@@ -1,6 +1,5 @@
 package io.github.worldlint.linter.cli;
 
-import io.github.worldlint.linter.output.Printable;
 import io.github.worldlint.linter.output.Style;
 import io.github.worldlint.schema.AtomicFiles;
 import java.io.BufferedWriter;
@@ -52,7 +51,7 @@ public record Terminal(
     /** Says something on standard error. It may hold a pack's text. */
     public void remark(String text) {
         out.flush();
-        err.print(Printable.lines(text, "  ") + "\n");
+        err.print(new Style(false, isErrLive ? columns() : Style.UNWRAPPED).prose(text, 0, "  ") + "\n");
         err.flush();
     }
 

@@ -3,6 +3,7 @@ package io.github.worldlint.linter.diff;
 import io.github.worldlint.linter.CheckResult;
 import io.github.worldlint.linter.output.Printable;
 import io.github.worldlint.linter.output.Style;
+import io.github.worldlint.linter.output.Summary;
 import io.github.worldlint.linter.output.TextReport;
 import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.compare.DimensionDiff;
@@ -44,9 +45,7 @@ public final class DiffText {
                     : finding;
             report.text.append(TextReport.render(shown, style)).append('\n');
         }
-        result.notChecked()
-                .forEach(reason -> report.text.append(
-                        style.of(Severity.ERROR, "Not checked: ") + Printable.lines(reason, "  ") + "\n"));
+        report.text.append(Summary.notChecked(result, style));
         String headline = StackDiff.headline(result, stacks) + ".";
         return report.text
                 + (result.status() == CheckResult.Status.PASSED ? style.good(headline) : style.bold(headline)) + "\n";
@@ -92,9 +91,10 @@ public final class DiffText {
     }
 
     private void row(String label, List<String> lines) {
+        String margin = " ".repeat(LABEL_WIDTH + 3);
         for (int i = 0; i < lines.size(); i++) {
             text.append("  " + style.dim(StringUtils.rightPad(i == 0 ? label : "", LABEL_WIDTH)) + " "
-                    + Printable.line(lines.get(i)) + "\n");
+                    + style.prose(Printable.line(lines.get(i)), margin.length(), margin) + "\n");
         }
     }
 

@@ -37,11 +37,12 @@ public record MigrationReport(Migration migration, Optional<String> folder) {
                     .add(note.at());
         }
         places.forEach((words, where) -> {
-            out.print(style.of(Severity.WARNING, "review") + ": " + style.bold(Printable.line(words.get(0))) + "\n");
+            out.print(style.of(Severity.WARNING, "review") + ": "
+                    + style.bold(style.prose(Printable.line(words.get(0)), "review: ".length(), "      ")) + "\n");
             where.forEach(at -> out.print(style.frame("  --> ") + Printable.line(place(at)) + "\n"));
-            out.print("  " + Printable.line(words.get(1)) + "\n\n");
+            out.print("  " + style.prose(Printable.line(words.get(1)), 2, "  ") + "\n\n");
         });
-        out.print(Printable.line(summary()) + (folder.isEmpty() ? "\n" : "\n\n"));
+        out.print(style.prose(Printable.line(summary()), 0, "") + (folder.isEmpty() ? "\n" : "\n\n"));
     }
 
     /** The report of a dry run, which has no check to go with it. */

@@ -23,10 +23,16 @@ public final class Summary {
             text.append(
                     style.bold(label) + ": " + style.prose(dimension.text(), Printable.width(label) + 2, "  ") + "\n");
         }
+        return text + notChecked(result, style) + totals(result, style) + "\n";
+    }
+
+    /** Whole lines. */
+    public static String notChecked(CheckResult result, Style style) {
+        StringBuilder text = new StringBuilder();
         for (String reason : result.notChecked()) {
             text.append(style.of(Severity.ERROR, NOT_CHECKED) + style.prose(reason, NOT_CHECKED.length(), "  ") + "\n");
         }
-        return text.append(totals(result, style)).append('\n').toString();
+        return text.toString();
     }
 
     /** A dimension's id, with as much of its pack and presets as tells it from its namesakes. */

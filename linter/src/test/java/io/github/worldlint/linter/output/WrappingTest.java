@@ -19,6 +19,22 @@ class WrappingTest {
     }
 
     @Test
+    void aClosingGameCommandStaysWhole() {
+        assertThat(Wrapping.wrap("See: /execute in a:b run tp @s 1 2 3", 20, 0, ""))
+                .isEqualTo("See:\n/execute in a:b run tp @s 1 2 3");
+    }
+
+    @Test
+    void aRefusalIsWrappedToo() {
+        String refusal = Cli.in(folder)
+                .with("COLUMNS", "40")
+                .live()
+                .run("check", "--format", "xml")
+                .err();
+        assertThat(refusal.lines()).hasSizeGreaterThan(2).allMatch(line -> line.length() <= 40);
+    }
+
+    @Test
     void aBreakStartsNoWorkflowCommand() {
         assertThat(Wrapping.wrap("abcdefgh ::error", 10, 0, "")).isEqualTo("abcdefgh\n\\u003A:error");
     }
