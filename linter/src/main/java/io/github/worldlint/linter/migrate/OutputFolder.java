@@ -23,6 +23,7 @@ import java.util.stream.Stream;
 final class OutputFolder {
     private final Path target;
     private final String name;
+    private boolean isAbandoned;
 
     /** @throws WorldlintException if it is in use, or lies inside the source */
     OutputFolder(Path folder, String name, Path source) {
@@ -48,24 +49,18 @@ final class OutputFolder {
         Path partial = (exists ? target : Objects.requireNonNull(target.getParent()))
                 .resolve(".worldlint-"
                         + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
-        Thread cleaner = new Thread(() -> delete(partial));
+        Thread cleaner = new Thread(() -> abandon(partial));
         Runtime.getRuntime().addShutdownHook(cleaner);
         try {
-            Files.createDirectories(partial);
             for (String path : paths) {
                 Path file = partial.resolve(path).normalize();
                 if (!file.startsWith(partial) || path.contains("\\")) {
                     throw new WorldlintException("The pack holds a file named " + path
                             + ", which is no path inside a pack. Zip it again without that.");
                 }
-                Files.createDirectories(Objects.requireNonNull(file.getParent()));
-                Files.write(file, content.apply(path), StandardOpenOption.CREATE_NEW);
+                add(file, content.apply(path));
             }
-            if (exists) {
-                moveChildren(partial);
-            } else {
-                Files.move(partial, target);
-            }
+            publish(partial, exists);
         } catch (IOException e) {
             throw failure(e);
         } catch (InvalidPathException e) {
@@ -73,7 +68,39 @@ final class OutputFolder {
                     "Cannot write " + name + ": this system cannot spell the name " + e.getInput() + ".", e);
         } finally {
             delete(partial);
-            Runtime.getRuntime().removeShutdownHook(cleaner);
+            try {
+                Runtime.getRuntime().removeShutdownHook(cleaner);
+            } catch (IllegalStateException shuttingDown) {
+                // The cleaner is running already.
+            }
+        }
+    }
+
+    /** After Ctrl-C the writer runs on beside the cleaner, and must not publish what is left. */
+    synchronized void abandon(Path partial) {
+        isAbandoned = true;
+        delete(partial);
+    }
+
+    private synchronized void add(Path file, byte[] bytes) throws IOException {
+        requireWanted();
+        Files.createDirectories(Objects.requireNonNull(file.getParent()));
+        Files.write(file, bytes, StandardOpenOption.CREATE_NEW);
+    }
+
+    private synchronized void publish(Path partial, boolean exists) throws IOException {
+        requireWanted();
+        Files.createDirectories(partial);
+        if (exists) {
+            moveChildren(partial);
+        } else {
+            Files.move(partial, target);
+        }
+    }
+
+    private void requireWanted() {
+        if (isAbandoned) {
+            throw new WorldlintException("The port was interrupted, so " + name + " was not written.");
         }
     }
 
