@@ -20,7 +20,7 @@ public final class Work {
     /** One request to a density node, one material rule tried, or one step of a carver. */
     public static final int STEP = 8;
 
-    /** About a hundred vanilla overworld chunks. */
+    /** About 170 vanilla overworld chunks. */
     private static final long LIMIT = 2_000_000_000L;
 
     private final @Nullable IdentityHashMap<Node, long[]> byNode;
