@@ -68,7 +68,7 @@ set "WL_TIER=1"
 if "%~1"=="chunk" set "WL_TIER=4"
 if "%~1"=="map" set "WL_TIER=4"
 "%WL_JAVA%" -Xms96m -Xmn48m -Xmx1g -Xss64m -XX:-UsePerfData -Xlog:disable -XX:+UseSerialGC ^
-  -XX:TieredStopAtLevel=%WL_TIER% "%WL_SHARE%" %WORLDLINT_JAVA_OPTS% -jar "%WL_JAR%" %*
+  -XX:FreqInlineSize=100 -XX:TieredStopAtLevel=%WL_TIER% "%WL_SHARE%" %WORLDLINT_JAVA_OPTS% -jar "%WL_JAR%" %*
 exit /b %ERRORLEVEL%
 
 rem Builds if the list of sources, with their sizes and times, differs from that of the last build.
