@@ -59,6 +59,8 @@ public final class Prober {
                 terrain = Optional.of(judge(probe, listener, findings));
             } catch (Stoppage stoppage) {
                 Finding finding = stoppage.finding(probe);
+                // A world that was found slow may pass the limit only in a later chunk.
+                findings.removeIf(earlier -> earlier.rule().equals(finding.rule()));
                 findings.add(finding);
                 // A warning does not fail the check, and a fault of a dependency is not shown.
                 if (finding.severity() != Severity.ERROR || !finding.at().isChecked()) {

@@ -225,6 +225,24 @@ class ProberTest {
         assertTooMuchWork(new Realm().route("final_density", below(scan)).probe());
     }
 
+    @Test
+    void workThatPassesTheLimitOnlyInALaterChunkIsToldOnce() {
+        String ramp =
+                "{'type': 'gradient', 'axis': '%s', 'tiling': 'repeat', 'from_coordinate': 0, 'to_coordinate': 4096, 'from_value': 0, 'to_value': 700000}";
+        String scan = typed(
+                "find_top_surface",
+                "density",
+                -1,
+                "upper_bound",
+                add(ramp.formatted("x"), ramp.formatted("z")),
+                "lower_bound",
+                0,
+                "cell_height",
+                1);
+
+        assertTooMuchWork(new Realm().aquifers(0, scan).probe());
+    }
+
     private static void assertTooMuchWork(Probed probed) {
         assertThat(probed.only().rule()).isEqualTo("slow-generation");
         assertThat(probed.terrain()).isEmpty();
