@@ -117,7 +117,7 @@ public final class Providers {
     }
 
     /** One entry, by weight. */
-    public static <T> T choose(List<Weighted<T>> entries, RandomSource random) {
+    private static <T> T choose(List<Weighted<T>> entries, RandomSource random) {
         int total = 0;
         for (Weighted<T> entry : entries) {
             total += entry.weight();

@@ -78,7 +78,7 @@ public final class Ranges {
             if (known.containsKey(function)) {
                 pending.pop();
             } else if (open.add(function)) {
-                for (DensityFunction input : inputs(function)) {
+                for (DensityFunction input : function.inputs(worldgen)) {
                     if (open.contains(input)) {
                         throw new GenerationException(function.at(), "This density function refers to itself.");
                     }
@@ -92,16 +92,10 @@ public final class Ranges {
         return Objects.requireNonNull(known.get(root));
     }
 
-    private List<DensityFunction> inputs(DensityFunction function) {
-        return function instanceof DensityFunction.Reference reference
-                ? List.of(worldgen.densityFunction(reference.id()))
-                : function.children();
-    }
-
     private Facts infer(DensityFunction function) {
         int axes = ownAxes(function);
         int depth = 0;
-        for (DensityFunction input : inputs(function)) {
+        for (DensityFunction input : function.inputs(worldgen)) {
             axes |= axes(input);
             depth = Math.max(depth, depth(input));
         }
@@ -184,7 +178,7 @@ public final class Ranges {
             return checked(
                     surface, lowest, Math.max(lowest, of(surface.upperBound()).hi()));
         }
-        return of(inputs(function).get(0));
+        return of(function.inputs(worldgen).get(0));
     }
 
     private Interval declared(Holder<NoiseParameters> noise) {

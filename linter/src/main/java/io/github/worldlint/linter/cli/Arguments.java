@@ -1,5 +1,6 @@
 package io.github.worldlint.linter.cli;
 
+import io.github.worldlint.linter.output.Format;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Severity;
 import java.util.Arrays;
@@ -44,6 +45,13 @@ final class Arguments {
         @Override
         public Severity convert(String text) {
             return oneOf(text, List.of(Severity.ERROR, Severity.WARNING));
+        }
+    }
+
+    static final class TextOrJson implements ITypeConverter<Format> {
+        @Override
+        public Format convert(String text) {
+            return oneOf(text, List.of(Format.TEXT, Format.JSON));
         }
     }
 

@@ -3,10 +3,8 @@ package io.github.worldlint.linter.cli;
 import io.github.worldlint.linter.output.Format;
 import io.github.worldlint.linter.output.JsonOutput;
 import io.github.worldlint.rules.Rule;
-import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -14,17 +12,10 @@ import picocli.CommandLine.Option;
         description = "List the rules with their default severities.",
         footer = {"  worldlint rules", "  worldlint rules --format json"})
 final class RulesCommand extends Subcommand {
-    static final class TextOrJson implements ITypeConverter<Format> {
-        @Override
-        public Format convert(String text) {
-            return Arguments.oneOf(text, List.of(Format.TEXT, Format.JSON));
-        }
-    }
-
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
-            converter = TextOrJson.class,
+            converter = Arguments.TextOrJson.class,
             description = "text (the default) or json.")
     Format format = Format.TEXT;
 

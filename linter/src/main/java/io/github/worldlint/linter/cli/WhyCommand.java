@@ -13,7 +13,6 @@ import io.github.worldlint.linter.why.Why;
 import io.github.worldlint.rules.StackDimensions;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.WorldlintException;
-import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -43,13 +42,6 @@ final class WhyCommand extends Subcommand {
                 throw new TypeConversionException("the world ends " + Area.BORDER + " blocks from the origin.");
             }
             return place;
-        }
-    }
-
-    static final class FormatReader implements ITypeConverter<Format> {
-        @Override
-        public Format convert(String text) {
-            return Arguments.oneOf(text, List.of(Format.TEXT, Format.JSON));
         }
     }
 
@@ -92,7 +84,7 @@ final class WhyCommand extends Subcommand {
             names = "--format",
             paramLabel = "FORMAT",
             order = 10,
-            converter = FormatReader.class,
+            converter = Arguments.TextOrJson.class,
             description = "text (the default) or json.")
     Format format = Format.TEXT;
 

@@ -52,7 +52,7 @@ public final class DiffPage {
         String name = top.path().map(Path::getFileName).map(Path::toString).orElse(diff.pack());
         stacks.add(new Stack(
                 name,
-                top.metadata().description().replaceAll("§.", ""),
+                top.metadata().description(),
                 diff.old(),
                 dimensions,
                 diff.unseen(),

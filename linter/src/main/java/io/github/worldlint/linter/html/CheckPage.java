@@ -77,7 +77,7 @@ public final class CheckPage {
     /** By the name of its folder or zip, since its path may be just a dot, and without formatting codes. */
     private static PackLine line(Workspace workspace, Pack pack) {
         String name = String.valueOf(pack.path().orElse(workspace.directory()).getFileName());
-        return new PackLine(name, pack.metadata().description().replaceAll("§.", ""));
+        return new PackLine(name, pack.metadata().description());
     }
 
     private static List<Group> groups(CheckResult result) {

@@ -64,7 +64,7 @@ final class CarverLosses {
         Json written = Nodes.find(dimension, "generator.settings").orElse(null);
         Json source = Nodes.find(dimension, "generator.biome_source").orElse(null);
         if (written != null && source != null && pack.release(document) != Release.V26_3) {
-            Nodes.id(written).ifPresent(used::add);
+            written.findId().ifPresent(used::add);
             resolve(Registry.NOISE_SETTINGS, written)
                     .ifPresent(settings -> judge(
                             settings, biomes(source), settings.at().isChecked() ? settings.at() : dimension.at()));
@@ -190,12 +190,12 @@ final class CarverLosses {
 
     private Optional<Json> resolve(Registry registry, Json holder) {
         return holder instanceof Json.Str
-                ? Nodes.id(holder).flatMap(id -> pack.result(Key.of(registry, id)))
+                ? holder.findId().flatMap(id -> pack.result(Key.of(registry, id)))
                 : Optional.of(holder);
     }
 
     private static Optional<Id> block(Json state) {
-        return Nodes.id(state.find("id").orElse(state));
+        return state.find("id").orElse(state).findId();
     }
 
     private static List<Json> set(Json holders) {

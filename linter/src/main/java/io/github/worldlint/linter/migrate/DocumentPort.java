@@ -220,7 +220,7 @@ final class DocumentPort implements Port {
 
     @Override
     public Json definition(Json function) {
-        return Nodes.id(function).flatMap(pack.functions::definition).orElse(function);
+        return function.findId().flatMap(pack.functions::definition).orElse(function);
     }
 
     @Override

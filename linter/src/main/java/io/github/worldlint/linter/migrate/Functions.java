@@ -60,7 +60,7 @@ final class Functions {
 
     HeightDependence dependenceOnY(Json function) {
         if (function instanceof Json.Str) {
-            return Nodes.id(function).map(this::dependenceOnY).orElse(HeightDependence.UNKNOWN);
+            return function.findId().map(this::dependenceOnY).orElse(HeightDependence.UNKNOWN);
         }
         String type = Nodes.type(function);
         boolean alongY = Nodes.name(function, "axis").equals("y");
@@ -94,7 +94,7 @@ final class Functions {
     /** Reports each old {@code flat_cache} that is sampled at every block, where it used to make steps. */
     void reportSteps(Json function) {
         if (function instanceof Json.Str) {
-            Nodes.id(function)
+            function.findId()
                     .filter(searchedForSteps::add)
                     .flatMap(this::definition)
                     .ifPresent(this::reportSteps);
@@ -164,7 +164,7 @@ final class Functions {
 
     private Json follow(Json written, Id function, Sampling sampling) {
         Json reference = reference(function, sampling);
-        return Nodes.id(reference).filter(function::equals).isPresent() ? written : reference;
+        return reference.findId().filter(function::equals).isPresent() ? written : reference;
     }
 
     /**
@@ -259,7 +259,7 @@ final class Functions {
     private Json mapOperand(Json value, UnaryOperator<Json> change) {
         boolean named = value instanceof Json.Str text
                 && text.value().contains(":")
-                && Nodes.id(value)
+                && value.findId()
                         .map(Functions::key)
                         .filter(key -> pack.defines(key) || Catalogue.contains(key))
                         .isPresent();

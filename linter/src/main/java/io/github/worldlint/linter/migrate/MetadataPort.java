@@ -91,7 +91,7 @@ final class MetadataPort {
     private static Json withoutOldFlags(Json flags, Set<Note> notes) {
         List<Json> kept = new ArrayList<>();
         for (Json flag : flags.asList()) {
-            if (Nodes.id(flag)
+            if (flag.findId()
                     .filter(id -> id.isMinecraft() && !Game.FEATURE_FLAGS.contains(id.path()))
                     .isEmpty()) {
                 kept.add(flag);

@@ -79,7 +79,7 @@ final class References {
         if (!(use instanceof Json.Str)) {
             pack.journal.saw(document, evidence(use));
         } else if (!document.isTag()) {
-            Nodes.id(use).ifPresent(id -> recordAge(Key.of(Registry.PLACED_FEATURE, id), document));
+            use.findId().ifPresent(id -> recordAge(Key.of(Registry.PLACED_FEATURE, id), document));
         }
         pack.journal.edited(document, "Take out what has no equivalent.");
         pack.journal.note(
@@ -252,7 +252,7 @@ final class References {
     }
 
     private static Optional<Key> feature(Json placed) {
-        return placed.find("feature").flatMap(Nodes::id).map(id -> Key.of(Registry.FEATURE, id));
+        return placed.find("feature").flatMap(Json::findId).map(id -> Key.of(Registry.FEATURE, id));
     }
 
     private static Evidence evidence(Json gonePlaced) {

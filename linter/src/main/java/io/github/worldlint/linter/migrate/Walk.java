@@ -42,7 +42,7 @@ final class Walk {
             return Optional.empty();
         }
         return DISCRIMINATORS.stream()
-                .flatMap(key -> node.find(key).flatMap(Nodes::id).stream())
+                .flatMap(key -> node.find(key).flatMap(Json::findId).stream())
                 .filter(type -> !type.isMinecraft())
                 .findFirst();
     }

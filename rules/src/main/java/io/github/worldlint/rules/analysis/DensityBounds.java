@@ -91,7 +91,7 @@ final class DensityBounds {
             }
             try {
                 if (open.add(function)) {
-                    inputs(function).stream()
+                    function.inputs(worldgen).stream()
                             .filter(input -> !open.contains(input))
                             .forEach(pending::push);
                 } else {
@@ -108,15 +108,9 @@ final class DensityBounds {
         return facts;
     }
 
-    private List<DensityFunction> inputs(DensityFunction function) {
-        return function instanceof DensityFunction.Reference reference
-                ? List.of(worldgen.densityFunction(reference.id()))
-                : function.children();
-    }
-
     private Facts infer(DensityFunction function) {
         boolean bounded = true;
-        for (DensityFunction input : inputs(function)) {
+        for (DensityFunction input : function.inputs(worldgen)) {
             Facts facts = known.get(input);
             if (facts == null) {
                 Key key = Key.of(Registry.DENSITY_FUNCTION, ((DensityFunction.Reference) function).id());

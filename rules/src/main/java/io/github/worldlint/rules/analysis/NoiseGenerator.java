@@ -29,7 +29,7 @@ record NoiseGenerator(
                 || written.isEmpty()
                 || generator
                         .flatMap(json -> json.find("type"))
-                        .flatMap(NoiseGenerator::id)
+                        .flatMap(Json::findId)
                         .filter(Id.minecraft("noise")::equals)
                         .isEmpty()) {
             return Optional.empty();
@@ -51,7 +51,7 @@ record NoiseGenerator(
     Optional<DensityFunction> finalDensity() {
         return settings.find("noise_router")
                 .flatMap(router -> router.find("final_density"))
-                .filter(json -> id(json).isPresent()
+                .filter(json -> json.findId().isPresent()
                         || document.nodes(NodeKind.DENSITY_FUNCTION).stream()
                                 .anyMatch(node -> node.at().equals(json.at())))
                 .map(DensityDecoder::function);
@@ -73,11 +73,7 @@ record NoiseGenerator(
     }
 
     private static Optional<Document> named(Analysis analysis, Rule rule, Registry registry, Json name) {
-        return id(name).flatMap(id -> analysis.document(rule, Key.of(registry, id)));
-    }
-
-    private static Optional<Id> id(Json value) {
-        return value instanceof Json.Str text ? Id.parse(text.value()) : Optional.empty();
+        return name.findId().flatMap(id -> analysis.document(rule, Key.of(registry, id)));
     }
 
     /** The {@code min_y} and {@code height} of an object. */

@@ -59,9 +59,7 @@ final class DensityGraph {
     }
 
     List<DensityFunction> inputs(DensityFunction node) {
-        return node instanceof DensityFunction.Reference reference
-                ? List.of(worldgen.densityFunction(reference.id()))
-                : node.children();
+        return node.inputs(worldgen);
     }
 
     Optional<NoiseParameters> noiseOf(DensityFunction node) {

@@ -43,6 +43,11 @@ public sealed interface Json {
         return member == null || member.value() instanceof Null ? Optional.empty() : Optional.of(member.value());
     }
 
+    /** The id that this value is, if it is a string and well formed. */
+    default Optional<Id> findId() {
+        return this instanceof Str text ? Id.parse(text.value()) : Optional.empty();
+    }
+
     default Json get(String key) {
         return find(key).orElseThrow(() -> new IllegalStateException(at() + " has no " + key));
     }

@@ -194,6 +194,11 @@ public sealed interface DensityFunction extends Node {
         return List.of();
     }
 
+    /** What its value is computed from: a reference's target, or else its {@link #children}. */
+    default List<DensityFunction> inputs(Worldgen worldgen) {
+        return this instanceof Reference reference ? List.of(worldgen.densityFunction(reference.id())) : children();
+    }
+
     /** The {@code type} without its namespace, or the id of a reference. */
     default String typeName() {
         if (this instanceof Reference node) {

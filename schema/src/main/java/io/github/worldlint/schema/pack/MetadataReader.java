@@ -45,6 +45,7 @@ final class MetadataReader {
         String description = root.find("pack")
                 .flatMap(pack -> pack.find("description"))
                 .map(MetadataReader::plain)
+                .map(words -> words.replaceAll("§.", ""))
                 .orElse("");
         return new PackMetadata(description, reader.formats, reader.formatsAt, overlays, filter);
     }

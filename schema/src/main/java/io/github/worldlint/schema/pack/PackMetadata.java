@@ -8,7 +8,7 @@ import java.util.Optional;
  * What a pack.mcmeta says. Where it is faulty, this is what its author most likely meant, so that the files can still
  * be checked.
  *
- * @param description as plain text; empty if there is none
+ * @param description as plain text, without formatting codes; empty if there is none
  * @param formats the declared range; empty if there is no pack.mcmeta or it declares none
  * @param formatsAt where the range is declared, or else the file
  */

@@ -98,7 +98,7 @@ final class BlockChanges {
             Json state = port.ported(NodeKind.BLOCK_STATE, old);
             Json block = state.find("id").orElse(state);
             provider.put("state", Draft.of(state).put("id", block).remove("properties"));
-            if (Nodes.id(block)
+            if (block.findId()
                     .filter(id -> Catalogue.properties(id).containsKey("facing"))
                     .isPresent()) {
                 port.note(

@@ -112,7 +112,7 @@ final class ComposedFeatures {
             plant = plant instanceof Json.Str
                     ? plant
                     : Nodes.text(port.create(Registry.FEATURE, "plant", plant).toString());
-            Nodes.id(plant).ifPresent(id -> port.addToTag(MovedModifiers.BONE_MEAL, id));
+            plant.findId().ifPresent(id -> port.addToTag(MovedModifiers.BONE_MEAL, id));
         }
         List<Json> modifiers = Placements.spread(
                 port.integer(old, "tries", 1, 128),

@@ -35,10 +35,6 @@ public final class Nodes {
         return owner.find(key).map(Nodes::name).orElse("");
     }
 
-    public static Optional<Id> id(Json value) {
-        return value instanceof Json.Str text ? Id.parse(text.value()) : Optional.empty();
-    }
-
     /** The value at a dotted path of keys. */
     public static Optional<Json> find(Json node, String path) {
         int dot = path.indexOf('.');

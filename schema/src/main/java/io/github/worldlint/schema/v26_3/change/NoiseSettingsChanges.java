@@ -160,7 +160,7 @@ final class NoiseSettingsChanges {
         for (Map.Entry<String, String> climate : CLIMATE) {
             Json function = shared(settings, climate.getValue(), port);
             boolean usable = function instanceof Json.Str && used.add(Nodes.name(function));
-            Id id = Nodes.id(function)
+            Id id = function.findId()
                     .filter(found -> usable)
                     .orElseGet(() -> file(climate.getValue(), function, port).asId());
             keys.put(climate.getKey(), id.toString());
