@@ -34,7 +34,7 @@ final class Analysis {
 
     private static Outcome run(Target target) {
         LoadedStack loaded = target.loaded();
-        StackDimensions dimensions = StackDimensions.of(loaded, target.options());
+        StackDimensions dimensions = target.dimensions();
         StaticRules.Result rules = StaticRules.check(loaded, dimensions);
         List<Finding> findings = new ArrayList<>(loaded.findings());
         findings.addAll(rules.findings());

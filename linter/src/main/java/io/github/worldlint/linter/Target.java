@@ -34,6 +34,7 @@ public final class Target {
     private final GameData gameData;
     private @Nullable List<Pack> packs;
     private @Nullable LoadedStack loaded;
+    private @Nullable StackDimensions dimensions;
     private @Nullable String gameFingerprint;
 
     Target(Workspace workspace, List<Path> paths, List<Path> dependencies, Settings settings, GameData gameData) {
@@ -108,6 +109,14 @@ public final class Target {
         return loaded;
     }
 
+    /** @throws WorldlintException if the options name a preset that does not exist */
+    public synchronized StackDimensions dimensions() {
+        if (dimensions == null) {
+            dimensions = StackDimensions.of(loaded(), options());
+        }
+        return dimensions;
+    }
+
     /**
      * One dimension under one seed.
      *
@@ -120,7 +129,7 @@ public final class Target {
                 throw new WorldlintException(finding.at() + ": " + finding.message());
             }
         }
-        StackDimension found = StackDimensions.of(stack, options()).find(dimension);
+        StackDimension found = dimensions().find(dimension);
         if (found.obstacle().isPresent()) {
             throw new WorldlintException(
                     found + " cannot be generated. " + explain(found.obstacle().get()));
@@ -142,6 +151,7 @@ public final class Target {
     synchronized void release() {
         packs = null;
         loaded = null;
+        dimensions = null;
     }
 
     synchronized String gameFingerprint() {

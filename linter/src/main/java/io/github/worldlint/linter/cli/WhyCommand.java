@@ -10,7 +10,6 @@ import io.github.worldlint.linter.picture.Area;
 import io.github.worldlint.linter.picture.Column;
 import io.github.worldlint.linter.picture.Viewpoint;
 import io.github.worldlint.linter.why.Why;
-import io.github.worldlint.rules.StackDimensions;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.WorldlintException;
 import java.util.OptionalInt;
@@ -97,7 +96,7 @@ final class WhyCommand extends Subcommand {
             world.requireInLevel(generator, y);
             Why why = new Why(
                     target.loaded().worldgen(),
-                    StackDimensions.of(target.loaded(), target.options()).find(world.dimension),
+                    target.dimensions().find(world.dimension),
                     generator,
                     new BlockPos(place.x(), y, place.z()),
                     function == null ? null : NamedFunction.find(target, generator, function),

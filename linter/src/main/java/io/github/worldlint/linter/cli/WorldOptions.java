@@ -5,7 +5,6 @@ import io.github.worldlint.engine.World;
 import io.github.worldlint.linter.Target;
 import io.github.worldlint.linter.output.Summary;
 import io.github.worldlint.rules.StackDimension;
-import io.github.worldlint.rules.StackDimensions;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.WorldlintException;
@@ -55,9 +54,8 @@ final class WorldOptions {
     }
 
     private static Id likeliest(Target target) {
-        List<Id> changed = StackDimensions.of(target.loaded(), target.options()).changed().stream()
-                .map(StackDimension::id)
-                .toList();
+        List<Id> changed =
+                target.dimensions().changed().stream().map(StackDimension::id).toList();
         return changed.isEmpty() || changed.contains(OVERWORLD) ? OVERWORLD : changed.get(0);
     }
 

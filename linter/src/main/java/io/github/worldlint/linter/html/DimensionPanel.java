@@ -21,7 +21,6 @@ import io.github.worldlint.linter.picture.Share;
 import io.github.worldlint.linter.picture.Survey;
 import io.github.worldlint.linter.picture.Viewpoint;
 import io.github.worldlint.rules.StackDimension;
-import io.github.worldlint.rules.StackDimensions;
 import io.github.worldlint.rules.probe.TerrainSummary;
 import io.github.worldlint.schema.Id;
 import java.util.List;
@@ -56,7 +55,7 @@ record DimensionPanel(
         if (terrain == null || terrain.chunks() == 0) {
             return new DimensionPanel(label, summary.text(), null, "", null);
         }
-        StackDimension dimension = StackDimensions.of(target.loaded(), target.options()).all().stream()
+        StackDimension dimension = target.dimensions().all().stream()
                 .filter(each -> each.id().equals(summary.id()) && each.presets().equals(summary.presets()))
                 .findFirst()
                 .orElseThrow();
