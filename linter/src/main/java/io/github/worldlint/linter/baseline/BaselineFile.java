@@ -17,6 +17,9 @@ public final class BaselineFile {
     /** In a place, for every dimension or seed. */
     static final String ANY = "*";
 
+    /** The stages that format 1 records, whatever others the engine has. */
+    static final List<String> STAGES = List.of("biomes", "fill", "materials", "carvers");
+
     private static final String MAGIC = "worldlint baseline ";
     private static final int VERSION = 1;
     private static final Pattern HEADER = Pattern.compile(MAGIC + "([1-9][0-9]{0,8})");

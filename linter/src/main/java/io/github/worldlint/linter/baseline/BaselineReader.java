@@ -1,11 +1,9 @@
 package io.github.worldlint.linter.baseline;
 
-import io.github.worldlint.engine.Stage;
 import io.github.worldlint.rules.compare.Census;
 import io.github.worldlint.rules.compare.ChunkRecord;
 import io.github.worldlint.rules.compare.DimensionName;
 import io.github.worldlint.rules.compare.DimensionRecord;
-import io.github.worldlint.rules.compare.Figures;
 import io.github.worldlint.rules.compare.Place;
 import io.github.worldlint.rules.compare.Relief;
 import io.github.worldlint.rules.compare.Sampling;
@@ -141,9 +139,7 @@ final class BaselineReader {
     private ChunkRecord chunk(Line line) {
         return new ChunkRecord(
                 new Spot(line.count("seed"), line.number("x"), line.number("z"), line.constant(0, Spot.Purpose.class)),
-                Arrays.stream(Stage.values())
-                        .map(stage -> line.text(Figures.name(stage)))
-                        .toList(),
+                BaselineFile.STAGES.stream().collect(Collectors.toMap(stage -> stage, line::text)),
                 new Sketch(Arrays.stream(Letters.decode(line.text("sketch"), Sketch.SIZE))
                         .boxed()
                         .toList()),

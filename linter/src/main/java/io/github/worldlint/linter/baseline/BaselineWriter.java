@@ -1,6 +1,5 @@
 package io.github.worldlint.linter.baseline;
 
-import io.github.worldlint.engine.Stage;
 import io.github.worldlint.rules.compare.Census;
 import io.github.worldlint.rules.compare.ChunkRecord;
 import io.github.worldlint.rules.compare.Cover;
@@ -14,7 +13,6 @@ import io.github.worldlint.rules.compare.SurfaceColumn;
 import io.github.worldlint.rules.compare.TerrainMap;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.v26_3.Game;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -120,8 +118,8 @@ final class BaselineWriter {
                 "x=" + spot.x(),
                 "z=" + spot.z(),
                 "ground=" + ground.getMin() + ".." + ground.getMax(),
-                words(Arrays.stream(Stage.values())
-                        .map(stage -> Figures.name(stage) + "=" + chunk.digest(stage))
+                words(BaselineFile.STAGES.stream()
+                        .map(stage -> stage + "=" + chunk.digest(stage))
                         .toList()),
                 "sketch="
                         + Letters.encode(chunk.sketch().counters().stream()

@@ -2,21 +2,22 @@ package io.github.worldlint.rules.compare;
 
 import io.github.worldlint.engine.Stage;
 import java.util.Arrays;
-import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /**
  * What is kept of one sampled chunk.
  *
- * @param digests one for each {@link Stage}, in order: of the biomes, and then of the blocks after each stage
+ * @param digests by the stage's name: of the biomes, and of the blocks after each later stage
  */
-public record ChunkRecord(Spot spot, List<String> digests, Sketch sketch, Relief relief) {
+public record ChunkRecord(Spot spot, Map<String, String> digests, Sketch sketch, Relief relief) {
     public ChunkRecord {
-        digests = List.copyOf(digests);
+        digests = Map.copyOf(digests);
     }
 
-    public String digest(Stage stage) {
-        return digests.get(stage.ordinal());
+    public String digest(String stage) {
+        return Objects.requireNonNull(digests.get(stage), stage);
     }
 
     /** Empty if the biomes and the finished blocks are the same, however they came about. */
@@ -28,7 +29,11 @@ public record ChunkRecord(Spot spot, List<String> digests, Sketch sketch, Relief
                 : Optional.empty();
     }
 
+    /** A stage that either record lacks counts as the same. */
     boolean differs(ChunkRecord other, Stage stage) {
-        return !digest(stage).equals(other.digest(stage));
+        String name = Figures.name(stage);
+        return digests.containsKey(name)
+                && other.digests.containsKey(name)
+                && !digest(name).equals(other.digest(name));
     }
 }

@@ -6,7 +6,6 @@ import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.chunk.Chunk;
 import io.github.worldlint.engine.chunk.Palette;
 import io.github.worldlint.schema.Id;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -30,8 +29,10 @@ record Sample(Chunk chunk, long[] states, ChunkRecord record, Census census) {
         long[] states = new long[chunk.palette().size()];
         Arrays.setAll(states, state -> Hash.of(chunk.palette().state(state).toString()));
         Map<Id, Long> cells = new HashMap<>();
-        List<String> digests = new ArrayList<>(List.of(digestBiomes(chunk, cells)));
-        stages.forEach(stage -> digests.add(digestBlocks(stage, states)));
+        Map<String, String> digests = new HashMap<>(Map.of(Figures.name(Stage.BIOMES), digestBiomes(chunk, cells)));
+        for (int i = 0; i < stages.size(); i++) {
+            digests.put(Figures.name(Stage.values()[Stage.FILL.ordinal() + i]), digestBlocks(stages.get(i), states));
+        }
         Relief relief = Relief.of(chunk, world.heights());
         Census census = spot.purpose() == Spot.Purpose.SPREAD
                 ? new Census(countSurface(relief), cells, countBlocks(chunk))
