@@ -54,7 +54,7 @@ if not exist "%WL_STORE%" mkdir "%WL_STORE%" 2>nul
 set "WL_PARTIAL=%WL_ARCHIVE%.%RANDOM%"
 2>nul (type nul >"%WL_PARTIAL%.list") || goto run
 "%WL_JAVA%" "-XX:DumpLoadedClassList=%WL_PARTIAL%.list" -XX:TieredStopAtLevel=1 -Xmx1g -cp "%WL_JAR%" ^
-  io.github.worldlint.linter.cli.Rehearsal "%WL_HOME%samples" >nul 2>&1
+  io.github.worldlint.linter.cli.ClassListWriter "%WL_HOME%samples" >nul 2>&1
 "%WL_JAVA%" "-XX:SharedArchiveFile=%WL_PARTIAL%" "-XX:SharedClassListFile=%WL_PARTIAL%.list" -Xshare:dump -Xmx1g ^
   -cp "%WL_JAR%" >nul 2>&1 && move /y "%WL_PARTIAL%" "%WL_ARCHIVE%" >nul 2>&1
 if not exist "%WL_ARCHIVE%" type nul >"%WL_ARCHIVE%"

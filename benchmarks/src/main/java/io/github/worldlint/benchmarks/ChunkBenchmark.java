@@ -1,18 +1,18 @@
 package io.github.worldlint.benchmarks;
 
 import io.github.worldlint.engine.Stage;
-import io.github.worldlint.engine.Work;
 import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.biome.Ties;
 import io.github.worldlint.engine.chunk.Chunk;
+import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.SourceFile;
-import io.github.worldlint.schema.game.GameData;
 import io.github.worldlint.schema.load.StackLoader;
 import io.github.worldlint.schema.model.Dimension;
 import io.github.worldlint.schema.model.Worldgen;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackStack;
+import io.github.worldlint.schema.release.GameData;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;

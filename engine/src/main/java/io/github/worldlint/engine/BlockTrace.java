@@ -2,6 +2,7 @@ package io.github.worldlint.engine;
 
 import io.github.worldlint.engine.aquifer.Aquifer;
 import io.github.worldlint.engine.aquifer.FluidStatus;
+import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.model.BlockState;
 import io.github.worldlint.schema.model.Carver;

@@ -8,6 +8,8 @@ import io.github.worldlint.engine.biome.Ties;
 import io.github.worldlint.engine.carver.CarvingMask;
 import io.github.worldlint.engine.chunk.ChunkBiomes;
 import io.github.worldlint.engine.chunk.ProtoChunk;
+import io.github.worldlint.engine.core.Volume;
+import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.density.Context;
 import io.github.worldlint.engine.density.LazyBlocks;
 import io.github.worldlint.engine.material.Materials;

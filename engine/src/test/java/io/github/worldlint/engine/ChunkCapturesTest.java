@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.worldlint.engine.biome.Ties;
 import io.github.worldlint.engine.chunk.Chunk;
+import io.github.worldlint.engine.core.BlockPos;
+import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.model.Heightmap;
 import java.io.DataOutputStream;

@@ -2,6 +2,7 @@ package io.github.worldlint.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.density.Context;
 import io.github.worldlint.engine.density.Interval;
 import io.github.worldlint.engine.density.Ranges;

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.worldlint.engine.biome.Ties;
 import io.github.worldlint.engine.chunk.Chunk;
+import io.github.worldlint.engine.core.Work;
+import io.github.worldlint.engine.core.WorkLimitException;
 import io.github.worldlint.schema.Id;
 import java.util.Collections;
 import java.util.List;

@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.worldlint.engine.biome.Ties;
 import io.github.worldlint.engine.chunk.Chunk;
-import io.github.worldlint.schema.Digests;
+import io.github.worldlint.engine.core.BlockPos;
+import io.github.worldlint.engine.core.Volume;
+import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.support.Digests;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.util.Arrays;

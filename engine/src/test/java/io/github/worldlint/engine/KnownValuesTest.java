@@ -2,18 +2,18 @@ package io.github.worldlint.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.worldlint.engine.biome.BiomePresets;
 import io.github.worldlint.engine.noise.NoiseStack;
 import io.github.worldlint.engine.noise.PerlinNoise;
 import io.github.worldlint.engine.noise.SimplexNoise;
 import io.github.worldlint.engine.random.LegacyRandom;
 import io.github.worldlint.engine.random.RandomSource;
 import io.github.worldlint.engine.random.XoroshiroRandom;
-import io.github.worldlint.engine.v26_3.BiomePresets;
-import io.github.worldlint.schema.Digests;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.model.ClimatePreset;
 import io.github.worldlint.schema.model.NoiseParameters;
+import io.github.worldlint.schema.support.Digests;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import java.util.List;

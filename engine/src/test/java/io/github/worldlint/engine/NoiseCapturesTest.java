@@ -3,6 +3,7 @@ package io.github.worldlint.engine;
 import static io.github.worldlint.engine.Captures.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.noise.BlendedNoise;
 import io.github.worldlint.engine.noise.NoiseStack;
 import io.github.worldlint.engine.noise.Octaves;

@@ -4,7 +4,8 @@ import java.nio.file.Path;
 
 /** The older terrain that {@link Worldlint#diff} compares the packs with. */
 public final class Against {
-    enum Kind {
+    /** Internal. */
+    public enum Kind {
         BASELINE,
         VANILLA,
         PACK,
@@ -13,8 +14,8 @@ public final class Against {
         EITHER
     }
 
-    final Kind kind;
-    final String name;
+    private final Kind kind;
+    private final String name;
 
     private Against(Kind kind, String name) {
         this.kind = kind;
@@ -44,5 +45,15 @@ public final class Against {
     /** As {@code --against} reads it: the word {@code vanilla}, a pack's path or a git ref. */
     public static Against named(String text) {
         return text.equals("vanilla") ? vanilla() : new Against(Kind.EITHER, text);
+    }
+
+    /** Internal. */
+    public Kind kind() {
+        return kind;
+    }
+
+    /** Internal. */
+    public String name() {
+        return name;
     }
 }

@@ -1,6 +1,7 @@
 package io.github.worldlint.linter;
 
 import io.github.worldlint.engine.World;
+import io.github.worldlint.linter.workspace.Workspace;
 import io.github.worldlint.schema.WorldlintException;
 
 /** Generates the chunks of one dimension under one seed. Any number of threads may use it at once. */

@@ -1,5 +1,6 @@
 package io.github.worldlint.linter;
 
+import io.github.worldlint.linter.compare.Diffing;
 import io.github.worldlint.linter.diff.DiffJson;
 import io.github.worldlint.linter.diff.DiffMarkdown;
 import io.github.worldlint.linter.diff.DiffText;
@@ -12,9 +13,9 @@ public final class DiffResult {
     private final CheckResult check;
     private final List<StackDiff> stacks;
 
-    DiffResult(CheckResult check, List<StackDiff> stacks) {
-        this.check = check;
-        this.stacks = List.copyOf(stacks);
+    DiffResult(Diffing.Report report) {
+        this.check = report.check();
+        this.stacks = List.copyOf(report.stacks());
     }
 
     /** The verdict, with {@code terrain-changed} findings and the errors that keep a pack from loading. */

@@ -25,7 +25,7 @@ public record DimensionSummary(
         presets = List.copyOf(presets);
     }
 
-    DimensionSummary withText(String other) {
+    public DimensionSummary withText(String other) {
         return new DimensionSummary(pack, id, presets, chunks, other, terrain);
     }
 }

@@ -15,24 +15,24 @@ import java.util.function.UnaryOperator;
  * What to work on, and the choices that override {@code worldlint.toml}. Immutable: each method gives a changed copy.
  */
 public final class Request {
-    final Path directory;
-    final Choices choices;
+    private final Path directory;
+    private final Choices choices;
 
-    /** Changed only between being copied and being stored in a request's final field. */
-    static final class Choices implements Cloneable {
-        List<Path> packs = List.of();
-        List<Path> dependencies = List.of();
-        Optional<Path> config = Optional.empty();
-        Optional<Path> gameData = Optional.empty();
-        Optional<Path> baseline = Optional.empty();
-        boolean offline;
-        Optional<Severity> failOn = Optional.empty();
-        Optional<Boolean> probe = Optional.empty();
-        UnaryOperator<Options> options = UnaryOperator.identity();
-        boolean cache = true;
-        Map<String, String> environment = System.getenv();
-        Optional<ProxySelector> proxy = Optional.empty();
-        Progress progress = Progress.NONE;
+    /** Internal. Changed only between being copied and being stored in a request's final field. */
+    public static final class Choices implements Cloneable {
+        public List<Path> packs = List.of();
+        public List<Path> dependencies = List.of();
+        public Optional<Path> config = Optional.empty();
+        public Optional<Path> gameData = Optional.empty();
+        public Optional<Path> baseline = Optional.empty();
+        public boolean offline;
+        public Optional<Severity> failOn = Optional.empty();
+        public Optional<Boolean> probe = Optional.empty();
+        public UnaryOperator<Options> options = UnaryOperator.identity();
+        public boolean cache = true;
+        public Map<String, String> environment = System.getenv();
+        public Optional<ProxySelector> proxy = Optional.empty();
+        public Progress progress = Progress.NONE;
 
         @Override
         protected Choices clone() {
@@ -132,7 +132,18 @@ public final class Request {
         return changed(copy -> copy.progress = progress);
     }
 
-    Path resolve(Path path) {
+    /** Internal. */
+    public Path directory() {
+        return directory;
+    }
+
+    /** Internal. */
+    public Choices choices() {
+        return choices;
+    }
+
+    /** Internal. */
+    public Path resolve(Path path) {
         return directory.resolve(path).normalize();
     }
 

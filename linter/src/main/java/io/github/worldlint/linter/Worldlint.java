@@ -1,7 +1,12 @@
 package io.github.worldlint.linter;
 
+import io.github.worldlint.linter.check.CheckRun;
+import io.github.worldlint.linter.compare.BaselineGate;
+import io.github.worldlint.linter.compare.Diffing;
+import io.github.worldlint.linter.compare.Snapshotting;
 import io.github.worldlint.linter.html.CheckPage;
 import io.github.worldlint.linter.html.Page;
+import io.github.worldlint.linter.workspace.Workspace;
 import io.github.worldlint.schema.Id;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -19,7 +24,7 @@ public final class Worldlint {
      */
     public static CheckResult check(Request request) {
         try (Workspace workspace = Workspace.open(request)) {
-            return Check.of(workspace).result();
+            return CheckRun.of(workspace, BaselineGate::after).result();
         }
     }
 
@@ -32,7 +37,7 @@ public final class Worldlint {
     public static CheckResult check(Request request, Path report) {
         Page.requireName(report);
         try (Workspace workspace = Workspace.open(request)) {
-            CheckResult result = Check.of(workspace).result();
+            CheckResult result = CheckRun.of(workspace, BaselineGate::after).result();
             CheckPage.write(workspace, result, request.resolve(report));
             return result;
         }
@@ -70,11 +75,11 @@ public final class Worldlint {
      * @throws WorldlintException if there is nothing to compare with, as when the baseline is missing or damaged
      */
     public static DiffResult diff(Request request, Against against) {
-        return Diffing.run(request, against, Optional.empty());
+        return new DiffResult(Diffing.run(request, against, Optional.empty()));
     }
 
     /** As {@link #diff(Request, Against)}, and writes the HTML report to a file. */
     public static DiffResult diff(Request request, Against against, Path report) {
-        return Diffing.run(request, against, Optional.of(report));
+        return new DiffResult(Diffing.run(request, against, Optional.of(report)));
     }
 }

@@ -1,16 +1,22 @@
 package io.github.worldlint.linter;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Severity;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Data flows from schema through engine and rules to linter, and each module keeps to its one job. */
 class ArchitectureTest {
@@ -20,11 +26,47 @@ class ArchitectureTest {
             .withImportOption(place -> !place.matches(Pattern.compile(".*-tests?(\\.jar!)?/io/github/.*")))
             .importPackages("io.github.worldlint");
 
+    /** Each module's packages in order, with a dot for its root. Subpackages count as their parent. */
+    private static final Map<String, String> LAYOUT = Map.of(
+            "schema", ". support json nbt model release change pack validate lower decode load",
+            "engine", "core random noise density biome chunk aquifer material carver . structure",
+            "rules", ". measure blame analysis terrain compare probe registry",
+            "linter",
+                    ". support settings baseline git cache picture workspace output check html why migrate diff compare init build cli");
+
+    /** The API's entry points lie in the root package and use the rest. */
+    private static final Set<Class<?>> FACADES = Set.of(Worldlint.class, DiffResult.class, ChunkGenerator.class);
+
     @ParameterizedTest
-    @CsvSource({"schema, engine", "schema, rules", "schema, linter", "engine, rules", "engine, linter", "rules, linter"
-    })
-    void aModuleKnowsNothingOfThoseAfterIt(String module, String later) {
-        forbid(module, ROOT + later + "..");
+    @ValueSource(strings = {"schema", "engine", "rules", "linter"})
+    void aPackageUsesOnlyThoseBeforeIt(String module) {
+        List<String> order = List.of(LAYOUT.get(module).split(" "));
+        Set<String> breaches = new TreeSet<>();
+        for (JavaClass user : PRODUCT) {
+            if (isIn(module, user) && FACADES.stream().noneMatch(user::isEquivalentTo)) {
+                assertThat(order).as("the packages of %s", module).contains(layer(user));
+                user.getDirectDependenciesFromSelf().stream()
+                        .map(dependency -> dependency.getTargetClass().getBaseComponentType())
+                        .filter(used -> isIn(module, used) && order.indexOf(layer(used)) > order.indexOf(layer(user)))
+                        .forEach(used -> breaches.add(user.getName() + " uses " + used.getName()));
+            }
+        }
+        assertThat(breaches).isEmpty();
+    }
+
+    @Test
+    void noTwoClassesShareAName() {
+        assertThat(PRODUCT.stream().filter(JavaClass::isTopLevelClass).map(JavaClass::getSimpleName))
+                .doesNotHaveDuplicates();
+    }
+
+    private static boolean isIn(String module, JavaClass type) {
+        return type.getName().startsWith(ROOT + module + ".");
+    }
+
+    private static String layer(JavaClass type) {
+        String[] parts = type.getPackageName().substring(ROOT.length()).split("\\.");
+        return parts.length == 1 ? "." : parts[1];
     }
 
     @Test
@@ -46,7 +88,7 @@ class ArchitectureTest {
                 "com.fasterxml..",
                 ROOT + "schema.json..",
                 ROOT + "schema.pack..",
-                ROOT + "schema.game..",
+                ROOT + "schema.validate..",
                 ROOT + "schema.load..");
         noClasses()
                 .that()

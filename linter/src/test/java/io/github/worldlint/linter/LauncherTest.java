@@ -3,7 +3,7 @@ package io.github.worldlint.linter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.worldlint.linter.testing.Cli;
-import io.github.worldlint.schema.AtomicFiles;
+import io.github.worldlint.schema.support.AtomicFiles;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

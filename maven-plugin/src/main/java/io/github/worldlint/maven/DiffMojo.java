@@ -4,7 +4,7 @@ import io.github.worldlint.linter.Against;
 import io.github.worldlint.linter.DiffResult;
 import io.github.worldlint.linter.Request;
 import io.github.worldlint.linter.Worldlint;
-import io.github.worldlint.schema.AtomicFiles;
+import io.github.worldlint.schema.support.AtomicFiles;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;

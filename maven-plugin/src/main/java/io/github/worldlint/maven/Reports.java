@@ -2,7 +2,7 @@ package io.github.worldlint.maven;
 
 import io.github.worldlint.linter.CheckResult;
 import io.github.worldlint.linter.output.Format;
-import io.github.worldlint.schema.AtomicFiles;
+import io.github.worldlint.schema.support.AtomicFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

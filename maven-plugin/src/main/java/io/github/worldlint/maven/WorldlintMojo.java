@@ -1,9 +1,9 @@
 package io.github.worldlint.maven;
 
 import io.github.worldlint.linter.CheckResult;
-import io.github.worldlint.linter.Faults;
 import io.github.worldlint.linter.Request;
 import io.github.worldlint.linter.output.Printable;
+import io.github.worldlint.linter.support.Faults;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.WorldlintException;
 import java.io.File;

@@ -7,7 +7,7 @@ import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.pack.PackFile;
-import io.github.worldlint.schema.v26_3.Catalogue;
+import io.github.worldlint.schema.release.Catalogue;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.EnumSet;

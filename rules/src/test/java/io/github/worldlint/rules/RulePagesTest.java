@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.worldlint.rules.testing.Checked;
 import io.github.worldlint.rules.testing.Examples;
-import io.github.worldlint.schema.AtomicFiles;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.LoadRules;
-import io.github.worldlint.schema.game.GameData;
+import io.github.worldlint.schema.release.GameData;
+import io.github.worldlint.schema.support.AtomicFiles;
 import io.github.worldlint.schema.testing.Shared;
 import io.github.worldlint.schema.testing.TestPack;
 import java.io.IOException;

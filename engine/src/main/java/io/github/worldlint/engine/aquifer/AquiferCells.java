@@ -1,8 +1,8 @@
 package io.github.worldlint.engine.aquifer;
 
-import io.github.worldlint.engine.GenerationException;
-import io.github.worldlint.engine.Volume;
 import io.github.worldlint.engine.chunk.Palette;
+import io.github.worldlint.engine.core.GenerationException;
+import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.density.Context;
 import io.github.worldlint.engine.random.RandomSource;
 import java.util.Arrays;

@@ -1,7 +1,7 @@
 package io.github.worldlint.engine.aquifer;
 
-import io.github.worldlint.engine.Volume;
 import io.github.worldlint.engine.chunk.Palette;
+import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.density.Context;
 import io.github.worldlint.engine.density.Sampler;
 import io.github.worldlint.engine.density.Samplers;

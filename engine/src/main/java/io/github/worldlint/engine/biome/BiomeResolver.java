@@ -1,6 +1,6 @@
 package io.github.worldlint.engine.biome;
 
-import io.github.worldlint.engine.GenerationException;
+import io.github.worldlint.engine.core.GenerationException;
 import io.github.worldlint.engine.density.Context;
 import io.github.worldlint.engine.density.Ranges;
 import io.github.worldlint.engine.density.Sampler;

@@ -1,6 +1,6 @@
 package io.github.worldlint.engine.biome;
 
-import io.github.worldlint.schema.Digests;
+import io.github.worldlint.schema.support.Digests;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 

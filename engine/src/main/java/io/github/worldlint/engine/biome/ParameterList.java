@@ -1,6 +1,5 @@
 package io.github.worldlint.engine.biome;
 
-import io.github.worldlint.engine.v26_3.BiomePresets;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.model.ClimateBox;

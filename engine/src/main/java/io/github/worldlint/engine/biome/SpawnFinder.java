@@ -1,7 +1,7 @@
 package io.github.worldlint.engine.biome;
 
-import io.github.worldlint.engine.BlockPos;
-import io.github.worldlint.engine.Work;
+import io.github.worldlint.engine.core.BlockPos;
+import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.density.Context;
 import io.github.worldlint.engine.density.Samplers;
 import io.github.worldlint.schema.model.ClimateRange;

@@ -1,8 +1,8 @@
 package io.github.worldlint.engine.biome;
 
-import io.github.worldlint.engine.Heights;
-import io.github.worldlint.engine.Volume;
-import io.github.worldlint.engine.Work;
+import io.github.worldlint.engine.core.Heights;
+import io.github.worldlint.engine.core.Volume;
+import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.density.Context;
 import io.github.worldlint.schema.model.ClimateRange;
 import java.util.Arrays;

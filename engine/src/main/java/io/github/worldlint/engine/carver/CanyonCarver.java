@@ -2,8 +2,8 @@ package io.github.worldlint.engine.carver;
 
 import static io.github.worldlint.engine.carver.Providers.sample;
 
-import io.github.worldlint.engine.Heights;
-import io.github.worldlint.engine.Work;
+import io.github.worldlint.engine.core.Heights;
+import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.random.RandomSource;
 import io.github.worldlint.schema.model.Carver;
 
@@ -34,7 +34,7 @@ final class CanyonCarver implements CarvingMask.Spare {
         double yScale = sample(shape.yScale(), random);
         float thickness = sample(shape.thickness(), random);
         int length = (int) (112f * sample(shape.distanceFactor(), random));
-        Walk walk = new Walk(random.nextLong(), x, y, z, yaw, pitch);
+        CarverPath walk = new CarverPath(random.nextLong(), x, y, z, yaw, pitch);
         mask.work.charge(canyon, (long) mask.heights.genDepth() * Work.STEP);
         CanyonCarver walls = new CanyonCarver(shape, mask.heights, walk.random);
         for (int step = 0; step < length; step++) {
@@ -44,12 +44,12 @@ final class CanyonCarver implements CarvingMask.Spare {
             float bulge = shape.verticalRadiusDefaultFactor()
                     + shape.verticalRadiusCenterFactor() * (1f - Math.abs(0.5f - (float) step / length) * 2f);
             double vertical = bulge * (radius * yScale) * (walk.random.nextFloat() * 0.25f + 0.75f);
-            walk.advance(Walk.Manner.CANYON);
-            Walk.Outcome outcome = walk.finishStep(mask, length - step, thickness);
-            if (outcome == Walk.Outcome.END) {
+            walk.advance(CarverPath.Manner.CANYON);
+            CarverPath.Outcome outcome = walk.finishStep(mask, length - step, thickness);
+            if (outcome == CarverPath.Outcome.END) {
                 return;
             }
-            if (outcome == Walk.Outcome.STAMP) {
+            if (outcome == CarverPath.Outcome.STAMP) {
                 mask.stamp(canyon, walk.x, walk.y, walk.z, horizontal, vertical, walls);
             }
         }

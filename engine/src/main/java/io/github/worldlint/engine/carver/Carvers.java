@@ -1,11 +1,11 @@
 package io.github.worldlint.engine.carver;
 
-import io.github.worldlint.engine.Heights;
-import io.github.worldlint.engine.Work;
 import io.github.worldlint.engine.aquifer.Aquifer;
 import io.github.worldlint.engine.biome.QuartBiomes;
 import io.github.worldlint.engine.chunk.Palette;
 import io.github.worldlint.engine.chunk.ProtoChunk;
+import io.github.worldlint.engine.core.Heights;
+import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.random.LegacyRandom;
 import io.github.worldlint.engine.random.RandomSource;
 import io.github.worldlint.schema.Registry;

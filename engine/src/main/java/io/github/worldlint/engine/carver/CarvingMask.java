@@ -1,7 +1,7 @@
 package io.github.worldlint.engine.carver;
 
-import io.github.worldlint.engine.Heights;
-import io.github.worldlint.engine.Work;
+import io.github.worldlint.engine.core.Heights;
+import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.schema.model.Carver;
 import java.util.Arrays;
 

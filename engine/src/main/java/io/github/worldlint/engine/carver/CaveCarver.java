@@ -5,7 +5,7 @@ import static io.github.worldlint.engine.carver.SineTable.PI;
 import static io.github.worldlint.engine.carver.SineTable.QUARTER;
 import static io.github.worldlint.engine.carver.SineTable.sin;
 
-import io.github.worldlint.engine.Work;
+import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.random.RandomSource;
 import io.github.worldlint.schema.model.Carver;
 
@@ -52,13 +52,14 @@ final class CaveCarver implements CarvingMask.Spare {
                 thickness *= random.nextFloat() * random.nextFloat() * 3f + 1f;
             }
             int length = 112 - random.nextInt(28);
-            tunnel(new Walk(random.nextLong(), x, y, z, yaw, pitch), thickness, 0, length, startVertical);
+            tunnel(new CarverPath(random.nextLong(), x, y, z, yaw, pitch), thickness, 0, length, startVertical);
         }
     }
 
-    private void tunnel(Walk walk, float thickness, int firstStep, int length, double verticalScale) {
+    private void tunnel(CarverPath walk, float thickness, int firstStep, int length, double verticalScale) {
         int fork = walk.random.nextInt(length / 2) + length / 4;
-        Walk.Manner manner = walk.random.nextInt(6) == 0 ? Walk.Manner.STEEP_TUNNEL : Walk.Manner.TUNNEL;
+        CarverPath.Manner manner =
+                walk.random.nextInt(6) == 0 ? CarverPath.Manner.STEEP_TUNNEL : CarverPath.Manner.TUNNEL;
         for (int step = firstStep; step < length; step++) {
             mask.work.charge(cave, 4L * Work.STEP);
             walk.advance(manner);
@@ -67,19 +68,20 @@ final class CaveCarver implements CarvingMask.Spare {
                 branch(walk, walk.yaw + QUARTER, step, length);
                 return;
             }
-            Walk.Outcome outcome = walk.finishStep(mask, length - step, thickness);
-            if (outcome == Walk.Outcome.END) {
+            CarverPath.Outcome outcome = walk.finishStep(mask, length - step, thickness);
+            if (outcome == CarverPath.Outcome.END) {
                 return;
             }
-            if (outcome == Walk.Outcome.STAMP) {
+            if (outcome == CarverPath.Outcome.STAMP) {
                 double radius = 1.5 + sin(PI * step / length) * thickness;
                 mask.stamp(cave, walk.x, walk.y, walk.z, radius * horizontal, radius * verticalScale * vertical, this);
             }
         }
     }
 
-    private void branch(Walk parent, float yaw, int step, int length) {
-        Walk walk = new Walk(parent.random.nextLong(), parent.x, parent.y, parent.z, yaw, parent.pitch / 3f);
+    private void branch(CarverPath parent, float yaw, int step, int length) {
+        CarverPath walk =
+                new CarverPath(parent.random.nextLong(), parent.x, parent.y, parent.z, yaw, parent.pitch / 3f);
         tunnel(walk, parent.random.nextFloat() * 0.5f + 0.5f, step, length, 1.0);
     }
 

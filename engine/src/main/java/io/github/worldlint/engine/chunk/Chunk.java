@@ -1,10 +1,10 @@
 package io.github.worldlint.engine.chunk;
 
-import io.github.worldlint.engine.BlockPos;
-import io.github.worldlint.schema.Digests;
+import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.model.BlockState;
 import io.github.worldlint.schema.model.Heightmap;
+import io.github.worldlint.schema.support.Digests;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;

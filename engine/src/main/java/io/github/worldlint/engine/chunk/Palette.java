@@ -5,7 +5,7 @@ import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.model.BlockState;
 import io.github.worldlint.schema.model.Heightmap;
 import io.github.worldlint.schema.model.Worldgen;
-import io.github.worldlint.schema.v26_3.Catalogue;
+import io.github.worldlint.schema.release.Catalogue;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;

@@ -1,7 +1,7 @@
 package io.github.worldlint.engine.chunk;
 
-import io.github.worldlint.engine.BlockPos;
-import io.github.worldlint.engine.Heights;
+import io.github.worldlint.engine.core.BlockPos;
+import io.github.worldlint.engine.core.Heights;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

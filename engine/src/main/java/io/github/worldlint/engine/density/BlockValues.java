@@ -1,6 +1,6 @@
 package io.github.worldlint.engine.density;
 
-import io.github.worldlint.engine.Volume;
+import io.github.worldlint.engine.core.Volume;
 
 /** The values of one density function over the blocks of a chunk. */
 public interface BlockValues {

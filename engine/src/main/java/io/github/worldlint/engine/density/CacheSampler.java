@@ -1,6 +1,6 @@
 package io.github.worldlint.engine.density;
 
-import io.github.worldlint.engine.Volume;
+import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.schema.model.DensityFunction;
 
 /** A {@code cache}. It is not neutral: a point may be answered from the last volume, whose bits can differ. */

@@ -1,8 +1,8 @@
 package io.github.worldlint.engine.density;
 
-import io.github.worldlint.engine.Volume;
-import io.github.worldlint.engine.Work;
-import io.github.worldlint.engine.WorkLimitException;
+import io.github.worldlint.engine.core.Volume;
+import io.github.worldlint.engine.core.Work;
+import io.github.worldlint.engine.core.WorkLimitException;
 import io.github.worldlint.schema.model.Node;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

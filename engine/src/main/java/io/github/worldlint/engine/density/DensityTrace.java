@@ -1,8 +1,8 @@
 package io.github.worldlint.engine.density;
 
-import io.github.worldlint.engine.BlockPos;
-import io.github.worldlint.engine.Volume;
-import io.github.worldlint.engine.Work;
+import io.github.worldlint.engine.core.BlockPos;
+import io.github.worldlint.engine.core.Volume;
+import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.schema.model.DensityFunction;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -56,7 +56,7 @@ public final class DensityTrace {
         }
         List<DensityTrace> traces = new ArrayList<>();
         List<String> fields = new ArrayList<>();
-        Spellings spellings = new Spellings();
+        NodeInterner spellings = new NodeInterner();
         Set<Integer> seen = new HashSet<>();
         for (DensityFunction child : function.children()) {
             // A default is placed at its parent, and a spline repeats its coordinates.

@@ -1,6 +1,6 @@
 package io.github.worldlint.engine.density;
 
-import io.github.worldlint.engine.Volume;
+import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.noise.ColumnNoise;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;

@@ -2,7 +2,7 @@ package io.github.worldlint.engine.density;
 
 import static io.github.worldlint.engine.density.Formulas.lerp;
 
-import io.github.worldlint.engine.Volume;
+import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.schema.model.DensityFunction;
 
 /** An {@code interpolated}: the input at the corners of cells that are aligned to the world's origin. */

@@ -1,6 +1,6 @@
 package io.github.worldlint.engine.density;
 
-import io.github.worldlint.engine.Work;
+import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.schema.model.DensityFunction;
 
 /**

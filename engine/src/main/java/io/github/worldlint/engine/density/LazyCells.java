@@ -2,7 +2,7 @@ package io.github.worldlint.engine.density;
 
 import static io.github.worldlint.engine.density.Formulas.lerp;
 
-import io.github.worldlint.engine.Volume;
+import io.github.worldlint.engine.core.Volume;
 
 /** A lazy {@code interpolated} over a chunk's blocks. Its corners are computed in layers, when a box first needs them. */
 final class LazyCells extends Lazy {

@@ -1,6 +1,6 @@
 package io.github.worldlint.engine.density;
 
-import io.github.worldlint.engine.Volume;
+import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.noise.BlendedNoise;
 import io.github.worldlint.engine.noise.NoiseStack;
 import io.github.worldlint.schema.model.DensityFunction;

@@ -1,6 +1,6 @@
 package io.github.worldlint.engine.density;
 
-import io.github.worldlint.engine.GenerationException;
+import io.github.worldlint.engine.core.GenerationException;
 import io.github.worldlint.engine.noise.BlendedNoise;
 import io.github.worldlint.engine.noise.Octaves;
 import io.github.worldlint.schema.model.CubicSpline;

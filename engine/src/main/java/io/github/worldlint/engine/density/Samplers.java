@@ -1,7 +1,7 @@
 package io.github.worldlint.engine.density;
 
-import io.github.worldlint.engine.GenerationException;
-import io.github.worldlint.engine.WorkLimitException;
+import io.github.worldlint.engine.core.GenerationException;
+import io.github.worldlint.engine.core.WorkLimitException;
 import io.github.worldlint.engine.noise.NoiseStack;
 import io.github.worldlint.engine.noise.SeededNoises;
 import io.github.worldlint.schema.model.DensityFunction;
@@ -24,7 +24,7 @@ public final class Samplers {
     private final Worldgen worldgen;
     private final SeededNoises noises;
     private final Ranges ranges;
-    private final Spellings spellings = new Spellings();
+    private final NodeInterner spellings = new NodeInterner();
     private final Map<Integer, Sampler> bySpelling = new HashMap<>();
     private final IdentityHashMap<Sampler, @Nullable Sampler[]> slices = new IdentityHashMap<>();
     private int caches;

@@ -1,6 +1,6 @@
 package io.github.worldlint.engine.density;
 
-import io.github.worldlint.engine.Volume;
+import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.schema.model.DensityFunction;
 
 /** The nodes that choose among their inputs. A point samples only the chosen one, and a volume samples them all. */

@@ -1,7 +1,7 @@
 package io.github.worldlint.engine.density;
 
-import io.github.worldlint.engine.Volume;
-import io.github.worldlint.engine.Work;
+import io.github.worldlint.engine.core.Volume;
+import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.noise.BlendedNoise;
 import io.github.worldlint.engine.noise.EndIslands;
 import io.github.worldlint.engine.noise.NoiseStack;

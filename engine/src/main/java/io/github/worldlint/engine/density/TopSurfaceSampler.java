@@ -1,7 +1,7 @@
 package io.github.worldlint.engine.density;
 
-import io.github.worldlint.engine.Volume;
-import io.github.worldlint.engine.Work;
+import io.github.worldlint.engine.core.Volume;
+import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.schema.model.DensityFunction;
 
 /** A {@code find_top_surface}, inside a slice at y = 0. The inputs are the density and the upper bound. */

@@ -1,7 +1,7 @@
 package io.github.worldlint.engine.material;
 
-import io.github.worldlint.engine.GenerationException;
 import io.github.worldlint.engine.chunk.Palette;
+import io.github.worldlint.engine.core.GenerationException;
 import io.github.worldlint.engine.noise.NoiseStack;
 import io.github.worldlint.engine.noise.SeededNoises;
 import io.github.worldlint.engine.random.RandomSource;

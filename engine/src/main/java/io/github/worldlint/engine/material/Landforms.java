@@ -1,10 +1,10 @@
 package io.github.worldlint.engine.material;
 
-import io.github.worldlint.engine.Heights;
-import io.github.worldlint.engine.Work;
 import io.github.worldlint.engine.biome.BiomeTemperature;
 import io.github.worldlint.engine.chunk.Palette;
 import io.github.worldlint.engine.chunk.ProtoChunk;
+import io.github.worldlint.engine.core.Heights;
+import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.noise.NoiseStack;
 import io.github.worldlint.engine.noise.SeededNoises;
 import io.github.worldlint.engine.random.PositionalRandom;

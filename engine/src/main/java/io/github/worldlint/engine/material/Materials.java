@@ -1,13 +1,12 @@
 package io.github.worldlint.engine.material;
 
-import io.github.worldlint.engine.BlockPos;
-import io.github.worldlint.engine.Heights;
-import io.github.worldlint.engine.Setup;
-import io.github.worldlint.engine.Volume;
 import io.github.worldlint.engine.biome.BiomeSet;
 import io.github.worldlint.engine.biome.BlockBiomes;
 import io.github.worldlint.engine.chunk.Palette;
 import io.github.worldlint.engine.chunk.ProtoChunk;
+import io.github.worldlint.engine.core.BlockPos;
+import io.github.worldlint.engine.core.Heights;
+import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.density.BlockValues;
 import io.github.worldlint.engine.density.Context;
 import io.github.worldlint.engine.density.Sampler;
@@ -41,7 +40,7 @@ public final class Materials {
     private final Heights heights;
     private final Palette palette;
     private final List<Biome> biomes;
-    private final Rule rule;
+    private final SeededRule rule;
     private final List<Sampler> veinFunctions;
     private final List<Sampler> fillerGaps;
     private final Landforms landforms;
@@ -107,7 +106,7 @@ public final class Materials {
                         ? watch.path()
                         : null;
                 int state = rule.state(site);
-                if (state != Rule.NOTHING) {
+                if (state != SeededRule.NOTHING) {
                     chunk.put(site.x, site.y, site.z, state);
                 }
             }

@@ -1,9 +1,8 @@
 package io.github.worldlint.engine.material;
 
-import io.github.worldlint.engine.Heights;
-import io.github.worldlint.engine.Setup;
-import io.github.worldlint.engine.WorkLimitException;
 import io.github.worldlint.engine.biome.BiomeSet;
+import io.github.worldlint.engine.core.Heights;
+import io.github.worldlint.engine.core.WorkLimitException;
 import io.github.worldlint.engine.density.Sampler;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Registry;
@@ -34,7 +33,7 @@ final class RuleBinder {
     private final List<Id> biomeIds;
     private final List<Biome> biomes;
     private final Map<Id, Integer> columnSlots = new HashMap<>();
-    private final Map<Id, Rule> namedRules = new HashMap<>();
+    private final Map<Id, SeededRule> namedRules = new HashMap<>();
     private final Map<Id, Condition> namedConditions = new HashMap<>();
 
     /** The length of the longest path down from each bound rule and condition. */
@@ -74,44 +73,44 @@ final class RuleBinder {
         }
     }
 
-    Rule rule(MaterialRule rule) {
+    SeededRule rule(MaterialRule rule) {
         checkDepth(rule, ++nesting);
-        Rule bound = bind(rule);
+        SeededRule bound = bind(rule);
         nesting--;
         return bound;
     }
 
-    private Rule bind(MaterialRule rule) {
+    private SeededRule bind(MaterialRule rule) {
         if (rule instanceof MaterialRule.Reference reference) {
-            Rule bound = namedRules.get(reference.id());
+            SeededRule bound = namedRules.get(reference.id());
             if (bound == null) {
                 bound = rule(setup.worldgen().materialRule(reference.id()));
                 namedRules.put(reference.id(), bound);
             }
             return bound;
         } else if (rule instanceof MaterialRule.Block block) {
-            return new Rule.Block(block, setup.palette().add(block.resultState()));
+            return new SeededRule.Block(block, setup.palette().add(block.resultState()));
         } else if (rule instanceof MaterialRule.Sequence sequence) {
-            Rule[] rules = new Rule[sequence.sequence().size()];
+            SeededRule[] rules = new SeededRule[sequence.sequence().size()];
             for (int i = 0; i < rules.length; i++) {
                 rules[i] = rule(sequence.sequence().get(i));
             }
-            return above(rule, new Rule.Sequence(rule, rules), List.of(rules));
+            return above(rule, new SeededRule.Sequence(rule, rules), List.of(rules));
         } else if (rule instanceof MaterialRule.Condition conditional) {
             Condition condition = condition(conditional.ifTrue());
-            Rule then = rule(conditional.thenRun());
-            return above(rule, new Rule.Conditional(conditional, condition, then), List.of(condition, then));
+            SeededRule then = rule(conditional.thenRun());
+            return above(rule, new SeededRule.Conditional(conditional, condition, then), List.of(condition, then));
         } else if (rule instanceof MaterialRule.OreVein vein) {
             int first = veinFunctions.size();
             veinFunctions.add(setup.samplers().prepare(vein.density()));
             veinFunctions.add(setup.samplers().prepare(vein.richness()));
             Sampler gap = setup.samplers().prepare(vein.fillerGap());
             fillerGaps.add(gap);
-            return new Rule.OreVein(
+            return new SeededRule.OreVein(
                     vein, first, gap, setup.noises().root().factory(Id.minecraft("ore")), setup.palette());
         }
         bands = bands != null ? bands : new ClayBands(setup.noises(), setup.palette());
-        return new Rule.Bandlands(rule, bands, slot(ClayBands.OFFSET));
+        return new SeededRule.Bandlands(rule, bands, slot(ClayBands.OFFSET));
     }
 
     private Condition condition(MaterialCondition condition) {

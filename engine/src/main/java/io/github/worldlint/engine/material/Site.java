@@ -1,8 +1,8 @@
 package io.github.worldlint.engine.material;
 
-import io.github.worldlint.engine.Volume;
 import io.github.worldlint.engine.biome.BlockBiomes;
 import io.github.worldlint.engine.chunk.ProtoChunk;
+import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.density.BlockValues;
 import io.github.worldlint.engine.density.Context;
 import io.github.worldlint.engine.noise.ColumnNoise;

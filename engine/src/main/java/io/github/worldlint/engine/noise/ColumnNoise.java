@@ -7,7 +7,7 @@ import static io.github.worldlint.engine.noise.PerlinNoise.fade;
 import static io.github.worldlint.engine.noise.PerlinNoise.lerp;
 import static io.github.worldlint.engine.noise.PerlinNoise.wrap;
 
-import io.github.worldlint.engine.Volume;
+import io.github.worldlint.engine.core.Volume;
 import java.util.Arrays;
 
 /**

@@ -1,7 +1,7 @@
 package io.github.worldlint.engine.noise;
 
-import io.github.worldlint.engine.GenerationException;
-import io.github.worldlint.engine.Volume;
+import io.github.worldlint.engine.core.GenerationException;
+import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.random.PositionalRandom;
 import io.github.worldlint.engine.random.RandomSource;
 import io.github.worldlint.schema.model.NoiseParameters;

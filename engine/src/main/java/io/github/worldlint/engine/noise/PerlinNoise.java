@@ -4,7 +4,7 @@ import static io.github.worldlint.engine.noise.Lattice.GRADIENT_X;
 import static io.github.worldlint.engine.noise.Lattice.GRADIENT_Y;
 import static io.github.worldlint.engine.noise.Lattice.GRADIENT_Z;
 
-import io.github.worldlint.engine.Volume;
+import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.random.RandomSource;
 
 /** One octave of Perlin noise, plain or smeared along y. */

@@ -1,7 +1,7 @@
 package io.github.worldlint.engine.random;
 
-import io.github.worldlint.schema.Digests;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.support.Digests;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 

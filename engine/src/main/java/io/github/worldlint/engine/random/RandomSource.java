@@ -1,6 +1,6 @@
 package io.github.worldlint.engine.random;
 
-import io.github.worldlint.engine.GenerationException;
+import io.github.worldlint.engine.core.GenerationException;
 
 /** One of the game's two random generators. */
 public abstract sealed class RandomSource permits LegacyRandom, XoroshiroRandom {

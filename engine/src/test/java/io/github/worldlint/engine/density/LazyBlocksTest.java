@@ -3,8 +3,8 @@ package io.github.worldlint.engine.density;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.worldlint.engine.RandomWorlds;
-import io.github.worldlint.engine.Volume;
-import io.github.worldlint.engine.Work;
+import io.github.worldlint.engine.core.Volume;
+import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.noise.SeededNoises;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.load.LoadedStack;

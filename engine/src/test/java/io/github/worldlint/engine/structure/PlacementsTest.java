@@ -2,8 +2,8 @@ package io.github.worldlint.engine.structure;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.worldlint.engine.BlockPos;
 import io.github.worldlint.engine.World;
+import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.load.StackLoader;

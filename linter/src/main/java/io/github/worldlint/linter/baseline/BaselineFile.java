@@ -1,9 +1,9 @@
 package io.github.worldlint.linter.baseline;
 
 import io.github.worldlint.rules.compare.Snapshot;
-import io.github.worldlint.schema.Digests;
 import io.github.worldlint.schema.WorldlintException;
-import io.github.worldlint.schema.v26_3.Game;
+import io.github.worldlint.schema.release.Game;
+import io.github.worldlint.schema.support.Digests;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import java.util.List;

@@ -2,6 +2,7 @@ package io.github.worldlint.linter.baseline;
 
 import io.github.worldlint.rules.compare.Census;
 import io.github.worldlint.rules.compare.ChunkRecord;
+import io.github.worldlint.rules.compare.ChunkSpot;
 import io.github.worldlint.rules.compare.DimensionName;
 import io.github.worldlint.rules.compare.DimensionRecord;
 import io.github.worldlint.rules.compare.Place;
@@ -9,7 +10,6 @@ import io.github.worldlint.rules.compare.Relief;
 import io.github.worldlint.rules.compare.Sampling;
 import io.github.worldlint.rules.compare.Sketch;
 import io.github.worldlint.rules.compare.Snapshot;
-import io.github.worldlint.rules.compare.Spot;
 import io.github.worldlint.rules.compare.TerrainMap;
 import io.github.worldlint.schema.Id;
 import java.util.ArrayList;
@@ -138,9 +138,13 @@ final class BaselineReader {
 
     private ChunkRecord chunk(Line line) {
         return new ChunkRecord(
-                new Spot(line.count("seed"), line.number("x"), line.number("z"), line.constant(0, Spot.Purpose.class)),
+                new ChunkSpot(
+                        line.count("seed"),
+                        line.number("x"),
+                        line.number("z"),
+                        line.constant(0, ChunkSpot.Purpose.class)),
                 BaselineFile.STAGES.stream().collect(Collectors.toMap(stage -> stage, line::text)),
-                new Sketch(Arrays.stream(Letters.decode(line.text("sketch"), Sketch.SIZE))
+                new Sketch(Arrays.stream(DeltaCodec.decode(line.text("sketch"), Sketch.SIZE))
                         .boxed()
                         .toList()),
                 relief(take("surface")));

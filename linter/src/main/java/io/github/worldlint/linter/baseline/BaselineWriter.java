@@ -2,17 +2,17 @@ package io.github.worldlint.linter.baseline;
 
 import io.github.worldlint.rules.compare.Census;
 import io.github.worldlint.rules.compare.ChunkRecord;
+import io.github.worldlint.rules.compare.ChunkSpot;
 import io.github.worldlint.rules.compare.Cover;
 import io.github.worldlint.rules.compare.Figures;
 import io.github.worldlint.rules.compare.Place;
 import io.github.worldlint.rules.compare.Relief;
 import io.github.worldlint.rules.compare.Sampling;
 import io.github.worldlint.rules.compare.Snapshot;
-import io.github.worldlint.rules.compare.Spot;
 import io.github.worldlint.rules.compare.SurfaceColumn;
 import io.github.worldlint.rules.compare.TerrainMap;
 import io.github.worldlint.schema.Id;
-import io.github.worldlint.schema.v26_3.Game;
+import io.github.worldlint.schema.release.Game;
 import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -107,7 +107,7 @@ final class BaselineWriter {
     }
 
     private void chunk(ChunkRecord chunk) {
-        Spot spot = chunk.spot();
+        ChunkSpot spot = chunk.spot();
         IntSummaryStatistics ground = chunk.relief().columns().stream()
                 .mapToInt(SurfaceColumn::ground)
                 .summaryStatistics();
@@ -122,7 +122,7 @@ final class BaselineWriter {
                         .map(stage -> stage + "=" + chunk.digest(stage))
                         .toList()),
                 "sketch="
-                        + Letters.encode(chunk.sketch().counters().stream()
+                        + DeltaCodec.encode(chunk.sketch().counters().stream()
                                 .mapToInt(Integer::intValue)
                                 .toArray()));
         relief(chunk.relief());

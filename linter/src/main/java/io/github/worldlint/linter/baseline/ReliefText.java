@@ -40,16 +40,17 @@ final class ReliefText {
         List<SurfaceColumn> columns = IntStream.range(0, Relief.AREA)
                 .mapToObj(i -> relief.columns().get(winding(i)))
                 .toList();
-        return Letters.encode(columns.stream().mapToInt(SurfaceColumn::ground).toArray()) + " "
-                + Letters.encode(columns.stream()
+        return DeltaCodec.encode(
+                        columns.stream().mapToInt(SurfaceColumn::ground).toArray()) + " "
+                + DeltaCodec.encode(columns.stream()
                         .mapToInt(column -> covers.indexOf(column.cover()))
                         .toArray());
     }
 
     static Relief read(List<String> surface, List<String> columns) {
         List<Cover> covers = surface.stream().map(ReliefText::cover).toList();
-        int[] heights = Letters.decode(columns.get(0), Relief.AREA);
-        int[] indices = Letters.decode(columns.get(1), Relief.AREA);
+        int[] heights = DeltaCodec.decode(columns.get(0), Relief.AREA);
+        int[] indices = DeltaCodec.decode(columns.get(1), Relief.AREA);
         if (Arrays.stream(heights).anyMatch(y -> y < -Short.MAX_VALUE || y > Short.MAX_VALUE)) {
             throw new IllegalArgumentException("no height");
         }

@@ -1,9 +1,9 @@
 package io.github.worldlint.linter.cache;
 
-import io.github.worldlint.engine.GenerationException;
+import io.github.worldlint.engine.core.GenerationException;
 import io.github.worldlint.rules.Rule;
 import io.github.worldlint.schema.Finding;
-import io.github.worldlint.schema.Fingerprint;
+import io.github.worldlint.schema.support.Fingerprint;
 import java.io.File;
 import java.io.IOException;
 import java.net.URISyntaxException;

@@ -1,9 +1,8 @@
 package io.github.worldlint.linter.cache;
 
-import io.github.worldlint.linter.Outcome;
-import io.github.worldlint.schema.AtomicFiles;
-import io.github.worldlint.schema.Fingerprint;
 import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.support.AtomicFiles;
+import io.github.worldlint.schema.support.Fingerprint;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;

@@ -1,7 +1,6 @@
 package io.github.worldlint.linter.cache;
 
 import io.github.worldlint.linter.DimensionSummary;
-import io.github.worldlint.linter.Outcome;
 import io.github.worldlint.rules.probe.TerrainSummary;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;

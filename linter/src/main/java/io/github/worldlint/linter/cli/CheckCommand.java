@@ -1,18 +1,19 @@
 package io.github.worldlint.linter.cli;
 
-import io.github.worldlint.linter.Check;
 import io.github.worldlint.linter.CheckResult;
 import io.github.worldlint.linter.Request;
-import io.github.worldlint.linter.Workspace;
+import io.github.worldlint.linter.check.CheckRun;
+import io.github.worldlint.linter.compare.BaselineGate;
 import io.github.worldlint.linter.html.CheckPage;
 import io.github.worldlint.linter.html.Page;
 import io.github.worldlint.linter.output.Format;
 import io.github.worldlint.linter.output.Printable;
 import io.github.worldlint.linter.settings.AcceptedFindings;
 import io.github.worldlint.linter.settings.SettingsPrinter;
-import io.github.worldlint.rules.Words;
+import io.github.worldlint.linter.workspace.Workspace;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.support.Words;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -139,7 +140,7 @@ final class CheckCommand extends Subcommand {
                 .unreadable()
                 .forEach(level -> remark(workspace.nameOf(level)
                         + " cannot be read, so all of the world's packs are stacked in name order."));
-        Check check = Check.of(workspace);
+        CheckRun check = CheckRun.of(workspace, BaselineGate::after);
         if (accept) {
             check.accept().forEach(file -> remark("Recorded the findings in " + workspace.nameOf(file) + "."));
         }

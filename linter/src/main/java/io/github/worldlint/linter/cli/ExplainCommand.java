@@ -2,8 +2,8 @@ package io.github.worldlint.linter.cli;
 
 import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.RulePage;
-import io.github.worldlint.schema.Nearest;
 import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.support.Nearest;
 import java.util.Iterator;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;

@@ -1,7 +1,7 @@
 package io.github.worldlint.linter.cli;
 
-import io.github.worldlint.linter.Faults;
 import io.github.worldlint.linter.output.Style;
+import io.github.worldlint.linter.support.Faults;
 import io.github.worldlint.schema.Severity;
 
 /** Prints why a command could not do its work. */

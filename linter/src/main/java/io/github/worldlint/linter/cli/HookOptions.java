@@ -1,8 +1,8 @@
 package io.github.worldlint.linter.cli;
 
 import io.github.worldlint.linter.Request;
-import io.github.worldlint.linter.Workspace;
 import io.github.worldlint.linter.git.WorkTree;
+import io.github.worldlint.linter.workspace.Workspace;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.pack.Patch;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package io.github.worldlint.linter.cli;
 
 import io.github.worldlint.linter.git.WorkTree;
 import io.github.worldlint.linter.init.Installation;
-import io.github.worldlint.linter.init.Setup;
+import io.github.worldlint.linter.init.RepositorySetup;
 import io.github.worldlint.linter.init.Source;
 import java.util.LinkedHashSet;
 import java.util.Optional;
@@ -37,7 +37,7 @@ final class InitCommand extends Subcommand {
             paramLabel = "EDITOR",
             order = 4,
             description = "The schemas, and the settings of one of ${COMPLETION-CANDIDATES}. Repeatable.")
-    Set<Setup.Editor> editors = new LinkedHashSet<>();
+    Set<RepositorySetup.Editor> editors = new LinkedHashSet<>();
 
     @Option(
             names = "--repository",
@@ -57,7 +57,7 @@ final class InitCommand extends Subcommand {
 
     @Override
     int run() {
-        Setup setup = new Setup(terminal().directory(), this::remark);
+        RepositorySetup setup = new RepositorySetup(terminal().directory(), this::remark);
         if (gitHook || preCommit || ci) {
             gates(setup);
         }
@@ -68,7 +68,7 @@ final class InitCommand extends Subcommand {
         return setup.isComplete() ? 0 : CANNOT;
     }
 
-    private void gates(Setup setup) {
+    private void gates(RepositorySetup setup) {
         Installation tool = Installation.of(Main.class);
         Optional<Source> source = preCommit || ci
                 ? Source.of(repository, revision, tool, terminal().environment())

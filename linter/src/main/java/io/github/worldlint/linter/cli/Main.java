@@ -1,11 +1,11 @@
 package io.github.worldlint.linter.cli;
 
-import io.github.worldlint.linter.Version;
 import io.github.worldlint.linter.output.Format;
 import io.github.worldlint.linter.output.Style;
+import io.github.worldlint.linter.support.Version;
 import io.github.worldlint.schema.Id;
-import io.github.worldlint.schema.Nearest;
-import io.github.worldlint.schema.v26_3.Game;
+import io.github.worldlint.schema.release.Game;
+import io.github.worldlint.schema.support.Nearest;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;

@@ -1,11 +1,8 @@
 package io.github.worldlint.linter.cli;
 
-import io.github.worldlint.engine.Heights;
 import io.github.worldlint.engine.World;
-import io.github.worldlint.linter.NamedFunction;
+import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.linter.Request;
-import io.github.worldlint.linter.Target;
-import io.github.worldlint.linter.Workspace;
 import io.github.worldlint.linter.output.Printable;
 import io.github.worldlint.linter.picture.Area;
 import io.github.worldlint.linter.picture.BlockColors;
@@ -17,9 +14,12 @@ import io.github.worldlint.linter.picture.Job;
 import io.github.worldlint.linter.picture.Plot;
 import io.github.worldlint.linter.picture.Plots;
 import io.github.worldlint.linter.picture.Viewpoint;
-import io.github.worldlint.schema.AtomicFiles;
+import io.github.worldlint.linter.workspace.NamedFunction;
+import io.github.worldlint.linter.workspace.Target;
+import io.github.worldlint.linter.workspace.Workspace;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.support.AtomicFiles;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;

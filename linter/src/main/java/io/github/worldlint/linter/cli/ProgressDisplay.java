@@ -1,8 +1,8 @@
 package io.github.worldlint.linter.cli;
 
 import io.github.worldlint.linter.Progress;
-import io.github.worldlint.linter.Workspace;
 import io.github.worldlint.linter.output.Printable;
+import io.github.worldlint.linter.workspace.Workspace;
 import java.io.PrintWriter;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;

@@ -1,7 +1,7 @@
 package io.github.worldlint.linter.cli;
 
 import io.github.worldlint.linter.output.Style;
-import io.github.worldlint.schema.AtomicFiles;
+import io.github.worldlint.schema.support.AtomicFiles;
 import java.io.BufferedWriter;
 import java.io.Console;
 import java.io.FileDescriptor;

@@ -1,8 +1,8 @@
 package io.github.worldlint.linter.cli;
 
 import io.github.worldlint.linter.Request;
-import io.github.worldlint.linter.Workspace;
-import io.github.worldlint.schema.Fingerprint;
+import io.github.worldlint.linter.workspace.Workspace;
+import io.github.worldlint.schema.support.Fingerprint;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;

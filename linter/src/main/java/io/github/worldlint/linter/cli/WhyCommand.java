@@ -1,15 +1,15 @@
 package io.github.worldlint.linter.cli;
 
-import io.github.worldlint.engine.BlockPos;
 import io.github.worldlint.engine.World;
-import io.github.worldlint.linter.NamedFunction;
-import io.github.worldlint.linter.Target;
-import io.github.worldlint.linter.Workspace;
+import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.linter.output.Format;
 import io.github.worldlint.linter.picture.Area;
 import io.github.worldlint.linter.picture.Column;
 import io.github.worldlint.linter.picture.Viewpoint;
 import io.github.worldlint.linter.why.Why;
+import io.github.worldlint.linter.workspace.NamedFunction;
+import io.github.worldlint.linter.workspace.Target;
+import io.github.worldlint.linter.workspace.Workspace;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.WorldlintException;
 import java.util.OptionalInt;

@@ -1,9 +1,9 @@
 package io.github.worldlint.linter.cli;
 
-import io.github.worldlint.engine.Heights;
 import io.github.worldlint.engine.World;
-import io.github.worldlint.linter.Target;
+import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.linter.output.Summary;
+import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Severity;

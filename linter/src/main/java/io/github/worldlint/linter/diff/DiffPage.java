@@ -1,10 +1,10 @@
 package io.github.worldlint.linter.diff;
 
 import io.github.worldlint.linter.CheckResult;
-import io.github.worldlint.linter.Target;
 import io.github.worldlint.linter.html.FindingCard;
 import io.github.worldlint.linter.html.Page;
 import io.github.worldlint.linter.picture.BlockColors;
+import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.rules.compare.DimensionDiff;
 import io.github.worldlint.rules.compare.Workers;
 import io.github.worldlint.schema.load.LoadedStack;

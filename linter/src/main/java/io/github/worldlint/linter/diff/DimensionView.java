@@ -1,11 +1,10 @@
 package io.github.worldlint.linter.diff;
 
-import io.github.worldlint.linter.html.Histogram;
+import io.github.worldlint.linter.html.HistogramChart;
 import io.github.worldlint.linter.picture.BiomeColors;
 import io.github.worldlint.linter.picture.BlockColors;
 import io.github.worldlint.linter.picture.Job;
 import io.github.worldlint.linter.picture.Maps;
-import io.github.worldlint.rules.Words;
 import io.github.worldlint.rules.compare.ChunkDiff;
 import io.github.worldlint.rules.compare.DimensionDiff;
 import io.github.worldlint.rules.compare.DimensionRecord;
@@ -19,6 +18,7 @@ import io.github.worldlint.rules.compare.TerrainDiff;
 import io.github.worldlint.rules.compare.TerrainMap;
 import io.github.worldlint.rules.compare.Workers;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -46,7 +46,7 @@ record DimensionView(
         String portrait) {
     record Tile(String label, String value, String detail, String tone) {}
 
-    record Chart(String title, String caption, Histogram histogram) {}
+    record Chart(String title, String caption, HistogramChart histogram) {}
 
     record Changes(
             List<Tile> tiles,
@@ -210,11 +210,11 @@ record DimensionView(
         List<Chart> charts = new ArrayList<>(List.of(new Chart(
                 "Height of the ground",
                 "y of each sampled column",
-                Histogram.of(
+                HistogramChart.of(
                         "y",
                         List.of(
-                                new Histogram.Series("Before", heights(terrain.before())),
-                                new Histogram.Series("After", heights(terrain.after())))))));
+                                new HistogramChart.Series("Before", heights(terrain.before())),
+                                new HistogramChart.Series("After", heights(terrain.after())))))));
         if (terrain.rises().worst() != 0) {
             charts.add(moved("Change in height", "columns", terrain.rises()));
         }
@@ -230,7 +230,7 @@ record DimensionView(
         return new Chart(
                 title,
                 "in blocks, over the " + Figures.percent(tally.shareFrom(1)) + " of the " + noun + " that moved",
-                Histogram.of("blocks", List.of(new Histogram.Series(title, counts))));
+                HistogramChart.of("blocks", List.of(new HistogramChart.Series(title, counts))));
     }
 
     private static Map<Integer, Long> heights(DimensionRecord terrain) {

@@ -1,8 +1,8 @@
 package io.github.worldlint.linter.diff;
 
-import io.github.worldlint.engine.BlockPos;
-import io.github.worldlint.engine.GenerationException;
 import io.github.worldlint.engine.World;
+import io.github.worldlint.engine.core.BlockPos;
+import io.github.worldlint.engine.core.GenerationException;
 import io.github.worldlint.linter.picture.Area;
 import io.github.worldlint.linter.picture.BlockColors;
 import io.github.worldlint.linter.picture.Cut;

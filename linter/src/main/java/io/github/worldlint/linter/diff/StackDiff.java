@@ -2,11 +2,11 @@ package io.github.worldlint.linter.diff;
 
 import io.github.worldlint.linter.CheckResult;
 import io.github.worldlint.rules.Rule;
-import io.github.worldlint.rules.Words;
 import io.github.worldlint.rules.compare.Comparison;
 import io.github.worldlint.rules.compare.DimensionDiff;
 import io.github.worldlint.rules.compare.FileChange;
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.support.Words;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;

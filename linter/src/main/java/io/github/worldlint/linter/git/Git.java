@@ -1,7 +1,7 @@
 package io.github.worldlint.linter.git;
 
-import io.github.worldlint.schema.AtomicFiles;
 import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.support.AtomicFiles;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,6 +1,6 @@
 package io.github.worldlint.linter.git;
 
-import io.github.worldlint.linter.Scratch;
+import io.github.worldlint.linter.support.Scratch;
 import io.github.worldlint.schema.WorldlintException;
 import java.nio.file.Path;
 import java.util.List;

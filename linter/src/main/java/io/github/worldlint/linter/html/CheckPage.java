@@ -1,16 +1,16 @@
 package io.github.worldlint.linter.html;
 
 import io.github.worldlint.linter.CheckResult;
-import io.github.worldlint.linter.Target;
-import io.github.worldlint.linter.Workspace;
 import io.github.worldlint.linter.cache.Digest;
 import io.github.worldlint.linter.output.Format;
 import io.github.worldlint.linter.output.Style;
 import io.github.worldlint.linter.output.Summary;
-import io.github.worldlint.schema.AtomicFiles;
+import io.github.worldlint.linter.workspace.Target;
+import io.github.worldlint.linter.workspace.Workspace;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.pack.Pack;
+import io.github.worldlint.schema.support.AtomicFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;

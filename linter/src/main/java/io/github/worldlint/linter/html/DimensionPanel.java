@@ -1,11 +1,9 @@
 package io.github.worldlint.linter.html;
 
-import io.github.worldlint.engine.BlockPos;
-import io.github.worldlint.engine.GenerationException;
 import io.github.worldlint.engine.World;
+import io.github.worldlint.engine.core.BlockPos;
+import io.github.worldlint.engine.core.GenerationException;
 import io.github.worldlint.linter.DimensionSummary;
-import io.github.worldlint.linter.Faults;
-import io.github.worldlint.linter.Target;
 import io.github.worldlint.linter.output.Summary;
 import io.github.worldlint.linter.picture.Area;
 import io.github.worldlint.linter.picture.BiomeColors;
@@ -14,12 +12,14 @@ import io.github.worldlint.linter.picture.Column;
 import io.github.worldlint.linter.picture.Cut;
 import io.github.worldlint.linter.picture.Images;
 import io.github.worldlint.linter.picture.Job;
+import io.github.worldlint.linter.picture.LegendShare;
 import io.github.worldlint.linter.picture.Maps;
 import io.github.worldlint.linter.picture.Rgb;
 import io.github.worldlint.linter.picture.Section;
-import io.github.worldlint.linter.picture.Share;
 import io.github.worldlint.linter.picture.Survey;
 import io.github.worldlint.linter.picture.Viewpoint;
+import io.github.worldlint.linter.support.Faults;
+import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.rules.probe.TerrainSummary;
 import io.github.worldlint.schema.Id;
@@ -48,7 +48,7 @@ record DimensionPanel(
     record Pictures(Picture terrain, String biomes, List<Swatch> legend, Picture section) {}
 
     /** @param sample what the figures were counted over */
-    record Charts(String sample, Histogram heights, ShareBars biomes, ShareBars blocks) {}
+    record Charts(String sample, HistogramChart heights, ShareBars biomes, ShareBars blocks) {}
 
     static DimensionPanel of(Target target, DimensionSummary summary, String label) {
         TerrainSummary terrain = summary.terrain().orElse(null);
@@ -64,7 +64,7 @@ record DimensionPanel(
                 + Summary.count(terrain.seeds().size(), "seed");
         Charts charts = new Charts(
                 sample,
-                Histogram.of("y", List.of(new Histogram.Series("Surface", terrain.surfaceHeights()))),
+                HistogramChart.of("y", List.of(new HistogramChart.Series("Surface", terrain.surfaceHeights()))),
                 bars(terrain.biomes(), biomes::of),
                 bars(terrain.blocks(), BlockColors::of));
         try {
@@ -86,8 +86,8 @@ record DimensionPanel(
     private static ShareBars bars(List<TerrainSummary.Portion> portions, ToIntFunction<Id> color) {
         return ShareBars.of(
                 portions.stream()
-                        .map(portion ->
-                                new Share(portion.id().toString(), color.applyAsInt(portion.id()), portion.share()))
+                        .map(portion -> new LegendShare(
+                                portion.id().toString(), color.applyAsInt(portion.id()), portion.share()))
                         .toList(),
                 MOST_ROWS);
     }
@@ -105,7 +105,7 @@ record DimensionPanel(
         return new Pictures(
                 new Picture(Images.dataUri(Maps.terrain(survey, blocks)), "Terrain" + area),
                 Images.dataUri(Maps.biomes(survey, biomes)),
-                Share.of(survey.biomes(), biomes::of).stream()
+                LegendShare.of(survey.biomes(), biomes::of).stream()
                         .map(share -> new Swatch(share.name(), Rgb.hex(share.color())))
                         .toList(),
                 new Picture(

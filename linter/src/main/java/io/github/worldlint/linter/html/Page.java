@@ -1,12 +1,12 @@
 package io.github.worldlint.linter.html;
 
 import com.samskivert.mustache.Mustache;
-import io.github.worldlint.linter.Resources;
-import io.github.worldlint.linter.Version;
 import io.github.worldlint.linter.output.Printable;
-import io.github.worldlint.schema.Digests;
+import io.github.worldlint.linter.support.Version;
 import io.github.worldlint.schema.WorldlintException;
-import io.github.worldlint.schema.v26_3.Game;
+import io.github.worldlint.schema.release.Game;
+import io.github.worldlint.schema.support.Digests;
+import io.github.worldlint.schema.support.Resources;
 import java.io.StringReader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package io.github.worldlint.linter.html;
 
+import io.github.worldlint.linter.picture.LegendShare;
 import io.github.worldlint.linter.picture.Rgb;
-import io.github.worldlint.linter.picture.Share;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,23 +13,23 @@ public record ShareBars(List<Row> rows) {
     public record Row(String name, String color, String length, String percent) {}
 
     /** @param shares the greatest first; those beyond {@code most} rows are summed in the last */
-    public static ShareBars of(List<Share> shares, int most) {
-        List<Share> shown = new ArrayList<>(shares);
+    public static ShareBars of(List<LegendShare> shares, int most) {
+        List<LegendShare> shown = new ArrayList<>(shares);
         if (shares.size() > most) {
-            List<Share> rest = shown.subList(most - 1, shown.size());
-            Share sum = new Share(
+            List<LegendShare> rest = shown.subList(most - 1, shown.size());
+            LegendShare sum = new LegendShare(
                     rest.size() + " more",
                     REST,
-                    rest.stream().mapToDouble(Share::share).sum());
+                    rest.stream().mapToDouble(LegendShare::share).sum());
             rest.clear();
             shown.add(sum);
         }
-        double longest = shown.stream().mapToDouble(Share::share).max().orElse(1);
+        double longest = shown.stream().mapToDouble(LegendShare::share).max().orElse(1);
         return new ShareBars(shown.stream()
                 .map(share -> new Row(
                         share.name(),
                         Rgb.hex(share.color()),
-                        Histogram.number(Math.max(1.5, 100 * share.share() / longest)),
+                        HistogramChart.number(Math.max(1.5, 100 * share.share() / longest)),
                         share.percent()))
                 .toList());
     }

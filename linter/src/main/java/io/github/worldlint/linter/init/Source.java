@@ -1,7 +1,7 @@
 package io.github.worldlint.linter.init;
 
-import io.github.worldlint.linter.Scratch;
 import io.github.worldlint.linter.git.Git;
+import io.github.worldlint.linter.support.Scratch;
 import io.github.worldlint.schema.WorldlintException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,13 +3,13 @@ package io.github.worldlint.linter.migrate;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
+import io.github.worldlint.schema.change.Nodes;
+import io.github.worldlint.schema.change.OldIds;
 import io.github.worldlint.schema.json.Json;
-import io.github.worldlint.schema.v26_3.Catalogue;
-import io.github.worldlint.schema.v26_3.change.Nodes;
-import io.github.worldlint.schema.v26_3.change.OldIds;
-import io.github.worldlint.schema.v26_3.change.Release;
-import io.github.worldlint.schema.validate.NodeKind;
+import io.github.worldlint.schema.release.Catalogue;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -180,7 +180,7 @@ final class CarverLosses {
         settings.find("default_block").flatMap(CarverLosses::block).ifPresent(blocks::add);
         settings.find("material_rule")
                 .ifPresent(rule -> Reached.from(
-                                pack, Walk.shape(NodeKind.MATERIAL_RULE, rule), rule, NodeKind.MATERIAL_RULE)
+                                pack, ShapeWalk.shape(NodeKind.MATERIAL_RULE, rule), rule, NodeKind.MATERIAL_RULE)
                         .forEach(node -> node.find("result_state")
                                 .flatMap(CarverLosses::block)
                                 .ifPresent(blocks::add)));

@@ -5,12 +5,13 @@ import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
+import io.github.worldlint.schema.change.Nodes;
 import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.json.JsonPrinter;
 import io.github.worldlint.schema.json.JsonReader;
 import io.github.worldlint.schema.pack.DataPath;
 import io.github.worldlint.schema.pack.PackStack;
-import io.github.worldlint.schema.v26_3.change.Nodes;
-import io.github.worldlint.schema.v26_3.change.Release;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +28,7 @@ final class DataPort {
     /** By the path from {@code data/} on. */
     final SortedMap<String, Output> outputs = new TreeMap<>();
 
-    final List<FileChange> removals = new ArrayList<>();
+    final List<PortedFile> removals = new ArrayList<>();
     final Set<Note> notes;
 
     private final SourcePack source;
@@ -68,7 +69,7 @@ final class DataPort {
                         JsonPrinter.create(content, style).getBytes(StandardCharsets.UTF_8),
                         port.journal.edits(key))));
         for (String path : view.superseded()) {
-            removals.add(new FileChange(
+            removals.add(new PortedFile(
                     Optional.of(path), Optional.empty(), List.of("The new folder has a file of this name.")));
             notes.add(new Note(
                     source.place(path),
@@ -92,7 +93,7 @@ final class DataPort {
                     "Mend it and port again."));
             outputs.put(key.path(), Output.copy(path));
         } else if (ported == null) {
-            removals.add(new FileChange(Optional.of(path), Optional.empty(), port.journal.edits(key)));
+            removals.add(new PortedFile(Optional.of(path), Optional.empty(), port.journal.edits(key)));
         } else {
             write(key.path(), path, ported, port.journal.edits(key));
         }

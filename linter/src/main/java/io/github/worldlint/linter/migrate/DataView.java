@@ -2,11 +2,11 @@ package io.github.worldlint.linter.migrate;
 
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
+import io.github.worldlint.schema.change.OldFolders;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.pack.DataPath;
 import io.github.worldlint.schema.pack.PackStack;
-import io.github.worldlint.schema.v26_3.change.OldFolders;
-import io.github.worldlint.schema.v26_3.change.Release;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -3,16 +3,16 @@ package io.github.worldlint.linter.migrate;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
+import io.github.worldlint.schema.change.Change;
+import io.github.worldlint.schema.change.Draft;
+import io.github.worldlint.schema.change.FormatChanges;
+import io.github.worldlint.schema.change.FunctionSampling;
+import io.github.worldlint.schema.change.Nodes;
+import io.github.worldlint.schema.change.Port;
 import io.github.worldlint.schema.json.Json;
-import io.github.worldlint.schema.v26_3.change.Change;
-import io.github.worldlint.schema.v26_3.change.Draft;
-import io.github.worldlint.schema.v26_3.change.FormatChanges;
-import io.github.worldlint.schema.v26_3.change.Nodes;
-import io.github.worldlint.schema.v26_3.change.Port;
-import io.github.worldlint.schema.v26_3.change.Release;
-import io.github.worldlint.schema.v26_3.change.Sampling;
-import io.github.worldlint.schema.validate.NodeKind;
 import io.github.worldlint.schema.validate.Shape;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -48,7 +48,7 @@ final class DocumentPort implements Port {
         if (kind == NodeKind.PLACED_FEATURE && pack.references.isGone(node)) {
             return pack.references.placeholder(node, key);
         }
-        Optional<Id> modType = kind == null ? Optional.empty() : Walk.modType(kind, node);
+        Optional<Id> modType = kind == null ? Optional.empty() : ShapeWalk.modType(kind, node);
         if (modType.isPresent()) {
             note(
                     node.at(),
@@ -68,7 +68,7 @@ final class DocumentPort implements Port {
         }
         NodeKind inner = kind == null ? around : kind;
         Json pruned = withoutIgnoredOptions(shape, withoutGoneFeatures(shape, now, inner), inner);
-        return finished(Walk.map(shape, pruned, child -> port(child.shape(), child.value(), inner)));
+        return finished(ShapeWalk.map(shape, pruned, child -> port(child.shape(), child.value(), inner)));
     }
 
     private Json rewrite(NodeKind kind, Json node) {
@@ -141,8 +141,8 @@ final class DocumentPort implements Port {
         for (Shape.Child child : shape.children(node)) {
             Json value = child.value();
             boolean isPlain = value instanceof Json.Obj
-                    ? Walk.is(NodeKind.INT_PROVIDER, child.shape(), value)
-                            && Walk.modType(NodeKind.INT_PROVIDER, value).isEmpty()
+                    ? ShapeWalk.is(NodeKind.INT_PROVIDER, child.shape(), value)
+                            && ShapeWalk.modType(NodeKind.INT_PROVIDER, value).isEmpty()
                     : !(value instanceof Json.Arr || value instanceof Json.Null);
             if (isPlain && !shape.requires(node, child.key()) && !child.shape().accepts(value)) {
                 draft.remove(child.key());
@@ -180,7 +180,7 @@ final class DocumentPort implements Port {
 
     @Override
     public Json ported(NodeKind kind, Json node) {
-        return port(Walk.shape(kind, node), node);
+        return port(ShapeWalk.shape(kind, node), node);
     }
 
     @Override
@@ -230,16 +230,16 @@ final class DocumentPort implements Port {
 
     @Override
     public boolean reaches(NodeKind kind, Json node, String type) {
-        return Reached.from(pack, Walk.shape(kind, node), node, kind).stream()
+        return Reached.from(pack, ShapeWalk.shape(kind, node), node, kind).stream()
                 .anyMatch(found -> Nodes.type(found).equals(type));
     }
 
     @Override
-    public Json sampled(NodeKind kind, Json node, Sampling sampling) {
+    public Json sampled(NodeKind kind, Json node, FunctionSampling sampling) {
         Json now = ported(kind, node);
         if (kind == NodeKind.DENSITY_FUNCTION && sampling.interpolates()) {
             pack.functions.reportSteps(now);
         }
-        return finished(pack.functions.sampled(Walk.shape(kind, now), now, sampling));
+        return finished(pack.functions.sampled(ShapeWalk.shape(kind, now), now, sampling));
     }
 }

@@ -1,18 +1,18 @@
 package io.github.worldlint.linter.migrate;
 
-import static io.github.worldlint.schema.validate.NodeKind.DENSITY_FUNCTION;
+import static io.github.worldlint.schema.NodeKind.DENSITY_FUNCTION;
 
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
+import io.github.worldlint.schema.change.Draft;
+import io.github.worldlint.schema.change.FunctionSampling;
+import io.github.worldlint.schema.change.Nodes;
+import io.github.worldlint.schema.change.Port.HeightDependence;
 import io.github.worldlint.schema.json.Json;
-import io.github.worldlint.schema.v26_3.Catalogue;
-import io.github.worldlint.schema.v26_3.change.Draft;
-import io.github.worldlint.schema.v26_3.change.Nodes;
-import io.github.worldlint.schema.v26_3.change.Port.HeightDependence;
-import io.github.worldlint.schema.v26_3.change.Release;
-import io.github.worldlint.schema.v26_3.change.Sampling;
+import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.validate.Shape;
 import io.github.worldlint.schema.validate.Shapes;
 import java.util.ArrayList;
@@ -30,7 +30,7 @@ import java.util.function.UnaryOperator;
 final class Functions {
     private static final List<String> CLIMATE = List.of("continents", "erosion", "depth", "ridges");
 
-    private record Use(Id function, Sampling sampling) {}
+    private record Use(Id function, FunctionSampling sampling) {}
 
     private record Variant(Json content, Json reference) {}
 
@@ -113,7 +113,7 @@ final class Functions {
         List<Key> overrides = pack.keys(Registry.DENSITY_FUNCTION).stream()
                 .filter(key -> Catalogue.contains(key) && pack.release(key) != Release.V26_3)
                 .toList();
-        overrides.forEach(key -> reference(key.id(), Sampling.ofVanilla(key.id())));
+        overrides.forEach(key -> reference(key.id(), FunctionSampling.ofVanilla(key.id())));
         if (overrides.isEmpty()
                 || !oldTypes.containsValue("interpolated")
                 || pack.owns(Key.of(Registry.NOISE_SETTINGS, Id.minecraft("overworld")))) {
@@ -122,7 +122,7 @@ final class Functions {
         for (String slot : CLIMATE) {
             Json function = Nodes.vanillaId("overworld/" + slot);
 
-            Reached.from(pack, Walk.shape(DENSITY_FUNCTION, function), function, DENSITY_FUNCTION).stream()
+            Reached.from(pack, ShapeWalk.shape(DENSITY_FUNCTION, function), function, DENSITY_FUNCTION).stream()
                     .filter(this::tookCellsFromSettings)
                     .forEach(
                             node -> pack.journal.note(
@@ -133,24 +133,24 @@ final class Functions {
     }
 
     /** A node in which every density function acts as it did under one way of sampling. */
-    Json sampled(Shape shape, Json node, Sampling sampling) {
+    Json sampled(Shape shape, Json node, FunctionSampling sampling) {
         return sampled(shape, node, sampling, false);
     }
 
-    private Json sampled(Shape shape, Json node, Sampling sampling, boolean resizesAll) {
+    private Json sampled(Shape shape, Json node, FunctionSampling sampling, boolean resizesAll) {
         Optional<Key> target = shape.target(node).filter(key -> key.registry() == Registry.DENSITY_FUNCTION);
         if (target.isPresent()) {
             return follow(node, target.get().id(), sampling);
         }
-        if (!(node instanceof Json.Obj) || !Walk.is(DENSITY_FUNCTION, shape, node)) {
-            return Walk.map(shape, node, child -> sampled(child.shape(), child.value(), sampling, resizesAll));
+        if (!(node instanceof Json.Obj) || !ShapeWalk.is(DENSITY_FUNCTION, shape, node)) {
+            return ShapeWalk.map(shape, node, child -> sampled(child.shape(), child.value(), sampling, resizesAll));
         }
-        if (Walk.modType(DENSITY_FUNCTION, node).isPresent()) {
+        if (ShapeWalk.modType(DENSITY_FUNCTION, node).isPresent()) {
             return mapForeign(
-                    node, operand -> sampled(Walk.shape(DENSITY_FUNCTION, operand), operand, sampling, false));
+                    node, operand -> sampled(ShapeWalk.shape(DENSITY_FUNCTION, operand), operand, sampling, false));
         }
         Json now = sampling.retune(
-                Walk.map(shape, node, child -> sampled(child.shape(), child.value(), sampling, resizesAll)));
+                ShapeWalk.map(shape, node, child -> sampled(child.shape(), child.value(), sampling, resizesAll)));
         if (tookCellsFromSettings(node) || (resizesAll && Nodes.type(node).equals("interpolated"))) {
             return sampling.resize(now);
         }
@@ -162,7 +162,7 @@ final class Functions {
         return "interpolated".equals(oldTypes.get(node.at()));
     }
 
-    private Json follow(Json written, Id function, Sampling sampling) {
+    private Json follow(Json written, Id function, FunctionSampling sampling) {
         Json reference = reference(function, sampling);
         return reference.findId().filter(function::equals).isPresent() ? written : reference;
     }
@@ -171,7 +171,7 @@ final class Functions {
      * What to write for a function under one way of sampling. The first use keeps the id, which for an id that others
      * know too is the use that they make of it; a later one that needs other content gets a copy.
      */
-    private Json reference(Id function, Sampling sampling) {
+    private Json reference(Id function, FunctionSampling sampling) {
         Use use = new Use(function, sampling);
         Json itself = Nodes.text(function.toString());
         Json known = uses.putIfAbsent(use, itself);
@@ -181,10 +181,10 @@ final class Functions {
         }
         Key key = key(function);
         if (Catalogue.contains(key) || !pack.owns(key)) {
-            reference(function, Sampling.ofVanilla(function));
+            reference(function, FunctionSampling.ofVanilla(function));
         }
-        boolean resizesAll = !pack.defines(key) && Sampling.wasResizable(function);
-        Json content = Sampling.asFile(sampled(Shapes.of(DENSITY_FUNCTION), original, sampling, resizesAll));
+        boolean resizesAll = !pack.defines(key) && FunctionSampling.wasResizable(function);
+        Json content = FunctionSampling.asFile(sampled(Shapes.of(DENSITY_FUNCTION), original, sampling, resizesAll));
         List<Variant> others = variants.computeIfAbsent(function, id -> new ArrayList<>());
         Json reference = others.stream()
                 .filter(other -> Nodes.same(other.content(), content))
@@ -204,7 +204,7 @@ final class Functions {
         return reference;
     }
 
-    private Json copy(Key key, Json content, Sampling sampling) {
+    private Json copy(Key key, Json content, FunctionSampling sampling) {
         if (content instanceof Json.Num) {
             return content;
         }
@@ -217,7 +217,7 @@ final class Functions {
     /** The functions that one reads directly, those of a spline included. */
     private List<Json> operands(Json function) {
         List<Json> operands = new ArrayList<>();
-        if (Walk.modType(DENSITY_FUNCTION, function).isPresent()) {
+        if (ShapeWalk.modType(DENSITY_FUNCTION, function).isPresent()) {
             mapForeign(function, operand -> {
                 operands.add(operand);
                 return operand;
@@ -234,7 +234,7 @@ final class Functions {
                     .target(child.value())
                     .filter(key -> key.registry() == Registry.DENSITY_FUNCTION)
                     .isPresent();
-            if (named || Walk.is(DENSITY_FUNCTION, child.shape(), child.value())) {
+            if (named || ShapeWalk.is(DENSITY_FUNCTION, child.shape(), child.value())) {
                 operands.add(child.value());
             } else {
                 collectOperands(child.shape(), child.value(), operands);

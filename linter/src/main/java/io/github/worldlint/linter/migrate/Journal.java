@@ -2,7 +2,7 @@ package io.github.worldlint.linter.migrate;
 
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
-import io.github.worldlint.schema.v26_3.change.Evidence;
+import io.github.worldlint.schema.change.Evidence;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;

@@ -1,9 +1,9 @@
 package io.github.worldlint.linter.migrate;
 
+import io.github.worldlint.schema.change.Draft;
+import io.github.worldlint.schema.change.Nodes;
 import io.github.worldlint.schema.json.Json;
-import io.github.worldlint.schema.v26_3.Game;
-import io.github.worldlint.schema.v26_3.change.Draft;
-import io.github.worldlint.schema.v26_3.change.Nodes;
+import io.github.worldlint.schema.release.Game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

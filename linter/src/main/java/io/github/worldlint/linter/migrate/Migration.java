@@ -1,9 +1,9 @@
 package io.github.worldlint.linter.migrate;
 
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackStack;
-import io.github.worldlint.schema.v26_3.change.Release;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,7 +25,7 @@ import java.util.concurrent.FutureTask;
  * @param copied how many files are copied as they are
  * @param notes what is not ported exactly, or not at all
  */
-public record Migration(String pack, Release from, List<FileChange> changes, int copied, List<Note> notes) {
+public record Migration(String pack, Release from, List<PortedFile> changes, int copied, List<Note> notes) {
     /** Following a chain of references takes a few frames for each, and packs may have tens of thousands. */
     private static final long STACK_BYTES = 512L << 20;
 
@@ -60,15 +60,15 @@ public record Migration(String pack, Release from, List<FileChange> changes, int
     }
 
     private static Migration summarize(String pack, Release release, Planner planner) {
-        List<FileChange> changes = new ArrayList<>();
+        List<PortedFile> changes = new ArrayList<>();
         planner.outputs.forEach((path, output) -> {
             if (output.bytes().isPresent() || !output.from().equals(Optional.of(path))) {
-                changes.add(new FileChange(output.from(), Optional.of(path), output.edits()));
+                changes.add(new PortedFile(output.from(), Optional.of(path), output.edits()));
             }
         });
         int copied = planner.outputs.size() - changes.size();
         changes.addAll(planner.removals);
-        changes.sort(Comparator.comparing(FileChange::path));
+        changes.sort(Comparator.comparing(PortedFile::path));
         Set<String> seen = new HashSet<>();
         List<Note> notes = planner.notes.stream()
                 .sorted(Comparator.comparing((Note note) -> note.at().file().name())

@@ -6,9 +6,9 @@ import io.github.worldlint.linter.output.JsonReport;
 import io.github.worldlint.linter.output.Printable;
 import io.github.worldlint.linter.output.Style;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
-import io.github.worldlint.schema.v26_3.Game;
-import io.github.worldlint.schema.v26_3.change.Release;
+import io.github.worldlint.schema.release.Game;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -61,7 +61,7 @@ public record MigrationReport(Migration migration, Optional<String> folder) {
         json.writeStringField("from", migration.from().toString());
         json.writeNumberField("copied", migration.copied());
         json.writeArrayFieldStart("changes");
-        for (FileChange change : migration.changes()) {
+        for (PortedFile change : migration.changes()) {
             json.writeStartObject();
             json.writeStringField("from", change.from().orElse(null));
             json.writeStringField("to", change.to().orElse(null));
@@ -80,7 +80,7 @@ public record MigrationReport(Migration migration, Optional<String> folder) {
         json.writeEndObject();
     }
 
-    private static void writeChange(FileChange change, PrintWriter out, Style style) {
+    private static void writeChange(PortedFile change, PrintWriter out, Style style) {
         boolean moves = change.from().isPresent()
                 && change.to().isPresent()
                 && !change.from().equals(change.to());

@@ -1,8 +1,8 @@
 package io.github.worldlint.linter.migrate;
 
-import io.github.worldlint.schema.AtomicFiles;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.pack.PackMetadata;
+import io.github.worldlint.schema.support.AtomicFiles;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

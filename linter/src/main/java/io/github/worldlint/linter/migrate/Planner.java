@@ -2,15 +2,15 @@ package io.github.worldlint.linter.migrate;
 
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.change.GameVersion;
+import io.github.worldlint.schema.change.Nodes;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.pack.FormatRange;
 import io.github.worldlint.schema.pack.PackMetadata;
 import io.github.worldlint.schema.pack.PackStack;
-import io.github.worldlint.schema.v26_3.Game;
-import io.github.worldlint.schema.v26_3.change.GameVersion;
-import io.github.worldlint.schema.v26_3.change.Nodes;
-import io.github.worldlint.schema.v26_3.change.Release;
+import io.github.worldlint.schema.release.Game;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -30,7 +30,7 @@ final class Planner {
             Set.of(Registry.NOISE, Registry.FEATURE, Registry.CARVER, Registry.MATERIAL_RULE);
 
     final SortedMap<String, Output> outputs = new TreeMap<>();
-    final Set<FileChange> removals = new LinkedHashSet<>();
+    final Set<PortedFile> removals = new LinkedHashSet<>();
     final Set<Note> notes = new LinkedHashSet<>();
 
     private final SourcePack source;
@@ -146,7 +146,7 @@ final class Planner {
         for (String directory : handled) {
             source.below(directory.equals("data") ? SourcePack.DATA : directory + "/" + SourcePack.DATA).stream()
                     .filter(path -> !kept.contains(path))
-                    .forEach(path -> removals.add(new FileChange(
+                    .forEach(path -> removals.add(new PortedFile(
                             Optional.of(path),
                             Optional.empty(),
                             List.of("The release that is ported does not read it."))));

@@ -1,8 +1,8 @@
 package io.github.worldlint.linter.migrate;
 
 import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.json.Json;
-import io.github.worldlint.schema.validate.NodeKind;
 import io.github.worldlint.schema.validate.Shape;
 import io.github.worldlint.schema.validate.Shapes;
 import java.util.ArrayList;
@@ -29,7 +29,7 @@ final class Reached {
     }
 
     private void visit(Shape shape, Json node) {
-        if (node instanceof Json.Obj && Walk.is(kind, shape, node)) {
+        if (node instanceof Json.Obj && ShapeWalk.is(kind, shape, node)) {
             found.add(node);
         }
         shape.target(node)

@@ -2,17 +2,17 @@ package io.github.worldlint.linter.migrate;
 
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
+import io.github.worldlint.schema.change.Draft;
+import io.github.worldlint.schema.change.Evidence;
+import io.github.worldlint.schema.change.Nodes;
+import io.github.worldlint.schema.change.OldIds;
+import io.github.worldlint.schema.change.OldIds.Fate;
+import io.github.worldlint.schema.change.OldIds.OldId;
+import io.github.worldlint.schema.change.PlacementChanges;
 import io.github.worldlint.schema.json.Json;
-import io.github.worldlint.schema.v26_3.change.Draft;
-import io.github.worldlint.schema.v26_3.change.Evidence;
-import io.github.worldlint.schema.v26_3.change.Nodes;
-import io.github.worldlint.schema.v26_3.change.OldIds;
-import io.github.worldlint.schema.v26_3.change.OldIds.Fate;
-import io.github.worldlint.schema.v26_3.change.OldIds.OldId;
-import io.github.worldlint.schema.v26_3.change.PlacementChanges;
-import io.github.worldlint.schema.v26_3.change.Release;
-import io.github.worldlint.schema.validate.NodeKind;
 import io.github.worldlint.schema.validate.Shape;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -59,7 +59,7 @@ final class References {
     boolean isGone(Shape shape, Json node) {
         return shape.target(node)
                 .map(this::isGone)
-                .orElseGet(() -> Walk.is(NodeKind.PLACED_FEATURE, shape, node) && isGone(node));
+                .orElseGet(() -> ShapeWalk.is(NodeKind.PLACED_FEATURE, shape, node) && isGone(node));
     }
 
     /** Whether a placed feature that is written out rests on something that has no equivalent. */

@@ -3,6 +3,7 @@ package io.github.worldlint.linter.migrate;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.json.JsonPrinter;
 import io.github.worldlint.schema.json.JsonReader;
 import io.github.worldlint.schema.pack.FileTree;
 import io.github.worldlint.schema.pack.Pack;

@@ -3,11 +3,11 @@ package io.github.worldlint.linter.migrate;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.change.MovedModifiers;
+import io.github.worldlint.schema.change.Nodes;
+import io.github.worldlint.schema.change.OldIds;
 import io.github.worldlint.schema.json.Json;
-import io.github.worldlint.schema.v26_3.Catalogue;
-import io.github.worldlint.schema.v26_3.change.MovedModifiers;
-import io.github.worldlint.schema.v26_3.change.Nodes;
-import io.github.worldlint.schema.v26_3.change.OldIds;
+import io.github.worldlint.schema.release.Catalogue;
 import java.util.List;
 import java.util.TreeSet;
 

@@ -2,7 +2,7 @@ package io.github.worldlint.linter.output;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import io.github.worldlint.linter.CheckResult;
-import io.github.worldlint.linter.Version;
+import io.github.worldlint.linter.support.Version;
 import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.RulePage;
 import io.github.worldlint.schema.Finding;

@@ -1,6 +1,6 @@
 package io.github.worldlint.linter.picture;
 
-import io.github.worldlint.linter.Resources;
+import io.github.worldlint.schema.support.Resources;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.HashMap;

@@ -1,7 +1,7 @@
 package io.github.worldlint.linter.picture;
 
-import io.github.worldlint.linter.Resources;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.support.Resources;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package io.github.worldlint.linter.picture;
 
-import io.github.worldlint.engine.Heights;
+import io.github.worldlint.engine.core.Heights;
 
 /**
  * An upright plane through a world, with a pixel for every block of its height.

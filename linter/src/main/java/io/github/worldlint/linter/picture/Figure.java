@@ -62,7 +62,7 @@ public final class Figure {
                 + 2 * TICK;
         String heading = shorten(title);
         String subject = shorten(plot.subject()) + ", " + remark;
-        List<Share> legend = plot.legend().stream().limit(MOST_ENTRIES).toList();
+        List<LegendShare> legend = plot.legend().stream().limit(MOST_ENTRIES).toList();
         int cell = legend.stream()
                 .mapToInt(entry -> SWATCH + Canvas.width(name(entry) + "  100.0%") + 20)
                 .max()
@@ -83,7 +83,7 @@ public final class Figure {
             drawRamp(canvas, left, below, inner, ramp);
         }
         for (int i = 0; i < legend.size(); i++) {
-            Share entry = legend.get(i);
+            LegendShare entry = legend.get(i);
             int x = left + i / legendRows * (inner / perRow);
             int y = legendTop + i % legendRows * LINE;
             canvas.fill(x - 1, y - 2, SWATCH + 2, SWATCH + 2, Rgb.mix(PAPER, FAINT, 0.5));
@@ -137,7 +137,7 @@ public final class Figure {
         return marks;
     }
 
-    private static String name(Share entry) {
+    private static String name(LegendShare entry) {
         return shorten(entry.name().replaceFirst("^minecraft:", ""));
     }
 

@@ -1,7 +1,7 @@
 package io.github.worldlint.linter.picture;
 
-import io.github.worldlint.engine.Volume;
 import io.github.worldlint.engine.World;
+import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.schema.model.DensityFunction;
 import java.awt.image.BufferedImage;
 import java.util.DoubleSummaryStatistics;
@@ -78,8 +78,10 @@ public final class FunctionPlots {
         return ramp != null && Float.isFinite(value) ? ramp.color(value) : NOT_FINITE;
     }
 
-    private static List<Share> legend(float[] values) {
+    private static List<LegendShare> legend(float[] values) {
         long broken = values.length - finite(values).getCount();
-        return broken == 0 ? List.of() : List.of(new Share("not finite", NOT_FINITE, (double) broken / values.length));
+        return broken == 0
+                ? List.of()
+                : List.of(new LegendShare("not finite", NOT_FINITE, (double) broken / values.length));
     }
 }

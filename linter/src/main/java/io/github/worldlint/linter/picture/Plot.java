@@ -17,11 +17,11 @@ public record Plot(
         Axis across,
         Axis down,
         @Nullable Ramp ramp,
-        List<Share> legend) {
+        List<LegendShare> legend) {
     /** The coordinate of the first pixel, and the blocks from each to the next. */
     public record Axis(String name, int first, int step) {}
 
-    static Plot of(String subject, BufferedImage image, Area area, @Nullable Ramp ramp, List<Share> legend) {
+    static Plot of(String subject, BufferedImage image, Area area, @Nullable Ramp ramp, List<LegendShare> legend) {
         return new Plot(
                 subject,
                 image,
@@ -31,7 +31,7 @@ public record Plot(
                 legend);
     }
 
-    static Plot of(String subject, BufferedImage image, Cut cut, @Nullable Ramp ramp, List<Share> legend) {
+    static Plot of(String subject, BufferedImage image, Cut cut, @Nullable Ramp ramp, List<LegendShare> legend) {
         int scale = cut.line().scale();
         Axis across = cut.runsAlongX() ? new Axis("x", cut.x(0), scale) : new Axis("z", cut.z(0), scale);
         String place = cut.runsAlongX() ? " at z=" + cut.z(0) : " at x=" + cut.x(0);

@@ -49,7 +49,7 @@ public final class Plots {
                 Maps.biomes(survey, biomes),
                 area,
                 null,
-                Share.of(survey.biomes(), biomes::of));
+                LegendShare.of(survey.biomes(), biomes::of));
     }
 
     /** The biomes at one height, which come straight from the climate and need no chunks. */
@@ -63,26 +63,27 @@ public final class Plots {
                 (row, ids) -> System.arraycopy(ids, 0, found, row * area.width(), ids.length));
         BufferedImage image =
                 Images.draw(area.width(), area.height(), (x, z) -> biomes.of(found[z * area.width() + x]));
-        return Plot.of("biomes at y=" + y, image, area, null, Share.of(Share.count(Stream.of(found)), biomes::of));
+        return Plot.of(
+                "biomes at y=" + y, image, area, null, LegendShare.of(LegendShare.count(Stream.of(found)), biomes::of));
     }
 
     public Plot section(Cut cut) {
         Section section = Section.of(world, cut, blocks, job);
-        return Plot.of("section", section.image(), cut, null, Share.of(section.blocks(), BlockColors::of));
+        return Plot.of("section", section.image(), cut, null, LegendShare.of(section.blocks(), BlockColors::of));
     }
 
     /** Names the dark parts of a map. */
-    private static List<Share> hidden(Survey survey) {
+    private static List<LegendShare> hidden(Survey survey) {
         double all = survey.area().width() * survey.area().height();
         return Stream.of(
-                        new Share(
+                        new LegendShare(
                                 "void",
                                 Maps.VOID,
                                 survey.columns()
                                                 .filter(column -> column.isVoid() && column.fluid() == null)
                                                 .count()
                                         / all),
-                        new Share(
+                        new LegendShare(
                                 "solid",
                                 Maps.BURIED,
                                 survey.columns().filter(Column::isBuried).count() / all))

@@ -1,9 +1,9 @@
 package io.github.worldlint.linter.picture;
 
-import io.github.worldlint.engine.Heights;
 import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.chunk.Chunk;
 import io.github.worldlint.engine.chunk.Palette;
+import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.schema.model.Heightmap;
 
 /** From where a map looks down on a column. */

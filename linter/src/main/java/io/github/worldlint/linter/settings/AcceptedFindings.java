@@ -1,11 +1,11 @@
 package io.github.worldlint.linter.settings;
 
-import io.github.worldlint.schema.AtomicFiles;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.json.JsonReader;
+import io.github.worldlint.schema.support.AtomicFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;

@@ -1,10 +1,10 @@
 package io.github.worldlint.linter.settings;
 
 import io.github.worldlint.schema.Id;
-import io.github.worldlint.schema.Nearest;
 import io.github.worldlint.schema.Pointer;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.support.Nearest;
 import java.math.BigDecimal;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;

@@ -1,9 +1,9 @@
 package io.github.worldlint.linter.settings;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
-import io.github.worldlint.schema.AtomicFiles;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.support.AtomicFiles;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;

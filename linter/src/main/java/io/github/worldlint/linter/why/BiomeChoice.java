@@ -1,8 +1,8 @@
 package io.github.worldlint.linter.why;
 
-import io.github.worldlint.engine.BlockPos;
 import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.biome.BiomeSources;
+import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.model.BiomeSource;

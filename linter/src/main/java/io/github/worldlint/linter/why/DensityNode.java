@@ -1,6 +1,6 @@
 package io.github.worldlint.linter.why;
 
-import io.github.worldlint.engine.BlockPos;
+import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
 import java.util.List;

@@ -1,12 +1,12 @@
 package io.github.worldlint.linter.why;
 
-import io.github.worldlint.engine.BlockPos;
+import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.engine.density.DensityTrace;
 import io.github.worldlint.linter.why.DensityNode.Inputs;
-import io.github.worldlint.rules.Words;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.model.CubicSpline;
 import io.github.worldlint.schema.model.DensityFunction;
+import io.github.worldlint.schema.support.Words;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

@@ -1,10 +1,10 @@
 package io.github.worldlint.linter.why;
 
 import io.github.worldlint.engine.BlockTrace;
-import io.github.worldlint.engine.Heights;
 import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.aquifer.FluidStatus;
 import io.github.worldlint.engine.chunk.Palette;
+import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.linter.why.Step.Source;
 import io.github.worldlint.schema.model.BlockState;
 import io.github.worldlint.schema.model.Carver;

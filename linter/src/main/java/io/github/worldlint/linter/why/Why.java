@@ -1,11 +1,11 @@
 package io.github.worldlint.linter.why;
 
-import io.github.worldlint.engine.BlockPos;
 import io.github.worldlint.engine.BlockTrace;
 import io.github.worldlint.engine.World;
-import io.github.worldlint.linter.NamedFunction;
+import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.linter.output.JsonOutput;
 import io.github.worldlint.linter.output.Style;
+import io.github.worldlint.linter.workspace.NamedFunction;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.model.Generator;

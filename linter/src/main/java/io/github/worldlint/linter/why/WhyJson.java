@@ -1,8 +1,8 @@
 package io.github.worldlint.linter.why;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import io.github.worldlint.engine.BlockPos;
 import io.github.worldlint.engine.BlockTrace;
+import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.linter.output.JsonReport;
 import io.github.worldlint.schema.model.ClimateRange;
 import java.io.IOException;

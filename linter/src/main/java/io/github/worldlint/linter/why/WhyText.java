@@ -1,14 +1,14 @@
 package io.github.worldlint.linter.why;
 
-import io.github.worldlint.engine.BlockPos;
 import io.github.worldlint.engine.BlockTrace;
+import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.linter.output.Printable;
 import io.github.worldlint.linter.output.Style;
-import io.github.worldlint.rules.Words;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.model.ClimateRange;
+import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

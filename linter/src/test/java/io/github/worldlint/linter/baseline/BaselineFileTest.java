@@ -94,10 +94,11 @@ class BaselineFileTest {
             int reach = 1 << random.nextInt(20);
             int[] values =
                     random.ints(1 + random.nextInt(256), -reach / 2, reach).toArray();
-            assertThat(Letters.decode(Letters.encode(values), values.length)).isEqualTo(values);
+            assertThat(DeltaCodec.decode(DeltaCodec.encode(values), values.length))
+                    .isEqualTo(values);
         }
-        assertThat(Letters.encode(new int[] {64, 64, 64, 63, 64})).isEqualTo("Eya2bc");
-        assertThatThrownBy(() -> Letters.decode("a999", 256)).isInstanceOf(IllegalArgumentException.class);
+        assertThat(DeltaCodec.encode(new int[] {64, 64, 64, 63, 64})).isEqualTo("Eya2bc");
+        assertThatThrownBy(() -> DeltaCodec.decode("a999", 256)).isInstanceOf(IllegalArgumentException.class);
     }
 
     @Test

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.worldlint.engine.ParallelChunks;
 import io.github.worldlint.linter.DimensionSummary;
-import io.github.worldlint.linter.Outcome;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.json.Json;

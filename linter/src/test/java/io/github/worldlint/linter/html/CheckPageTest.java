@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.worldlint.linter.CheckResult;
 import io.github.worldlint.linter.Request;
-import io.github.worldlint.linter.Workspace;
 import io.github.worldlint.linter.Worldlint;
-import io.github.worldlint.linter.picture.Share;
+import io.github.worldlint.linter.picture.LegendShare;
 import io.github.worldlint.linter.testing.Browser;
 import io.github.worldlint.linter.testing.Cli;
 import io.github.worldlint.linter.testing.DemoPack;
+import io.github.worldlint.linter.workspace.Workspace;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.testing.TestPack;
 import java.io.File;
@@ -141,14 +141,14 @@ class CheckPageTest {
 
     @Test
     void chartsSumWhatTheyCannotShow() {
-        Histogram histogram =
-                Histogram.of("y", List.of(new Histogram.Series("Surface", Map.of(-3, 1L, -2, 1L, -1, 2L, 100, 4L))));
+        HistogramChart histogram = HistogramChart.of(
+                "y", List.of(new HistogramChart.Series("Surface", Map.of(-3, 1L, -2, 1L, -1, 2L, 100, 4L))));
         assertThat(histogram.bars())
-                .extracting(Histogram.Bar::title)
+                .extracting(HistogramChart.Bar::title)
                 .containsExactly(
                         "Surface, y -4 to -3: 12.5%", "Surface, y -2 to -1: 37.5%", "Surface, y 100 to 101: 50.0%");
-        ShareBars bars =
-                ShareBars.of(List.of(new Share("a", 0, 0.7), new Share("b", 0, 0.2), new Share("c", 0, 0.1)), 2);
+        ShareBars bars = ShareBars.of(
+                List.of(new LegendShare("a", 0, 0.7), new LegendShare("b", 0, 0.2), new LegendShare("c", 0, 0.1)), 2);
         assertThat(bars.rows())
                 .extracting(row -> row.name() + " " + row.percent())
                 .containsExactly("a 70.0%", "2 more 30.0%");

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Registry;
-import io.github.worldlint.schema.v26_3.Catalogue;
+import io.github.worldlint.schema.release.Catalogue;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -8,7 +8,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.github.worldlint.linter.Request;
 import io.github.worldlint.linter.cli.Main;
 import io.github.worldlint.linter.cli.Terminal;
-import io.github.worldlint.schema.AtomicFiles;
+import io.github.worldlint.schema.support.AtomicFiles;
 import io.github.worldlint.schema.testing.Shared;
 import java.io.PrintWriter;
 import java.io.StringWriter;

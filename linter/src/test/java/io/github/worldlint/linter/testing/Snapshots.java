@@ -2,7 +2,7 @@ package io.github.worldlint.linter.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.worldlint.schema.AtomicFiles;
+import io.github.worldlint.schema.support.AtomicFiles;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 

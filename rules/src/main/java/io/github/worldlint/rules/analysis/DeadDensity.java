@@ -2,10 +2,10 @@ package io.github.worldlint.rules.analysis;
 
 import io.github.worldlint.engine.density.Interval;
 import io.github.worldlint.rules.Rule;
-import io.github.worldlint.rules.Words;
 import io.github.worldlint.schema.model.DensityFunction;
 import io.github.worldlint.schema.model.DensityFunction.Binary;
 import io.github.worldlint.schema.model.DensityFunction.BinaryType;
+import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;

@@ -2,21 +2,21 @@ package io.github.worldlint.rules.analysis;
 
 import io.github.worldlint.engine.noise.Octaves;
 import io.github.worldlint.rules.Rule;
-import io.github.worldlint.rules.Words;
 import io.github.worldlint.rules.analysis.MaterialFacts.Answer;
 import io.github.worldlint.rules.analysis.MaterialFacts.Plain;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.decode.MaterialDecoder;
 import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.model.Biome;
 import io.github.worldlint.schema.model.HolderSet;
 import io.github.worldlint.schema.model.MaterialCondition;
 import io.github.worldlint.schema.model.MaterialRule;
+import io.github.worldlint.schema.support.Words;
 import io.github.worldlint.schema.validate.DocumentNode;
-import io.github.worldlint.schema.validate.NodeKind;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -169,7 +169,10 @@ final class DeadMaterial {
         if (condition.test() instanceof MaterialCondition.InBiome test) {
             return !facts.biomes(test).isEmpty();
         } else if (condition.test() instanceof MaterialCondition.NoiseThreshold test) {
-            facts.assume(new Comparison(Comparison.of(test).quantity(), false, -reach(test), reach(test)), true, null);
+            facts.assume(
+                    new ConditionRange(ConditionRange.of(test).quantity(), false, -reach(test), reach(test)),
+                    true,
+                    null);
             return test.minThreshold() <= test.maxThreshold();
         }
         return true;

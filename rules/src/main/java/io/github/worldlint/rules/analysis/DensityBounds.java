@@ -1,6 +1,6 @@
 package io.github.worldlint.rules.analysis;
 
-import io.github.worldlint.engine.GenerationException;
+import io.github.worldlint.engine.core.GenerationException;
 import io.github.worldlint.engine.density.Interval;
 import io.github.worldlint.engine.density.Ranges;
 import io.github.worldlint.engine.noise.Octaves;

@@ -1,13 +1,13 @@
 package io.github.worldlint.rules.analysis;
 
 import io.github.worldlint.rules.Rule;
-import io.github.worldlint.rules.Words;
+import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.decode.Values;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.model.VerticalAnchor;
+import io.github.worldlint.schema.support.Words;
 import io.github.worldlint.schema.validate.DocumentNode;
-import io.github.worldlint.schema.validate.NodeKind;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;

@@ -1,18 +1,18 @@
 package io.github.worldlint.rules.analysis;
 
 import io.github.worldlint.rules.Rule;
-import io.github.worldlint.rules.Words;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.decode.ProviderDecoder;
 import io.github.worldlint.schema.decode.Values;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.model.IntProvider;
-import io.github.worldlint.schema.v26_3.Catalogue;
+import io.github.worldlint.schema.release.Catalogue;
+import io.github.worldlint.schema.support.Words;
 import io.github.worldlint.schema.validate.DocumentNode;
-import io.github.worldlint.schema.validate.NodeKind;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;

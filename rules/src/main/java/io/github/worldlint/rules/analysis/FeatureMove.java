@@ -1,8 +1,8 @@
 package io.github.worldlint.rules.analysis;
 
-import io.github.worldlint.rules.Words;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;

@@ -42,7 +42,7 @@ final class MaterialFacts {
     private final Worldgen worldgen;
     private final Map<Id, Optional<Plain>> named = new HashMap<>();
     private final Map<List<?>, Span> spans = new HashMap<>();
-    private final Map<List<?>, Map<Comparison, Location>> failed = new HashMap<>();
+    private final Map<List<?>, Map<ConditionRange, Location>> failed = new HashMap<>();
     private final Map<Id, Location> notBiome = new HashMap<>();
     private final Deque<Among> among = new ArrayDeque<>();
     private final Deque<Runnable> undo = new ArrayDeque<>();
@@ -93,7 +93,7 @@ final class MaterialFacts {
     Optional<Answer> answer(Plain condition) {
         Optional<Answer> answer = condition.test() instanceof InBiome test
                 ? answer(biomes(test))
-                : answer(Comparison.of(condition.test()));
+                : answer(ConditionRange.of(condition.test()));
         return answer.map(each -> new Answer(each.holds() != condition.inverted(), each.since()));
     }
 
@@ -116,7 +116,7 @@ final class MaterialFacts {
                 : Optional.empty();
     }
 
-    private Optional<Answer> answer(Comparison test) {
+    private Optional<Answer> answer(ConditionRange test) {
         Span span = spans.getOrDefault(test.quantity(), Span.ANY);
         if (test.max() < span.min() || test.min() > span.max()) {
             return Optional.of(new Answer(false, test.max() < span.min() ? span.minSince() : span.maxSince()));
@@ -134,7 +134,7 @@ final class MaterialFacts {
     void assume(Plain condition, boolean outcome, Location at) {
         boolean holds = outcome != condition.inverted();
         if (!(condition.test() instanceof InBiome test)) {
-            assume(Comparison.of(condition.test()), holds, at);
+            assume(ConditionRange.of(condition.test()), holds, at);
         } else if (holds) {
             Set<Id> biomes = new HashSet<>(biomes(test));
             Optional.ofNullable(among.peek()).ifPresent(outer -> biomes.retainAll(outer.biomes()));
@@ -145,7 +145,7 @@ final class MaterialFacts {
         }
     }
 
-    void assume(Comparison test, boolean holds, @Nullable Location at) {
+    void assume(ConditionRange test, boolean holds, @Nullable Location at) {
         Span span = spans.getOrDefault(test.quantity(), Span.ANY);
         double min = span.min();
         double max = span.max();

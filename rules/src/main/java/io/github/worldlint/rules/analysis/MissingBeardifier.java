@@ -2,12 +2,12 @@ package io.github.worldlint.rules.analysis;
 
 import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.StackDimension;
-import io.github.worldlint.rules.Words;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.model.DensityFunction;
 import io.github.worldlint.schema.model.Worldgen;
+import io.github.worldlint.schema.support.Words;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

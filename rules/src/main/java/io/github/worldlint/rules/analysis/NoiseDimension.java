@@ -1,6 +1,6 @@
 package io.github.worldlint.rules.analysis;
 
-import io.github.worldlint.engine.Heights;
+import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.schema.model.VerticalAnchor;
 import java.util.Optional;

@@ -2,7 +2,6 @@ package io.github.worldlint.rules.analysis;
 
 import io.github.worldlint.rules.JsonContent;
 import io.github.worldlint.rules.Rule;
-import io.github.worldlint.rules.Words;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
@@ -12,6 +11,7 @@ import io.github.worldlint.schema.pack.Absence;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackFile;
 import io.github.worldlint.schema.pack.PackStack;
+import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

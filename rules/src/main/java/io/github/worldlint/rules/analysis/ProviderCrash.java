@@ -1,13 +1,13 @@
 package io.github.worldlint.rules.analysis;
 
 import io.github.worldlint.rules.Rule;
+import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.decode.ProviderDecoder;
 import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.model.HeightProvider;
 import io.github.worldlint.schema.model.IntProvider;
 import io.github.worldlint.schema.model.VerticalAnchor;
 import io.github.worldlint.schema.validate.DocumentNode;
-import io.github.worldlint.schema.validate.NodeKind;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 

@@ -26,7 +26,7 @@ public final class StaticRules {
         NestedBiomeFilter.check(analysis);
         DeepBandlands.check(analysis);
         HeightMismatch.check(analysis);
-        FlatLayers.check(analysis);
+        LayersAboveTop.check(analysis);
         EmptyRange.check(analysis);
         DeadDensity.check(analysis);
         DeadMaterial.check(analysis);

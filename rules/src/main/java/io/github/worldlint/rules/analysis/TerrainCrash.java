@@ -1,11 +1,12 @@
 package io.github.worldlint.rules.analysis;
 
-import io.github.worldlint.engine.GenerationException;
+import io.github.worldlint.engine.core.GenerationException;
 import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.decode.ModelDecoder;
 import io.github.worldlint.schema.load.Document;
@@ -14,7 +15,6 @@ import io.github.worldlint.schema.model.BiomeSource;
 import io.github.worldlint.schema.model.DensityFunction;
 import io.github.worldlint.schema.model.NoiseParameters;
 import io.github.worldlint.schema.validate.DocumentNode;
-import io.github.worldlint.schema.validate.NodeKind;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;

@@ -1,11 +1,11 @@
 package io.github.worldlint.rules.analysis;
 
 import io.github.worldlint.rules.Rule;
-import io.github.worldlint.rules.Words;
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.load.Document;
-import io.github.worldlint.schema.validate.NodeKind;
+import io.github.worldlint.schema.support.Words;
 import java.util.List;
 
 /** {@code unsorted-spline}: a point that does not lie to the right of the one before it. */

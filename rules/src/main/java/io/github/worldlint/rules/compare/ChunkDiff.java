@@ -1,7 +1,7 @@
 package io.github.worldlint.rules.compare;
 
-import io.github.worldlint.engine.BlockPos;
 import io.github.worldlint.engine.Stage;
+import io.github.worldlint.engine.core.BlockPos;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;

@@ -11,7 +11,7 @@ import java.util.Optional;
  *
  * @param digests by the stage's name: of the biomes, and of the blocks after each later stage
  */
-public record ChunkRecord(Spot spot, Map<String, String> digests, Sketch sketch, Relief relief) {
+public record ChunkRecord(ChunkSpot spot, Map<String, String> digests, Sketch sketch, Relief relief) {
     public ChunkRecord {
         digests = Map.copyOf(digests);
     }

@@ -24,7 +24,7 @@ public final class Comparer {
         }
     }
 
-    private record Pair(Sample after, ChunkDiff diff, Optional<Sample> before) {}
+    private record Pair(SampledChunk after, ChunkDiff diff, Optional<SampledChunk> before) {}
 
     private final LiveStack now;
     private final Sampling sampling;
@@ -183,16 +183,16 @@ public final class Comparer {
     private TerrainDiff measure(DimensionName name, DimensionRecord before, LiveDimension after) {
         return measure(name, before.chunks().size(), Optional.of(before), i -> {
             ChunkRecord was = before.chunks().get(i);
-            Sample is = after.sample(was.spot());
+            SampledChunk is = after.sample(was.spot());
             return new Pair(is, diff(was, is, is.changedSince(was)), Optional.empty());
         });
     }
 
     private TerrainDiff measure(DimensionName name, LiveDimension before, LiveDimension after) {
-        List<Spot> spots = Spots.choose(sampling, List.of(before, after));
+        List<ChunkSpot> spots = Spots.choose(sampling, List.of(before, after));
         return measure(name, spots.size(), Optional.empty(), i -> {
-            Sample was = before.sample(spots.get(i));
-            Sample is = after.sample(spots.get(i));
+            SampledChunk was = before.sample(spots.get(i));
+            SampledChunk is = after.sample(spots.get(i));
             return new Pair(is, diff(was.record(), is, is.changedSince(was)), Optional.of(was));
         });
     }
@@ -210,7 +210,7 @@ public final class Comparer {
         return new TerrainDiff(recorded.orElseGet(before::build), after.build(), chunks, recorded.isEmpty());
     }
 
-    private static ChunkDiff diff(ChunkRecord before, Sample after, Sample.ChangedBlocks blocks) {
+    private static ChunkDiff diff(ChunkRecord before, SampledChunk after, SampledChunk.ChangedBlocks blocks) {
         return new ChunkDiff(before, after.record(), blocks.count(), blocks.highest());
     }
 

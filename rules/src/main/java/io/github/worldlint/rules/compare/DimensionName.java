@@ -1,7 +1,7 @@
 package io.github.worldlint.rules.compare;
 
-import io.github.worldlint.rules.Words;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.support.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;

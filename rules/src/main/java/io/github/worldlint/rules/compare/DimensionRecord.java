@@ -33,7 +33,7 @@ public record DimensionRecord(Level level, Census census, List<ChunkRecord> chun
         private Census census = Census.EMPTY;
         private Level level = new Level(0, 0);
 
-        void add(Sample sample) {
+        void add(SampledChunk sample) {
             chunks.add(sample.record());
             census = census.plus(sample.census());
             level = new Level(sample.chunk().minY(), sample.chunk().height());

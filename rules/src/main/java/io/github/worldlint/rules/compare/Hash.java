@@ -1,6 +1,6 @@
 package io.github.worldlint.rules.compare;
 
-import io.github.worldlint.schema.Digests;
+import io.github.worldlint.schema.support.Digests;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;

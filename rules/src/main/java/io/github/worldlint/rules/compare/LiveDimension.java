@@ -1,14 +1,14 @@
 package io.github.worldlint.rules.compare;
 
-import io.github.worldlint.engine.GenerationException;
 import io.github.worldlint.engine.World;
+import io.github.worldlint.engine.core.GenerationException;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.load.LoadedStack;
-import io.github.worldlint.schema.load.Obstacle;
+import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.model.UnusableException;
 import java.util.Map;
 import java.util.Optional;
@@ -60,8 +60,8 @@ public final class LiveDimension {
         return guarded(() -> TerrainMap.draw(world(frame.seed()), frame, workers, "Mapping " + name()));
     }
 
-    Sample sample(Spot spot) {
-        return guarded(() -> Sample.take(world(spot.seed()), spot));
+    SampledChunk sample(ChunkSpot spot) {
+        return guarded(() -> SampledChunk.take(world(spot.seed()), spot));
     }
 
     Id biomeAt(long seed, int x, int y, int z) {

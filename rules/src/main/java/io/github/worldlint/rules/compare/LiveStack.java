@@ -2,12 +2,12 @@ package io.github.worldlint.rules.compare;
 
 import io.github.worldlint.rules.Options;
 import io.github.worldlint.rules.StackDimensions;
-import io.github.worldlint.rules.Words;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.load.LoadedStack;
+import io.github.worldlint.schema.support.Words;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,8 +1,8 @@
 package io.github.worldlint.rules.compare;
 
-import io.github.worldlint.engine.Heights;
 import io.github.worldlint.engine.chunk.Chunk;
 import io.github.worldlint.engine.chunk.Palette;
+import io.github.worldlint.engine.core.Heights;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

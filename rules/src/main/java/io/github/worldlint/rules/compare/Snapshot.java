@@ -65,7 +65,7 @@ public record Snapshot(Sampling sampling, List<Entry> dimensions, Map<String, St
 
     private static DimensionRecord record(
             LiveDimension dimension, Sampling sampling, boolean withMap, Workers workers) {
-        List<Spot> spots = Spots.choose(sampling, List.of(dimension));
+        List<ChunkSpot> spots = Spots.choose(sampling, List.of(dimension));
         DimensionRecord.Builder record = new DimensionRecord.Builder();
         workers.inOrder("Sampling " + dimension.name(), spots.size(), i -> dimension.sample(spots.get(i)), record::add);
         Optional<Place> place = sampling.places().stream()

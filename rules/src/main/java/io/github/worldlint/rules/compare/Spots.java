@@ -1,6 +1,6 @@
 package io.github.worldlint.rules.compare;
 
-import io.github.worldlint.engine.Heights;
+import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.schema.Id;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -24,25 +24,25 @@ final class Spots {
     private record Position(long seed, int x, int z) {}
 
     private final Sampling sampling;
-    private final Map<Position, Spot> chosen = new LinkedHashMap<>();
+    private final Map<Position, ChunkSpot> chosen = new LinkedHashMap<>();
 
     private Spots(Sampling sampling) {
         this.sampling = sampling;
     }
 
     /** @param versions the same dimension in each version that is to be searched for rare biomes */
-    static List<Spot> choose(Sampling sampling, List<LiveDimension> versions) {
+    static List<ChunkSpot> choose(Sampling sampling, List<LiveDimension> versions) {
         Spots spots = new Spots(sampling);
         spots.spread();
-        List<Spot> spread = List.copyOf(spots.chosen.values());
+        List<ChunkSpot> spread = List.copyOf(spots.chosen.values());
         sampling.places().stream()
                 .filter(place -> place.isIn(versions.get(0).name().id()))
                 .forEach(spots::pin);
         versions.forEach(version -> spots.rare(version, spread).forEach(spots::add));
         return spots.chosen.values().stream()
-                .sorted(Comparator.comparingLong(Spot::seed)
-                        .thenComparingInt(Spot::z)
-                        .thenComparingInt(Spot::x))
+                .sorted(Comparator.comparingLong(ChunkSpot::seed)
+                        .thenComparingInt(ChunkSpot::z)
+                        .thenComparingInt(ChunkSpot::x))
                 .toList();
     }
 
@@ -50,7 +50,7 @@ final class Spots {
         for (long seed : sampling.seeds()) {
             int wanted = chosen.size() + sampling.chunks();
             for (int index = 0; chosen.size() < wanted; index++) {
-                add(numbered(seed, index, Spot.Purpose.SPREAD));
+                add(numbered(seed, index, ChunkSpot.Purpose.SPREAD));
             }
         }
     }
@@ -59,14 +59,14 @@ final class Spots {
         for (long seed : place.seed().isPresent() ? List.of(place.seed().getAsLong()) : sampling.seeds()) {
             for (int dz = -place.radius(); dz <= place.radius(); dz++) {
                 for (int dx = -place.radius(); dx <= place.radius(); dx++) {
-                    add(new Spot(seed, (place.x() >> 4) + dx, (place.z() >> 4) + dz, Spot.Purpose.PINNED));
+                    add(new ChunkSpot(seed, (place.x() >> 4) + dx, (place.z() >> 4) + dz, ChunkSpot.Purpose.PINNED));
                 }
             }
         }
     }
 
     /** Without these, a change to the surface of a mushroom island would nearly always go unseen. */
-    private List<Spot> rare(LiveDimension dimension, List<Spot> spread) {
+    private List<ChunkSpot> rare(LiveDimension dimension, List<ChunkSpot> spread) {
         List<Long> seeds = sampling.seeds();
         Map<Id, Integer> sightings = new HashMap<>();
         spread.forEach(spot -> sightings.merge(biomeOf(dimension, spot, 0), 1, Integer::sum));
@@ -74,10 +74,11 @@ final class Spots {
                 .distinct()
                 .mapToInt(biome -> Math.max(0, SIGHTINGS_PER_BIOME - sightings.getOrDefault(biome, 0)))
                 .sum();
-        List<Spot> first = new ArrayList<>();
-        List<Spot> again = new ArrayList<>();
+        List<ChunkSpot> first = new ArrayList<>();
+        List<ChunkSpot> again = new ArrayList<>();
         for (int search = 0; search < SEARCHES && first.size() + again.size() < lacking; search++) {
-            Spot spot = numbered(seeds.get(search % seeds.size()), sampling.chunks() + search, Spot.Purpose.RARE);
+            ChunkSpot spot =
+                    numbered(seeds.get(search % seeds.size()), sampling.chunks() + search, ChunkSpot.Purpose.RARE);
             // The last third of the searches looks lower down, for the biomes of caves.
             int seen = sightings.merge(
                     biomeOf(dimension, spot, search < SEARCHES * 2 / 3 ? 0 : search * 37), 1, Integer::sum);
@@ -90,7 +91,7 @@ final class Spots {
                 .toList();
     }
 
-    private static Id biomeOf(LiveDimension dimension, Spot spot, int belowTop) {
+    private static Id biomeOf(LiveDimension dimension, ChunkSpot spot, int belowTop) {
         Heights heights = dimension.world(spot.seed()).heights();
         return dimension.biomeAt(
                 spot.seed(),
@@ -100,13 +101,13 @@ final class Spots {
     }
 
     /** The origin first. A few more stay near it, since some worlds have nothing anywhere else. */
-    private static Spot numbered(long seed, int index, Spot.Purpose purpose) {
+    private static ChunkSpot numbered(long seed, int index, ChunkSpot.Purpose purpose) {
         int bits = index % 16 == 8 ? 4 : index % 16 == 12 ? 7 : 10;
         int step = index == 0 ? 0 : index + (int) Sketch.mix(seed);
-        return new Spot(seed, (step * STEP_X) >> (32 - bits), (step * STEP_Z) >> (32 - bits), purpose);
+        return new ChunkSpot(seed, (step * STEP_X) >> (32 - bits), (step * STEP_Z) >> (32 - bits), purpose);
     }
 
-    private void add(Spot spot) {
+    private void add(ChunkSpot spot) {
         chosen.putIfAbsent(new Position(spot.seed(), spot.x(), spot.z()), spot);
     }
 }

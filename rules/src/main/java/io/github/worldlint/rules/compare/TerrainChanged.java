@@ -1,10 +1,10 @@
 package io.github.worldlint.rules.compare;
 
 import io.github.worldlint.rules.Rule;
-import io.github.worldlint.rules.Words;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.SourceFile;
+import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

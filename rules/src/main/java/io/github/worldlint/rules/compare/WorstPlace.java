@@ -1,8 +1,8 @@
 package io.github.worldlint.rules.compare;
 
-import io.github.worldlint.engine.BlockPos;
-import io.github.worldlint.rules.Words;
+import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.support.Words;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Function;
@@ -93,7 +93,7 @@ public record WorstPlace(ChunkDiff chunk, BlockPos at, int rise, String what) {
     }
 
     private static WorstPlace onTop(ChunkDiff chunk, int column, String what) {
-        Spot spot = chunk.after().spot();
+        ChunkSpot spot = chunk.after().spot();
         // Where the ground is gone, the old height shows more than the bottom of the void.
         SurfaceColumn standing = chunk.is(column).cover().isVoid() ? chunk.was(column) : chunk.is(column);
         return new WorstPlace(

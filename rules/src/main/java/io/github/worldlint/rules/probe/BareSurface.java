@@ -3,7 +3,6 @@ package io.github.worldlint.rules.probe;
 import io.github.worldlint.engine.BlockTrace;
 import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.Threshold;
-import io.github.worldlint.rules.Words;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
@@ -15,6 +14,7 @@ import io.github.worldlint.schema.model.Node;
 import io.github.worldlint.schema.model.NoiseSettings;
 import io.github.worldlint.schema.model.Ref;
 import io.github.worldlint.schema.model.Worldgen;
+import io.github.worldlint.schema.support.Words;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -61,7 +61,7 @@ final class BareSurface {
 
     private BareSurface() {}
 
-    static Optional<Finding> judge(Probe probe, Sample sample) {
+    static Optional<Finding> judge(ProbeContext probe, Sample sample) {
         Id block = probe.settings().defaultBlock().block();
         if (block.isMinecraft() && SURFACES.contains(block.path())) {
             return Optional.empty();
@@ -84,7 +84,7 @@ final class BareSurface {
     }
 
     /** The rule tells biomes apart, but leaves some out. */
-    private static Optional<Finding> inForgottenBiomes(Probe probe, Sample sample, double threshold) {
+    private static Optional<Finding> inForgottenBiomes(ProbeContext probe, Sample sample, double threshold) {
         List<MaterialCondition.InBiome> tests = conditions(
                         probe.worldgen(), probe.settings().materialRule())
                 .stream()
@@ -126,7 +126,7 @@ final class BareSurface {
     }
 
     private static Optional<Finding> unchosen(
-            Probe probe, Stream<Spot> tops, String extent, Function<Spot, Suspect> suspect) {
+            ProbeContext probe, Stream<Spot> tops, String extent, Function<Spot, Suspect> suspect) {
         List<Spot> spots = tops.limit(probe.affordable(EXPLAINED)).toList();
         if (2
                         * spots.stream()
@@ -155,7 +155,7 @@ final class BareSurface {
                         node instanceof MaterialCondition.InBiome || node instanceof MaterialCondition.StoneDepth);
     }
 
-    private static Suspect suspect(Probe probe, Spot top) {
+    private static Suspect suspect(ProbeContext probe, Spot top) {
         BlockTrace trace = probe.world(top).explain(top.pos());
         Blame blame = probe.blame();
         NoiseSettings settings = probe.settings();

@@ -4,7 +4,6 @@ import io.github.worldlint.engine.ParallelChunks;
 import io.github.worldlint.engine.World;
 import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.Threshold;
-import io.github.worldlint.rules.Words;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
@@ -13,6 +12,7 @@ import io.github.worldlint.schema.model.ClimateBox;
 import io.github.worldlint.schema.model.ClimateRange;
 import io.github.worldlint.schema.model.DensityFunction;
 import io.github.worldlint.schema.model.Node;
+import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -42,26 +42,26 @@ final class BiomeRules {
     private static final int EROSION = 3;
     private static final int NO_AXIS = -1;
 
-    private final Probe probe;
+    private final ProbeContext probe;
     private final Climate climate;
     private final BiomeSearch search;
     private final List<Id> biomes;
 
-    private BiomeRules(Probe probe) {
+    private BiomeRules(ProbeContext probe) {
         this.probe = probe;
         this.climate = new Climate(probe);
         this.search = new BiomeSearch(probe, climate);
         this.biomes = probe.firstWorld().possibleBiomes();
     }
 
-    static List<Finding> judge(Probe probe) {
+    static List<Finding> judge(ProbeContext probe) {
         boolean followsClimate = probe.firstWorld().possibleBiomes().size() > 1
                 && !(World.biomeSource(probe.definition().generator()) instanceof BiomeSource.Checkerboard);
         return followsClimate ? new BiomeRules(probe).judge() : List.of();
     }
 
     /** Whether a fault of the final density can lie in the climate too, so that missing biomes would merely follow from it. */
-    static boolean sharesAnEditWithTheTerrain(Probe probe) {
+    static boolean sharesAnEditWithTheTerrain(ProbeContext probe) {
         Blame blame = probe.blame();
         Set<Location> terrain = Set.copyOf(blame.places(
                 DensityGraph.of(probe.worldgen(), probe.finalDensity()).nodes()));

@@ -1,9 +1,9 @@
 package io.github.worldlint.rules.probe;
 
-import io.github.worldlint.engine.BlockPos;
-import io.github.worldlint.engine.Heights;
 import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.biome.BiomeSources;
+import io.github.worldlint.engine.core.BlockPos;
+import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.engine.random.LegacyRandom;
 import io.github.worldlint.schema.Id;
 import java.util.ArrayList;
@@ -24,11 +24,11 @@ final class BiomeSearch {
 
     private record Ranked(Climate.Point point, double distance) {}
 
-    private final Probe probe;
+    private final ProbeContext probe;
     private final Climate climate;
     private final Map<Id, Boxes> boxes = new HashMap<>();
 
-    BiomeSearch(Probe probe, Climate climate) {
+    BiomeSearch(ProbeContext probe, Climate climate) {
         this.probe = probe;
         this.climate = climate;
         BiomeSources.climateBoxes(

@@ -17,7 +17,7 @@ final class BlockCause {
     private BlockCause() {}
 
     /** The carver, material rule or default block that keeps a block of positive density from being solid. */
-    static Optional<Suspect> ofLostGround(Probe probe, Spot spot) {
+    static Optional<Suspect> ofLostGround(ProbeContext probe, Spot spot) {
         World world = probe.world(spot);
         BlockTrace trace = world.explain(spot.pos());
         if (trace.fill() == null || !(trace.fill().density() > 0) || isSolid(world, trace.result())) {
@@ -50,7 +50,7 @@ final class BlockCause {
     }
 
     /** As {@link #ofLostGround}, for the highest block of positive density in a column, from a height upward. */
-    static Optional<Suspect> inColumn(Probe probe, Spot column, int fromY) {
+    static Optional<Suspect> inColumn(ProbeContext probe, Spot column, int fromY) {
         float[] densities = probe.column(probe.finalDensity(), column);
         int bottom = probe.heights().fillMin();
         for (int i = densities.length - 1; i >= Math.max(0, fromY - bottom); i--) {

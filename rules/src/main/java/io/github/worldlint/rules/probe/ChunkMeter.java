@@ -1,11 +1,11 @@
 package io.github.worldlint.rules.probe;
 
-import io.github.worldlint.engine.BlockPos;
 import io.github.worldlint.engine.Stage;
-import io.github.worldlint.engine.Volume;
 import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.chunk.Chunk;
 import io.github.worldlint.engine.chunk.Palette;
+import io.github.worldlint.engine.core.BlockPos;
+import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.model.NoiseSettings;
 import java.util.Set;
@@ -78,10 +78,10 @@ final class ChunkMeter {
         figures.blocks = new int[palette.size()];
     }
 
-    /** @throws Stoppage if the chunk cannot be generated */
+    /** @throws GenerationFailure if the chunk cannot be generated */
     static ChunkFigures measure(World world, int chunkX, int chunkZ, Stage stage) {
         Spot middle = new Spot(world.seed(), 16 * chunkX + 8, world.heights().seaLevel(), 16 * chunkZ + 8);
-        return Stoppage.guard(
+        return GenerationFailure.guard(
                 middle,
                 () -> new ChunkMeter(
                                 world,

@@ -1,15 +1,15 @@
 package io.github.worldlint.rules.probe;
 
-import io.github.worldlint.engine.BlockPos;
 import io.github.worldlint.engine.ParallelChunks;
-import io.github.worldlint.engine.Volume;
 import io.github.worldlint.engine.World;
-import io.github.worldlint.rules.Words;
+import io.github.worldlint.engine.core.BlockPos;
+import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.model.BiomeSource;
 import io.github.worldlint.schema.model.ClimateBox;
 import io.github.worldlint.schema.model.ClimateRange;
 import io.github.worldlint.schema.model.DensityFunction;
+import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -38,13 +38,13 @@ final class Climate {
     @SuppressWarnings("ArrayRecordComponent") // Points are never compared.
     record Point(Spot spot, int band, long[] values, Id biome) {}
 
-    private final Probe probe;
+    private final ProbeContext probe;
     private final List<Long> seeds;
     private final boolean isMultiNoise;
     private final List<Point> points = new ArrayList<>();
     private final Map<Id, Integer> counts = new HashMap<>();
 
-    Climate(Probe probe) {
+    Climate(ProbeContext probe) {
         this.probe = probe;
         this.seeds = probe.seeds();
         BiomeSource source = World.biomeSource(probe.definition().generator());

@@ -1,12 +1,12 @@
 package io.github.worldlint.rules.probe;
 
-import io.github.worldlint.engine.Heights;
+import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.rules.Intent;
 import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.Threshold;
-import io.github.worldlint.rules.Words;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.support.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +20,7 @@ final class ClippedTerrain {
 
     private ClippedTerrain() {}
 
-    static Optional<Finding> judge(Probe probe, Sample sample) {
+    static Optional<Finding> judge(ProbeContext probe, Sample sample) {
         if (probe.intends(Intent.FLAT) || sample.isRoofed() || !sample.isFloored()) {
             return Optional.empty();
         }
@@ -45,7 +45,7 @@ final class ClippedTerrain {
             Suspect suspect = probe.blame().isOverride(limit)
                             || (isTypeTooShort && probe.blame().isEdited(limit))
                     ? probe.blame().at(limit, evidence)
-                    : Push.find(probe, probe.finalDensity(), peak, 1)
+                    : DominantTerm.find(probe, probe.finalDensity(), peak, 1)
                             .suspect(probe, "lifts the ground to the top")
                             .withNote(evidence, limit);
             return Optional.of(finding(
@@ -74,7 +74,7 @@ final class ClippedTerrain {
                     .at();
             Suspect suspect = probe.blame().isEdited(at)
                     ? probe.blame().at(at, evidence)
-                    : Push.find(probe, probe.finalDensity(), peak.atY(fade.start()), 1)
+                    : DominantTerm.find(probe, probe.finalDensity(), peak.atY(fade.start()), 1)
                             .suspect(probe, "lifts the ground into a fade")
                             .withNote(evidence, at);
             return finding(
@@ -93,7 +93,7 @@ final class ClippedTerrain {
         return sample.heights().percentile(1 - LEAST_PILE);
     }
 
-    private static Optional<Fade> fade(Probe probe, Sample sample) {
+    private static Optional<Fade> fade(ProbeContext probe, Sample sample) {
         return new FadeFinder(probe, peaks(sample, table(sample) - BAND), sample.heights(), table(sample)).find();
     }
 
@@ -111,7 +111,7 @@ final class ClippedTerrain {
     }
 
     private static Finding finding(
-            Probe probe, Sample sample, Suspect suspect, Spot peak, Share share, String where, String remedy) {
+            ProbeContext probe, Sample sample, Suspect suspect, Spot peak, Share share, String where, String remedy) {
         return probe.finding(
                 Rule.CLIPPED_TERRAIN,
                 suspect,

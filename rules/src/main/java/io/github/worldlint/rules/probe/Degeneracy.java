@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 /** A way in which a whole world lacks something that play needs: ground, room or dry land. */
 abstract class Degeneracy {
     /** Finds what covers a fiftieth of the chunks nineteen times in twenty. */
-    private static final int BEFORE_ACCUSING = 144;
+    private static final int CONFIRMATION_CHUNKS = 144;
 
     /** Fewer of the distant chunks than this could be stray peaks. */
     private static final int NO_STRAY = 4;
@@ -16,20 +16,20 @@ abstract class Degeneracy {
     abstract Intent intent();
 
     /** Whether some chunks lack it. */
-    abstract boolean isLacking(Probe probe, Sample sample, List<ChunkFigures> chunks);
+    abstract boolean isLacking(ProbeContext probe, Sample sample, List<ChunkFigures> chunks);
 
     /** Whether one chunk shows it. */
-    abstract boolean isShownBy(Probe probe, Sample sample, ChunkFigures chunk);
+    abstract boolean isShownBy(ProbeContext probe, Sample sample, ChunkFigures chunk);
 
-    abstract Finding finding(Probe probe, Sample sample);
+    abstract Finding finding(ProbeContext probe, Sample sample);
 
     /** Makes the sample as large as the verdict needs. */
-    abstract void settle(Probe probe, Sample sample);
+    abstract void settle(ProbeContext probe, Sample sample);
 
-    final boolean applies(Probe probe, Sample sample) {
+    final boolean applies(ProbeContext probe, Sample sample) {
         if (!probe.intends(intent())) {
             settle(probe, sample);
-            if (isLacking(probe, sample, sample.chunks()) && sample.growTo(probe.affordable(BEFORE_ACCUSING))) {
+            if (isLacking(probe, sample, sample.chunks()) && sample.growTo(probe.affordable(CONFIRMATION_CHUNKS))) {
                 settle(probe, sample);
             }
         }
@@ -37,7 +37,7 @@ abstract class Degeneracy {
     }
 
     /** Whether it is there after all: just beyond a small sample, near the origin on every seed, or far away. */
-    final boolean sparesSomePlace(Probe probe, Sample sample) {
+    final boolean isFoundElsewhere(ProbeContext probe, Sample sample) {
         List<ChunkFigures> beyond = sample.beyond();
         return (!beyond.isEmpty()
                         && !isLacking(

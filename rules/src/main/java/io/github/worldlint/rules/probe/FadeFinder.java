@@ -33,7 +33,7 @@ final class FadeFinder {
     @SuppressWarnings("ArrayRecordComponent") // Candidates are never compared.
     private record Candidate(DensityFunction node, boolean isCap, float[] profile) {}
 
-    private final Probe probe;
+    private final ProbeContext probe;
     private final List<Spot> peaks;
     private final Histogram surface;
     private final DensityGraph graph;
@@ -41,7 +41,7 @@ final class FadeFinder {
     private final int top;
 
     /** @param top the height of the highest peaks */
-    FadeFinder(Probe probe, List<Spot> peaks, Histogram surface, int top) {
+    FadeFinder(ProbeContext probe, List<Spot> peaks, Histogram surface, int top) {
         this.probe = probe;
         this.peaks = peaks;
         this.surface = surface;

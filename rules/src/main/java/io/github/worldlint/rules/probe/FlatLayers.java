@@ -1,6 +1,6 @@
 package io.github.worldlint.rules.probe;
 
-import io.github.worldlint.engine.Heights;
+import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.rules.Intent;
 import io.github.worldlint.rules.Rule;
 import io.github.worldlint.schema.Finding;
@@ -15,7 +15,7 @@ final class FlatLayers {
 
     private FlatLayers() {}
 
-    static Optional<Finding> judge(Probe probe, Generator.Flat flat, Sample sample) {
+    static Optional<Finding> judge(ProbeContext probe, Generator.Flat flat, Sample sample) {
         ChunkFigures chunk = sample.chunks().get(0);
         Heights heights = probe.heights();
         Suspect layers = new Suspect(probe.blame().field(flat.at(), "settings", "layers"), "");

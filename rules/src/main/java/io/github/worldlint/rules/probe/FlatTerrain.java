@@ -4,11 +4,11 @@ import io.github.worldlint.engine.density.Ranges;
 import io.github.worldlint.rules.Intent;
 import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.Threshold;
-import io.github.worldlint.rules.Words;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.model.DensityFunction;
+import io.github.worldlint.schema.support.Words;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.IdentityHashMap;
@@ -31,7 +31,7 @@ final class FlatTerrain {
 
     private FlatTerrain() {}
 
-    static Optional<Finding> judge(Probe probe, Sample sample) {
+    static Optional<Finding> judge(ProbeContext probe, Sample sample) {
         if (probe.intends(Intent.FLAT)
                 || sample.ofColumns(chunk -> sample.surface(chunk).count()).value() < UNBROKEN
                 || !isFlat(probe, sample, sample.chunks())) {
@@ -75,12 +75,12 @@ final class FlatTerrain {
                         + probe.unlessMeant(Intent.FLAT)));
     }
 
-    private static boolean isFlat(Probe probe, Sample sample, List<ChunkFigures> chunks) {
+    private static boolean isFlat(ProbeContext probe, Sample sample, List<ChunkFigures> chunks) {
         return relief(probe, sample, chunks) < probe.threshold(Threshold.FLAT_RELIEF);
     }
 
     /** The median over the seeds, since each may have a level of its own. The lowest columns may be cave mouths. */
-    private static int relief(Probe probe, Sample sample, List<ChunkFigures> chunks) {
+    private static int relief(ProbeContext probe, Sample sample, List<ChunkFigures> chunks) {
         return probe.seeds().stream()
                 .map(seed -> new Histogram(chunks.stream()
                         .filter(chunk -> chunk.seed == seed)
@@ -98,7 +98,7 @@ final class FlatTerrain {
     }
 
     /** The node at which the variation from place to place is lost. */
-    private static Suspect suspect(Probe probe, DensityGraph graph, Spot surface) {
+    private static Suspect suspect(ProbeContext probe, DensityGraph graph, Spot surface) {
         Blame blame = probe.blame();
         IdentityHashMap<DensityFunction, Double> spreads = new IdentityHashMap<>();
         ToDoubleFunction<DensityFunction> spread =
@@ -149,9 +149,9 @@ final class FlatTerrain {
     }
 
     /** The noise varies as it should, so the slope is too steep for it. */
-    private static Suspect outweighed(Probe probe, DensityGraph graph, Spot surface) {
-        Push push =
-                Push.find(probe, probe.finalDensity(), surface.atY(surface.pos().y() + 4), -1);
+    private static Suspect outweighed(ProbeContext probe, DensityGraph graph, Spot surface) {
+        DominantTerm push = DominantTerm.find(
+                probe, probe.finalDensity(), surface.atY(surface.pos().y() + 4), -1);
         if (!(push.node() instanceof DensityFunction.Constant)) {
             return push.suspect(probe, "already outweighs the noise");
         }
@@ -165,7 +165,7 @@ final class FlatTerrain {
     }
 
     /** A factor on the noise and the slope alike moves no surface. */
-    private static boolean scalesTheSlope(Probe probe, DensityFunction node) {
+    private static boolean scalesTheSlope(ProbeContext probe, DensityFunction node) {
         Ranges ranges = new Ranges(probe.worldgen());
         return node instanceof DensityFunction.Binary binary
                 && (binary.type() == DensityFunction.BinaryType.MUL || binary.type() == DensityFunction.BinaryType.DIV)
@@ -177,7 +177,7 @@ final class FlatTerrain {
         return spread == 0 ? "does not vary" : "varies by only " + Words.number(spread);
     }
 
-    private static double spread(Probe probe, DensityFunction node, Spot surface) {
+    private static double spread(ProbeContext probe, DensityFunction node, Spot surface) {
         Scatter scatter = new Scatter(surface.seed(), 5000);
         DoubleSummaryStatistics values = IntStream.range(0, PLACES)
                 .mapToDouble(i -> probe.valueAt(

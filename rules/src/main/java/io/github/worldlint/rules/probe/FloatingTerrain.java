@@ -1,12 +1,12 @@
 package io.github.worldlint.rules.probe;
 
-import io.github.worldlint.engine.BlockPos;
 import io.github.worldlint.engine.chunk.Chunk;
+import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.rules.Intent;
 import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.Threshold;
-import io.github.worldlint.rules.Words;
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.support.Words;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -14,7 +14,7 @@ import java.util.Optional;
 final class FloatingTerrain {
     private FloatingTerrain() {}
 
-    static Optional<Finding> judge(Probe probe, Sample sample) {
+    static Optional<Finding> judge(ProbeContext probe, Sample sample) {
         if (probe.intends(Intent.FLOATING) || !sample.isFloored()) {
             return Optional.empty();
         }
@@ -25,7 +25,7 @@ final class FloatingTerrain {
         }
         Spot fragment = Objects.requireNonNull(sample.most(chunk -> chunk.fragments).fragment);
         Suspect suspect = BlockCause.ofLostGround(probe, gapBelow(probe, fragment))
-                .orElseGet(() -> Push.inTheAir(probe, fragment).suspect(probe, "makes ground in mid-air"));
+                .orElseGet(() -> DominantTerm.inTheAir(probe, fragment).suspect(probe, "makes ground in mid-air"));
         return Optional.of(probe.finding(
                 Rule.FLOATING_TERRAIN,
                 suspect,
@@ -37,7 +37,7 @@ final class FloatingTerrain {
                         + probe.unlessMeant(Intent.FLOATING)));
     }
 
-    private static Spot gapBelow(Probe probe, Spot fragment) {
+    private static Spot gapBelow(ProbeContext probe, Spot fragment) {
         BlockPos pos = fragment.pos();
         Chunk chunk = probe.world(fragment).generate(pos.x() >> 4, pos.z() >> 4);
         int y = pos.y();

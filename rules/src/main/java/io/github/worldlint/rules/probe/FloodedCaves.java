@@ -3,11 +3,11 @@ package io.github.worldlint.rules.probe;
 import io.github.worldlint.rules.Intent;
 import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.Threshold;
-import io.github.worldlint.rules.Words;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.model.NoiseSettings;
+import io.github.worldlint.schema.support.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +23,7 @@ final class FloodedCaves {
 
     private FloodedCaves() {}
 
-    static Optional<Finding> judge(Probe probe, Sample sample) {
+    static Optional<Finding> judge(ProbeContext probe, Sample sample) {
         Share caves = sample.share(chunk -> chunk.caveBlocks, chunk -> chunk.tops.dry);
         if (probe.intends(Intent.OCEAN) || caves.value() < LEAST_CAVE_BLOCKS) {
             return Optional.empty();
@@ -56,16 +56,16 @@ final class FloodedCaves {
                 remedy + probe.unlessMeant(Intent.OCEAN)));
     }
 
-    private static boolean hasLavaSea(Probe probe) {
+    private static boolean hasLavaSea(ProbeContext probe) {
         return probe.settings().defaultFluid().block().equals(Id.minecraft("lava"));
     }
 
-    private static boolean isPlaced(Probe probe, Spot spot) {
+    private static boolean isPlaced(ProbeContext probe, Spot spot) {
         return !BlockCause.isSolid(
                 probe.world(spot), probe.world(spot).explain(spot.pos()).afterMaterials());
     }
 
-    private static Suspect suspect(Probe probe, List<Spot> caves) {
+    private static Suspect suspect(ProbeContext probe, List<Spot> caves) {
         NoiseSettings settings = probe.settings();
         NoiseSettings.Aquifers aquifers = settings.aquifers();
         Blame blame = probe.blame();
@@ -100,7 +100,7 @@ final class FloodedCaves {
                     "The aquifers' `surface_level` averages " + Math.round(surface)
                             + " there, so they take the caves for the open sea.");
         }
-        return Push.find(probe, aquifers.fluidLevelFloodedness(), caves.get(0), 1)
+        return DominantTerm.find(probe, aquifers.fluidLevelFloodedness(), caves.get(0), 1)
                 .suspect(
                         probe, "raises the floodedness, which averages " + Words.number(floodedness) + " in the caves");
     }

@@ -1,6 +1,6 @@
 package io.github.worldlint.rules.probe;
 
-import io.github.worldlint.engine.Heights;
+import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.rules.Intent;
 import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.Threshold;
@@ -19,23 +19,23 @@ final class FloodedTerrain extends Degeneracy {
     }
 
     @Override
-    void settle(Probe probe, Sample sample) {
+    void settle(ProbeContext probe, Sample sample) {
         sample.settle(probe.threshold(Threshold.FLOODED_DRY_SHARE), () -> dry(sample, sample.chunks()));
     }
 
     @Override
-    boolean isLacking(Probe probe, Sample sample, List<ChunkFigures> chunks) {
+    boolean isLacking(ProbeContext probe, Sample sample, List<ChunkFigures> chunks) {
         return dry(sample, chunks).value() < probe.threshold(Threshold.FLOODED_DRY_SHARE)
                 && chunks.stream().anyMatch(chunk -> sample.surface(chunk).wet > 0);
     }
 
     @Override
-    boolean isShownBy(Probe probe, Sample sample, ChunkFigures chunk) {
+    boolean isShownBy(ProbeContext probe, Sample sample, ChunkFigures chunk) {
         return sample.surface(chunk).dry > 0;
     }
 
     @Override
-    Finding finding(Probe probe, Sample sample) {
+    Finding finding(ProbeContext probe, Sample sample) {
         ChunkFigures wettest = sample.most(chunk -> sample.surface(chunk).wet);
         Heights heights = probe.heights();
         Spot spot = wettest.spot(
@@ -58,7 +58,7 @@ final class FloodedTerrain extends Degeneracy {
                     || (probe.blame().isEdited(seaLevel) && heights.seaLevel() > USUAL_SEA_LEVEL + 1);
             return isRaised
                     ? probe.blame().at(seaLevel, levels)
-                    : Push.alongColumn(
+                    : DominantTerm.alongColumn(
                                     probe,
                                     spot,
                                     Math.min(spot.pos().y(), surface.highest() + 1),

@@ -1,15 +1,15 @@
 package io.github.worldlint.rules.probe;
 
-import io.github.worldlint.engine.BlockPos;
-import io.github.worldlint.engine.Heights;
 import io.github.worldlint.engine.Stage;
 import io.github.worldlint.engine.chunk.Chunk;
+import io.github.worldlint.engine.core.BlockPos;
+import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.engine.density.DensityTrace;
 import io.github.worldlint.engine.density.Ranges;
 import io.github.worldlint.rules.Rule;
-import io.github.worldlint.rules.Words;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.model.DensityFunction;
+import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -25,7 +25,7 @@ final class NonFiniteDensity {
 
     private NonFiniteDensity() {}
 
-    static Optional<Finding> inSample(Probe probe, Sample sample) {
+    static Optional<Finding> inSample(ProbeContext probe, Sample sample) {
         long count = sample.chunks().stream()
                 .filter(chunk -> chunk.nonFinite != null)
                 .count();
@@ -39,7 +39,7 @@ final class NonFiniteDensity {
     }
 
     /** Searches further, if some node's input may leave its domain. */
-    static Optional<Finding> elsewhere(Probe probe) {
+    static Optional<Finding> elsewhere(ProbeContext probe) {
         Ranges ranges = new Ranges(probe.worldgen());
         if (DensityGraph.of(probe.worldgen(), probe.finalDensity()).nodes().stream()
                 .noneMatch(node -> hasLimitedDomain(node, ranges))) {
@@ -86,7 +86,7 @@ final class NonFiniteDensity {
                         && ranges.axes(binary.right()) != 0);
     }
 
-    private static Finding finding(Probe probe, Spot spot, String extent) {
+    private static Finding finding(ProbeContext probe, Spot spot, String extent) {
         DensityTrace trace = traceNear(probe, spot).orElse(null);
         if (trace == null) {
             return finding(
@@ -115,7 +115,7 @@ final class NonFiniteDensity {
     }
 
     /** A cell's corner is spoilt by its neighbours in a chunk, but not when it is sampled alone. */
-    private static Optional<DensityTrace> traceNear(Probe probe, Spot spot) {
+    private static Optional<DensityTrace> traceNear(ProbeContext probe, Spot spot) {
         BlockPos pos = spot.pos();
         return IntStream.range(0, 8)
                 .mapToObj(i -> probe.world(spot)
@@ -126,7 +126,7 @@ final class NonFiniteDensity {
                 .findFirst();
     }
 
-    private static Finding finding(Probe probe, Suspect suspect, Spot spot, String state) {
+    private static Finding finding(ProbeContext probe, Suspect suspect, Spot spot, String state) {
         return probe.finding(
                 Rule.NON_FINITE_DENSITY,
                 suspect,

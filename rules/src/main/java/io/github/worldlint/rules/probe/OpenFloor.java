@@ -1,6 +1,6 @@
 package io.github.worldlint.rules.probe;
 
-import io.github.worldlint.engine.Volume;
+import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.rules.Intent;
 import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.Threshold;
@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 final class OpenFloor {
     private OpenFloor() {}
 
-    static Optional<Finding> judge(Probe probe, Sample sample) {
+    static Optional<Finding> judge(ProbeContext probe, Sample sample) {
         if (probe.intends(Intent.OPEN_FLOOR)
                 || probe.intends(Intent.VOID)
                 || probe.intends(Intent.FLOATING)
@@ -43,7 +43,7 @@ final class OpenFloor {
                 remedy + probe.unlessMeant(Intent.OPEN_FLOOR)));
     }
 
-    private static Suspect suspect(Probe probe, Spot hole) {
+    private static Suspect suspect(ProbeContext probe, Spot hole) {
         Blame blame = probe.blame();
         Location noiseBottom = blame.field(probe.settings().at(), "noise", "min_y");
         Location levelBottom = blame.field(
@@ -68,7 +68,7 @@ final class OpenFloor {
         if (sunkenFade.isPresent()) {
             return sunkenFade.get();
         }
-        Push push = Push.find(probe, probe.finalDensity(), mostOpen(probe, hole), -1);
+        DominantTerm push = DominantTerm.find(probe, probe.finalDensity(), mostOpen(probe, hole), -1);
         boolean isOwnDensity = push.path().stream().skip(1).anyMatch(node -> blame.isEdited(node.at()));
         return Stream.of(noiseBottom, levelBottom)
                 .filter(bottom -> !isOwnDensity && blame.isEdited(bottom))
@@ -81,7 +81,7 @@ final class OpenFloor {
     }
 
     /** The block of least density in a hole's layer of its chunk, where the cause is plainest. */
-    private static Spot mostOpen(Probe probe, Spot hole) {
+    private static Spot mostOpen(ProbeContext probe, Spot hole) {
         Volume layer = Volume.ofBlocks(
                 16, 1, 16, hole.pos().x() & ~15, hole.pos().y(), hole.pos().z() & ~15);
         float[] densities = probe.world(hole).sample(probe.finalDensity(), layer);

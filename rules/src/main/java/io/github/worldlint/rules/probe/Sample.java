@@ -3,8 +3,8 @@ package io.github.worldlint.rules.probe;
 import io.github.worldlint.engine.ParallelChunks;
 import io.github.worldlint.engine.Stage;
 import io.github.worldlint.engine.chunk.Palette;
-import io.github.worldlint.rules.Words;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -42,8 +42,8 @@ final class Sample {
     private static final double REMNANT = 0.02;
     private static final double UNBROKEN = 0.99;
 
-    private final Probe probe;
-    private final Prober.Listener listener;
+    private final ProbeContext probe;
+    private final DimensionProber.Listener listener;
     private final List<Long> seeds;
     private final List<ChunkFigures> chunks = new ArrayList<>();
     private final Map<Id, Long> blocks = new TreeMap<>();
@@ -51,7 +51,7 @@ final class Sample {
     private @Nullable List<ChunkFigures> central;
 
     /** @param wanted over all seeds, unless the options say how many */
-    Sample(Probe probe, Prober.Listener listener, int wanted) {
+    Sample(ProbeContext probe, DimensionProber.Listener listener, int wanted) {
         this.probe = probe;
         this.listener = listener;
         this.seeds = probe.seeds();
@@ -243,6 +243,9 @@ final class Sample {
     private ChunkFigures measure(int index, int chunkX, int chunkZ) {
         long seed = seeds.get(index % seeds.size());
         return ChunkMeter.measure(
-                Stoppage.guard(new Spot(seed, 0, 64, 0), () -> probe.world(seed)), chunkX, chunkZ, Stage.CARVERS);
+                GenerationFailure.guard(new Spot(seed, 0, 64, 0), () -> probe.world(seed)),
+                chunkX,
+                chunkZ,
+                Stage.CARVERS);
     }
 }

@@ -1,6 +1,6 @@
 package io.github.worldlint.rules.probe;
 
-import io.github.worldlint.rules.Words;
+import io.github.worldlint.schema.support.Words;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;

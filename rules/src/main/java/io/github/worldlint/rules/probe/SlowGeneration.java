@@ -2,15 +2,15 @@ package io.github.worldlint.rules.probe;
 
 import io.github.worldlint.engine.ParallelChunks;
 import io.github.worldlint.engine.Stage;
-import io.github.worldlint.engine.Work;
 import io.github.worldlint.engine.biome.Ties;
+import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.density.Ranges;
 import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.Threshold;
-import io.github.worldlint.rules.Words;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.model.DensityFunction;
 import io.github.worldlint.schema.model.Node;
+import io.github.worldlint.schema.support.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -28,7 +28,7 @@ final class SlowGeneration {
      * The game samples every branch of a function over a whole chunk, so its work is much the same everywhere, and more
      * chunks are counted only near the threshold.
      */
-    static double ratio(Probe probe) {
+    static double ratio(ProbeContext probe) {
         double first = ratio(count(probe, 0, Work.bounded()));
         double threshold = probe.threshold(Threshold.SLOW_GENERATION_RATIO);
         if (!isNear(first, threshold)) {
@@ -43,7 +43,7 @@ final class SlowGeneration {
                 / 4;
     }
 
-    static Optional<Finding> judge(Probe probe) {
+    static Optional<Finding> judge(ProbeContext probe) {
         double ratio = probe.workRatio();
         if (ratio < probe.threshold(Threshold.SLOW_GENERATION_RATIO)) {
             return Optional.empty();
@@ -78,15 +78,15 @@ final class SlowGeneration {
         return Math.max((double) work.octaves() / VanillaWork.OCTAVES, (double) work.units() / VanillaWork.UNITS);
     }
 
-    private static Spot spot(Probe probe, int index) {
+    private static Spot spot(ProbeContext probe, int index) {
         long seed = probe.seeds().get(0);
         Scatter scatter = new Scatter(seed, 5000);
         return new Spot(seed, scatter.x(index), probe.heights().seaLevel(), scatter.z(index));
     }
 
-    private static Work count(Probe probe, int index, Work work) {
+    private static Work count(ProbeContext probe, int index, Work work) {
         Spot spot = spot(probe, index);
-        Stoppage.guard(
+        GenerationFailure.guard(
                 spot,
                 () -> probe.world(spot)
                         .generatePlain(
@@ -94,7 +94,7 @@ final class SlowGeneration {
         return work;
     }
 
-    private static Suspect suspect(Probe probe, Work work, List<Work.Cost> costs) {
+    private static Suspect suspect(ProbeContext probe, Work work, List<Work.Cost> costs) {
         DensityGraph graph = DensityGraph.of(probe.worldgen(), probe.finalDensity());
         for (DensityFunction node : graph.nodes()) {
             if (node instanceof DensityFunction.Interpolated cell

@@ -1,16 +1,16 @@
 package io.github.worldlint.rules.probe;
 
-import io.github.worldlint.engine.Heights;
 import io.github.worldlint.engine.ParallelChunks;
 import io.github.worldlint.engine.Stage;
+import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.engine.density.Ranges;
 import io.github.worldlint.rules.Intent;
 import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.Threshold;
-import io.github.worldlint.rules.Words;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.model.BlockState;
 import io.github.worldlint.schema.model.DensityFunction;
+import io.github.worldlint.schema.support.Words;
 import java.util.List;
 
 /** {@code solid-terrain}: no room. */
@@ -27,12 +27,12 @@ final class SolidTerrain extends Degeneracy {
     }
 
     @Override
-    void settle(Probe probe, Sample sample) {
+    void settle(ProbeContext probe, Sample sample) {
         sample.settle(probe.threshold(Threshold.SOLID_ROOM_SHARE), () -> room(probe, sample.chunks()));
     }
 
     @Override
-    boolean isLacking(Probe probe, Sample sample, List<ChunkFigures> chunks) {
+    boolean isLacking(ProbeContext probe, Sample sample, List<ChunkFigures> chunks) {
         double threshold = probe.threshold(Threshold.SOLID_ROOM_SHARE);
         if (isUpsideDown(probe, sample, chunks)) {
             return true;
@@ -42,7 +42,7 @@ final class SolidTerrain extends Degeneracy {
     }
 
     @Override
-    boolean isShownBy(Probe probe, Sample sample, ChunkFigures chunk) {
+    boolean isShownBy(ProbeContext probe, Sample sample, ChunkFigures chunk) {
         if (chunk.standing == 0) {
             return false;
         }
@@ -51,7 +51,7 @@ final class SolidTerrain extends Degeneracy {
     }
 
     @Override
-    Finding finding(Probe probe, Sample sample) {
+    Finding finding(ProbeContext probe, Sample sample) {
         Heights heights = probe.heights();
         Spot spot = sample.most(chunk -> chunk.solidBlocks).middle(heights.fillMin() + heights.fillHeight() / 2);
         if (isUpsideDown(probe, sample, sample.chunks()) && hangs(sample.chunks())) {
@@ -70,7 +70,7 @@ final class SolidTerrain extends Degeneracy {
                         .at(
                                 probe.blame().field(probe.settings().at(), "default_fluid"),
                                 "The sea is made of " + fluid.block() + ".")
-                : Push.alongColumn(probe, spot, heights.fillEnd() - 1, heights.fillMin(), 1)
+                : DominantTerm.alongColumn(probe, spot, heights.fillEnd() - 1, heights.fillMin(), 1)
                         .suspect(probe, "keeps the final density above 0");
         String rest = standing(sample.chunks()).value() > 0 ? ", and the rest is narrow caves" : "";
         return probe.finding(
@@ -84,7 +84,7 @@ final class SolidTerrain extends Degeneracy {
     }
 
     /** The first function of the height alone that the pack wrote. */
-    private static Suspect slope(Probe probe, Spot spot) {
+    private static Suspect slope(ProbeContext probe, Spot spot) {
         Ranges ranges = new Ranges(probe.worldgen());
         DensityGraph graph = DensityGraph.of(probe.worldgen(), probe.finalDensity());
         DensityFunction slope = graph.nodes().stream()
@@ -100,7 +100,7 @@ final class SolidTerrain extends Degeneracy {
     }
 
     /** All the room lies under the ground, as when a gradient runs the wrong way. */
-    private static boolean isUpsideDown(Probe probe, Sample sample, List<ChunkFigures> chunks) {
+    private static boolean isUpsideDown(ProbeContext probe, Sample sample, List<ChunkFigures> chunks) {
         double threshold = probe.threshold(Threshold.SOLID_ROOM_SHARE);
         // Tunnels in the hanging rock have floors too.
         return sample.isRoofed()
@@ -115,7 +115,7 @@ final class SolidTerrain extends Degeneracy {
         return Share.of(chunks, chunk -> chunk.floors.count(), chunk -> 256).value();
     }
 
-    private static boolean isCramped(Probe probe, List<ChunkFigures> chunks) {
+    private static boolean isCramped(ProbeContext probe, List<ChunkFigures> chunks) {
         return room(probe, chunks).value() < probe.threshold(Threshold.SOLID_ROOM_SHARE)
                 && standing(chunks).value() < WIDE_ROOM;
     }
@@ -124,12 +124,12 @@ final class SolidTerrain extends Degeneracy {
         return Share.of(chunks, chunk -> chunk.standing, chunk -> 256);
     }
 
-    private static Share room(Probe probe, List<ChunkFigures> chunks) {
+    private static Share room(ProbeContext probe, List<ChunkFigures> chunks) {
         double volume = 256.0 * probe.heights().fillHeight();
         return Share.of(chunks, chunk -> volume - chunk.solidBlocks, chunk -> volume);
     }
 
-    private static List<ChunkFigures> uncarved(Probe probe, List<ChunkFigures> chunks) {
+    private static List<ChunkFigures> uncarved(ProbeContext probe, List<ChunkFigures> chunks) {
         return ParallelChunks.list(
                 Math.min(chunks.size(), Sample.FIRST_LOOK), probe.options().threads(), i -> {
                     ChunkFigures chunk = chunks.get(i);

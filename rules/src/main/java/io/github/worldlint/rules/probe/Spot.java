@@ -1,6 +1,6 @@
 package io.github.worldlint.rules.probe;
 
-import io.github.worldlint.engine.BlockPos;
+import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.schema.Id;
 
 /** A block to go and look at, in the world of one seed. */

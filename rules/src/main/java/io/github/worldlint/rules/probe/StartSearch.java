@@ -36,7 +36,7 @@ final class StartSearch {
         BIOMES_UNSEEN
     }
 
-    private final Probe probe;
+    private final ProbeContext probe;
     private final Structure structure;
     private final StructurePlacement placement;
     private final Set<Id> biomes;
@@ -45,7 +45,7 @@ final class StartSearch {
     private int tried;
     private Spot example;
 
-    StartSearch(Probe probe, Structure structure, StructurePlacement placement, Set<Id> biomes) {
+    StartSearch(ProbeContext probe, Structure structure, StructurePlacement placement, Set<Id> biomes) {
         this.probe = probe;
         this.structure = structure;
         this.placement = placement;

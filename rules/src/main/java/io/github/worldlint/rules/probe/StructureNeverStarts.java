@@ -1,12 +1,11 @@
 package io.github.worldlint.rules.probe;
 
-import io.github.worldlint.engine.BlockPos;
+import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.engine.structure.Placements;
 import io.github.worldlint.rules.Options;
 import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.rules.StackDimensions;
-import io.github.worldlint.rules.Words;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
@@ -25,7 +24,8 @@ import io.github.worldlint.schema.model.StructurePlacement;
 import io.github.worldlint.schema.model.StructureSet;
 import io.github.worldlint.schema.model.Worldgen;
 import io.github.worldlint.schema.pack.Pack;
-import io.github.worldlint.schema.v26_3.Catalogue;
+import io.github.worldlint.schema.release.Catalogue;
+import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -61,7 +61,7 @@ final class StructureNeverStarts {
     private final StackDimensions dimensions;
     private final List<Finding> earlier;
     private final Set<Id> unprobed;
-    private final Map<StackDimension, Probe> probes = new HashMap<>();
+    private final Map<StackDimension, ProbeContext> probes = new HashMap<>();
     private final Set<String> notChecked = new LinkedHashSet<>();
 
     StructureNeverStarts(
@@ -88,7 +88,7 @@ final class StructureNeverStarts {
                 judge(entries)
                         .filter(finding -> finding.at().isChecked())
                         .ifPresent(finding -> findings.add(finding.withSubject(name)));
-            } catch (Stoppage stoppage) {
+            } catch (GenerationFailure stoppage) {
                 notChecked.add("Whether " + name + " starts. " + stoppage.describe());
             }
         });
@@ -173,7 +173,8 @@ final class StructureNeverStarts {
                         failures.add(leftOut.get());
                         continue;
                     }
-                    Probe probe = probes.computeIfAbsent(dimension, key -> new Probe(stack, dimension, options));
+                    ProbeContext probe =
+                            probes.computeIfAbsent(dimension, key -> new ProbeContext(stack, dimension, options));
                     StartSearch search = new StartSearch(
                             probe, entry.structure(), entry.set().placement(), entry.biomes());
                     StartSearch.Verdict verdict = probe.guarded(search::run);
@@ -215,7 +216,7 @@ final class StructureNeverStarts {
                                         || finding.subject().startsWith(dimension + ": ")));
     }
 
-    private Finding failure(Probe probe, Entry entry, StartSearch search, StartSearch.Verdict verdict) {
+    private Finding failure(ProbeContext probe, Entry entry, StartSearch search, StartSearch.Verdict verdict) {
         String problem = entry.name() + " never starts in " + probe.dimension();
         StructurePlacement placement = entry.set().placement();
         Spot spot = search.example();

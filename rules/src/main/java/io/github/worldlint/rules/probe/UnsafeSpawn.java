@@ -7,12 +7,12 @@ import io.github.worldlint.engine.structure.ChunkPos;
 import io.github.worldlint.rules.Intent;
 import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.Threshold;
-import io.github.worldlint.rules.Words;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.model.Heightmap;
 import io.github.worldlint.schema.model.NoiseSettings;
+import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -38,7 +38,7 @@ final class UnsafeSpawn {
 
     private UnsafeSpawn() {}
 
-    static Optional<Finding> judge(Probe probe, Sample sample) {
+    static Optional<Finding> judge(ProbeContext probe, Sample sample) {
         if (!probe.dimension().id().equals(OVERWORLD)
                 || Stream.of(Intent.VOID, Intent.SOLID, Intent.OCEAN).anyMatch(probe::intends)) {
             return Optional.empty();
@@ -77,8 +77,8 @@ final class UnsafeSpawn {
                         target,
                         "`spawn_target` leads it to x " + spawn.pos().x() + ", z "
                                 + spawn.pos().z() + ".");
-        Suspect ground =
-                Push.find(probe, probe.finalDensity(), spawn, -1).suspect(probe, "keeps the ground down at the spawn");
+        Suspect ground = DominantTerm.find(probe, probe.finalDensity(), spawn, -1)
+                .suspect(probe, "keeps the ground down at the spawn");
         return Optional.of(probe.finding(
                 Rule.UNSAFE_SPAWN,
                 probe.blame().isEdited(target)
@@ -93,7 +93,7 @@ final class UnsafeSpawn {
     }
 
     /** Single columns show which chunks are worth generating first. */
-    private static boolean hasGround(Probe probe, Sample sample, Spot spawn) {
+    private static boolean hasGround(ProbeContext probe, Sample sample, Spot spawn) {
         World world = probe.world(spawn);
         List<ChunkPos> chunks = IntStream.range(0, SIDE * SIDE)
                 .mapToObj(i -> new ChunkPos(i % SIDE - REACH, i / SIDE - REACH))
@@ -140,7 +140,7 @@ final class UnsafeSpawn {
         return false;
     }
 
-    private static OptionalInt nearestLand(Probe probe, Sample sample, Spot spawn) {
+    private static OptionalInt nearestLand(ProbeContext probe, Sample sample, Spot spawn) {
         return IntStream.iterate(
                         16 * (REACH + 1), distance -> distance <= FARTHEST, distance -> distance + distance / 4)
                 .filter(distance -> IntStream.range(0, probe.affordable(16))

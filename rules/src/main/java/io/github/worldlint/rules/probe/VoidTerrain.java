@@ -1,11 +1,11 @@
 package io.github.worldlint.rules.probe;
 
-import io.github.worldlint.engine.Heights;
+import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.rules.Intent;
 import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.Threshold;
-import io.github.worldlint.rules.Words;
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.support.Words;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,26 +20,26 @@ final class VoidTerrain extends Degeneracy {
     }
 
     @Override
-    void settle(Probe probe, Sample sample) {
+    void settle(ProbeContext probe, Sample sample) {
         sample.settle(probe.threshold(Threshold.VOID_GROUND_SHARE), () -> ground(probe, sample, sample.chunks()));
     }
 
     @Override
-    boolean isLacking(Probe probe, Sample sample, List<ChunkFigures> chunks) {
+    boolean isLacking(ProbeContext probe, Sample sample, List<ChunkFigures> chunks) {
         return ground(probe, sample, chunks).value() < probe.threshold(Threshold.VOID_GROUND_SHARE);
     }
 
     @Override
-    boolean isShownBy(Probe probe, Sample sample, ChunkFigures chunk) {
+    boolean isShownBy(ProbeContext probe, Sample sample, ChunkFigures chunk) {
         return ground(probe, sample, chunk) > 0;
     }
 
     @Override
-    Finding finding(Probe probe, Sample sample) {
+    Finding finding(ProbeContext probe, Sample sample) {
         Heights heights = probe.heights();
         Spot spot = sample.most(chunk -> -chunk.grounded).middle(heights.fillMin() + heights.fillHeight() / 3);
         Suspect suspect = BlockCause.inColumn(probe, spot, heights.fillMin())
-                .orElseGet(() -> Push.alongColumn(probe, spot, heights.fillMin() + 8, heights.fillEnd() - 1, -1)
+                .orElseGet(() -> DominantTerm.alongColumn(probe, spot, heights.fillMin() + 8, heights.fillEnd() - 1, -1)
                         .suspect(probe, "keeps the final density at 0 or below"));
         return probe.finding(
                 Rule.VOID_TERRAIN,
@@ -52,7 +52,7 @@ final class VoidTerrain extends Degeneracy {
     }
 
     /** For noise settings whose heights miss those of the dimension type, so that nothing is filled. */
-    static Optional<Finding> outsideTheLevel(Probe probe) {
+    static Optional<Finding> outsideTheLevel(ProbeContext probe) {
         if (probe.intends(Intent.VOID)) {
             return Optional.empty();
         }
@@ -71,12 +71,12 @@ final class VoidTerrain extends Degeneracy {
                 "Give the noise the dimension type's `min_y` and `height`." + probe.unlessMeant(Intent.VOID)));
     }
 
-    private static Share ground(Probe probe, Sample sample, List<ChunkFigures> chunks) {
+    private static Share ground(ProbeContext probe, Sample sample, List<ChunkFigures> chunks) {
         return Share.of(chunks, chunk -> ground(probe, sample, chunk), chunk -> 256);
     }
 
     /** A thin roof is no ground, unless there is a floor under it. */
-    private static int ground(Probe probe, Sample sample, ChunkFigures chunk) {
+    private static int ground(ProbeContext probe, Sample sample, ChunkFigures chunk) {
         boolean isThinRoof = sample.isRoofed()
                 && chunk.solidBlocks < THIN_ROOF * 256 * probe.heights().fillHeight();
         return isThinRoof ? chunk.floors.count() : chunk.grounded;

@@ -6,8 +6,8 @@ import static io.github.worldlint.rules.testing.Snippets.clamp;
 import static io.github.worldlint.rules.testing.Snippets.typed;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.worldlint.engine.Volume;
 import io.github.worldlint.engine.World;
+import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.density.Interval;
 import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.testing.Checked;

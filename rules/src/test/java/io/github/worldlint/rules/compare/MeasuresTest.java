@@ -26,17 +26,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class MeasuresTest {
-    private static final Spot ORIGIN = new Spot(0, 0, 0, Spot.Purpose.SPREAD);
+    private static final ChunkSpot ORIGIN = new ChunkSpot(0, 0, 0, ChunkSpot.Purpose.SPREAD);
 
     @Test
     void sketchesEstimateTheChangedBlocksWithoutBias() {
         Random random = new Random(3);
         List<String> blocks = List.of("air", "stone", "water", "dirt");
-        Supplier<Sample> any =
+        Supplier<SampledChunk> any =
                 () -> layers(Stream.generate(() -> blocks.get(random.nextInt(4)) + " " + (1 + random.nextInt(9)))
                         .limit(4)
                         .toArray(String[]::new));
-        List<Sample> samples = Stream.generate(any).limit(60).toList();
+        List<SampledChunk> samples = Stream.generate(any).limit(60).toList();
         double ratios = 0;
         for (int i = 1; i < samples.size(); i++) {
             ratios += samples.get(i).changedSince(samples.get(i - 1).record()).count()
@@ -47,7 +47,7 @@ class MeasuresTest {
 
     @Test
     void changedBlocksAreCounted() {
-        Sample.ChangedBlocks changed = layers("stone 4", "dirt 2").changedSince(layers("stone 5"));
+        SampledChunk.ChangedBlocks changed = layers("stone 4", "dirt 2").changedSince(layers("stone 5"));
         assertThat(changed.count()).isEqualTo(2 * 256);
         assertThat(changed.highest().orElseThrow().y()).isEqualTo(5);
     }
@@ -112,7 +112,7 @@ class MeasuresTest {
     }
 
     /** @param layers such as "stone 4", from the bottom of a level that is 160 blocks high */
-    private static Sample layers(String... layers) {
+    private static SampledChunk layers(String... layers) {
         String list = Stream.of(layers)
                 .map(layer -> "{'block': '%s', 'height': %s}".formatted((Object[]) layer.split(" ", -1)))
                 .collect(Collectors.joining(","));
@@ -123,6 +123,6 @@ class MeasuresTest {
                         "{'type': 'demo:realm', 'generator': {'type': 'flat', 'settings': {'biome': 'demo:heath', 'layers': ["
                                 + list + "]}}}");
         Worldgen worldgen = StackLoader.load(pack.stack()).worldgen();
-        return Sample.take(World.of(worldgen, worldgen.dimension(Id.of("demo:realm")), 0), ORIGIN);
+        return SampledChunk.take(World.of(worldgen, worldgen.dimension(Id.of("demo:realm")), 0), ORIGIN);
     }
 }

@@ -9,7 +9,7 @@ import io.github.worldlint.rules.testing.Checked;
 import io.github.worldlint.rules.testing.Examples;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Severity;
-import io.github.worldlint.schema.game.GameData;
+import io.github.worldlint.schema.release.GameData;
 import io.github.worldlint.schema.testing.TestPack;
 import java.util.List;
 import java.util.stream.Stream;

@@ -8,11 +8,11 @@ import io.github.worldlint.rules.StackDimensions;
 import io.github.worldlint.rules.testing.Checked;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Severity;
-import io.github.worldlint.schema.game.GameData;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.load.StackLoader;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackStack;
+import io.github.worldlint.schema.release.GameData;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -26,7 +26,7 @@ record Probed(List<Finding> findings, List<TerrainSummary> terrain, List<String>
                 .extracting(Finding::message)
                 .isEmpty();
         StackDimensions dimensions = StackDimensions.of(stack, options);
-        Prober prober = new Prober(stack, options);
+        DimensionProber prober = new DimensionProber(stack, options);
         Probed probed = new Probed(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         // Without game data, a test that borrows one of vanilla's ids leaves vanilla's dimensions unreadable.
         List<StackDimension> readable = dimensions.changed().stream()
@@ -34,7 +34,7 @@ record Probed(List<Finding> findings, List<TerrainSummary> terrain, List<String>
                 .toList();
         assertThat(readable).isNotEmpty();
         for (StackDimension dimension : readable) {
-            probed.add(prober.probe(dimension, Prober.Listener.NONE));
+            probed.add(prober.probe(dimension, DimensionProber.Listener.NONE));
         }
         probed.add(prober.structures(dimensions, List.copyOf(probed.findings), Set.of()));
         return probed;

@@ -9,7 +9,7 @@ import io.github.worldlint.rules.testing.Examples;
 import io.github.worldlint.rules.testing.Snippets;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Registry;
-import io.github.worldlint.schema.game.GameData;
+import io.github.worldlint.schema.release.GameData;
 import io.github.worldlint.schema.testing.TestPack;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -10,7 +10,7 @@ import io.github.worldlint.schema.model.HolderSet;
 import io.github.worldlint.schema.model.Ref;
 import io.github.worldlint.schema.model.VerticalAnchor;
 import io.github.worldlint.schema.model.Weighted;
-import io.github.worldlint.schema.v26_3.Catalogue;
+import io.github.worldlint.schema.release.Catalogue;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -9,6 +9,7 @@ import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.json.JsonReader;
+import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.pack.PackFile;
 import io.github.worldlint.schema.pack.PackStack;
 import io.github.worldlint.schema.validate.Names;

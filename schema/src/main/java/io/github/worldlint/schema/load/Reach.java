@@ -1,6 +1,7 @@
 package io.github.worldlint.schema.load;
 
 import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.model.Obstacle;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

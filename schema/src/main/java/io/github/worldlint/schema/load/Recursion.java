@@ -1,9 +1,9 @@
 package io.github.worldlint.schema.load;
 
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.validate.DocumentNode;
-import io.github.worldlint.schema.validate.NodeKind;
 import io.github.worldlint.schema.validate.Reference;
 import java.util.List;
 import java.util.Set;

@@ -1,7 +1,7 @@
 package io.github.worldlint.schema.pack;
 
-import io.github.worldlint.schema.AtomicFiles;
 import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.support.AtomicFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.DirectoryIteratorException;
@@ -74,7 +74,7 @@ final class FolderTree implements FileTree {
     }
 
     private void visit(Path file, String path, Set<Path> above, List<Entry> files) {
-        Limits.checkEntries(++visited, name);
+        PackLimits.checkEntries(++visited, name);
         try {
             BasicFileAttributes attributes =
                     Files.readAttributes(file, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
@@ -116,7 +116,7 @@ final class FolderTree implements FileTree {
     @Override
     public byte[] read(String path) {
         try (InputStream in = Files.newInputStream(Objects.requireNonNull(listed.get(path)))) {
-            return Limits.readFile(in, join(name, path));
+            return PackLimits.readFile(in, join(name, path));
         } catch (IOException e) {
             throw unreadable(path, e);
         }
@@ -132,7 +132,7 @@ final class FolderTree implements FileTree {
         try (DirectoryStream<Path> stream = Files.newDirectoryStream(folder)) {
             for (Path child : stream) {
                 children.add(child);
-                Limits.checkEntries(children.size(), name);
+                PackLimits.checkEntries(children.size(), name);
             }
         } catch (DirectoryIteratorException e) {
             throw unreadable(path, Objects.requireNonNull(e.getCause()));

@@ -3,7 +3,7 @@ package io.github.worldlint.schema.pack;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.pack.FormatRange.Format;
-import io.github.worldlint.schema.v26_3.Game;
+import io.github.worldlint.schema.release.Game;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

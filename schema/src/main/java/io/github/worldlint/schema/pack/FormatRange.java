@@ -1,6 +1,6 @@
 package io.github.worldlint.schema.pack;
 
-import io.github.worldlint.schema.v26_3.Game;
+import io.github.worldlint.schema.release.Game;
 
 /** The data pack formats that a pack or an overlay is for, both ends included. */
 public record FormatRange(Format min, Format max) {

@@ -8,7 +8,7 @@ import java.util.Objects;
 final class MemoryTree extends IndexedTree<byte[]> {
     MemoryTree(NavigableMap<String, byte[]> files, String name) {
         super(files, name);
-        Limits.checkEntries(files.size(), name);
+        PackLimits.checkEntries(files.size(), name);
     }
 
     @Override

@@ -1,11 +1,11 @@
 package io.github.worldlint.schema.pack;
 
 import io.github.worldlint.schema.Finding;
-import io.github.worldlint.schema.Fingerprint;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.json.JsonReader;
+import io.github.worldlint.schema.support.Fingerprint;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.HashMap;

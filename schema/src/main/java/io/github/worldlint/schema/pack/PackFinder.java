@@ -1,8 +1,8 @@
 package io.github.worldlint.schema.pack;
 
-import io.github.worldlint.schema.AtomicFiles;
-import io.github.worldlint.schema.Nearest;
 import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.support.AtomicFiles;
+import io.github.worldlint.schema.support.Nearest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -129,9 +129,10 @@ final class PackReader {
     private byte[] load(String path) {
         byte[] content = tree.read(path);
         textSize += content.length;
-        if (textSize > Limits.TEXT_BYTES) {
-            throw Limits.exceeded(
-                    origin.name() + " holds more than " + Limits.mebibytes(Limits.TEXT_BYTES) + " of worldgen JSON",
+        if (textSize > PackLimits.TEXT_BYTES) {
+            throw PackLimits.exceeded(
+                    origin.name() + " holds more than " + PackLimits.mebibytes(PackLimits.TEXT_BYTES)
+                            + " of worldgen JSON",
                     "for one pack");
         }
         // A parsed value takes far more memory than its text, so they are counted before any is parsed.
@@ -140,10 +141,10 @@ final class PackReader {
                 values++;
             }
         }
-        if (values > Limits.JSON_VALUES) {
-            throw Limits.exceeded(
-                    "With " + path + ", " + origin.name() + " holds more than " + Limits.count(Limits.JSON_VALUES)
-                            + " JSON values",
+        if (values > PackLimits.JSON_VALUES) {
+            throw PackLimits.exceeded(
+                    "With " + path + ", " + origin.name() + " holds more than "
+                            + PackLimits.count(PackLimits.JSON_VALUES) + " JSON values",
                     "for one pack");
         }
         bytes.put(path, content);

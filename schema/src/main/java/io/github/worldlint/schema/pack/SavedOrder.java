@@ -37,7 +37,7 @@ final class SavedOrder {
         SavedOrder saved = new SavedOrder();
         try (InputStream file = Files.newInputStream(levelFile)) {
             DataInputStream in = new DataInputStream(
-                    new ByteArrayInputStream(new GZIPInputStream(file).readNBytes(Limits.FILE_BYTES)));
+                    new ByteArrayInputStream(new GZIPInputStream(file).readNBytes(PackLimits.FILE_BYTES)));
             int type = in.readByte();
             in.readUTF();
             saved.read(in, type, "", 0);

@@ -1,7 +1,7 @@
 package io.github.worldlint.schema.pack;
 
-import io.github.worldlint.schema.AtomicFiles;
 import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.support.AtomicFiles;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -36,17 +36,18 @@ final class ZipTree extends IndexedTree<ZipEntry> {
     }
 
     private void indexEntries() {
-        Limits.checkEntries(zip.size(), name);
+        PackLimits.checkEntries(zip.size(), name);
         long unpacked = 0;
         for (ZipEntry entry : Collections.list(zip.entries())) {
-            unpacked += Math.min(Math.max(0, entry.getSize()), Limits.UNPACKED_BYTES + 1);
+            unpacked += Math.min(Math.max(0, entry.getSize()), PackLimits.UNPACKED_BYTES + 1);
             if (!entry.isDirectory()) {
                 index.put(entry.getName(), entry);
             }
         }
-        if (unpacked > Limits.UNPACKED_BYTES) {
-            throw Limits.exceeded(
-                    name + " unpacks to more than " + Limits.mebibytes(Limits.UNPACKED_BYTES), "for one archive");
+        if (unpacked > PackLimits.UNPACKED_BYTES) {
+            throw PackLimits.exceeded(
+                    name + " unpacks to more than " + PackLimits.mebibytes(PackLimits.UNPACKED_BYTES),
+                    "for one archive");
         }
     }
 
@@ -58,7 +59,7 @@ final class ZipTree extends IndexedTree<ZipEntry> {
     @Override
     public byte[] read(String path) {
         try (InputStream in = zip.getInputStream(Objects.requireNonNull(index.get(path)))) {
-            return Limits.readFile(in, name + "/" + path);
+            return PackLimits.readFile(in, name + "/" + path);
         } catch (IOException e) {
             throw damaged(e);
         }

@@ -3,10 +3,10 @@ package io.github.worldlint.schema.validate;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.LoadRules;
-import io.github.worldlint.schema.Nearest;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.json.Json;
-import io.github.worldlint.schema.v26_3.Catalogue;
+import io.github.worldlint.schema.release.Catalogue;
+import io.github.worldlint.schema.support.Nearest;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiPredicate;
@@ -26,7 +26,7 @@ final class BlockProperties {
         Id id = state.get("id").asId();
         boolean isFluid = rules.text("x-state").equals(Registry.FLUID.folder());
         Map<String, Catalogue.Property> known = isFluid ? Catalogue.fluidProperties(id) : Catalogue.properties(id);
-        Edits kept = new Edits(properties);
+        MemberEdits kept = new MemberEdits(properties);
         for (Json.Member member : properties.members().values()) {
             Catalogue.Property property = known.get(member.key());
             if (property != null && member.value() instanceof Json.Str value && allows(property, value.value())) {
@@ -38,7 +38,7 @@ final class BlockProperties {
                         () -> property == null ? unknown(id, member, known.keySet()) : ignored(id, member, property));
             }
         }
-        Edits edited = new Edits(state);
+        MemberEdits edited = new MemberEdits(state);
         edited.put(given, kept.result());
         return edited.result();
     }

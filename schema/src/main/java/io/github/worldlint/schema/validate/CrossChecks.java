@@ -3,6 +3,7 @@ package io.github.worldlint.schema.validate;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.LoadRules;
+import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.json.Json;
 import java.util.List;
 import java.util.Objects;

@@ -1,6 +1,7 @@
 package io.github.worldlint.schema.validate;
 
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.json.Json;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

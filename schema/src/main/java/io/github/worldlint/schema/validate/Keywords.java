@@ -1,5 +1,6 @@
 package io.github.worldlint.schema.validate;
 
+import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.json.Json;
 import java.util.ArrayList;

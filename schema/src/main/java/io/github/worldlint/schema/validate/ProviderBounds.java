@@ -1,5 +1,6 @@
 package io.github.worldlint.schema.validate;
 
+import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.json.Json;
 
 /** The least and the greatest value of a provider, by which the game holds it to a field's range. */

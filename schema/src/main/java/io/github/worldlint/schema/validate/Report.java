@@ -27,7 +27,7 @@ final class Report {
     private final Set<Id> modIds = new HashSet<>();
     private final Set<Id> mentions = new HashSet<>();
     private int missing;
-    private boolean eventful;
+    private boolean hasFindings;
 
     final List<DocumentNode> nodes = new ArrayList<>();
     final List<Reference> references = new ArrayList<>();
@@ -47,8 +47,8 @@ final class Report {
     }
 
     /** Whether there was anything to say. */
-    boolean isEventful() {
-        return eventful;
+    boolean hasFindings() {
+        return hasFindings;
     }
 
     int faults() {
@@ -57,7 +57,7 @@ final class Report {
 
     /** Whether to word the finding that the caller has. */
     boolean wants() {
-        eventful = true;
+        hasFindings = true;
         return worded && !muted;
     }
 
@@ -72,7 +72,7 @@ final class Report {
     }
 
     void fault(Location at) {
-        eventful = true;
+        hasFindings = true;
         faults.add(at);
     }
 

@@ -2,6 +2,7 @@ package io.github.worldlint.schema.validate;
 
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.json.Json;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package io.github.worldlint.schema.validate;
 
+import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.json.JsonReader;
@@ -13,7 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** The JSON Schemas of Minecraft 26.3. A file is read when one of its shapes is first needed. */
 public final class Shapes {
-    private static final String FOLDER = "/io/github/worldlint/schema/v26_3/schemas/";
+    private static final String FOLDER = "/io/github/worldlint/schema/validate/schemas/";
     private static final String DEFINITIONS = "/$defs/";
     private static final Map<String, Json> FILES = new ConcurrentHashMap<>();
     private static final Map<String, Shape> NAMED = new ConcurrentHashMap<>();

@@ -8,7 +8,7 @@ import com.networknt.schema.keyword.KeywordType;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.json.Json;
-import io.github.worldlint.schema.v26_3.Catalogue;
+import io.github.worldlint.schema.release.Catalogue;
 import java.math.BigDecimal;
 import java.util.Collection;
 import java.util.List;

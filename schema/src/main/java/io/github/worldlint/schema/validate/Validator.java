@@ -37,7 +37,7 @@ public final class Validator {
         // Most documents are healthy, so a first walk goes without the wording and the table of old spellings.
         Report report = new Report(false);
         Json asRead = new Walk(key, names, report, depth != Depth.OUTLINE).root(shape, value);
-        if (depth == Depth.FINDINGS && report.isEventful()) {
+        if (depth == Depth.FINDINGS && report.hasFindings()) {
             report = new Report(true);
             asRead = new Walk(key, names, report, true).root(shape, value);
         }

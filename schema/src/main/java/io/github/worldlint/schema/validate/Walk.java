@@ -3,9 +3,10 @@ package io.github.worldlint.schema.validate;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.NodeKind;
+import io.github.worldlint.schema.change.FormatChanges;
+import io.github.worldlint.schema.change.Hints;
 import io.github.worldlint.schema.json.Json;
-import io.github.worldlint.schema.v26_3.change.FormatChanges;
-import io.github.worldlint.schema.v26_3.change.Hints;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -217,7 +218,7 @@ final class Walk {
         Map<String, String> misspelt = strict ? KeyFaults.check(form, fields, report, this::isExplained) : Map.of();
         Fields outer = enclosingFields;
         enclosingFields = fields;
-        Edits edits = new Edits(object);
+        MemberEdits edits = new MemberEdits(object);
         Set<String> faulty = misspelt.isEmpty() ? Set.of() : Set.copyOf(misspelt.values());
         for (Json.Member member : object.members().values()) {
             Shape shape = rules.properties.get(misspelt.getOrDefault(member.key(), member.key()));
@@ -247,7 +248,7 @@ final class Walk {
         return asRead;
     }
 
-    private @Nullable Json member(Keywords owner, Edits object, Json.Member member, Shape shape) {
+    private @Nullable Json member(Keywords owner, MemberEdits object, Json.Member member, Shape shape) {
         boolean wasMuted = report.muted;
         report.muted |= isExplained(object.original(), member.key());
         Json asRead = owner.has("x-first-of")
@@ -284,7 +285,7 @@ final class Walk {
     private Json map(Shape shape, Json.Obj object) {
         Fields outer = enclosingFields;
         enclosingFields = null;
-        Edits edits = new Edits(object);
+        MemberEdits edits = new MemberEdits(object);
         Map<Id, Json.Member> seen = new HashMap<>();
         Set<String> faulty = new HashSet<>();
         for (Json.Member member : object.members().values()) {

@@ -1,7 +1,7 @@
 package io.github.worldlint.schema.pack;
 
 import io.github.worldlint.schema.Finding;
-import io.github.worldlint.schema.game.GameData;
+import io.github.worldlint.schema.release.GameData;
 import java.util.List;
 
 /** Findings in a form that is short to compare. */

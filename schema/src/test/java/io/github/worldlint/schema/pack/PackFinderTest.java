@@ -3,7 +3,7 @@ package io.github.worldlint.schema.pack;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.worldlint.schema.AtomicFiles;
+import io.github.worldlint.schema.support.AtomicFiles;
 import io.github.worldlint.schema.testing.TestPack;
 import java.io.DataOutputStream;
 import java.io.IOException;

@@ -126,7 +126,7 @@ class PackTest {
     void aZipBombIsRefusedWhetherOrNotItAdmitsItsSize() throws IOException {
         byte[] zip = TestPack.create()
                 .without("pack.mcmeta")
-                .bytes(HILLS.path(), new byte[Limits.FILE_BYTES + 1])
+                .bytes(HILLS.path(), new byte[PackLimits.FILE_BYTES + 1])
                 .zipped();
         ByteBuffer fields = ByteBuffer.wrap(zip).order(ByteOrder.LITTLE_ENDIAN);
         int statedSize = fields.getInt(zip.length - 6) + 24;
@@ -140,10 +140,10 @@ class PackTest {
 
     @Test
     void tooManyValuesOrFilesAreRefused() {
-        pack.text(HILLS.path(), "[" + "0,".repeat((int) Limits.JSON_VALUES) + "0]");
+        pack.text(HILLS.path(), "[" + "0,".repeat((int) PackLimits.JSON_VALUES) + "0]");
         assertThatThrownBy(pack::build).hasMessageContainingAll("hills.json", "JSON values");
         TestPack crowded = TestPack.create();
-        for (int i = 0; i < Limits.ENTRIES; i++) {
+        for (int i = 0; i < PackLimits.ENTRIES; i++) {
             crowded.text("f" + i, "");
         }
         assertThatThrownBy(crowded::build).hasMessageContaining("more than 250,000 files");

@@ -1,14 +1,14 @@
 package io.github.worldlint.schema.testing;
 
-import io.github.worldlint.schema.AtomicFiles;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.SourceFile;
-import io.github.worldlint.schema.game.GameData;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackMetadata;
 import io.github.worldlint.schema.pack.PackStack;
+import io.github.worldlint.schema.release.GameData;
+import io.github.worldlint.schema.support.AtomicFiles;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
-import io.github.worldlint.schema.v26_3.Catalogue;
+import io.github.worldlint.schema.release.Catalogue;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

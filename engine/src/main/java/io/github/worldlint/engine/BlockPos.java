@@ -1,4 +1,0 @@
-package io.github.worldlint.engine;
-
-/** A block's position in the world. */
-public record BlockPos(int x, int y, int z) {}

@@ -1,0 +1,69 @@
+package io.github.worldlint.engine.carver;
+
+import static io.github.worldlint.engine.carver.SineTable.cos;
+import static io.github.worldlint.engine.carver.SineTable.sin;
+
+import io.github.worldlint.engine.random.LegacyRandom;
+
+/** The wandering path of a tunnel or canyon. */
+final class CarverPath {
+    /** What a step does once the walk has advanced. */
+    enum Outcome {
+        SKIP,
+        STAMP,
+        END
+    }
+
+    /** How quickly a walk levels out, turns, and forgets its turns. */
+    record Manner(float levelling, float turning, float pitchMemory, float yawMemory) {
+        static final Manner TUNNEL = new Manner(0.7f, 0.1f, 0.9f, 0.75f);
+        static final Manner STEEP_TUNNEL = new Manner(0.92f, 0.1f, 0.9f, 0.75f);
+        static final Manner CANYON = new Manner(0.7f, 0.05f, 0.8f, 0.5f);
+    }
+
+    final LegacyRandom random;
+    double x;
+    double y;
+    double z;
+    float yaw;
+    float pitch;
+    private float yawRate;
+    private float pitchRate;
+
+    CarverPath(long seed, double x, double y, double z, float yaw, float pitch) {
+        this.random = new LegacyRandom(seed);
+        this.x = x;
+        this.y = y;
+        this.z = z;
+        this.yaw = yaw;
+        this.pitch = pitch;
+    }
+
+    void advance(Manner manner) {
+        float level = cos(pitch);
+        x += cos(yaw) * level;
+        y += sin(pitch);
+        z += sin(yaw) * level;
+        pitch = pitch * manner.levelling() + pitchRate * manner.turning();
+        yaw += yawRate * manner.turning();
+        pitchRate = pitchRate * manner.pitchMemory() + wobble() * 2f;
+        yawRate = yawRate * manner.yawMemory() + wobble() * 4f;
+    }
+
+    private float wobble() {
+        float up = random.nextFloat();
+        return (up - random.nextFloat()) * random.nextFloat();
+    }
+
+    /** The reach test ignores the radius multipliers, so it changes blocks and must stay as the game has it. */
+    Outcome finishStep(CarvingMask mask, int stepsLeft, float thickness) {
+        if (random.nextInt(4) == 0) {
+            return Outcome.SKIP;
+        }
+        double dx = x - (mask.minX + 8);
+        double dz = z - (mask.minZ + 8);
+        double left = stepsLeft;
+        double reach = thickness + 2f + 16f;
+        return dx * dx + dz * dz - left * left <= reach * reach ? Outcome.STAMP : Outcome.END;
+    }
+}

@@ -1,0 +1,38 @@
+package io.github.worldlint.linter.cache;
+
+import io.github.worldlint.linter.DimensionSummary;
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Id;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * What judging a stack, or a part of one, gave before the settings were applied. It is what the cache keeps.
+ *
+ * @param skipped the dimensions whose probes a reported error stopped
+ * @param notChecked what could not be done for any other reason
+ */
+public record Outcome(
+        List<Finding> findings, List<DimensionSummary> dimensions, List<Id> skipped, List<String> notChecked) {
+    public static final Outcome NOTHING = of(List.of());
+
+    public static Outcome of(List<Finding> findings) {
+        return new Outcome(findings, List.of(), List.of(), List.of());
+    }
+
+    public static Outcome notChecked(List<String> reasons) {
+        return new Outcome(List.of(), List.of(), List.of(), reasons);
+    }
+
+    public Outcome and(Outcome other) {
+        return new Outcome(
+                concat(findings, other.findings),
+                concat(dimensions, other.dimensions),
+                concat(skipped, other.skipped),
+                concat(notChecked, other.notChecked));
+    }
+
+    private static <T> List<T> concat(List<T> first, List<T> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
+    }
+}

@@ -1,0 +1,122 @@
+package io.github.worldlint.linter.check;
+
+import io.github.worldlint.linter.CheckResult;
+import io.github.worldlint.linter.DimensionSummary;
+import io.github.worldlint.linter.cache.Outcome;
+import io.github.worldlint.linter.settings.Settings;
+import io.github.worldlint.linter.workspace.Target;
+import io.github.worldlint.linter.workspace.Workspace;
+import io.github.worldlint.rules.Rule;
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Severity;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Judges each stack of a workspace, applies its settings and accepted findings, and gives the one result. */
+public final class CheckRun {
+    private static final Comparator<Finding> ORDER = Comparator.comparing(
+                    (Finding finding) -> finding.at().file().name())
+            .thenComparingInt(finding -> finding.at().start())
+            .thenComparing(Finding::rule)
+            .thenComparing(Finding::subject)
+            .thenComparing(Finding::problem);
+
+    private final Workspace workspace;
+    private final List<StackResult> stacks = new ArrayList<>();
+
+    /** Does the work, with any way of judging a stack. */
+    public CheckRun(Workspace workspace, Function<Target, Outcome> judge) {
+        this.workspace = workspace;
+        for (Target target : workspace.targets()) {
+            stacks.add(StackResult.of(target, judge));
+            if (workspace.targets().size() > 1) {
+                target.release();
+            }
+        }
+    }
+
+    /**
+     * Does the work of {@code check}.
+     *
+     * @param gate adds the comparison with a baseline to a stack's outcome
+     */
+    public static CheckRun of(Workspace workspace, BiFunction<Outcome, Target, Outcome> gate) {
+        return new CheckRun(workspace, target -> gate.apply(StackAnalysis.of(target), target));
+    }
+
+    /** Records the findings as accepted, and gives the files that were written. */
+    public List<Path> accept() {
+        return Acceptance.record(workspace, stacks);
+    }
+
+    public CheckResult result() {
+        // Settings that disagree are met by the strictest, so that no stack's findings get through.
+        Severity failOn = stacks.stream()
+                .map(stack -> stack.target().settings().failOn())
+                .min(Comparator.naturalOrder())
+                .orElseThrow();
+        Acceptance acceptance = new Acceptance(workspace);
+        List<Finding> findings = new ArrayList<>();
+        Set<String> notChecked = new LinkedHashSet<>();
+        int accepted = 0;
+        for (StackResult stack : stacks) {
+            List<Finding> fresh = acceptance.unaccepted(stack);
+            accepted += stack.findings().size() - fresh.size();
+            findings.addAll(fresh);
+            notChecked.addAll(stack.outcome().notChecked());
+            notChecked.addAll(unaccountedFor(stack, fresh, failOn));
+        }
+        findings.addAll(UnusedSuppressions.find(workspace, stacks));
+        findings.sort(ORDER);
+        CheckResult.Totals totals = new CheckResult.Totals(
+                stacks.stream()
+                        .flatMap(stack -> stack.target().paths().stream())
+                        .map(workspace::nameOf)
+                        .toList(),
+                stacks.stream().mapToInt(StackResult::files).sum(),
+                stacks.stream().mapToInt(StackResult::suppressed).sum(),
+                accepted);
+        List<DimensionSummary> dimensions = stacks.stream()
+                .flatMap(stack -> stack.outcome().dimensions().stream())
+                .toList();
+        return new CheckResult(findings, dimensions, List.copyOf(notChecked), totals, failOn);
+    }
+
+    /** An error that stops part of the work stands in for that part only as long as it fails the check. */
+    private static List<String> unaccountedFor(StackResult stack, List<Finding> reported, Severity failOn) {
+        List<Finding> failing = reported.stream()
+                .filter(finding -> finding.severity().compareTo(failOn) >= 0)
+                .toList();
+        String hidden = " is suppressed, accepted or downgraded.";
+        if (hasOtherRelease(stack.outcome().findings()) && !hasOtherRelease(failing)) {
+            return List.of("The files of " + stack.target().name() + ", which are written for another release. The"
+                    + " game-version error that says so" + hidden + " Port the pack with `worldlint migrate`.");
+        }
+        Set<Location> errors = stack.outcome().findings().stream()
+                .filter(finding -> finding.severity() == Severity.ERROR)
+                .map(Finding::at)
+                .collect(Collectors.toSet());
+        if (stack.outcome().skipped().isEmpty()
+                || failing.stream().anyMatch(finding -> errors.contains(finding.at()))) {
+            return List.of();
+        }
+        return stack.outcome().skipped().stream()
+                .map(dimension -> "The terrain of " + dimension + " in "
+                        + stack.target().name() + ". The error that"
+                        + " stops its probes" + hidden + " Fix that error, or set `probe = false` under [dimensions.\""
+                        + dimension + "\"] in " + Settings.FILE_NAME + ".")
+                .toList();
+    }
+
+    private static boolean hasOtherRelease(List<Finding> findings) {
+        return findings.stream().anyMatch(finding -> finding.rule().equals(Rule.GAME_VERSION.id()));
+    }
+}

@@ -1,0 +1,165 @@
+package io.github.worldlint.linter.compare;
+
+import io.github.worldlint.linter.Against;
+import io.github.worldlint.linter.check.LoadErrors;
+import io.github.worldlint.linter.git.Commit;
+import io.github.worldlint.linter.workspace.Target;
+import io.github.worldlint.linter.workspace.Workspace;
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.SourceFile;
+import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.load.LoadedStack;
+import io.github.worldlint.schema.load.StackLoader;
+import io.github.worldlint.schema.pack.Pack;
+import io.github.worldlint.schema.pack.PackFinder;
+import io.github.worldlint.schema.pack.PackStack;
+import io.github.worldlint.schema.support.Words;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The packs that {@code --against} names. Closing it removes any copies that were taken out of git. */
+final class OldPacks implements AutoCloseable {
+    private final String label;
+    private final LoadedStack loaded;
+    private final Optional<Commit> commit;
+
+    private OldPacks(String label, LoadedStack loaded, Optional<Commit> commit) {
+        this.label = label;
+        this.loaded = loaded;
+        this.commit = commit;
+    }
+
+    static OldPacks open(Target target, Against against) {
+        return switch (against.kind()) {
+            case VANILLA, BASELINE ->
+                new OldPacks(
+                        target.dependencies().isEmpty() ? "vanilla" : "vanilla with the dependencies",
+                        target.withPacks(List.of()).loaded(),
+                        Optional.empty());
+            case PACK ->
+                ofPack(
+                        target,
+                        target.workspace().directory().resolve(against.name()).normalize());
+            case GIT -> ofCommit(target, against.name(), commit(target, against.name(), "is not a git ref"));
+            case EITHER -> ofEither(target, against.name());
+        };
+    }
+
+    /** What reports call them. */
+    String label() {
+        return label;
+    }
+
+    LoadedStack loaded() {
+        return loaded;
+    }
+
+    /** Errors that the new version has too are left out: it only gets this far if its author lets those pass. */
+    void requireLoading(Target target) {
+        Set<List<String>> passed = LoadErrors.among(target.loaded().findings()).stream()
+                .map(OldPacks::identity)
+                .collect(Collectors.toSet());
+        List<Finding> errors = LoadErrors.among(loaded.findings()).stream()
+                .filter(error -> !passed.contains(identity(error)))
+                .toList();
+        if (!errors.isEmpty()) {
+            throw new WorldlintException("There is no terrain to compare with, because " + label + " does not load.\n"
+                    + LoadErrors.describe(errors));
+        }
+    }
+
+    @Override
+    public void close() {
+        commit.ifPresent(Commit::close);
+    }
+
+    private static List<String> identity(Finding error) {
+        return List.of(error.rule(), error.at().file().pathInPack(), error.problem());
+    }
+
+    private static OldPacks ofEither(Target target, String name) {
+        Optional<Path> pack = packAt(target.workspace().directory(), name);
+        if (pack.isEmpty()) {
+            return ofCommit(
+                    target, name, commit(target, name, "is neither a pack, nor a git ref, nor the word vanilla"));
+        }
+        try {
+            commit(target, name, "").close();
+        } catch (WorldlintException noSuchRef) {
+            return ofPack(target, pack.get());
+        }
+        throw new WorldlintException("'" + name + "' is both a pack and a git ref. Write ./" + name
+                + " for the pack, or " + name + "~0 for the commit.");
+    }
+
+    /** A folder that holds no pack, such as {@code docs}, does not hide a branch of its name. */
+    private static Optional<Path> packAt(Path directory, String name) {
+        try {
+            Path path = directory.resolve(name).normalize();
+            boolean isPack = !name.isBlank()
+                    && (Files.isRegularFile(path)
+                            || (Files.isDirectory(path)
+                                    && !PackFinder.packsAt(path, directory).isEmpty()));
+            return isPack ? Optional.of(path) : Optional.empty();
+        } catch (InvalidPathException | WorldlintException noPack) {
+            return Optional.empty();
+        }
+    }
+
+    private static OldPacks ofPack(Target target, Path path) {
+        Workspace workspace = target.workspace();
+        List<List<Path>> stacks =
+                PackFinder.find(List.of(path), workspace.directory()).stacks();
+        if (stacks.size() != 1) {
+            throw new WorldlintException(workspace.nameOf(path) + " holds "
+                    + Words.count(stacks.size(), "separate pack") + ". Name one pack's folder or zip to compare with.");
+        }
+        Target old = target.withPacks(stacks.get(0));
+        return new OldPacks(workspace.nameOf(path), old.loaded(), Optional.empty());
+    }
+
+    private static Commit commit(Target target, String ref, String refusal) {
+        try {
+            return Commit.open(ref, target.top(), target.workspace().choices().environment);
+        } catch (WorldlintException e) {
+            throw new WorldlintException("'" + ref + "' " + refusal + ". " + e.getMessage(), e);
+        }
+    }
+
+    /** A dependency that the commit lacks, such as a download, is taken as it is now. */
+    private static OldPacks ofCommit(Target target, String ref, Commit commit) {
+        try {
+            List<Pack> packs = new ArrayList<>();
+            target.dependencies()
+                    .forEach(path -> packs.add(open(commit.copyOf(path).orElse(path), SourceFile.Owner.DEPENDENCY)));
+            List<String> absent = new ArrayList<>();
+            for (Path path : target.paths()) {
+                commit.copyOf(path)
+                        .ifPresentOrElse(
+                                copy -> packs.add(open(copy, SourceFile.Owner.CHECKED)),
+                                () -> absent.add(target.workspace().nameOf(path)));
+            }
+            String label = ref + " (" + commit.shortId()
+                    + (absent.isEmpty() ? "" : ", which has no pack at " + Words.list(absent, 3)) + ")";
+            LoadedStack loaded = StackLoader.load(
+                    PackStack.of(packs, target.gameData()),
+                    target.settings().modIds(),
+                    target.options().threads());
+            return new OldPacks(label, loaded, Optional.of(commit));
+        } catch (RuntimeException e) {
+            commit.close();
+            throw e;
+        }
+    }
+
+    private static Pack open(Path path, SourceFile.Owner owner) {
+        return Pack.open(path, owner, Objects.requireNonNull(path.getParent()));
+    }
+}

@@ -1,0 +1,60 @@
+package io.github.worldlint.linter.migrate;
+
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.NodeKind;
+import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.change.Draft;
+import io.github.worldlint.schema.change.Nodes;
+import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.validate.Shape;
+import io.github.worldlint.schema.validate.Shapes;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Steps from a node to its children by their place in the 26.3 format, never by the name of a key alone. */
+final class ShapeWalk {
+    private static final List<String> DISCRIMINATORS =
+            List.of("type", "predicate_type", "processor_type", "element_type");
+
+    private ShapeWalk() {}
+
+    /** Replaces each child that the format knows, and gives the node itself if none changed. */
+    static Json map(Shape shape, Json node, Function<Shape.Child, Json> change) {
+        List<Shape.Child> children = shape.children(node);
+        if (node instanceof Json.Arr) {
+            Iterator<Shape.Child> next = children.iterator();
+            return children.isEmpty() ? node : Nodes.mapChildren(node, item -> change.apply(next.next()));
+        }
+        if (children.isEmpty()) {
+            return node;
+        }
+        Draft draft = Draft.of(node);
+        children.forEach(child -> draft.put(child.key(), change.apply(child)));
+        return draft.json();
+    }
+
+    /** The type of a node that a mod defines. The {@code type} of a spawn entry or a dimension is no such thing. */
+    static Optional<Id> modType(NodeKind kind, Json node) {
+        if (kind == NodeKind.SPAWN || kind == NodeKind.DIMENSION) {
+            return Optional.empty();
+        }
+        return DISCRIMINATORS.stream()
+                .flatMap(key -> node.find(key).flatMap(Json::findId).stream())
+                .filter(type -> !type.isMinecraft())
+                .findFirst();
+    }
+
+    /** The shape of a place that takes a node of this kind, written out or by id. */
+    static Shape shape(NodeKind kind, Json node) {
+        boolean hasFiles = Arrays.stream(Registry.values())
+                .anyMatch(registry -> registry.name().equals(kind.name()));
+        return node instanceof Json.Str && hasFiles ? Shapes.named(kind.id() + ".json#/$defs/holder") : Shapes.of(kind);
+    }
+
+    static boolean is(NodeKind kind, Shape shape, Json node) {
+        return shape.kind(node).filter(kind::equals).isPresent();
+    }
+}

@@ -1,0 +1,19 @@
+package io.github.worldlint.rules.compare;
+
+import java.util.Locale;
+
+/** One sampled chunk: its seed, its chunk coordinates, and why it was chosen. */
+public record ChunkSpot(long seed, int x, int z, Purpose purpose) {
+    /** Only the spread chunks count toward the shares of biomes and blocks, which the others would skew. */
+    public enum Purpose {
+        SPREAD,
+        PINNED,
+        /** It holds a biome that the spread chunks miss. */
+        RARE;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+}

@@ -1,0 +1,190 @@
+package io.github.worldlint.schema.change;
+
+import static io.github.worldlint.schema.Release.V1_21_11;
+import static io.github.worldlint.schema.Release.V1_21_2;
+import static io.github.worldlint.schema.Release.V1_21_5;
+import static io.github.worldlint.schema.Release.V26_3;
+
+import io.github.worldlint.schema.Release;
+import io.github.worldlint.schema.json.Json;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Changes to biomes and spawn entries. */
+final class BiomeChanges {
+    private static final String CANE = "patch_sugar_cane";
+    private static final String PUMPKIN = "patch_pumpkin";
+    private static final String MOB_SPAWNS = "gameplay/natural_mob_spawns";
+
+    static final List<Change> BIOMES = List.of(
+            Change.in(V1_21_2)
+                    .oldKeys("carvers")
+                    .when(biome -> biome.get("carvers") instanceof Json.Obj steps
+                            && steps.find("type").isEmpty())
+                    .say("Write the carvers that were under `air` directly, as a list.")
+                    .edit(BiomeChanges::flattenCarvers),
+            Change.in(V1_21_5)
+                    .lookalike()
+                    .say("Put patch_pumpkin before patch_sugar_cane, as vanilla now does.")
+                    .edit((biome, port) -> biome.find("features")
+                            .ifPresent(steps -> biome.put(
+                                    "features", Nodes.mapChildren(steps, step -> pumpkinsFirst(step, port))))),
+            effect("sky_color", "visual/sky_color", "the sky has its default colour"),
+            effect("fog_color", "visual/fog_color", "the fog has its default colour"),
+            effect("water_fog_color", "visual/water_fog_color", "the fog under water has its default colour"),
+            toAttribute(V1_21_11, "visual/ambient_particles", "effects.particle")
+                    .silent("no particles show")
+                    .say("Write the attribute minecraft:visual/ambient_particles, a list of {particle, probability}.")
+                    .edit((biome, port) -> takeEffect(biome, "particle")
+                            .ifPresent(particle -> AttributeChanges.supply(
+                                    biome,
+                                    "visual/ambient_particles",
+                                    AttributeChanges.modified(
+                                            "append",
+                                            Nodes.list(Draft.of(particle).rename("options", "particle")))))),
+            toAttribute(
+                            V1_21_11,
+                            "audio/ambient_sounds",
+                            "effects.ambient_sound",
+                            "effects.mood_sound",
+                            "effects.additions_sound")
+                    .silent("the sound does not play")
+                    .say("Write ambient_sound, mood_sound and additions_sound as `loop`, `mood` and `additions` in the"
+                            + " attribute minecraft:audio/ambient_sounds.")
+                    .edit(BiomeChanges::gatherSounds),
+            toAttribute(V1_21_11, "audio/background_music", "effects.music")
+                    .silent("the music does not play")
+                    .say("Write it as `default` in the attribute minecraft:audio/background_music.")
+                    .edit(BiomeChanges::moveMusic),
+            effect("music_volume", "audio/music_volume", "the music plays at full volume"),
+            toAttribute(V26_3, MOB_SPAWNS, "spawners", "spawn_costs")
+                    .silent("no mobs spawn")
+                    .say("Write the attribute minecraft:" + MOB_SPAWNS + " with the modifier `overlay` and an argument"
+                            + " that holds `spawns_by_category` and `spawn_costs`.")
+                    .edit((biome, port) -> {
+                        Draft spawns = Draft.object()
+                                .put(
+                                        "spawns_by_category",
+                                        biome.take("spawners")
+                                                .orElse(Draft.object().json()))
+                                .put(
+                                        "spawn_costs",
+                                        biome.take("spawn_costs")
+                                                .orElse(Draft.object().json()));
+                        AttributeChanges.supply(biome, MOB_SPAWNS, AttributeChanges.modified("overlay", spawns.json()));
+                    }),
+            toAttribute(V26_3, "gameplay/creature_world_gen_spawn_probability", "creature_spawn_probability")
+                    .silent("animals spawn at the default rate")
+                    .edit((biome, port) -> biome.take("creature_spawn_probability")
+                            .ifPresent(chance -> AttributeChanges.supply(
+                                    biome, "gameplay/creature_world_gen_spawn_probability", chance))));
+
+    static final List<Change> SPAWNS = List.of(Change.in(V26_3)
+            .untyped()
+            .oldKeys("minCount", "maxCount")
+            .newKeys("count")
+            .say("Write `count`: a number, or a `uniform` provider from the least to the most. Without it a biome loses"
+                    + " the mob, and a structure does not load.")
+            .edit((spawn, port) -> {
+                Json least =
+                        spawn.find("minCount").or(() -> spawn.find("maxCount")).orElseThrow();
+                Json most = spawn.take("maxCount").orElse(least);
+                Json count = Nodes.same(least, most)
+                        ? least
+                        : PlacementDrafts.uniform(least, most).json();
+                spawn.splice("minCount", Draft.object().put("count", count));
+            }));
+
+    private BiomeChanges() {}
+
+    private static Change toAttribute(Release since, String attribute, String... oldKeys) {
+        return Change.in(since)
+                .oldKeys(oldKeys)
+                .supersededWhen(biome -> AttributeChanges.isSet(biome, attribute))
+                .say("Move it into `attributes` as minecraft:" + attribute + ".");
+    }
+
+    private static Change effect(String key, String attribute, String loss) {
+        return toAttribute(V1_21_11, attribute, "effects." + key)
+                .silent(loss)
+                .edit((biome, port) ->
+                        takeEffect(biome, key).ifPresent(value -> AttributeChanges.supply(biome, attribute, value)));
+    }
+
+    private static Optional<Json> takeEffect(Draft biome, String key) {
+        Optional<Json> value = biome.find("effects").flatMap(effects -> effects.find(key));
+        biome.edit("effects", effects -> effects.remove(key));
+        return value;
+    }
+
+    private static void flattenCarvers(Draft biome, Port port) {
+        Json steps = biome.json().get("carvers");
+        steps.find("liquid")
+                .filter(liquid ->
+                        !(liquid instanceof Json.Arr list && list.items().isEmpty()))
+                .ifPresent(liquid -> port.note(
+                        liquid.at(),
+                        "The `liquid` carving step is gone, so its carvers were left out.",
+                        "Add them to `carvers` if they should cut ordinary caves."));
+        biome.put("carvers", steps.find("air").orElse(Nodes.list()));
+    }
+
+    /** What a biome of before the attributes tells of its age by the order of its plants. */
+    static Optional<Evidence> orderEvidence(Json biome) {
+        boolean isOld = Nodes.find(biome, "effects.sky_color").isPresent()
+                && Nodes.items(biome, "features").stream().anyMatch(BiomeChanges::hasCaneFirst);
+        return isOld ? Optional.of(new Evidence(V1_21_5, false)) : Optional.empty();
+    }
+
+    private static boolean hasCaneFirst(Json step) {
+        return step instanceof Json.Arr && indexOf(step, CANE) >= 0 && indexOf(step, CANE) < indexOf(step, PUMPKIN);
+    }
+
+    private static int indexOf(Json step, String feature) {
+        return step.asList().stream().map(Nodes::name).toList().indexOf(feature);
+    }
+
+    private static Json pumpkinsFirst(Json step, Port port) {
+        if (!hasCaneFirst(step)) {
+            return step;
+        }
+        int cane = indexOf(step, CANE);
+        port.note(
+                step.asList().get(cane).at(),
+                "patch_pumpkin was put before patch_sugar_cane, as in 26.3; the old order would form a cycle.",
+                "Nothing to do, but plants grow in other spots than before.");
+        List<Json> swapped = new ArrayList<>(step.asList());
+        Collections.swap(swapped, cane, indexOf(step, PUMPKIN));
+        return new Json.Arr(step.at(), swapped);
+    }
+
+    private static void gatherSounds(Draft biome, Port port) {
+        Draft sounds = Draft.object();
+        takeEffect(biome, "ambient_sound").ifPresent(sound -> sounds.put("loop", sound));
+        takeEffect(biome, "mood_sound").ifPresent(sound -> sounds.put("mood", sound));
+        takeEffect(biome, "additions_sound").ifPresent(sound -> sounds.put("additions", sound));
+        AttributeChanges.supply(biome, "audio/ambient_sounds", sounds.json());
+    }
+
+    private static void moveMusic(Draft biome, Port port) {
+        Json old = takeEffect(biome, "music").orElseThrow();
+        Optional<Json> kept = Optional.of(old);
+        if (old instanceof Json.Arr weighted) {
+            kept = weighted.items().stream()
+                    .max(Comparator.comparingInt(entry -> Nodes.integer(entry, "weight", 1)))
+                    .flatMap(entry -> entry.find("data"));
+            if (weighted.items().size() > 1) {
+                port.note(
+                        old.at(),
+                        "A biome now has one piece of music, so only the entry of the greatest weight was kept.",
+                        "To keep the choice, list the pieces under one sound event in a resource pack.");
+            }
+        }
+        Draft music = Draft.object();
+        kept.ifPresent(piece -> music.put("default", piece));
+        AttributeChanges.supply(biome, "audio/background_music", music.json());
+    }
+}

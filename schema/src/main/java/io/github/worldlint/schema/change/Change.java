@@ -1,0 +1,272 @@
+package io.github.worldlint.schema.change;
+
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.LoadRules;
+import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Release;
+import io.github.worldlint.schema.json.Json;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One change of format: how to recognise the old form, what the game now does with it, what to write instead, and the
+ * rewrite that does so. Keys are dotted paths from the node.
+ */
+public final class Change {
+    private final Release since;
+    private List<String> types = List.of();
+    private List<String> oldKeys = List.of();
+    private List<String> newKeys = List.of();
+    private boolean untyped;
+    private boolean lacking;
+    private boolean lookalike;
+    private boolean opaque;
+    private boolean snapshot;
+    private @Nullable Predicate<Json> condition;
+    private @Nullable Predicate<Json> superseded;
+    private @Nullable String loss;
+    private Predicate<Json> loads = node -> false;
+    private String remedy = "";
+    private @Nullable BiFunction<Draft, Port, Json> rewrite;
+
+    private Change(Release since) {
+        this.since = since;
+    }
+
+    static Change in(Release since) {
+        return new Change(since);
+    }
+
+    /** A spelling that no release had. */
+    static Change inSnapshots() {
+        Change change = new Change(Release.V26_3);
+        change.snapshot = true;
+        return change;
+    }
+
+    /** Types that are gone, whatever fields they have. */
+    Change oldType(String... names) {
+        return ofType(names).opaque();
+    }
+
+    /** Narrows the change to nodes of these types. */
+    Change ofType(String... names) {
+        types = List.of(names);
+        return this;
+    }
+
+    /** For a kind of node whose {@code type} names something else, so that a mod's id there does not make it a mod's. */
+    Change untyped() {
+        untyped = true;
+        return this;
+    }
+
+    /** Keys of which any one shows the old form. */
+    Change oldKeys(String... paths) {
+        oldKeys = List.of(paths);
+        return this;
+    }
+
+    /** The keys that took the old ones' place. */
+    Change newKeys(String... paths) {
+        newKeys = List.of(paths);
+        return this;
+    }
+
+    /** An old form that shows only in a missing key. It gets no hint, since a slip in a new file looks the same. */
+    Change lacking(String... paths) {
+        lacking = true;
+        return newKeys(paths);
+    }
+
+    /** An old form that is also a valid new one. It gets no hint, and is rewritten only in files older than it. */
+    Change lookalike() {
+        lookalike = true;
+        return this;
+    }
+
+    /** Nothing else about such a node can be judged. */
+    Change opaque() {
+        opaque = true;
+        return this;
+    }
+
+    Change when(Predicate<Json> test) {
+        condition = test;
+        return this;
+    }
+
+    /** Tells when the new form stands beside the old, where {@link #newKeys} cannot. */
+    Change supersededWhen(Predicate<Json> test) {
+        superseded = test;
+        return this;
+    }
+
+    /** The game loads the old form, with this consequence. Any other old form is fatal. */
+    Change silent(String consequence) {
+        return silentWhen(node -> true, consequence);
+    }
+
+    /** The game loads such nodes, with this consequence, and refuses the others. */
+    Change silentWhen(Predicate<Json> test, String consequence) {
+        loads = test;
+        loss = consequence;
+        return this;
+    }
+
+    /** The 26.3 form, in words. A change that gets no rewrite is left to be made by hand. */
+    Change say(String words) {
+        remedy = words;
+        return this;
+    }
+
+    Change edit(BiConsumer<Draft, Port> edit) {
+        return replace((node, port) -> {
+            edit.accept(node, port);
+            return node.json();
+        });
+    }
+
+    Change replace(BiFunction<Draft, Port, Json> replacement) {
+        rewrite = replacement;
+        return this;
+    }
+
+    /** Old keys, each followed by its new name. */
+    Change renames(String... pairs) {
+        List<String> from = new ArrayList<>();
+        List<String> to = new ArrayList<>();
+        List<String> words = new ArrayList<>();
+        for (int i = 0; i < pairs.length; i += 2) {
+            from.add(pairs[i]);
+            to.add(pairs[i + 1]);
+            words.add(quote(pairs[i]) + " to " + quote(pairs[i + 1]));
+        }
+        oldKeys = from;
+        newKeys = to;
+        return say("Rename " + String.join(" and ", words) + ".").edit((node, port) -> {
+            for (int i = 0; i < from.size(); i++) {
+                node.rename(from.get(i), to.get(i));
+            }
+        });
+    }
+
+    Change renamesType(String from, String to) {
+        return oldType(from)
+                .say("Write the type " + quote("minecraft:" + to) + ".")
+                .edit((node, port) -> node.retype(to));
+    }
+
+    /** What a node tells of its age, if it has the old form and not the new one beside it. */
+    public Optional<Evidence> evidence(Json node) {
+        boolean dates = !lookalike && matches(node, Nodes.type(node)) && !isSuperseded(node);
+        return dates ? Optional.of(age(node)) : Optional.empty();
+    }
+
+    private Evidence age(Json node) {
+        return new Evidence(since, !loads.test(node));
+    }
+
+    /** What the rewrite does, in words. */
+    public String description() {
+        String what = oldKeys.isEmpty() ? String.join(", ", types) : lastSegment(oldKeys.get(0));
+        return what.isEmpty() || remedy.contains(quote(what)) ? remedy : what + ": " + remedy;
+    }
+
+    /** Rewrites a node if it has the old form; else gives the node itself. */
+    public Json apply(Json node, Port port) {
+        if ((lookalike && !port.source().isBefore(since)) || !matches(node, Nodes.type(node))) {
+            return node;
+        }
+        if (rewrite == null) {
+            port.note(node.at(), "This cannot be ported automatically.", description());
+            return node;
+        }
+        return rewrite.apply(Draft.of(node), port);
+    }
+
+    boolean matches(Json node, String type) {
+        if (!(node instanceof Json.Obj)
+                || (!untyped && type.contains(":"))
+                || !(types.isEmpty() || types.contains(type))) {
+            return false;
+        }
+        boolean shows = lacking
+                ? !hasAll(node, newKeys)
+                : oldKeys.isEmpty() || firstOldKey(node).isPresent();
+        return shows && (condition == null || condition.test(node));
+    }
+
+    boolean hasHint() {
+        return !lacking && !lookalike;
+    }
+
+    boolean isOpaque(Json node) {
+        return opaque && !isSuperseded(node);
+    }
+
+    /** The hint for a node that {@link #matches}. */
+    Finding finding(Json node) {
+        Optional<String> key = firstOldKey(node);
+        Location at = Nodes.find(node, key.orElse("type")).orElse(node).at();
+        String name = key.map(Change::lastSegment).orElse(Nodes.type(node));
+        String old = (key.isPresent() ? "" : "The type ")
+                + quote(name)
+                + (snapshot ? " existed only in snapshots" : " is the form from before " + since);
+        Finding finding = isSuperseded(node)
+                ? Finding.warning(
+                        LoadRules.OUTDATED_FORMAT,
+                        at,
+                        old + ". The game ignores it and reads the new form beside it.",
+                        "Remove it, unless this file also serves older releases.")
+                : Finding.error(
+                        LoadRules.OUTDATED_FORMAT,
+                        at,
+                        old + (loads.test(node) ? ". The file loads, but " + loss + "." : ", and the game refuses it."),
+                        remedy);
+        return age(node).mark(finding, name);
+    }
+
+    /** The keys whose presence or absence is this change and no further fault. */
+    List<Hints.Explained> explained(Json node) {
+        List<String> paths = new ArrayList<>(oldKeys);
+        newKeys.stream().filter(path -> Nodes.find(node, path).isEmpty()).forEach(paths::add);
+        List<Hints.Explained> explained = new ArrayList<>();
+        for (String path : paths) {
+            int dot = path.lastIndexOf('.');
+            Optional<Json> owner = dot < 0 ? Optional.of(node) : Nodes.find(node, path.substring(0, dot));
+            owner.ifPresent(found -> explained.add(new Hints.Explained(found, lastSegment(path))));
+        }
+        return explained;
+    }
+
+    private boolean isSuperseded(Json node) {
+        return superseded != null ? superseded.test(node) : !newKeys.isEmpty() && hasAll(node, newKeys);
+    }
+
+    private Optional<String> firstOldKey(Json node) {
+        for (String path : oldKeys) {
+            if (Nodes.find(node, path).isPresent()) {
+                return Optional.of(path);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static boolean hasAll(Json node, List<String> paths) {
+        return paths.stream().allMatch(path -> Nodes.find(node, path).isPresent());
+    }
+
+    private static String lastSegment(String path) {
+        return path.substring(path.lastIndexOf('.') + 1);
+    }
+
+    static String quote(String name) {
+        return "`" + name + "`";
+    }
+}

@@ -1,0 +1,22 @@
+package io.github.worldlint.schema.change;
+
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Release;
+
+/**
+ * A sign that content is older than a release.
+ *
+ * @param fatal whether that release refuses it. What it merely ignores may be a leftover in a newer pack.
+ */
+public record Evidence(Release before, boolean fatal) {
+    /** Stores it in a hint's subject, from where the pack's release is judged later. */
+    Finding mark(Finding hint, String what) {
+        return hint.withSubject(before + (fatal ? " refused " : " ignored ") + what);
+    }
+
+    static Evidence of(Finding hint) {
+        String[] words = hint.subject().split(" ", 3);
+        return new Evidence(
+                Release.named(words[0]).orElse(Release.V26_3), words.length > 1 && words[1].equals("refused"));
+    }
+}

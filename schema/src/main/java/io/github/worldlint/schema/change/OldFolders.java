@@ -1,0 +1,56 @@
+package io.github.worldlint.schema.change;
+
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.LoadRules;
+import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Release;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Folders below {@code data/<namespace>/} that were renamed. The game passes over the old ones without a word. */
+public final class OldFolders {
+    private OldFolders() {}
+
+    /** The present name of a folder such as {@code worldgen/configured_feature} or {@code tags/blocks}. */
+    public static Optional<String> successor(String folder) {
+        return Optional.ofNullable(renamed(folder));
+    }
+
+    /** The finding for a folder that has a {@link #successor}. */
+    public static Finding finding(String folder, Location at) {
+        Release since = evidence(folder).before();
+        Finding finding = Finding.error(
+                LoadRules.OUTDATED_FORMAT,
+                at,
+                "The game has not read the folder " + folder + " since " + since + ".",
+                "Rename it to " + renamed(folder) + ".");
+        return evidence(folder).mark(finding, folder);
+    }
+
+    public static Evidence evidence(String folder) {
+        return new Evidence(folder.contains("configured_") ? Release.V26_3 : Release.V1_21, false);
+    }
+
+    private static @Nullable String renamed(String folder) {
+        return switch (folder) {
+            case "worldgen/configured_feature",
+                    "worldgen/configured_carver",
+                    "tags/worldgen/configured_feature",
+                    "tags/worldgen/configured_carver" -> folder.replace("configured_", "");
+            case "structures",
+                    "functions",
+                    "loot_tables",
+                    "advancements",
+                    "recipes",
+                    "predicates",
+                    "item_modifiers",
+                    "tags/blocks",
+                    "tags/items",
+                    "tags/fluids",
+                    "tags/entity_types",
+                    "tags/game_events",
+                    "tags/functions" -> folder.substring(0, folder.length() - 1);
+            default -> null;
+        };
+    }
+}

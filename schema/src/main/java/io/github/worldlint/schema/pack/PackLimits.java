@@ -1,0 +1,47 @@
+package io.github.worldlint.schema.pack;
+
+import io.github.worldlint.schema.WorldlintException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Locale;
+
+/** How much of a pack is read. Each limit is far above any real pack, and keeps a run within a 1 GiB heap. */
+final class PackLimits {
+    private static final int MIB = 1 << 20;
+
+    static final int FILE_BYTES = 32 * MIB;
+    static final long TEXT_BYTES = 128L * MIB;
+    static final long JSON_VALUES = 2_500_000;
+    static final long UNPACKED_BYTES = 1024L * MIB;
+    static final int ENTRIES = 250_000;
+
+    private PackLimits() {}
+
+    /** Reads a stream whose stated size may be a lie. */
+    static byte[] readFile(InputStream in, String name) throws IOException {
+        byte[] bytes = in.readNBytes(FILE_BYTES + 1);
+        if (bytes.length > FILE_BYTES) {
+            throw exceeded(name + " is larger than " + mebibytes(FILE_BYTES), "for one file");
+        }
+        return bytes;
+    }
+
+    static void checkEntries(int count, String pack) {
+        if (count > ENTRIES) {
+            throw exceeded(pack + " holds more than " + count(ENTRIES) + " files and folders", "for one pack");
+        }
+    }
+
+    static WorldlintException exceeded(String fact, String scope) {
+        return new WorldlintException(fact + ", which is worldlint's limit " + scope
+                + ". Remove what does not belong there, or split it up.");
+    }
+
+    static String mebibytes(long bytes) {
+        return count(bytes / MIB) + " MiB";
+    }
+
+    static String count(long number) {
+        return String.format(Locale.ROOT, "%,d", number);
+    }
+}

@@ -1,0 +1,195 @@
+package io.github.worldlint.schema.release;
+
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.model.BlockState;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+
+/**
+ * Facts about vanilla that are built in, so that a self-contained pack needs none of the game's files.
+ *
+ * <p>They come from {@code catalogue.txt}, which {@code CatalogueGenerator} writes. A section is parsed when first used.
+ */
+public final class Catalogue {
+    /** One property of a block or fluid. */
+    public record Property(List<String> values, String defaultValue) {}
+
+    /** A tag's blocks in the game's order, and the tags that it takes them from, at any depth. */
+    public record BlockTag(List<Id> members, Set<Id> nestedTags) {}
+
+    private static final String TEXT = load();
+    private static final Map<String, Set<Id>> ID_SECTIONS = new ConcurrentHashMap<>();
+    private static final Map<String, Map<Id, String>> TABLES = new ConcurrentHashMap<>();
+
+    private Catalogue() {}
+
+    /** Vanilla's entries of a registry. */
+    public static Set<Id> ids(Registry registry) {
+        return idSection(registry.folder());
+    }
+
+    /** Vanilla's tags of a registry. */
+    public static Set<Id> tags(Registry registry) {
+        return idSection("tags/" + registry.folder());
+    }
+
+    public static boolean contains(Key key) {
+        return key.id().isMinecraft() && (key.isTag() ? tags(key.registry()) : ids(key.registry())).contains(key.id());
+    }
+
+    /** The entries of a registry of types, such as {@code worldgen/feature_type} or {@code environment_attribute}. */
+    public static Set<Id> types(String registryName) {
+        return idSection(registryName);
+    }
+
+    /** Every folder below {@code data/<namespace>/} that the game reads, worldgen or not, apart from {@code tags}. */
+    public static Set<String> dataFolders() {
+        return new LinkedHashSet<>(lines("data folders"));
+    }
+
+    /** Every folder below {@code data/<namespace>/tags/} that the game reads. */
+    public static Set<String> tagFolders() {
+        return new LinkedHashSet<>(lines("tag folders"));
+    }
+
+    /** A block's properties by name; none for an unknown block. */
+    public static SortedMap<String, Property> properties(Id block) {
+        SortedMap<String, Property> properties = new TreeMap<>();
+        for (String property : row("block properties", block).orElse(List.of())) {
+            String[] parts = property.split("=");
+            properties.put(parts[0], new Property(List.of(parts[2].split(",")), parts[1]));
+        }
+        return properties;
+    }
+
+    /** A fluid's properties by name. The game's reports do not list these. */
+    public static SortedMap<String, Property> fluidProperties(Id fluid) {
+        SortedMap<String, Property> properties = new TreeMap<>();
+        if (ids(Registry.FLUID).contains(fluid) && !fluid.path().equals("empty")) {
+            properties.put("falling", new Property(List.of("true", "false"), "true"));
+            if (fluid.path().startsWith("flowing_")) {
+                properties.put("level", new Property(List.of("1", "2", "3", "4", "5", "6", "7", "8"), "1"));
+            }
+        }
+        return properties;
+    }
+
+    /** Empty for an unknown block. */
+    public static Optional<BlockState> defaultState(Id block) {
+        if (!ids(Registry.BLOCK).contains(block)) {
+            return Optional.empty();
+        }
+        SortedMap<String, String> values = new TreeMap<>();
+        for (Map.Entry<String, Property> property : properties(block).entrySet()) {
+            values.put(property.getKey(), property.getValue().defaultValue());
+        }
+        return Optional.of(new BlockState(block, Collections.unmodifiableSortedMap(values)));
+    }
+
+    /** The nine noises that the material pass always creates. */
+    public static Set<Id> materialNoises() {
+        return table("material noises").keySet();
+    }
+
+    /** The parameters of one of the {@link #materialNoises}, as the text of a noise document. */
+    public static Optional<String> materialNoise(Id noise) {
+        return row("material noises", noise)
+                .map(fields -> fields.stream()
+                        .map(field -> "  \"" + field.replace("=", "\": "))
+                        .collect(Collectors.joining(",\n", "{\n", "\n}\n")));
+    }
+
+    /** The block tags that terrain generation reads by name. */
+    public static Set<Id> blockTags() {
+        return table("block tag members").keySet();
+    }
+
+    /** Empty unless it is one of the tags that terrain generation reads by name. */
+    public static Optional<BlockTag> blockTag(Id tag) {
+        return row("block tag members", tag)
+                .map(members -> new BlockTag(
+                        vanillaIds(members),
+                        Set.copyOf(vanillaIds(row("block tag nesting", tag).orElse(List.of())))));
+    }
+
+    /** The ids of the dimensions that a vanilla world preset defines; none for any other preset. */
+    public static List<Id> presetDimensions(Id preset) {
+        return vanillaIds(row("preset dimensions", preset).orElse(List.of()));
+    }
+
+    private static Set<Id> idSection(String section) {
+        Set<Id> ids = ID_SECTIONS.get(section);
+        if (ids == null) {
+            ids = Collections.unmodifiableSet(new LinkedHashSet<>(vanillaIds(lines(section))));
+            ID_SECTIONS.put(section, ids);
+        }
+        return ids;
+    }
+
+    private static Optional<List<String>> row(String section, Id id) {
+        String row = table(section).get(id);
+        return row == null ? Optional.empty() : Optional.of(List.of(row.split(" ")));
+    }
+
+    private static Map<Id, String> table(String section) {
+        Map<Id, String> table = TABLES.get(section);
+        if (table == null) {
+            Map<Id, String> rows = new LinkedHashMap<>();
+            for (String line : lines(section)) {
+                int space = line.indexOf(' ');
+                rows.put(Id.minecraft(line.substring(0, space)), line.substring(space + 1));
+            }
+            table = Collections.unmodifiableMap(rows);
+            TABLES.put(section, table);
+        }
+        return table;
+    }
+
+    private static List<Id> vanillaIds(List<String> paths) {
+        List<Id> ids = new ArrayList<>(paths.size());
+        for (String path : paths) {
+            ids.add(Id.minecraft(path));
+        }
+        return Collections.unmodifiableList(ids);
+    }
+
+    /** The first line lists each section with its length, so that none has to be searched for. */
+    private static List<String> lines(String section) {
+        int start = TEXT.indexOf('\n') + 1;
+        for (String entry : TEXT.substring(0, start - 1).split(";")) {
+            int equals = entry.indexOf('=');
+            int end = start + Integer.parseInt(entry.substring(equals + 1));
+            if (equals == section.length() && entry.startsWith(section)) {
+                return List.of(
+                        TEXT.substring(TEXT.indexOf('\n', start) + 1, end).split("\n"));
+            }
+            start = end;
+        }
+        return List.of();
+    }
+
+    private static String load() {
+        try (InputStream in = Objects.requireNonNull(Catalogue.class.getResourceAsStream("catalogue.txt"))) {
+            return new String(in.readAllBytes(), StandardCharsets.ISO_8859_1);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

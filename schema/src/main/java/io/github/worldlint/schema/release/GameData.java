@@ -1,0 +1,161 @@
+package io.github.worldlint.schema.release;
+
+import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.support.AtomicFiles;
+import io.github.worldlint.schema.support.Fingerprint;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The content of vanilla's files. Nothing is opened or downloaded until the first is read, and the search is made only
+ * once. Safe to share between threads.
+ */
+public final class GameData implements AutoCloseable {
+    private static final String HOW_TO_SUPPLY = "Pass --game-data, or set " + GameSources.PATH_VARIABLE + ", with the "
+            + Game.RELEASE + " client jar, the server jar or a folder that holds its `data`.";
+
+    private final @Nullable GameSources sources;
+    private final Map<String, byte[]> inMemory;
+    private @Nullable GameFiles files;
+    private @Nullable WorldlintException failure;
+    private volatile boolean wasNeeded;
+
+    private GameData(@Nullable GameSources sources, Map<String, byte[]> inMemory) {
+        this.sources = sources;
+        this.inMemory = Map.copyOf(inMemory);
+    }
+
+    /**
+     * Looks at the named path, else in the environment, the cache and the launcher's folder, else downloads.
+     *
+     * @throws WorldlintException if the named path does not exist
+     */
+    public static GameData from(GameSources sources) {
+        if (sources.path() != null) {
+            GameFiles.requireExists(sources.path());
+        }
+        return new GameData(sources, Map.of());
+    }
+
+    /** A client jar, a server jar or a folder that holds {@code data}. */
+    public static GameData at(Path path) {
+        return from(GameSources.of(Map.of(), path).withPath(path).withOffline(true));
+    }
+
+    /** These files, by path from {@code data/} on, and no others. */
+    public static GameData of(Map<String, byte[]> files) {
+        return new GameData(null, files);
+    }
+
+    public static GameData none() {
+        return of(Map.of());
+    }
+
+    /**
+     * @param path a file that vanilla has, such as {@code data/minecraft/worldgen/biome/plains.json}
+     * @throws MissingGameDataException if no game data can be had
+     * @throws WorldlintException if the data that the user named is unreadable, incomplete or of another release
+     */
+    public byte[] read(String path) {
+        wasNeeded = true;
+        if (sources != null) {
+            return open(sources).read(path);
+        }
+        byte[] bytes = inMemory.get(path);
+        if (bytes == null) {
+            throw remember(missing("none was given"));
+        }
+        return bytes;
+    }
+
+    /** Whether anything has tried to read a file. */
+    public boolean wasNeeded() {
+        return wasNeeded;
+    }
+
+    /** Why a read has failed, and how to supply the data. */
+    public synchronized Optional<String> problem() {
+        return Optional.ofNullable(failure).map(WorldlintException::getMessage);
+    }
+
+    /** The jar or folder that would be read first. It is not opened, and nothing is downloaded. */
+    public Optional<Path> local() {
+        return sources == null
+                ? Optional.empty()
+                : sources.namedPath().or(() -> candidates(sources).stream().findFirst());
+    }
+
+    /** Changes when the data at hand does. It comes from sizes and times, and nothing is downloaded. */
+    public String fingerprint() {
+        Fingerprint digest = new Fingerprint();
+        new TreeMap<>(inMemory).forEach((path, bytes) -> digest.add(path).add(bytes));
+        local().ifPresent(path -> GameFiles.stamp(path, digest));
+        return digest.toHex();
+    }
+
+    @Override
+    public synchronized void close() {
+        if (files != null) {
+            files.close();
+            files = null;
+        }
+    }
+
+    private synchronized GameFiles open(GameSources from) {
+        if (failure != null) {
+            throw failure;
+        }
+        if (files == null) {
+            try {
+                files = from.namedPath().map(GameFiles::open).orElseGet(() -> search(from));
+            } catch (WorldlintException e) {
+                throw remember(e);
+            }
+        }
+        return files;
+    }
+
+    private synchronized WorldlintException remember(WorldlintException e) {
+        failure = e;
+        return e;
+    }
+
+    private static GameFiles search(GameSources from) {
+        StringBuilder unusable = new StringBuilder();
+        for (Path candidate : candidates(from)) {
+            try {
+                return GameFiles.open(candidate);
+            } catch (WorldlintException e) {
+                unusable.append(" (").append(e.getMessage()).append(")");
+            }
+        }
+        if (!from.mayDownload()) {
+            throw missing("no usable copy is in the cache or the launcher's folder" + unusable
+                    + ", and downloads are turned off");
+        }
+        try {
+            return GameFiles.open(new Download(from).fetch());
+        } catch (IOException | WorldlintException e) {
+            String reason = e instanceof IOException io ? AtomicFiles.reason(io) : String.valueOf(e.getMessage());
+            throw missing("the download failed: " + reason.replaceFirst("\\.$", ""));
+        }
+    }
+
+    private static List<Path> candidates(GameSources from) {
+        return Stream.concat(Stream.of(from.cachedJar()), from.launcherJars().stream())
+                .filter(Files::isRegularFile)
+                .toList();
+    }
+
+    private static MissingGameDataException missing(String reason) {
+        return new MissingGameDataException(
+                "The files of Minecraft " + Game.RELEASE + " are needed, but " + reason + ". " + HOW_TO_SUPPLY);
+    }
+}
