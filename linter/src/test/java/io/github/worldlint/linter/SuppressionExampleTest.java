@@ -3,8 +3,8 @@ package io.github.worldlint.linter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.worldlint.linter.testing.Cli;
-import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.RulePage;
+import io.github.worldlint.rules.SharedRules;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -20,7 +20,8 @@ class SuppressionExampleTest {
 
     @Test
     void onlyTheBadExampleHasAnUnusedSuppression() {
-        String[] sections = Rule.UNUSED_SUPPRESSION.page().explanation().split("## Bad|## Good");
+        String[] sections =
+                SharedRules.RulePage.of(UNUSED_SUPPRESSION).explanation().split("## Bad|## Good");
         assertThat(rulesBrokenBy(sections[1])).containsExactly("warning unused-suppression");
         assertThat(rulesBrokenBy(sections[2])).isEmpty();
     }

@@ -1,6 +1,7 @@
 package io.github.worldlint.rules;
 
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Threshold;
 import io.github.worldlint.schema.WorldlintException;
 import java.util.Collections;
 import java.util.HashMap;

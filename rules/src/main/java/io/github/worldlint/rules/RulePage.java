@@ -1,5 +1,6 @@
 package io.github.worldlint.rules;
 
+import io.github.worldlint.schema.Rule;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -19,7 +20,12 @@ public record RulePage(String summary, String explanation) {
         return read("example-pack");
     }
 
-    static RulePage read(String name) {
+    /** A rule's page, which is read anew at each call. */
+    public static RulePage of(Rule rule) {
+        return read(rule.id());
+    }
+
+    private static RulePage read(String name) {
         try (InputStream source = RulePage.class.getResourceAsStream("pages/" + name + ".md")) {
             byte[] bytes = Objects.requireNonNull(source, name).readAllBytes();
             String[] parts = new String(bytes, StandardCharsets.UTF_8)

@@ -3,6 +3,7 @@ package io.github.worldlint.rules;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Severity;
@@ -145,8 +146,8 @@ public final class StackDimensions {
                             .add(dimension));
         }
         List<Finding> raised = new ArrayList<>(findings);
-        raised.removeIf(finding -> finding.rule().equals(Rule.MOD_CONTENT.id()) && blocked.containsKey(finding.at()));
-        blocked.forEach((at, dimensions) -> raised.add(Rule.MOD_CONTENT
+        raised.removeIf(finding -> finding.is(LoadRules.MOD_CONTENT) && blocked.containsKey(finding.at()));
+        blocked.forEach((at, dimensions) -> raised.add(LoadRules.MOD_CONTENT
                 .at(
                         at,
                         dimensions.get(0).obstacle().orElseThrow().explanation() + " So " + Words.list(dimensions, 5)

@@ -3,7 +3,9 @@ package io.github.worldlint.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.worldlint.rules.registry.Rules;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Threshold;
 import io.github.worldlint.schema.WorldlintException;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -22,7 +24,7 @@ class OptionsTest {
 
     @Test
     void aThresholdCanBeSetWithinItsLimitsOnly() {
-        for (Threshold threshold : Threshold.values()) {
+        for (Threshold threshold : Rules.thresholds()) {
             assertThat(defaults.threshold(threshold)).isBetween(threshold.min(), threshold.max());
             assertThat(defaults.withThreshold(threshold, threshold.max()).threshold(threshold))
                     .isEqualTo(threshold.max());

@@ -2,10 +2,13 @@ package io.github.worldlint.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.worldlint.rules.analysis.UnusedDefinition;
+import io.github.worldlint.rules.registry.Rules;
 import io.github.worldlint.rules.testing.Checked;
 import io.github.worldlint.rules.testing.Examples;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.LoadRules;
+import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.release.GameData;
 import io.github.worldlint.schema.support.AtomicFiles;
 import io.github.worldlint.schema.testing.Shared;
@@ -27,7 +30,7 @@ class RulePagesTest {
     private static final String SOURCES = "rules/src/main/resources/io/github/worldlint/rules/pages/";
 
     static Stream<Rule> rulesWithoutProbes() {
-        return Stream.of(Rule.values())
+        return Rules.ALL.stream()
                 .filter(rule -> rule.stage() == Rule.Stage.LOAD || rule.stage() == Rule.Stage.ANALYSIS);
     }
 
@@ -57,7 +60,7 @@ class RulePagesTest {
     @ParameterizedTest
     @MethodSource("rulesWithoutProbes")
     void thePageTellsTheWholeStory(Rule rule) {
-        assertThat(rule.page().explanation().lines().filter(line -> line.startsWith("## ")))
+        assertThat(RulePage.of(rule).explanation().lines().filter(line -> line.startsWith("## ")))
                 .containsSubsequence("## What it finds", "## Why it matters", "## How to fix it", "## Bad", "## Good");
     }
 
@@ -68,7 +71,7 @@ class RulePagesTest {
             reported.add(field.get(null));
         }
         assertThat(reported)
-                .containsExactlyInAnyOrderElementsOf(Stream.of(Rule.values())
+                .containsExactlyInAnyOrderElementsOf(Rules.ALL.stream()
                         .filter(rule -> rule.stage() == Rule.Stage.LOAD)
                         .map(Rule::id)
                         .toList());
@@ -81,13 +84,13 @@ class RulePagesTest {
                 index(),
                 "example-pack.md",
                 page("example-pack", "The example pack", RulePage.examplePack(), "")));
-        for (Rule rule : Rule.values()) {
+        for (Rule rule : Rules.ALL) {
             pages.put(
                     rule + ".md",
                     page(
                             rule.id(),
                             rule.id(),
-                            rule.page(),
+                            RulePage.of(rule),
                             "Default: **" + rule.severity()
                                     + "**. The examples change [the example pack](example-pack.md). [All rules](README.md).\n\n"));
         }
@@ -109,7 +112,7 @@ class RulePagesTest {
         assertThat(checked.result().notChecked()).isEmpty();
         return checked.findings().stream()
                 .map(Finding::rule)
-                .filter(id -> rule == Rule.UNUSED_DEFINITION || !id.equals(Rule.UNUSED_DEFINITION.id()))
+                .filter(id -> rule == UnusedDefinition.RULE || !id.equals(UnusedDefinition.RULE.id()))
                 .toList();
     }
 
@@ -138,10 +141,10 @@ class RulePagesTest {
                 """);
         for (Rule.Stage stage : Rule.Stage.values()) {
             text.append("\n## ").append(stage.title()).append("\n\n| Rule | Default | Finds |\n|---|---|---|\n");
-            Stream.of(Rule.values())
+            Rules.ALL.stream()
                     .filter(rule -> rule.stage() == stage)
                     .forEach(rule -> text.append("| [`%s`](%<s.md) | %s | %s |\n"
-                            .formatted(rule, rule.severity(), rule.page().summary())));
+                            .formatted(rule, rule.severity(), RulePage.of(rule).summary())));
         }
         return text + """
 

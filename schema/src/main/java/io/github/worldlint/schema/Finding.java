@@ -2,10 +2,11 @@ package io.github.worldlint.schema;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One fault, at the place to edit.
+ * One fault, at the place to edit. A {@link Rule} makes them.
  *
  * @param rule the rule's id, such as {@code unbound-reference}
  * @param problem what is wrong, as whole sentences
@@ -13,26 +14,33 @@ import org.jspecify.annotations.Nullable;
  * @param notes evidence and other places involved
  * @param subject what tells two findings of one rule at one place apart, such as a dimension or a missing key. It holds
  *     no measured figure, since fingerprints are built from it.
+ * @param fixes ways to end the fault, the likeliest first
+ * @param lookAt where a probe saw it
+ * @param releases the checked releases in which it holds, oldest first; none if it is about no pack's content
  */
 public record Finding(
-        String rule, Severity severity, Location at, String problem, String remedy, List<Note> notes, String subject) {
+        String rule,
+        Severity severity,
+        Location at,
+        String problem,
+        String remedy,
+        List<Note> notes,
+        String subject,
+        List<Fix> fixes,
+        Optional<WorldPosition> lookAt,
+        List<Release> releases) {
+
     /** A line of evidence, with the place that it is about if there is one. */
     public record Note(String text, @Nullable Location at) {}
 
     public Finding {
         notes = List.copyOf(notes);
+        fixes = List.copyOf(fixes);
+        releases = List.copyOf(releases);
     }
 
-    public static Finding error(String rule, Location at, String problem, String remedy) {
-        return new Finding(rule, Severity.ERROR, at, problem, remedy, List.of(), "");
-    }
-
-    public static Finding warning(String rule, Location at, String problem, String remedy) {
-        return new Finding(rule, Severity.WARNING, at, problem, remedy, List.of(), "");
-    }
-
-    public static Finding info(String rule, Location at, String problem, String remedy) {
-        return new Finding(rule, Severity.INFO, at, problem, remedy, List.of(), "");
+    public boolean is(Rule other) {
+        return rule.equals(other.id());
     }
 
     /** The problem and its remedy, for formats with one text per finding. */
@@ -40,12 +48,24 @@ public record Finding(
         return remedy.isEmpty() ? problem : problem + " " + remedy;
     }
 
+    public Finding withRule(Rule changed) {
+        return new Finding(changed.id(), severity, at, problem, remedy, notes, subject, fixes, lookAt, releases);
+    }
+
     public Finding withSeverity(Severity changed) {
-        return new Finding(rule, changed, at, problem, remedy, notes, subject);
+        return new Finding(rule, changed, at, problem, remedy, notes, subject, fixes, lookAt, releases);
+    }
+
+    public Finding withProblem(String changed) {
+        return new Finding(rule, severity, at, changed, remedy, notes, subject, fixes, lookAt, releases);
+    }
+
+    public Finding withRemedy(String changed) {
+        return new Finding(rule, severity, at, problem, changed, notes, subject, fixes, lookAt, releases);
     }
 
     public Finding withSubject(String changed) {
-        return new Finding(rule, severity, at, problem, remedy, notes, changed);
+        return new Finding(rule, severity, at, problem, remedy, notes, changed, fixes, lookAt, releases);
     }
 
     public Finding withNote(String text) {
@@ -53,8 +73,34 @@ public record Finding(
     }
 
     public Finding withNote(String text, @Nullable Location place) {
-        List<Note> more = new ArrayList<>(notes);
-        more.add(new Note(text, place));
-        return new Finding(rule, severity, at, problem, remedy, more, subject);
+        return new Finding(
+                rule,
+                severity,
+                at,
+                problem,
+                remedy,
+                plus(notes, new Note(text, place)),
+                subject,
+                fixes,
+                lookAt,
+                releases);
+    }
+
+    public Finding withFix(Fix fix) {
+        return new Finding(rule, severity, at, problem, remedy, notes, subject, plus(fixes, fix), lookAt, releases);
+    }
+
+    public Finding withLookAt(WorldPosition position) {
+        return new Finding(rule, severity, at, problem, remedy, notes, subject, fixes, Optional.of(position), releases);
+    }
+
+    public Finding withReleases(List<Release> changed) {
+        return new Finding(rule, severity, at, problem, remedy, notes, subject, fixes, lookAt, changed);
+    }
+
+    private static <T> List<T> plus(List<T> items, T last) {
+        List<T> all = new ArrayList<>(items);
+        all.add(last);
+        return all;
     }
 }

@@ -1,21 +1,39 @@
 package io.github.worldlint.schema;
 
-/** The ids of the rules that loading a stack can report. The rules module explains them. */
+import java.util.List;
+
+/** The rules that loading a stack can report. The rules module explains them. */
 public final class LoadRules {
-    public static final String PACK_METADATA = "pack-metadata";
-    public static final String GAME_VERSION = "game-version";
-    public static final String IGNORED_FILE = "ignored-file";
-    public static final String JSON_SYNTAX = "json-syntax";
-    public static final String DUPLICATE_KEY = "duplicate-key";
-    public static final String UNKNOWN_TYPE = "unknown-type";
-    public static final String MISSING_FIELD = "missing-field";
-    public static final String INVALID_VALUE = "invalid-value";
-    public static final String UNKNOWN_FIELD = "unknown-field";
-    public static final String IGNORED_VALUE = "ignored-value";
-    public static final String OUTDATED_FORMAT = "outdated-format";
-    public static final String UNBOUND_REFERENCE = "unbound-reference";
-    public static final String REFERENCE_CYCLE = "reference-cycle";
-    public static final String MOD_CONTENT = "mod-content";
+    public static final Rule PACK_METADATA = new Rule("pack-metadata", Rule.Stage.LOAD, Severity.ERROR);
+    public static final Rule GAME_VERSION = new Rule("game-version", Rule.Stage.LOAD, Severity.ERROR);
+    public static final Rule IGNORED_FILE = new Rule("ignored-file", Rule.Stage.LOAD, Severity.WARNING);
+    public static final Rule JSON_SYNTAX = new Rule("json-syntax", Rule.Stage.LOAD, Severity.ERROR);
+    public static final Rule DUPLICATE_KEY = new Rule("duplicate-key", Rule.Stage.LOAD, Severity.WARNING);
+    public static final Rule UNKNOWN_TYPE = new Rule("unknown-type", Rule.Stage.LOAD, Severity.ERROR);
+    public static final Rule MISSING_FIELD = new Rule("missing-field", Rule.Stage.LOAD, Severity.ERROR);
+    public static final Rule INVALID_VALUE = new Rule("invalid-value", Rule.Stage.LOAD, Severity.ERROR);
+    public static final Rule UNKNOWN_FIELD = new Rule("unknown-field", Rule.Stage.LOAD, Severity.WARNING);
+    public static final Rule IGNORED_VALUE = new Rule("ignored-value", Rule.Stage.LOAD, Severity.WARNING);
+    public static final Rule OUTDATED_FORMAT = new Rule("outdated-format", Rule.Stage.LOAD, Severity.ERROR);
+    public static final Rule UNBOUND_REFERENCE = new Rule("unbound-reference", Rule.Stage.LOAD, Severity.ERROR);
+    public static final Rule REFERENCE_CYCLE = new Rule("reference-cycle", Rule.Stage.LOAD, Severity.ERROR);
+    public static final Rule MOD_CONTENT = new Rule("mod-content", Rule.Stage.LOAD, Severity.INFO);
+
+    public static final List<Rule> ALL = List.of(
+            PACK_METADATA,
+            GAME_VERSION,
+            IGNORED_FILE,
+            JSON_SYNTAX,
+            DUPLICATE_KEY,
+            UNKNOWN_TYPE,
+            MISSING_FIELD,
+            INVALID_VALUE,
+            UNKNOWN_FIELD,
+            IGNORED_VALUE,
+            OUTDATED_FORMAT,
+            UNBOUND_REFERENCE,
+            REFERENCE_CYCLE,
+            MOD_CONTENT);
 
     private LoadRules() {}
 }

@@ -1,7 +1,7 @@
 package io.github.worldlint.linter.cache;
 
 import io.github.worldlint.engine.core.GenerationException;
-import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.Options;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.support.Fingerprint;
 import java.io.File;
@@ -31,7 +31,7 @@ final class Build {
     private static Optional<String> compute() {
         try {
             Set<Path> sources = new LinkedHashSet<>();
-            for (Class<?> ofModule : List.of(Finding.class, GenerationException.class, Rule.class, Build.class)) {
+            for (Class<?> ofModule : List.of(Finding.class, GenerationException.class, Options.class, Build.class)) {
                 CodeSource source = ofModule.getProtectionDomain().getCodeSource();
                 sources.add(Path.of(source.getLocation().toURI()));
             }

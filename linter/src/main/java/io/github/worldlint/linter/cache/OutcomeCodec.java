@@ -3,11 +3,14 @@ package io.github.worldlint.linter.cache;
 import io.github.worldlint.linter.DimensionSummary;
 import io.github.worldlint.rules.probe.TerrainSummary;
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Fix;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Pointer;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.SourceFile;
+import io.github.worldlint.schema.WorldPosition;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -86,6 +89,26 @@ final class OutcomeCodec {
                 list(Stream.ofNullable(note.at()).toList(), this::location);
             });
             text(finding.subject());
+            list(finding.fixes(), this::fix);
+            list(finding.lookAt().stream().toList(), this::position);
+            list(finding.releases(), release -> text(release.name()));
+        }
+
+        private void fix(Fix fix) throws IOException {
+            text(fix.title());
+            out.writeBoolean(fix.isSafe());
+            list(fix.edits(), edit -> {
+                location(edit.at());
+                text(edit.text());
+            });
+        }
+
+        private void position(WorldPosition position) throws IOException {
+            id(position.dimension());
+            out.writeLong(position.seed());
+            out.writeInt(position.x());
+            out.writeInt(position.y());
+            out.writeInt(position.z());
         }
 
         private void dimension(DimensionSummary dimension) throws IOException {
@@ -167,7 +190,25 @@ final class OutcomeCodec {
         }
 
         private Finding finding() throws IOException {
-            return new Finding(text(), Severity.valueOf(text()), location(), text(), text(), list(this::note), text());
+            return new Finding(
+                    text(),
+                    Severity.valueOf(text()),
+                    location(),
+                    text(),
+                    text(),
+                    list(this::note),
+                    text(),
+                    list(this::fix),
+                    list(this::position).stream().findFirst(),
+                    list(() -> Release.valueOf(text())));
+        }
+
+        private Fix fix() throws IOException {
+            return new Fix(text(), in.readBoolean(), list(() -> new Fix.Edit(location(), text())));
+        }
+
+        private WorldPosition position() throws IOException {
+            return new WorldPosition(id(), in.readLong(), in.readInt(), in.readInt(), in.readInt());
         }
 
         private Finding.Note note() throws IOException {

@@ -5,7 +5,7 @@ import io.github.worldlint.linter.settings.AcceptedFindings.Entry;
 import io.github.worldlint.linter.settings.FindingKey;
 import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.linter.workspace.Workspace;
-import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.compare.TerrainChanged;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.pack.Pack;
@@ -70,7 +70,7 @@ final class Acceptance {
 
     /** Accepting one change of terrain would hide every later one. A new baseline accepts it instead. */
     private static boolean isAcceptable(Finding finding) {
-        return !finding.rule().equals(Rule.TERRAIN_CHANGED.id());
+        return !finding.is(TerrainChanged.RULE);
     }
 
     private static boolean isAbout(Entry entry, Target target) {

@@ -6,8 +6,8 @@ import io.github.worldlint.linter.cache.Outcome;
 import io.github.worldlint.linter.settings.Settings;
 import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.linter.workspace.Workspace;
-import io.github.worldlint.rules.Rule;
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Severity;
 import java.nio.file.Path;
@@ -117,6 +117,6 @@ public final class CheckRun {
     }
 
     private static boolean hasOtherRelease(List<Finding> findings) {
-        return findings.stream().anyMatch(finding -> finding.rule().equals(Rule.GAME_VERSION.id()));
+        return findings.stream().anyMatch(finding -> finding.is(LoadRules.GAME_VERSION));
     }
 }

@@ -2,9 +2,11 @@ package io.github.worldlint.linter.check;
 
 import io.github.worldlint.linter.cache.Outcome;
 import io.github.worldlint.linter.workspace.Target;
-import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.SharedRules;
+import io.github.worldlint.rules.registry.Rules;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.LoadRules;
+import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.support.Words;
 import java.util.List;
@@ -17,8 +19,8 @@ public final class LoadErrors {
     public static List<Finding> among(List<Finding> findings) {
         return findings.stream()
                 .filter(finding -> finding.severity() == Severity.ERROR)
-                .filter(finding -> Rule.byId(finding.rule())
-                        .filter(rule -> rule.stage() == Rule.Stage.LOAD || rule == Rule.GENERATION_CRASH)
+                .filter(finding -> Rules.byId(finding.rule())
+                        .filter(rule -> rule.stage() == Rule.Stage.LOAD || rule.equals(SharedRules.GENERATION_CRASH))
                         .isPresent())
                 .toList();
     }
@@ -26,7 +28,7 @@ public final class LoadErrors {
     /** Without those that the author has suppressed, lowered or accepted, which says that the game does run it. */
     public static List<Finding> standing(Target target, List<Finding> findings) {
         List<Finding> errors = among(findings);
-        if (errors.isEmpty() || errors.stream().anyMatch(error -> error.rule().equals(LoadRules.GAME_VERSION))) {
+        if (errors.isEmpty() || errors.stream().anyMatch(error -> error.is(LoadRules.GAME_VERSION))) {
             return errors;
         }
         return among(new Acceptance(target.workspace()).unaccepted(StackResult.of(target, same -> Outcome.of(errors))));

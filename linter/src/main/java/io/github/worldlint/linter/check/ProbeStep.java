@@ -5,12 +5,12 @@ import io.github.worldlint.linter.cache.Digest;
 import io.github.worldlint.linter.cache.Outcome;
 import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.rules.Options;
-import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.SharedRules;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.rules.StackDimensions;
-import io.github.worldlint.rules.probe.DimensionProber;
 import io.github.worldlint.rules.probe.ProbeResult;
 import io.github.worldlint.rules.probe.TerrainSummary;
+import io.github.worldlint.rules.registry.TerrainChecks;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
@@ -61,7 +61,7 @@ final class ProbeStep {
         Set<Id> unprobed = new HashSet<>(target.settings().unprobed());
         unprobed.addAll(earlier.skipped());
         return ifUsable("the starts of structures", lacking, () -> {
-            ProbeResult result = new DimensionProber(target.loaded(), target.options())
+            ProbeResult result = TerrainChecks.prober(target.loaded(), target.options())
                     .structures(dimensions, earlier.findings(), unprobed);
             return new Outcome(result.findings(), List.of(), List.of(), result.notChecked());
         });
@@ -81,8 +81,7 @@ final class ProbeStep {
     }
 
     private static boolean isForAnotherRelease(Target target) {
-        return target.loaded().findings().stream()
-                .anyMatch(finding -> finding.rule().equals(LoadRules.GAME_VERSION));
+        return target.loaded().findings().stream().anyMatch(finding -> finding.is(LoadRules.GAME_VERSION));
     }
 
     private Outcome outcome(Consumer<String> lacking) {
@@ -115,7 +114,7 @@ final class ProbeStep {
     }
 
     private Outcome probe() {
-        ProbeResult result = new DimensionProber(target.loaded(), target.options())
+        ProbeResult result = TerrainChecks.prober(target.loaded(), target.options())
                 .probe(
                         dimension,
                         (done, total) -> target.workspace().progress().update("Probing " + dimension, done, total));
@@ -159,7 +158,7 @@ final class ProbeStep {
     }
 
     private static boolean isCrash(Finding finding) {
-        return finding.rule().equals(Rule.GENERATION_CRASH.id());
+        return finding.is(SharedRules.GENERATION_CRASH);
     }
 
     private Outcome unprobed(String why, boolean isForError) {

@@ -4,6 +4,7 @@ import io.github.worldlint.linter.cache.Outcome;
 import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.rules.StackDimensions;
 import io.github.worldlint.rules.analysis.StaticRules;
+import io.github.worldlint.rules.registry.StaticChecks;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.load.LoadedStack;
 import java.util.ArrayList;
@@ -21,7 +22,7 @@ final class StackAnalysis {
     private static Outcome run(Target target) {
         LoadedStack loaded = target.loaded();
         StackDimensions dimensions = target.dimensions();
-        StaticRules.Result rules = StaticRules.check(loaded, dimensions);
+        StaticRules.Result rules = StaticChecks.run(loaded, dimensions);
         List<Finding> findings = new ArrayList<>(loaded.findings());
         findings.addAll(rules.findings());
         List<String> lacking = new ArrayList<>(loaded.notChecked());

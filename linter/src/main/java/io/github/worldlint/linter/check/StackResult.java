@@ -4,9 +4,10 @@ import io.github.worldlint.linter.cache.Outcome;
 import io.github.worldlint.linter.settings.Settings;
 import io.github.worldlint.linter.settings.Suppression;
 import io.github.worldlint.linter.workspace.Target;
-import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.registry.Rules;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.WorldlintException;
 import java.util.ArrayList;
@@ -66,7 +67,7 @@ record StackResult(
 
     /** Whether a rule judges generated chunks. */
     private static boolean isMeasured(String rule) {
-        return Rule.byId(rule)
+        return Rules.byId(rule)
                 .filter(known -> known.stage().compareTo(Rule.Stage.PROBE) >= 0)
                 .isPresent();
     }

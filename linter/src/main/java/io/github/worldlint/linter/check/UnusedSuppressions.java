@@ -4,9 +4,10 @@ import io.github.worldlint.linter.settings.Settings;
 import io.github.worldlint.linter.settings.Suppression;
 import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.linter.workspace.Workspace;
-import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.SharedRules;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.LoadRules;
+import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.WorldlintException;
@@ -49,7 +50,7 @@ final class UnusedSuppressions {
         return unused.stream()
                 .filter(suppression ->
                         elsewhere.stream().noneMatch(file -> suppression.coversFile(file.getKey(), file.getValue())))
-                .map(suppression -> Rule.UNUSED_SUPPRESSION
+                .map(suppression -> SharedRules.UNUSED_SUPPRESSION
                         .at(
                                 suppression.place().get(),
                                 "This suppression of " + suppression.rule() + " matches no finding.",

@@ -1,7 +1,8 @@
 package io.github.worldlint.linter.cli;
 
-import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.RulePage;
+import io.github.worldlint.rules.registry.Rules;
+import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.support.Nearest;
 import java.util.Iterator;
@@ -16,7 +17,7 @@ final class ExplainCommand extends Subcommand {
     static final class RuleIds implements Iterable<String> {
         @Override
         public Iterator<String> iterator() {
-            return Rule.ids().iterator();
+            return Rules.ids().iterator();
         }
     }
 
@@ -25,8 +26,8 @@ final class ExplainCommand extends Subcommand {
 
     @Override
     int run() {
-        Rule rule = Rule.byId(id).orElseThrow(this::unknown);
-        RulePage page = rule.page();
+        Rule rule = Rules.byId(id).orElseThrow(this::unknown);
+        RulePage page = RulePage.of(rule);
         out().print(style().bold("# " + rule.id()) + "\n\n" + page.summary() + "\n\nDefault severity: "
                 + style().of(rule.severity(), rule.severity().toString()) + "\n\n");
         page.explanation()
@@ -37,7 +38,7 @@ final class ExplainCommand extends Subcommand {
 
     private WorldlintException unknown() {
         return new WorldlintException("There is no rule '" + id + "'. "
-                + Nearest.word(id, Rule.ids())
+                + Nearest.word(id, Rules.ids())
                         .map(nearest -> "Did you mean " + nearest + "?")
                         .orElse("`worldlint rules` lists them."));
     }

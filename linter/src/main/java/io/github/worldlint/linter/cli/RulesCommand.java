@@ -2,7 +2,9 @@ package io.github.worldlint.linter.cli;
 
 import io.github.worldlint.linter.output.Format;
 import io.github.worldlint.linter.output.JsonOutput;
-import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.RulePage;
+import io.github.worldlint.rules.registry.Rules;
+import io.github.worldlint.schema.Rule;
 import java.util.Locale;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -30,14 +32,14 @@ final class RulesCommand extends Subcommand {
     }
 
     private void printText() {
-        int width = Rule.ids().stream().mapToInt(String::length).max().orElseThrow();
+        int width = Rules.ids().stream().mapToInt(String::length).max().orElseThrow();
         for (Rule.Stage stage : Rule.Stage.values()) {
             out().print(style().bold(stage.title()) + "\n");
-            for (Rule rule : Rule.values()) {
+            for (Rule rule : Rules.ALL) {
                 if (rule.stage() == stage) {
                     out().print("  " + String.format("%-" + width + "s  ", rule.id())
                             + style().of(rule.severity(), String.format("%-9s", rule.severity()))
-                            + rule.page().summary() + "\n");
+                            + RulePage.of(rule).summary() + "\n");
                 }
             }
             out().print('\n');
@@ -50,12 +52,12 @@ final class RulesCommand extends Subcommand {
             json.writeStartObject();
             json.writeNumberField("version", 1);
             json.writeArrayFieldStart("rules");
-            for (Rule rule : Rule.values()) {
+            for (Rule rule : Rules.ALL) {
                 json.writeStartObject();
                 json.writeStringField("id", rule.id());
                 json.writeStringField("severity", rule.severity().toString());
                 json.writeStringField("stage", rule.stage().name().toLowerCase(Locale.ROOT));
-                json.writeStringField("summary", rule.page().summary());
+                json.writeStringField("summary", RulePage.of(rule).summary());
                 json.writeEndObject();
             }
             json.writeEndArray();

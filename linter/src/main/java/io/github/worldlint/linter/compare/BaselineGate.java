@@ -6,7 +6,7 @@ import io.github.worldlint.linter.check.LoadErrors;
 import io.github.worldlint.linter.settings.Level;
 import io.github.worldlint.linter.settings.Settings;
 import io.github.worldlint.linter.workspace.Target;
-import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.compare.TerrainChanged;
 import io.github.worldlint.schema.WorldlintException;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +19,7 @@ public final class BaselineGate {
     public static Outcome after(Outcome analysis, Target target) {
         Baseline baseline = Baseline.withoutFlags(target);
         Settings settings = target.settings();
-        if (!settings.probe() || settings.levels().get(Rule.TERRAIN_CHANGED) == Level.OFF || !baseline.isInUse()) {
+        if (!settings.probe() || settings.levels().get(TerrainChanged.RULE) == Level.OFF || !baseline.isInUse()) {
             return analysis;
         }
         if (!LoadErrors.standing(target, analysis.findings()).isEmpty()) {

@@ -11,7 +11,7 @@ import io.github.worldlint.linter.diff.StackDiff;
 import io.github.worldlint.linter.html.Page;
 import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.linter.workspace.Workspace;
-import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.SharedRules;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.load.LoadedStack;
@@ -86,7 +86,7 @@ public final class Diffing {
     /** Most rules do not run here, so their suppressions match nothing. */
     private static CheckResult withoutUnusedSuppressions(CheckResult result) {
         List<Finding> findings = result.findings().stream()
-                .filter(finding -> !finding.rule().equals(Rule.UNUSED_SUPPRESSION.id()))
+                .filter(finding -> !finding.is(SharedRules.UNUSED_SUPPRESSION))
                 .toList();
         return new CheckResult(findings, result.dimensions(), result.notChecked(), result.totals(), result.failOn());
     }

@@ -5,10 +5,10 @@ import io.github.worldlint.linter.output.Printable;
 import io.github.worldlint.linter.output.Style;
 import io.github.worldlint.linter.output.Summary;
 import io.github.worldlint.linter.output.TextReport;
-import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.compare.DimensionDiff;
 import io.github.worldlint.rules.compare.Fact;
 import io.github.worldlint.rules.compare.FileChange;
+import io.github.worldlint.rules.compare.TerrainChanged;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Severity;
 import java.util.List;
@@ -32,16 +32,9 @@ public final class DiffText {
         stacks.forEach(report::stack);
         for (Finding finding : result.findings()) {
             // The figures in its notes stand above already.
-            boolean isChange = finding.rule().equals(Rule.TERRAIN_CHANGED.id());
+            boolean isChange = finding.is(TerrainChanged.RULE);
             Finding shown = isChange
-                    ? new Finding(
-                            finding.rule(),
-                            finding.severity(),
-                            finding.at(),
-                            finding.problem(),
-                            finding.remedy(),
-                            List.of(),
-                            "")
+                    ? TerrainChanged.RULE.finding(finding.severity(), finding.at(), finding.problem(), finding.remedy())
                     : finding;
             report.text.append(TextReport.render(shown, style)).append('\n');
         }

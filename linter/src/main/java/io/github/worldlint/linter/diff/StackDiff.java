@@ -1,10 +1,10 @@
 package io.github.worldlint.linter.diff;
 
 import io.github.worldlint.linter.CheckResult;
-import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.compare.Comparison;
 import io.github.worldlint.rules.compare.DimensionDiff;
 import io.github.worldlint.rules.compare.FileChange;
+import io.github.worldlint.rules.compare.TerrainChanged;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.support.Words;
 import java.util.List;
@@ -75,7 +75,7 @@ public record StackDiff(String pack, String old, Comparison comparison, String r
     /** The errors that keep a pack from loading. */
     public static List<Finding> obstacles(CheckResult result) {
         return result.findings().stream()
-                .filter(finding -> !finding.rule().equals(Rule.TERRAIN_CHANGED.id()))
+                .filter(finding -> !finding.is(TerrainChanged.RULE))
                 .toList();
     }
 

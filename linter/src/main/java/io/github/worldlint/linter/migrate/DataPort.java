@@ -107,7 +107,7 @@ final class DataPort {
         }
         outputs.put(to, Output.of(Optional.of(path), source.edited(path, ported), edits));
         old.findings().stream()
-                .filter(finding -> finding.rule().equals(LoadRules.DUPLICATE_KEY))
+                .filter(finding -> finding.is(LoadRules.DUPLICATE_KEY))
                 .forEach(finding -> notes.add(new Note(
                         finding.at(),
                         "This key is written twice. The game reads only the last value, and the port may keep only that.",

@@ -4,12 +4,16 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import io.github.worldlint.linter.CheckResult;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Rule;
+import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.SourceFile;
 import java.io.IOException;
 import java.io.PrintWriter;
 
 /** GitLab's Code Quality report. */
 final class GitlabReport {
+    private static final Rule NOT_CHECKED = new Rule("not-checked", Rule.Stage.LOAD, Severity.ERROR);
+
     private GitlabReport() {}
 
     static void write(CheckResult result, PrintWriter out) {
@@ -22,7 +26,7 @@ final class GitlabReport {
             // An empty list would read as a clean result.
             for (String reason : result.notChecked()) {
                 Location nowhere = Location.of(new SourceFile(".", "", SourceFile.Owner.CHECKED, ""));
-                Finding finding = Finding.error("not-checked", nowhere, reason, "");
+                Finding finding = NOT_CHECKED.at(nowhere, reason, "");
                 issue(json, finding, fingerprints.next(finding));
             }
             json.writeEndArray();

@@ -3,10 +3,11 @@ package io.github.worldlint.linter.output;
 import com.fasterxml.jackson.core.JsonGenerator;
 import io.github.worldlint.linter.CheckResult;
 import io.github.worldlint.linter.support.Version;
-import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.RulePage;
+import io.github.worldlint.rules.registry.Rules;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.SourceFile;
 import java.io.IOException;
@@ -52,7 +53,7 @@ final class SarifReport {
         json.writeStringField("name", "worldlint");
         json.writeStringField("version", Version.current());
         json.writeArrayFieldStart("rules");
-        for (Rule rule : Rule.values()) {
+        for (Rule rule : Rules.ALL) {
             rule(rule);
         }
         json.writeEndArray();
@@ -61,7 +62,7 @@ final class SarifReport {
     }
 
     private void rule(Rule rule) throws IOException {
-        RulePage page = rule.page();
+        RulePage page = RulePage.of(rule);
         json.writeStartObject();
         json.writeStringField("id", rule.id());
         text("shortDescription", page.summary());
@@ -95,8 +96,7 @@ final class SarifReport {
     private void result(Finding finding, String fingerprint) throws IOException {
         json.writeStartObject();
         json.writeStringField("ruleId", finding.rule());
-        json.writeNumberField(
-                "ruleIndex", Rule.byId(finding.rule()).map(Rule::ordinal).orElse(-1));
+        json.writeNumberField("ruleIndex", Rules.ids().indexOf(finding.rule()));
         json.writeStringField("level", level(finding.severity()));
         text("message", withoutLinks(Summary.withNotes(finding)));
         json.writeArrayFieldStart("locations");

@@ -1,8 +1,9 @@
 package io.github.worldlint.linter.settings;
 
-import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.registry.Rules;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Rule;
 import java.util.regex.Pattern;
 
 /**
@@ -19,7 +20,7 @@ public record FindingKey(String file, String pointer, String rule, String subjec
 
     /** @param file the path by which to know the finding's file */
     public static FindingKey of(Finding finding, String file) {
-        boolean isMeasured = Rule.byId(finding.rule())
+        boolean isMeasured = Rules.byId(finding.rule())
                 .filter(rule -> rule.stage() == Rule.Stage.PROBE)
                 .isPresent();
         if (isMeasured && !finding.subject().isEmpty()) {

@@ -1,9 +1,10 @@
 package io.github.worldlint.linter.settings;
 
 import io.github.worldlint.rules.Options;
-import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.registry.Rules;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
 import java.net.URI;
 import java.nio.file.Files;
@@ -65,7 +66,7 @@ public record Settings(
     public Optional<Finding> levelled(Finding finding) {
         Level level = levels.isEmpty()
                 ? null
-                : Rule.byId(finding.rule()).map(levels::get).orElse(null);
+                : Rules.byId(finding.rule()).map(levels::get).orElse(null);
         return level == null ? Optional.of(finding) : level.apply(finding);
     }
 

@@ -1,10 +1,11 @@
 package io.github.worldlint.linter.settings;
 
 import io.github.worldlint.rules.Options;
-import io.github.worldlint.rules.Rule;
-import io.github.worldlint.rules.Threshold;
 import io.github.worldlint.rules.compare.Place;
 import io.github.worldlint.rules.compare.Sampling;
+import io.github.worldlint.rules.registry.Rules;
+import io.github.worldlint.schema.Rule;
+import io.github.worldlint.schema.Threshold;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.stream.Collectors;
@@ -69,11 +70,11 @@ public final class SettingsPrinter {
             set("probe", !settings.unprobed().contains(dimension));
         });
         table("thresholds");
-        for (Threshold threshold : Threshold.values()) {
+        for (Threshold threshold : Rules.thresholds()) {
             setOrDefault(threshold.id(), settings.options().thresholds().get(threshold), threshold.defaultValue());
         }
         table("rules");
-        for (Rule rule : Rule.values()) {
+        for (Rule rule : Rules.ALL) {
             setOrDefault(rule.id(), settings.levels().get(rule), rule.severity());
         }
         for (Suppression suppression : settings.suppressions()) {

@@ -2,13 +2,15 @@ package io.github.worldlint.linter.settings;
 
 import io.github.worldlint.rules.Intent;
 import io.github.worldlint.rules.Options;
-import io.github.worldlint.rules.Rule;
-import io.github.worldlint.rules.Threshold;
+import io.github.worldlint.rules.SharedRules;
+import io.github.worldlint.rules.registry.Rules;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Pointer;
+import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.SourceFile;
+import io.github.worldlint.schema.Threshold;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.json.Json;
 import java.net.URI;
@@ -16,7 +18,7 @@ import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -93,9 +95,9 @@ final class SettingsReader {
     }
 
     private static Map<Rule, Level> levels(Table table) {
-        Map<Rule, Level> levels = new EnumMap<>(Rule.class);
+        Map<Rule, Level> levels = new LinkedHashMap<>();
         Table.Reader<Level> reader = Table.oneOf(List.of(Level.values()));
-        for (Rule rule : Rule.values()) {
+        for (Rule rule : Rules.ALL) {
             table.get(rule.id(), reader).ifPresent(level -> levels.put(rule, level));
         }
         return Collections.unmodifiableMap(levels);
@@ -109,7 +111,7 @@ final class SettingsReader {
                 .map(options::withChunks)
                 .orElse(options);
         options = probe.get("preset", Table::id).map(options::withPreset).orElse(options);
-        for (Threshold threshold : Threshold.values()) {
+        for (Threshold threshold : Rules.thresholds()) {
             Optional<Double> value = thresholds.get(threshold.id(), Table.number(threshold.min(), threshold.max()));
             if (value.isPresent()) {
                 options = options.withThreshold(threshold, value.get());
@@ -123,8 +125,8 @@ final class SettingsReader {
     }
 
     private static Optional<Suppression> suppression(Table table, Function<Pointer, Location> locate) {
-        Optional<Rule> rule = table.require("rule", Table.oneOf(List.of(Rule.values())), "Name the rule to suppress.");
-        if (rule.equals(Optional.of(Rule.UNUSED_SUPPRESSION))) {
+        Optional<Rule> rule = table.require("rule", Table.oneOf(Rules.ALL), "Name the rule to suppress.");
+        if (rule.equals(Optional.of(SharedRules.UNUSED_SUPPRESSION))) {
             table.refuse("rule", "cannot be \"unused-suppression\". Turn that rule off under [rules].");
         }
         Glob file = new Glob(table.get("file", SettingsReader::filePattern).orElse("**"));

@@ -1,8 +1,8 @@
 package io.github.worldlint.linter.settings;
 
-import io.github.worldlint.rules.Rule;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Rule;
 import java.util.Optional;
 import java.util.function.Supplier;
 

@@ -126,7 +126,7 @@ public final class Target {
     public World world(Id dimension, long seed) {
         LoadedStack stack = loaded();
         for (Finding finding : stack.findings()) {
-            if (finding.rule().equals(LoadRules.GAME_VERSION)) {
+            if (finding.is(LoadRules.GAME_VERSION)) {
                 throw new WorldlintException(finding.at() + ": " + finding.message());
             }
         }

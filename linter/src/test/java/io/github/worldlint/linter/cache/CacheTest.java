@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.worldlint.engine.ParallelChunks;
 import io.github.worldlint.linter.DimensionSummary;
+import io.github.worldlint.rules.registry.Rules;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.json.Json;
@@ -99,8 +100,9 @@ class CacheTest {
         return cache.get(digest -> digest.add(name), () -> {
             runs.incrementAndGet();
             Json json = JsonReader.parse("é/" + name, "{\n\"a/b\": [1, \"\ud800\"]}");
-            Finding finding = Finding.warning(
-                            "flat-terrain", json.get("a/b").asList().get(1).at(), "Flat.", "Bend it.")
+            Finding finding = Rules.byId("flat-terrain")
+                    .orElseThrow()
+                    .warning(json.get("a/b").asList().get(1).at(), "Flat.", "Bend it.")
                     .withSubject("demo:realm")
                     .withNote("Here.", json.at())
                     .withNote("Nowhere.");

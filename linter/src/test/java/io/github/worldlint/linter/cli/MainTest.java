@@ -3,7 +3,8 @@ package io.github.worldlint.linter.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.worldlint.linter.testing.Cli;
-import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.SharedRules;
+import io.github.worldlint.rules.registry.Rules;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.Writer;
@@ -51,11 +52,13 @@ class MainTest {
 
     @Test
     void rulesAreListedAndExplained() {
-        assertThat(run("rules").out()).contains(Rule.ids());
+        assertThat(run("rules").out()).contains(Rules.ids());
         assertThat(run("rules", "--format", "json").json().findValuesAsText("id"))
-                .isEqualTo(Rule.ids());
+                .isEqualTo(Rules.ids());
         assertThat(run("explain", "dead-branch").out())
-                .contains("Default severity: warning", Rule.DEAD_BRANCH.page().explanation());
+                .contains(
+                        "Default severity: warning",
+                        SharedRules.RulePage.of(DEAD_BRANCH).explanation());
         assertThat(run("explain", "dead-brunch").err()).contains("Did you mean dead-branch?");
     }
 

@@ -81,7 +81,7 @@ class ExamplesTest {
                 .findings();
 
         assertThat(findings.stream()
-                        .filter(finding -> finding.rule().equals(LoadRules.OUTDATED_FORMAT))
+                        .filter(finding -> finding.is(LoadRules.OUTDATED_FORMAT))
                         .map(finding -> finding.at().pointer()))
                 .containsExactlyInAnyOrderElementsOf(example.hints().stream()
                         .flatMap(line -> Arrays.stream(line.split(" ")))

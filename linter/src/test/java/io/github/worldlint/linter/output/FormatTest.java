@@ -10,6 +10,7 @@ import io.github.worldlint.linter.CheckResult;
 import io.github.worldlint.linter.DimensionSummary;
 import io.github.worldlint.linter.testing.Cli;
 import io.github.worldlint.linter.testing.Snapshots;
+import io.github.worldlint.rules.registry.Rules;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
@@ -113,7 +114,9 @@ class FormatTest {
     void aMinifiedLineIsCutAroundThePlace() {
         String filler = "\"😀\",".repeat(5000);
         Json root = parse("[" + filler + "\"here\"," + filler + "0]");
-        Finding finding = Finding.error("invalid-value", root.asList().get(5000).at(), "Wrong.", "");
+        Finding finding = Rules.byId("invalid-value")
+                .orElseThrow()
+                .error(root.asList().get(5000).at(), "Wrong.", "");
         List<String> lines = TextReport.render(finding, Style.PLAIN).lines().toList();
         assertThat(lines.get(3)).startsWith("1 | ...").endsWith("...").hasSizeLessThan(130);
         String beforePlace = lines.get(3).substring(0, lines.get(3).indexOf("\"here\""));
@@ -130,7 +133,7 @@ class FormatTest {
                     .collect(Collectors.joining());
             int end = 1 + random.nextInt(text.length());
             Location at = new Location(file(text), Pointer.ROOT, random.nextInt(end + 1), end);
-            assertThat(TextReport.render(Finding.error("json-syntax", at, "Wrong.", ""), Style.PLAIN))
+            assertThat(TextReport.render(Rules.byId("json-syntax").orElseThrow().error(at, "Wrong.", ""), Style.PLAIN))
                     .contains("^")
                     .doesNotContain("\r", "\t", "\u0007", "\\uD83D", "\\uDE00");
         }
@@ -161,31 +164,39 @@ class FormatTest {
         Location folder = Location.of(new SourceFile("my pack/data/demo/biomes", "", SourceFile.Owner.CHECKED, ""));
         return resultOf(
                 List.of(
-                        Finding.error(
-                                "unbound-reference",
-                                root.get("left").get("noise").at(),
-                                "There is no noise demo:hils.",
-                                "Did you mean demo:hills?"),
-                        Finding.warning(
-                                "unknown-field",
-                                root.asMap().get("rigth").keyAt(),
-                                "The game ignores \"rigth\".",
-                                "Did you mean \"right\"?"),
-                        Finding.error(
-                                        "void-terrain",
+                        Rules.byId("unbound-reference")
+                                .orElseThrow()
+                                .error(
+                                        root.get("left").get("noise").at(),
+                                        "There is no noise demo:hils.",
+                                        "Did you mean demo:hills?"),
+                        Rules.byId("unknown-field")
+                                .orElseThrow()
+                                .warning(
+                                        root.asMap().get("rigth").keyAt(),
+                                        "The game ignores \"rigth\".",
+                                        "Did you mean \"right\"?"),
+                        Rules.byId("void-terrain")
+                                .orElseThrow()
+                                .error(
                                         root.get("left").at(),
                                         "demo:canvas is 100% air.",
                                         "If that is meant, say so:\n[dimensions.\"demo:canvas\"]\nintent = [\"void\"]")
                                 .withNote("The sum starts here.", root.at())
                                 .withNote("Seed 1, at 8, 64, 8."),
-                        Finding.info("ignored-file", folder, "The game never reads this folder.", "")),
+                        Rules.byId("ignored-file").orElseThrow().info(folder, "The game never reads this folder.", "")),
                 List.of("minecraft:overworld needs the game's data.\nPass --game-data."));
     }
 
     private static CheckResult nasty() {
         Location at = new Location(
                 new SourceFile(NASTY, NASTY, SourceFile.Owner.CHECKED, NASTY), Pointer.ROOT.child(NASTY), 1, 20);
-        return resultOf(List.of(Finding.error("invalid-value", at, NASTY, NASTY).withNote(NASTY, at)), List.of(NASTY));
+        return resultOf(
+                List.of(Rules.byId("invalid-value")
+                        .orElseThrow()
+                        .error(at, NASTY, NASTY)
+                        .withNote(NASTY, at)),
+                List.of(NASTY));
     }
 
     private static CheckResult resultOf(List<Finding> findings, List<String> notChecked) {

@@ -5,10 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.worldlint.linter.testing.Snapshots;
 import io.github.worldlint.rules.Intent;
-import io.github.worldlint.rules.Rule;
-import io.github.worldlint.rules.Threshold;
+import io.github.worldlint.rules.analysis.UnusedDefinition;
+import io.github.worldlint.rules.probe.SlowGeneration;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.WorldlintException;
@@ -98,10 +99,11 @@ class SettingsTest {
         assertThat(settings.options().chunks()).hasValue(64);
         assertThat(settings.options().intends(Id.of("demo:canvas"), Intent.OPEN_FLOOR))
                 .isTrue();
-        assertThat(settings.options().threshold(Threshold.SLOW_GENERATION_RATIO))
+        assertThat(settings.options().threshold(SlowGeneration.SLOW_GENERATION_RATIO))
                 .isEqualTo(4.5);
         assertThat(settings.levels())
-                .containsOnly(Map.entry(Rule.UNKNOWN_FIELD, Level.ERROR), Map.entry(Rule.UNUSED_DEFINITION, Level.OFF));
+                .containsOnly(
+                        Map.entry(LoadRules.UNKNOWN_FIELD, Level.ERROR), Map.entry(UnusedDefinition.RULE, Level.OFF));
         Suppression suppression = settings.suppressions().get(0);
         assertThat(suppression.file()).hasToString("data/demo/**");
         assertThat(suppression.place().get().line()).isEqualTo(38);

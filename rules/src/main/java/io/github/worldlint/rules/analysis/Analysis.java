@@ -1,12 +1,13 @@
 package io.github.worldlint.rules.analysis;
 
-import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.SharedRules;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.decode.DensityDecoder;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.load.Document;
@@ -36,9 +37,9 @@ final class Analysis {
     private final DensityBounds bounds;
     private final Map<NodeKind, List<DocumentNode>> nodes = new EnumMap<>(NodeKind.class);
     private final Map<Key, List<DensityFunction>> densityFunctions = new HashMap<>();
-    private final Map<Rule, List<NoiseGenerator>> noiseGenerators = new EnumMap<>(Rule.class);
+    private final Map<Rule, List<NoiseGenerator>> noiseGenerators = new LinkedHashMap<>();
     private final Map<List<?>, Finding> findings = new LinkedHashMap<>();
-    private final Map<Rule, Set<Key>> lacking = new EnumMap<>(Rule.class);
+    private final Map<Rule, Set<Key>> lacking = new LinkedHashMap<>();
 
     Analysis(LoadedStack stack, List<StackDimension> dimensions) {
         this.stack = stack;
@@ -88,7 +89,7 @@ final class Analysis {
                 document.key(),
                 key -> key.registry() == Registry.DENSITY_FUNCTION && document.isSound()
                         ? attempt(
-                                        Rule.DEAD_BRANCH,
+                                        SharedRules.DEAD_BRANCH,
                                         () -> Optional.of(List.of(worldgen().densityFunction(key.id()))))
                                 .orElse(List.of())
                         : outermost(document, NodeKind.DENSITY_FUNCTION).stream()

@@ -1,7 +1,7 @@
 package io.github.worldlint.rules.analysis;
 
 import io.github.worldlint.engine.density.Interval;
-import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.SharedRules;
 import io.github.worldlint.schema.model.DensityFunction;
 import io.github.worldlint.schema.model.DensityFunction.Binary;
 import io.github.worldlint.schema.model.DensityFunction.BinaryType;
@@ -34,15 +34,15 @@ final class DeadDensity {
     }
 
     private void visit(DensityFunction function) {
-        List<Dead> dead = analysis.attempt(Rule.DEAD_BRANCH, () -> Optional.of(deadParts(function)))
+        List<Dead> dead = analysis.attempt(SharedRules.DEAD_BRANCH, () -> Optional.of(deadParts(function)))
                 .orElse(List.of());
         // Several branches of one selection die of one cause.
         dead.stream()
                 .findFirst()
                 .filter(first ->
                         first.deciders().stream().noneMatch(decider -> isSwitch(decider, bounds.declared(decider))))
-                .ifPresent(first ->
-                        analysis.report(Rule.DEAD_BRANCH.at(first.part().at(), first.problem(), first.remedy())));
+                .ifPresent(first -> analysis.report(
+                        SharedRules.DEAD_BRANCH.at(first.part().at(), first.problem(), first.remedy())));
         Set<DensityFunction> skipped = Collections.newSetFromMap(new IdentityHashMap<>());
         dead.forEach(each -> skipped.add(each.part()));
         function.children().stream().filter(child -> !skipped.contains(child)).forEach(this::visit);

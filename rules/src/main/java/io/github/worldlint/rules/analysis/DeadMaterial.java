@@ -1,7 +1,7 @@
 package io.github.worldlint.rules.analysis;
 
 import io.github.worldlint.engine.noise.Octaves;
-import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.SharedRules;
 import io.github.worldlint.rules.analysis.MaterialFacts.Answer;
 import io.github.worldlint.rules.analysis.MaterialFacts.Plain;
 import io.github.worldlint.schema.Finding;
@@ -85,10 +85,10 @@ final class DeadMaterial {
             return facts.scoped(() -> walkAll(file, List.of(rule), inBiome));
         } else if (rule instanceof MaterialRule.OreVein vein) {
             analysis.attempt(
-                            Rule.DEAD_BRANCH,
+                            SharedRules.DEAD_BRANCH,
                             () -> Optional.of(analysis.bounds().proven(vein.density())))
                     .filter(density -> density.hi() <= 0 && !DeadDensity.isSwitch(vein.density(), density))
-                    .ifPresent(density -> analysis.report(Rule.DEAD_BRANCH.at(
+                    .ifPresent(density -> analysis.report(SharedRules.DEAD_BRANCH.at(
                             vein.density().at(),
                             "This vein places nothing: it needs a density above 0, and this one "
                                     + DeadDensity.stays(density) + ".",
@@ -114,7 +114,7 @@ final class DeadMaterial {
     private void reportAfter(MaterialRule last, List<MaterialRule> rest) {
         boolean fallback = rest.size() == 1 && rest.get(0) instanceof MaterialRule.Block && !givesBlock(last, 0);
         if (!rest.isEmpty() && !fallback) {
-            analysis.report(Rule.DEAD_BRANCH
+            analysis.report(SharedRules.DEAD_BRANCH
                     .at(
                             rest.get(0).at(),
                             (rest.size() == 1
@@ -132,14 +132,14 @@ final class DeadMaterial {
         if (rule.ifTrue() instanceof MaterialCondition.InBiome test
                 && test.biomeIs() instanceof HolderSet.Listed<Biome> list
                 && list.holders().isEmpty()) {
-            analysis.report(Rule.DEAD_BRANCH.at(
+            analysis.report(SharedRules.DEAD_BRANCH.at(
                     at,
                     "This condition lists no biome, so its rule never runs.",
                     "Name the biomes in \"biome_is\", or delete the rule."));
             return false;
         }
         Optional<Plain> known = analysis.attempt(
-                Rule.DEAD_BRANCH, () -> facts.plain(rule.ifTrue()).filter(this::isComparable));
+                SharedRules.DEAD_BRANCH, () -> facts.plain(rule.ifTrue()).filter(this::isComparable));
         if (known.isEmpty()) {
             walk(file, rule.thenRun(), inBiome);
             return false;
@@ -187,7 +187,7 @@ final class DeadMaterial {
         Location since = answer.since();
         if (since == null) {
             MaterialCondition.NoiseThreshold test = (MaterialCondition.NoiseThreshold) condition.test();
-            return Rule.DEAD_BRANCH.at(
+            return SharedRules.DEAD_BRANCH.at(
                     rule.ifTrue().at(),
                     "This condition never holds, so its rule never runs: "
                             + test.noise().id() + " stays within " + Words.number(-reach(test)) + " to "
@@ -197,7 +197,7 @@ final class DeadMaterial {
         }
         String owner = Objects.requireNonNull(since.path().parent()) + "/";
         boolean encloses = rule.at().pointer().startsWith(owner);
-        return Rule.DEAD_BRANCH
+        return SharedRules.DEAD_BRANCH
                 .at(
                         rule.ifTrue().at(),
                         "This condition never holds here, so its rule never runs: "
@@ -217,7 +217,7 @@ final class DeadMaterial {
                 || test.surfaceDepthMultiplier() != 0) {
             return false;
         }
-        List<NoiseDimension> worlds = analysis.noiseDimensions(Rule.DEAD_BRANCH).stream()
+        List<NoiseDimension> worlds = analysis.noiseDimensions(SharedRules.DEAD_BRANCH).stream()
                 .filter(world -> world.dimension().isMadeFrom(file, at))
                 .toList();
         Predicate<NoiseDimension> outside = world -> condition.inverted()
@@ -227,7 +227,7 @@ final class DeadMaterial {
             return false;
         }
         NoiseDimension first = worlds.get(0);
-        analysis.report(Rule.DEAD_BRANCH.at(
+        analysis.report(SharedRules.DEAD_BRANCH.at(
                 at,
                 "This condition never holds, so its rule never runs: it needs a block "
                         + (condition.inverted() ? "below" : "at or above") + " y " + first.resolve(test.anchor())
@@ -242,7 +242,7 @@ final class DeadMaterial {
             // False stands in while the answer is sought, which ends a cycle.
             if (depth < DEEPEST && givesBlock.putIfAbsent(reference.id(), false) == null) {
                 boolean gives = analysis.attempt(
-                                Rule.DEAD_BRANCH,
+                                SharedRules.DEAD_BRANCH,
                                 () -> Optional.of(analysis.worldgen().materialRule(reference.id())))
                         .filter(target -> givesBlock(target, depth + 1))
                         .isPresent();

@@ -1,6 +1,6 @@
 package io.github.worldlint.rules.analysis;
 
-import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.SharedRules;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
@@ -51,11 +51,11 @@ final class DeepBandlands {
 
     static void check(Analysis analysis) {
         MaterialFacts facts = new MaterialFacts(analysis.worldgen());
-        for (NoiseDimension world : analysis.noiseDimensions(Rule.GENERATION_CRASH)) {
+        for (NoiseDimension world : analysis.noiseDimensions(SharedRules.GENERATION_CRASH)) {
             for (int y = HIGHEST_CRASH; y >= world.heights().fillMin(); y -= STEP) {
                 int depth = y;
                 analysis.attempt(
-                                Rule.GENERATION_CRASH,
+                                SharedRules.GENERATION_CRASH,
                                 () -> new DeepBandlands(analysis.worldgen(), facts, world, depth).finding())
                         .ifPresent(analysis::report);
             }
@@ -72,7 +72,7 @@ final class DeepBandlands {
                 .flatMap(way -> Stream.concat(way.stream().map(Node::at), Stream.of(settings.at(), type))
                         .filter(Location::isChecked)
                         .findFirst())
-                .map(at -> Rule.GENERATION_CRASH
+                .map(at -> SharedRules.GENERATION_CRASH
                         .at(
                                 at,
                                 "In " + world.dimension() + ", bandlands can run at y " + y

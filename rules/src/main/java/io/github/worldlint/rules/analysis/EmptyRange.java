@@ -1,7 +1,8 @@
 package io.github.worldlint.rules.analysis;
 
-import io.github.worldlint.rules.Rule;
 import io.github.worldlint.schema.NodeKind;
+import io.github.worldlint.schema.Rule;
+import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.decode.Values;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.load.Document;
@@ -14,7 +15,9 @@ import java.util.function.Function;
 import java.util.function.ToIntFunction;
 
 /** {@code empty-range}: a lower end that lies above its upper end. */
-final class EmptyRange {
+public final class EmptyRange {
+    public static final Rule RULE = new Rule("empty-range", Rule.Stage.ANALYSIS, Severity.WARNING);
+
     private static final String MIN = "min_inclusive";
     private static final String MAX = "max_inclusive";
 
@@ -88,7 +91,7 @@ final class EmptyRange {
     }
 
     private void report(Json json, String lower, String upper, String relation, String effect) {
-        analysis.report(Rule.EMPTY_RANGE.at(
+        analysis.report(RULE.at(
                 json.get(lower).at(),
                 end(lower, Words.number(json.get(lower).asDouble())) + relation
                         + end(upper, Words.number(json.get(upper).asDouble())) + ", so " + effect + ".",
@@ -107,7 +110,7 @@ final class EmptyRange {
         };
         if (from.base() == to.base()) {
             problem.apply(anchor -> anchor.resolve(0, 0, 0))
-                    .ifPresent(relation -> analysis.report(Rule.EMPTY_RANGE.at(
+                    .ifPresent(relation -> analysis.report(RULE.at(
                             from.at(),
                             end(lower, written(from)) + relation + end(upper, written(to)) + ", so " + effect + ".",
                             relation.contains("inner")
@@ -115,10 +118,10 @@ final class EmptyRange {
                                     : "Swap the two anchors.")));
             return;
         }
-        for (NoiseDimension world : analysis.noiseDimensions(Rule.EMPTY_RANGE)) {
+        for (NoiseDimension world : analysis.noiseDimensions(RULE)) {
             problem.apply(world::resolve)
-                    .filter(relation -> analysis.uses(Rule.EMPTY_RANGE, world.dimension(), document.key(), json.at()))
-                    .ifPresent(relation -> analysis.report(Rule.EMPTY_RANGE.at(
+                    .filter(relation -> analysis.uses(RULE, world.dimension(), document.key(), json.at()))
+                    .ifPresent(relation -> analysis.report(RULE.at(
                             from.at(),
                             "In " + world.dimension() + ", " + end(lower, "y " + world.resolve(from)) + relation
                                     + end(upper, "y " + world.resolve(to)) + ", so " + effect + ".",

@@ -1,8 +1,9 @@
 package io.github.worldlint.rules.analysis;
 
-import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.SharedRules;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.decode.ProviderDecoder;
@@ -54,7 +55,7 @@ final class FeatureCrash {
             List<Id> fitting = Catalogue.ids(Registry.BLOCK).stream()
                     .filter(other -> Catalogue.properties(other).keySet().containsAll(POINTED_PROPERTIES))
                     .toList();
-            analysis.report(Rule.GENERATION_CRASH.at(
+            analysis.report(SharedRules.GENERATION_CRASH.at(
                     state.at(),
                     "The game sets " + Words.list(lacking, 3) + " on the pointed block, which " + block
                             + " lacks, so it throws when it places one.",
@@ -84,7 +85,7 @@ final class FeatureCrash {
                             .filter(other -> !numbers(block, other).isEmpty()))
                     .distinct()
                     .toList();
-            analysis.report(Rule.IGNORED_VALUE.at(
+            analysis.report(LoadRules.IGNORED_VALUE.at(
                     provider.get("property").at(),
                     "\"" + name + "\" is no numeric property of " + Words.list(List.copyOf(blocks), 3)
                             + ", so the game leaves the state as it is.",
@@ -103,7 +104,7 @@ final class FeatureCrash {
                     .filter(value -> value < limits.getMin() || value > limits.getMax())
                     .findFirst();
             if (refused.isPresent()) {
-                analysis.report(Rule.GENERATION_CRASH.at(
+                analysis.report(SharedRules.GENERATION_CRASH.at(
                         values.at(),
                         "This can give " + refused.getAsInt() + ", but the \"" + name + "\" of " + block + " runs from "
                                 + limits.getMin() + " to " + limits.getMax()
@@ -149,7 +150,9 @@ final class FeatureCrash {
             Json provider = pending.remove();
             if (provider instanceof Json.Str) {
                 if (followed.add(provider.asId())) {
-                    analysis.document(Rule.GENERATION_CRASH, Key.of(Registry.BLOCK_STATE_PROVIDER, provider.asId()))
+                    analysis.document(
+                                    SharedRules.GENERATION_CRASH,
+                                    Key.of(Registry.BLOCK_STATE_PROVIDER, provider.asId()))
                             .filter(Document::isSound)
                             .flatMap(Document::json)
                             .ifPresent(pending::add);
@@ -177,7 +180,7 @@ final class FeatureCrash {
                             .forEach(block -> blocks.addAll(
                                     block.asString().startsWith("#")
                                             ? analysis.attempt(
-                                                            Rule.GENERATION_CRASH,
+                                                            SharedRules.GENERATION_CRASH,
                                                             () -> Optional.of(analysis.worldgen()
                                                                     .tag(
                                                                             Registry.BLOCK,

@@ -2,13 +2,13 @@ package io.github.worldlint.rules.analysis;
 
 import io.github.worldlint.engine.biome.BiomeSources;
 import io.github.worldlint.rules.JsonContent;
-import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.load.Document;
@@ -33,7 +33,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** {@code feature-order-cycle}: the biomes of a dimension list a step's features in orders that cannot be merged. */
-final class FeatureOrderCycle {
+public final class FeatureOrderCycle {
+    public static final Rule RULE = new Rule("feature-order-cycle", Rule.Stage.ANALYSIS, Severity.ERROR);
+
     private static final int MOST_CYCLES_TOLD = 5;
 
     /** A knot, and the dimensions that have it. */
@@ -66,8 +68,8 @@ final class FeatureOrderCycle {
             Map<Integer, List<FeatureStep>> byIndex = new TreeMap<>();
             List<Id> biomes = rule.decoratedBiomes(dimension);
             for (Id biome : biomes) {
-                for (FeatureStep step : rule.stepsOfBiome.computeIfAbsent(
-                        biome, id -> FeatureStep.of(analysis, Rule.FEATURE_ORDER_CYCLE, id))) {
+                for (FeatureStep step :
+                        rule.stepsOfBiome.computeIfAbsent(biome, id -> FeatureStep.of(analysis, RULE, id))) {
                     byIndex.computeIfAbsent(step.index(), index -> new ArrayList<>())
                             .add(step);
                 }
@@ -85,7 +87,7 @@ final class FeatureOrderCycle {
     /** A flat generator runs its biome's features only if it is told to. */
     private List<Id> decoratedBiomes(StackDimension dimension) {
         return analysis.attempt(
-                        Rule.FEATURE_ORDER_CYCLE,
+                        RULE,
                         () -> dimension
                                 .biomeSource()
                                 .map(source -> BiomeSources.possibleBiomes(analysis.worldgen(), source))
@@ -213,8 +215,7 @@ final class FeatureOrderCycle {
                         + " order of features fits " + where + ": " + String.join(". Also, ", told.values())
                         + ". The game crashes when it decorates any chunk there.";
         String remedy = moves.stream().map(FeatureMove::instruction).collect(Collectors.joining(" "));
-        Finding finding = Rule.FEATURE_ORDER_CYCLE
-                .at(at, problem, remedy)
+        Finding finding = RULE.at(at, problem, remedy)
                 .withSubject(step.index() + " " + new TreeSet<>(moves.get(0).undonePair()));
         for (FeatureKnot.Link link :
                 cycles.stream().flatMap(List::stream).distinct().toList()) {

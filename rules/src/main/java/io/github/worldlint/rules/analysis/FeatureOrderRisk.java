@@ -1,11 +1,12 @@
 package io.github.worldlint.rules.analysis;
 
 import io.github.worldlint.engine.biome.BiomeSources;
-import io.github.worldlint.rules.Rule;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Rule;
+import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.model.BiomeSource;
 import io.github.worldlint.schema.model.ClimatePreset;
@@ -20,7 +21,9 @@ import java.util.Map;
 import java.util.Set;
 
 /** {@code feature-order-risk}: a biome lists vanilla's features against the order that vanilla's biomes agree on. */
-final class FeatureOrderRisk {
+public final class FeatureOrderRisk {
+    public static final Rule RULE = new Rule("feature-order-risk", Rule.Stage.ANALYSIS, Severity.WARNING);
+
     /** One of vanilla's dimensions, as it is without the packs. */
     private record Vanilla(Set<Id> biomes, Set<String> features, Map<Integer, FeatureOrder> steps) {}
 
@@ -37,7 +40,7 @@ final class FeatureOrderRisk {
         for (Document document : analysis.stack().documents(Registry.BIOME)) {
             Id biome = document.key().id();
             if (document.isChecked() && !silenced.contains(biome)) {
-                List<FeatureStep> steps = FeatureStep.of(analysis, Rule.FEATURE_ORDER_RISK, biome).stream()
+                List<FeatureStep> steps = FeatureStep.of(analysis, RULE, biome).stream()
                         .filter(step -> step.features().stream()
                                         .filter(name -> name.startsWith(Id.MINECRAFT + ":"))
                                         .count()
@@ -60,7 +63,7 @@ final class FeatureOrderRisk {
                                 .filter(later -> order.precedes(later, listed))
                                 .map(later -> listed + " before " + later))
                         .findFirst()
-                        .ifPresent(pair -> analysis.report(Rule.FEATURE_ORDER_RISK.at(
+                        .ifPresent(pair -> analysis.report(RULE.at(
                                 move.at(),
                                 step.biome() + " lists " + pair + " in " + step.title()
                                         + ", and vanilla has them the other way round. "
@@ -89,7 +92,7 @@ final class FeatureOrderRisk {
         Vanilla dimension = new Vanilla(new HashSet<>(), new HashSet<>(), new HashMap<>());
         for (Id biome : BiomeSources.possibleBiomes(analysis.worldgen(), source)) {
             dimension.biomes().add(biome);
-            for (FeatureStep step : analysis.vanilla(Rule.FEATURE_ORDER_RISK, Key.of(Registry.BIOME, biome))
+            for (FeatureStep step : analysis.vanilla(RULE, Key.of(Registry.BIOME, biome))
                     .map(json -> FeatureStep.read(biome, json, (tag, at) -> List.of()))
                     .orElse(List.of())) {
                 dimension.features().addAll(step.features());

@@ -1,13 +1,16 @@
 package io.github.worldlint.rules.analysis;
 
-import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.analysis.NoiseGenerator.Span;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Rule;
+import io.github.worldlint.schema.Severity;
 import java.util.stream.Stream;
 
 /** {@code height-mismatch}: noise that reaches outside the dimension type, or a sea above its top. */
-final class HeightMismatch {
+public final class HeightMismatch {
+    public static final Rule RULE = new Rule("height-mismatch", Rule.Stage.ANALYSIS, Severity.WARNING);
+
     private final Analysis analysis;
     private final NoiseGenerator generator;
     private final Span level;
@@ -19,7 +22,7 @@ final class HeightMismatch {
     }
 
     static void check(Analysis analysis) {
-        for (NoiseGenerator generator : analysis.noiseGenerators(Rule.HEIGHT_MISMATCH)) {
+        for (NoiseGenerator generator : analysis.noiseGenerators(RULE)) {
             generator
                     .level()
                     .map(level -> new HeightMismatch(analysis, generator, level))
@@ -82,8 +85,7 @@ final class HeightMismatch {
                 .filter(Location::isChecked)
                 .findFirst()
                 .ifPresent(at -> {
-                    Finding finding =
-                            Rule.HEIGHT_MISMATCH.at(at, problem, remedy).withSubject(subject);
+                    Finding finding = RULE.at(at, problem, remedy).withSubject(subject);
                     finding = at.equals(inSettings) ? finding : finding.withNote("The noise settings", inSettings);
                     analysis.report(at.equals(inType) ? finding : finding.withNote("The dimension type", inType));
                 });

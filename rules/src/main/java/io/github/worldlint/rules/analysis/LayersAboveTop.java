@@ -1,9 +1,9 @@
 package io.github.worldlint.rules.analysis;
 
-import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.model.Generator;
 import io.github.worldlint.schema.model.Worldgen;
@@ -18,7 +18,7 @@ final class LayersAboveTop {
             if (analysis.packDocument(dimension.source())
                     .filter(Document::isChecked)
                     .isPresent()) {
-                analysis.attempt(Rule.IGNORED_VALUE, () -> check(analysis.worldgen(), dimension))
+                analysis.attempt(LoadRules.IGNORED_VALUE, () -> check(analysis.worldgen(), dimension))
                         .ifPresent(analysis::report);
             }
         }
@@ -34,7 +34,7 @@ final class LayersAboveTop {
         for (Generator.Layer layer : flat.layers()) {
             total += layer.height();
             if (total > room && layer.height() > 0 && !layer.block().block().equals(Id.minecraft("air"))) {
-                return Optional.of(Rule.IGNORED_VALUE.at(
+                return Optional.of(LoadRules.IGNORED_VALUE.at(
                         layer.at(),
                         "With this one the layers are " + total + " blocks high, but " + dimension + " has room for "
                                 + room + ", so the game leaves out the rest.",

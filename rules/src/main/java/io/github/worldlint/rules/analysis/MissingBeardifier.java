@@ -1,10 +1,11 @@
 package io.github.worldlint.rules.analysis;
 
-import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Rule;
+import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.model.DensityFunction;
 import io.github.worldlint.schema.model.Worldgen;
 import io.github.worldlint.schema.support.Words;
@@ -17,13 +18,15 @@ import java.util.Optional;
 import java.util.Set;
 
 /** {@code missing-beardifier}: structures that adapt the terrain can start where the density takes no notice. */
-final class MissingBeardifier {
+public final class MissingBeardifier {
+    public static final Rule RULE = new Rule("missing-beardifier", Rule.Stage.ANALYSIS, Severity.WARNING);
+
     private MissingBeardifier() {}
 
     static void check(Analysis analysis) {
-        for (NoiseGenerator generator : analysis.noiseGenerators(Rule.MISSING_BEARDIFIER)) {
+        for (NoiseGenerator generator : analysis.noiseGenerators(RULE)) {
             analysis.attempt(
-                            Rule.MISSING_BEARDIFIER,
+                            RULE,
                             () -> generator
                                     .finalDensity()
                                     .flatMap(density -> check(analysis.worldgen(), generator, density)))
@@ -61,7 +64,7 @@ final class MissingBeardifier {
                 .filter(Location::isChecked)
                 .findFirst()
                 .map(
-                        at -> Rule.MISSING_BEARDIFIER.at(
+                        at -> RULE.at(
                                 at,
                                 "The final density of " + dimension
                                         + " never reaches a beardifier, so the terrain is not adapted to "

@@ -1,6 +1,6 @@
 package io.github.worldlint.rules.analysis;
 
-import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.SharedRules;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
@@ -61,15 +61,15 @@ final class NestedBiomeFilter {
                 Catalogue.ids(registry).stream()
                         .map(id -> Key.of(registry, id))
                         .filter(key -> analysis.packDocument(key).isEmpty())
-                        .forEach(key ->
-                                analysis.document(Rule.GENERATION_CRASH, key).ifPresent(runners::add));
+                        .forEach(key -> analysis.document(SharedRules.GENERATION_CRASH, key)
+                                .ifPresent(runners::add));
             }
         }
         return runners;
     }
 
     private static boolean hadFilter(Analysis analysis, Key placed) {
-        return analysis.vanilla(Rule.GENERATION_CRASH, placed)
+        return analysis.vanilla(SharedRules.GENERATION_CRASH, placed)
                 .flatMap(NestedBiomeFilter::filterIn)
                 .isPresent();
     }
@@ -88,7 +88,7 @@ final class NestedBiomeFilter {
                 ? List.of(target)
                 : analysis
                         .attempt(
-                                Rule.GENERATION_CRASH,
+                                SharedRules.GENERATION_CRASH,
                                 () -> Optional.of(analysis.worldgen().tag(Registry.PLACED_FEATURE, target.id())))
                         .orElse(List.of())
                         .stream()
@@ -98,7 +98,7 @@ final class NestedBiomeFilter {
 
     private static void checkNamed(Analysis analysis, Reference reference, Key placed) {
         Optional<Document> target = reference.at().isChecked()
-                ? analysis.document(Rule.GENERATION_CRASH, placed)
+                ? analysis.document(SharedRules.GENERATION_CRASH, placed)
                 : analysis.packDocument(placed).filter(Document::isChecked);
         target.flatMap(NestedBiomeFilter::filterIn)
                 .ifPresent(filter -> analysis.report(
@@ -139,6 +139,6 @@ final class NestedBiomeFilter {
     }
 
     private static Finding finding(Location at, String problem, String remedy) {
-        return Rule.GENERATION_CRASH.at(at, problem, remedy).withSeverity(Severity.WARNING);
+        return SharedRules.GENERATION_CRASH.at(at, problem, remedy).withSeverity(Severity.WARNING);
     }
 }

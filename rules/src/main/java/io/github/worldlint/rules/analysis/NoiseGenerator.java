@@ -1,11 +1,11 @@
 package io.github.worldlint.rules.analysis;
 
-import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.decode.DensityDecoder;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.load.Document;

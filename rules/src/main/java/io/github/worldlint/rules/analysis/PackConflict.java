@@ -1,10 +1,10 @@
 package io.github.worldlint.rules.analysis;
 
 import io.github.worldlint.rules.JsonContent;
-import io.github.worldlint.rules.Rule;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.pack.Absence;
@@ -19,7 +19,9 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** {@code pack-conflict}: one pack's file, or its filter, hides a file of a pack below. */
-final class PackConflict {
+public final class PackConflict {
+    public static final Rule RULE = new Rule("pack-conflict", Rule.Stage.ANALYSIS, Severity.WARNING);
+
     private PackConflict() {}
 
     static void check(Analysis analysis) {
@@ -54,15 +56,14 @@ final class PackConflict {
         String both = "Both " + winner.packName() + " and " + loser.packName() + " define the "
                 + winner.key().registry().noun() + " " + winner.key();
         Finding finding = isCopy(winner, loser)
-                ? Rule.PACK_CONFLICT
-                        .at(
+                ? RULE.at(
                                 at,
                                 both + ", with the same content. Nothing is lost until that of " + loser.packName()
                                         + " changes.",
                                 "Keep it in one pack, unless each must also work alone.")
                         .withSeverity(Severity.INFO)
                         .withSubject("copy")
-                : Rule.PACK_CONFLICT.at(
+                : RULE.at(
                         at,
                         both + ". The game reads only the upper pack's file, so that of " + loser.packName()
                                 + " has no effect.",
@@ -80,7 +81,7 @@ final class PackConflict {
         Stream.concat(Stream.of(filter), files.stream().map(PackConflict::root))
                 .filter(Location::isChecked)
                 .findFirst()
-                .ifPresent(at -> analysis.report(Rule.PACK_CONFLICT.at(
+                .ifPresent(at -> analysis.report(RULE.at(
                         at,
                         "The filter in " + filter.file().name() + " hides "
                                 + Words.list(

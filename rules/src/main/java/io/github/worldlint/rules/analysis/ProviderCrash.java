@@ -1,6 +1,6 @@
 package io.github.worldlint.rules.analysis;
 
-import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.SharedRules;
 import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.decode.ProviderDecoder;
 import io.github.worldlint.schema.load.Document;
@@ -39,9 +39,10 @@ final class ProviderCrash {
             return width >= 0 && slopesThrow(width, height.plateau());
         };
         if (height.min().base() != height.max().base()) {
-            analysis.noiseDimensions(Rule.GENERATION_CRASH).stream()
+            analysis.noiseDimensions(SharedRules.GENERATION_CRASH).stream()
                     .filter(world -> fails.test(world::resolve)
-                            && analysis.uses(Rule.GENERATION_CRASH, world.dimension(), document.key(), node.at()))
+                            && analysis.uses(
+                                    SharedRules.GENERATION_CRASH, world.dimension(), document.key(), node.at()))
                     .forEach(world -> report(analysis, node, " in " + world.dimension()));
         } else if (fails.test(anchor -> anchor.resolve(0, 0, 0))) {
             report(analysis, node, "");
@@ -78,11 +79,11 @@ final class ProviderCrash {
         analysis.report(provider.json()
                 .find("plateau")
                 .filter(plateau -> plateau.asInt() < 0)
-                .map(plateau -> Rule.GENERATION_CRASH.at(
+                .map(plateau -> SharedRules.GENERATION_CRASH.at(
                         plateau.at(),
                         "This negative plateau leaves the trapezoid's slopes no room" + effect,
                         "Use a plateau of 0 or more."))
-                .orElseGet(() -> Rule.GENERATION_CRASH.at(
+                .orElseGet(() -> SharedRules.GENERATION_CRASH.at(
                         provider.at(),
                         "This range holds more values than an int can count" + effect,
                         "Narrow it to fewer than 2147483648 values.")));

@@ -1,8 +1,8 @@
 package io.github.worldlint.rules.analysis;
 
-import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.StackDimensions;
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.pack.Pack;
 import java.util.List;
@@ -40,7 +40,7 @@ public final class StaticRules {
     /** A pack for another release has one finding, which stands for all the rest. */
     private static List<Finding> withoutOtherReleases(LoadedStack stack, List<Finding> findings) {
         List<Pack> outdated = stack.findings().stream()
-                .filter(finding -> finding.rule().equals(Rule.GAME_VERSION.id()))
+                .filter(finding -> finding.is(LoadRules.GAME_VERSION))
                 .flatMap(finding -> stack.packs().packs().stream()
                         .filter(pack -> pack.holds(finding.at().file())))
                 .toList();

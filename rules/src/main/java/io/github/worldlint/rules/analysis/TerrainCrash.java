@@ -1,7 +1,7 @@
 package io.github.worldlint.rules.analysis;
 
 import io.github.worldlint.engine.core.GenerationException;
-import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.SharedRules;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
@@ -50,7 +50,7 @@ final class TerrainCrash {
             if (noise.parent()
                     .filter(parent -> parent.kind() == NodeKind.DENSITY_FUNCTION)
                     .isPresent()) {
-                analysis.report(Rule.GENERATION_CRASH.at(
+                analysis.report(SharedRules.GENERATION_CRASH.at(
                         noise.at(),
                         "A density function's noise is seeded by its id, and this one has none. The game throws \"No value present\" when it sets up the dimension.",
                         "Move these parameters to a file under worldgen/noise and name its id here."));
@@ -66,7 +66,7 @@ final class TerrainCrash {
                         NoiseParameters noise = analysis.worldgen().noise(id);
                         int highest = noise.baseOctave() + noise.octaveCount() - 1;
                         if (highest > 0) {
-                            analysis.report(Rule.GENERATION_CRASH.at(
+                            analysis.report(SharedRules.GENERATION_CRASH.at(
                                     document.json()
                                             .orElseThrow()
                                             .get("base_octave")
@@ -85,10 +85,10 @@ final class TerrainCrash {
             if (node.type().equals("checkerboard")
                     && ModelDecoder.biomeSource(node.json()) instanceof BiomeSource.Checkerboard board) {
                 analysis.attempt(
-                                Rule.GENERATION_CRASH,
+                                SharedRules.GENERATION_CRASH,
                                 () -> Optional.of(board.biomes().refs(analysis.worldgen(), Registry.BIOME)))
                         .filter(List::isEmpty)
-                        .ifPresent(none -> analysis.report(Rule.GENERATION_CRASH.at(
+                        .ifPresent(none -> analysis.report(SharedRules.GENERATION_CRASH.at(
                                 board.biomes().at(),
                                 "This checkerboard has no biomes, so the game divides by zero when it first looks one up.",
                                 "Give it at least one biome.")));
@@ -107,7 +107,7 @@ final class TerrainCrash {
             try {
                 if (demands) {
                     analysis.attempt(
-                            Rule.GENERATION_CRASH,
+                            SharedRules.GENERATION_CRASH,
                             () -> Optional.of(analysis.bounds().demand(child)));
                 }
             } catch (GenerationException failure) {
@@ -128,7 +128,7 @@ final class TerrainCrash {
                         .findFirst());
         place.ifPresent(at -> analysis.reportOnce(
                 origin,
-                Rule.GENERATION_CRASH
+                SharedRules.GENERATION_CRASH
                         .at(
                                 at,
                                 "The range of " + (at.equals(origin) ? "this function" : "the function at " + origin)

@@ -1,15 +1,18 @@
 package io.github.worldlint.rules.analysis;
 
-import io.github.worldlint.rules.Rule;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.NodeKind;
+import io.github.worldlint.schema.Rule;
+import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.support.Words;
 import java.util.List;
 
 /** {@code unsorted-spline}: a point that does not lie to the right of the one before it. */
-final class UnsortedSpline {
+public final class UnsortedSpline {
+    public static final Rule RULE = new Rule("unsorted-spline", Rule.Stage.ANALYSIS, Severity.WARNING);
+
     private UnsortedSpline() {}
 
     static void check(Analysis analysis) {
@@ -37,12 +40,12 @@ final class UnsortedSpline {
     private static Finding finding(Json previous, Json location) {
         String at = Words.number(location.asFloat());
         Finding finding = location.asFloat() == previous.asFloat()
-                ? Rule.UNSORTED_SPLINE.at(
+                ? RULE.at(
                         location.at(),
                         "Two points of this spline lie at " + at
                                 + ", so the curve jumps there instead of passing through both.",
                         "Delete one, or give this one a greater location.")
-                : Rule.UNSORTED_SPLINE.at(
+                : RULE.at(
                         location.at(),
                         "This point at " + at + " comes after one at " + Words.number(previous.asFloat())
                                 + ". The game takes the points to be in ascending order, so it picks the wrong segments.",

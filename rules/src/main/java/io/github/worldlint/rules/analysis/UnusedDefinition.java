@@ -1,10 +1,11 @@
 package io.github.worldlint.rules.analysis;
 
-import io.github.worldlint.rules.Rule;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Rule;
+import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.pack.Pack;
@@ -20,7 +21,9 @@ import java.util.regex.Pattern;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** {@code unused-definition}: a definition that nothing names, where no use can be out of sight. */
-final class UnusedDefinition {
+public final class UnusedDefinition {
+    public static final Rule RULE = new Rule("unused-definition", Rule.Stage.ANALYSIS, Severity.INFO);
+
     /** The game finds the others by itself, or through templates, commands and files that are not read here. */
     private static final Map<Registry, String> REMEDIES = Map.ofEntries(
             Map.entry(Registry.BIOME, "Add it to a dimension's biome source"),
@@ -144,7 +147,7 @@ final class UnusedDefinition {
         Optional<Id> meant = key.id().isMinecraft()
                 ? Nearest.id(key.id(), Catalogue.ids(key.registry())).filter(id -> isNamesake(id, key.id()))
                 : Optional.empty();
-        return Rule.UNUSED_DEFINITION.at(
+        return RULE.at(
                 document.at(),
                 problem,
                 REMEDIES.get(key.registry()) + ", or delete it."

@@ -1,8 +1,9 @@
 package io.github.worldlint.rules.compare;
 
-import io.github.worldlint.rules.Rule;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Rule;
+import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
@@ -11,6 +12,8 @@ import java.util.Optional;
 
 /** The {@code terrain-changed} rule: one finding for each dimension that changed, came or went. */
 public final class TerrainChanged {
+    public static final Rule RULE = new Rule("terrain-changed", Rule.Stage.COMPARISON, Severity.ERROR);
+
     private static final int LISTED_FILES = 5;
 
     private TerrainChanged() {}
@@ -23,8 +26,7 @@ public final class TerrainChanged {
         return comparison.dimensions().stream()
                 .filter(dimension -> dimension.verdict().isFinding())
                 .map(dimension -> withEvidence(
-                                Rule.TERRAIN_CHANGED.at(
-                                        Location.of(blame(dimension).orElse(pack)), problem(dimension, old), remedy),
+                                RULE.at(Location.of(blame(dimension).orElse(pack)), problem(dimension, old), remedy),
                                 dimension)
                         .withSubject(dimension.name().toString()))
                 .toList();

@@ -1,13 +1,13 @@
 package io.github.worldlint.rules.probe;
 
 import io.github.worldlint.engine.BlockTrace;
-import io.github.worldlint.rules.Rule;
-import io.github.worldlint.rules.Threshold;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.Threshold;
 import io.github.worldlint.schema.model.MaterialCondition;
 import io.github.worldlint.schema.model.MaterialRule;
 import io.github.worldlint.schema.model.Node;
@@ -30,7 +30,16 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** {@code bare-surface}: material rules that leave the default block on top. */
-final class BareSurface {
+public final class BareSurface {
+    public static final Threshold BARE_SURFACE_SHARE = new Threshold(
+            "bare-surface-share",
+            0.8,
+            0,
+            1,
+            "Reports from this share of dry land in the default block. Vanilla's stone covers at most 0.11, and "
+                    + "rocky highlands about half.");
+    public static final Rule RULE = new Rule("bare-surface", Rule.Stage.PROBE, Severity.WARNING, BARE_SURFACE_SHARE);
+
     /** Blocks that make a finished surface, so that a world may be made of them through and through. */
     private static final Set<String> SURFACES = Set.of(
             "end_stone",
@@ -66,7 +75,7 @@ final class BareSurface {
         if (block.isMinecraft() && SURFACES.contains(block.path())) {
             return Optional.empty();
         }
-        double threshold = probe.threshold(Threshold.BARE_SURFACE_SHARE);
+        double threshold = probe.threshold(BARE_SURFACE_SHARE);
         Share share = sample.settle(
                 threshold,
                 () -> sample.share(
@@ -139,7 +148,7 @@ final class BareSurface {
         Spot spot = spots.get(0);
         return Optional.of(
                 probe.finding(
-                        Rule.BARE_SURFACE,
+                        RULE,
                         suspect.apply(spot),
                         spot.atY(spot.pos().y() + 1),
                         "The surface of " + probe.dimension() + " is bare: " + extent + " shows the default block, "

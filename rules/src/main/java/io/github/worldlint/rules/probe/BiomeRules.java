@@ -2,11 +2,12 @@ package io.github.worldlint.rules.probe;
 
 import io.github.worldlint.engine.ParallelChunks;
 import io.github.worldlint.engine.World;
-import io.github.worldlint.rules.Rule;
-import io.github.worldlint.rules.Threshold;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Rule;
+import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.Threshold;
 import io.github.worldlint.schema.model.BiomeSource;
 import io.github.worldlint.schema.model.ClimateBox;
 import io.github.worldlint.schema.model.ClimateRange;
@@ -24,7 +25,18 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** {@code biome-not-seen} and {@code biome-dominates}, which are two views of one fault and silence each other. */
-final class BiomeRules {
+public final class BiomeRules {
+    public static final Threshold BIOME_DOMINATES_SHARE = new Threshold(
+            "biome-dominates-share",
+            0.95,
+            0,
+            1,
+            "Reports from this share of the climate in one biome. Vanilla's commonest has under 0.5, and the sea "
+                    + "of an ocean world about 0.85.");
+    public static final Rule DOMINATES =
+            new Rule("biome-dominates", Rule.Stage.PROBE, Severity.WARNING, BIOME_DOMINATES_SHARE);
+
+    public static final Rule NOT_SEEN = new Rule("biome-not-seen", Rule.Stage.PROBE, Severity.WARNING);
 
     private static final int QUICK_WALKS = 4;
 
@@ -72,7 +84,7 @@ final class BiomeRules {
 
     private List<Finding> judge() {
         climate.extendTo(Climate.FIRST_LOOK);
-        double threshold = probe.threshold(Threshold.BIOME_DOMINATES_SHARE);
+        double threshold = probe.threshold(BIOME_DOMINATES_SHARE);
         if (share(commonest()) > threshold - 0.05) {
             climate.extendTo(Climate.CLOSE_LOOK);
         }
@@ -175,7 +187,7 @@ final class BiomeRules {
             Suspect suspect = probe.blame()
                     .among(new Suspect(functions.get(0), "The router gives the same climate everywhere."), functions);
             return probe.finding(
-                    Rule.BIOME_DOMINATES,
+                    DOMINATES,
                     suspect,
                     spot,
                     problem,
@@ -192,10 +204,10 @@ final class BiomeRules {
                             probe.blame().field(box.at(), "parameters", "offset"),
                             "The `offset` of " + rival + " is " + number(box.offset())
                                     + ", and an offset makes a biome rarer, not commoner.");
-            return probe.finding(Rule.BIOME_DOMINATES, suspect, spot, problem, "Bring the offsets near 0.");
+            return probe.finding(DOMINATES, suspect, spot, problem, "Bring the offsets near 0.");
         }
         return probe.finding(
-                Rule.BIOME_DOMINATES,
+                DOMINATES,
                 suspect(rival, farthestAxis(rival, biome)),
                 spot,
                 problem,
@@ -219,7 +231,7 @@ final class BiomeRules {
                 ? "Give it parameters of its own that the climate reaches, or a lower `offset`."
                 : "Move the parameter into that range, or widen the router's `" + FUNCTIONS.get(axis) + "`.";
         return probe.finding(
-                        Rule.BIOME_NOT_SEEN,
+                        NOT_SEEN,
                         suspect(first, axis),
                         spot,
                         Words.list(unseen, NAMED) + " never occur" + (unseen.size() == 1 ? "s" : "") + " in "

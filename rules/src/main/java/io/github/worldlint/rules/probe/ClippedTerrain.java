@@ -2,17 +2,26 @@ package io.github.worldlint.rules.probe;
 
 import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.rules.Intent;
-import io.github.worldlint.rules.Rule;
-import io.github.worldlint.rules.Threshold;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Rule;
+import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.Threshold;
 import io.github.worldlint.schema.support.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
 /** {@code clipped-terrain}: peaks cut by the world's top or by a fade below it. */
-final class ClippedTerrain {
+public final class ClippedTerrain {
+    public static final Threshold CLIPPED_SHARE = new Threshold(
+            "clipped-share",
+            0.04,
+            0,
+            1,
+            "Reports from this share of columns cut by the top or a fade. Amplified terrain stays under 0.01.");
+    public static final Rule RULE = new Rule("clipped-terrain", Rule.Stage.PROBE, Severity.WARNING, CLIPPED_SHARE);
+
     private static final int BAND = FadeFinder.BAND;
 
     private static final int PEAKS = 12;
@@ -24,7 +33,7 @@ final class ClippedTerrain {
         if (probe.intends(Intent.FLAT) || sample.isRoofed() || !sample.isFloored()) {
             return Optional.empty();
         }
-        double threshold = probe.threshold(Threshold.CLIPPED_SHARE);
+        double threshold = probe.threshold(CLIPPED_SHARE);
         int lid = probe.heights().fillEnd() - 1;
         Share atTop = sample.settle(threshold, () -> from(sample, lid));
         if (atTop.exceeds(threshold)) {
@@ -113,7 +122,7 @@ final class ClippedTerrain {
     private static Finding finding(
             ProbeContext probe, Sample sample, Suspect suspect, Spot peak, Share share, String where, String remedy) {
         return probe.finding(
-                Rule.CLIPPED_TERRAIN,
+                RULE,
                 suspect,
                 peak.atY(peak.pos().y() + 1),
                 "The peaks of " + probe.dimension() + " are cut off: " + share + " of the columns in " + sample

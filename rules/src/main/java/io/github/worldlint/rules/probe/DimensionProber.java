@@ -3,7 +3,6 @@ package io.github.worldlint.rules.probe;
 import io.github.worldlint.engine.ParallelChunks;
 import io.github.worldlint.rules.Intent;
 import io.github.worldlint.rules.Options;
-import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.rules.StackDimensions;
 import io.github.worldlint.schema.Finding;
@@ -98,7 +97,7 @@ public final class DimensionProber {
         // A closer look may have met what the first one missed.
         Optional<Finding> nonFinite = probe.guarded(() -> NonFiniteDensity.inSample(probe, sample));
         if (nonFinite.isPresent()) {
-            findings.removeIf(finding -> !finding.rule().equals(Rule.SLOW_GENERATION.id()));
+            findings.removeIf(finding -> !finding.is(SlowGeneration.RULE));
             findings.add(nonFinite.get());
         } else if (probe.heights().fillHeight() <= 0) {
             VoidTerrain.outsideTheLevel(probe).ifPresent(findings::add);

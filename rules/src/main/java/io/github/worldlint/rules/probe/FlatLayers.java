@@ -2,7 +2,6 @@ package io.github.worldlint.rules.probe;
 
 import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.rules.Intent;
-import io.github.worldlint.rules.Rule;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.model.Generator;
@@ -25,14 +24,14 @@ final class FlatLayers {
                 && !probe.intends(Intent.VOID)
                 && !probe.intends(Intent.OCEAN)) {
             return Optional.of(probe.finding(
-                    Rule.VOID_TERRAIN,
+                    VoidTerrain.RULE,
                     layers,
                     spot,
                     probe.dimension() + " is empty: none of its layers is solid.",
                     "Add a layer of ground." + probe.unlessMeant(Intent.VOID)));
         } else if (chunk.solidBlocks == 256L * heights.levelHeight() && !probe.intends(Intent.SOLID)) {
             return Optional.of(probe.finding(
-                    Rule.SOLID_TERRAIN,
+                    SolidTerrain.RULE,
                     layers,
                     spot,
                     probe.dimension() + " has no room: solid layers fill all its " + heights.levelHeight()

@@ -2,11 +2,11 @@ package io.github.worldlint.rules.probe;
 
 import io.github.worldlint.engine.density.Ranges;
 import io.github.worldlint.rules.Intent;
-import io.github.worldlint.rules.Rule;
-import io.github.worldlint.rules.Threshold;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.Threshold;
 import io.github.worldlint.schema.model.DensityFunction;
 import io.github.worldlint.schema.support.Words;
 import java.util.Comparator;
@@ -19,7 +19,16 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** {@code flat-terrain}: a noise-driven surface with no relief. */
-final class FlatTerrain {
+public final class FlatTerrain {
+    public static final Threshold FLAT_RELIEF = new Threshold(
+            "flat-relief",
+            3,
+            0,
+            4064,
+            "Reports below this many blocks between the 15th and the 99th percentile of the surface. Gentle "
+                    + "plains have 8 or more.");
+    public static final Rule RULE = new Rule("flat-terrain", Rule.Stage.PROBE, Severity.WARNING, FLAT_RELIEF);
+
     /** Flat-topped islands still have a shape. */
     private static final double UNBROKEN = 0.9;
 
@@ -56,7 +65,7 @@ final class FlatTerrain {
             Suspect suspect =
                     probe.blame().inDensity(List.of(probe.finalDensity()), "The final density reads no noise.");
             return Optional.of(probe.finding(
-                            Rule.FLAT_TERRAIN,
+                            RULE,
                             suspect,
                             above,
                             problem,
@@ -65,7 +74,7 @@ final class FlatTerrain {
         }
         Optional<Suspect> removal = BlockCause.inColumn(probe, spot, above.pos().y());
         return Optional.of(probe.finding(
-                Rule.FLAT_TERRAIN,
+                RULE,
                 removal.orElseGet(() -> suspect(probe, graph, spot)),
                 above,
                 problem,
@@ -76,7 +85,7 @@ final class FlatTerrain {
     }
 
     private static boolean isFlat(ProbeContext probe, Sample sample, List<ChunkFigures> chunks) {
-        return relief(probe, sample, chunks) < probe.threshold(Threshold.FLAT_RELIEF);
+        return relief(probe, sample, chunks) < probe.threshold(FLAT_RELIEF);
     }
 
     /** The median over the seeds, since each may have a level of its own. The lowest columns may be cave mouths. */

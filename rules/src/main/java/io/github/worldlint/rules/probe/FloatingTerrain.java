@@ -3,22 +3,33 @@ package io.github.worldlint.rules.probe;
 import io.github.worldlint.engine.chunk.Chunk;
 import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.rules.Intent;
-import io.github.worldlint.rules.Rule;
-import io.github.worldlint.rules.Threshold;
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Rule;
+import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.Threshold;
 import io.github.worldlint.schema.support.Words;
 import java.util.Objects;
 import java.util.Optional;
 
 /** {@code floating-terrain}: scattered fragments in the air over a grounded world. */
-final class FloatingTerrain {
+public final class FloatingTerrain {
+    public static final Threshold FLOATING_FRAGMENTS = new Threshold(
+            "floating-fragments",
+            0.3,
+            0,
+            256,
+            "Reports from this many fragments in the air per chunk. Amplified terrain has 0.06, and a sky of "
+                    + "crumbs over 1.");
+    public static final Rule RULE =
+            new Rule("floating-terrain", Rule.Stage.PROBE, Severity.WARNING, FLOATING_FRAGMENTS);
+
     private FloatingTerrain() {}
 
     static Optional<Finding> judge(ProbeContext probe, Sample sample) {
         if (probe.intends(Intent.FLOATING) || !sample.isFloored()) {
             return Optional.empty();
         }
-        double threshold = probe.threshold(Threshold.FLOATING_FRAGMENTS);
+        double threshold = probe.threshold(FLOATING_FRAGMENTS);
         Share rate = sample.settle(threshold, () -> sample.share(chunk -> chunk.fragments, chunk -> 1));
         if (!rate.exceeds(threshold) || rate.hits() < 4) {
             return Optional.empty();
@@ -27,7 +38,7 @@ final class FloatingTerrain {
         Suspect suspect = BlockCause.ofLostGround(probe, gapBelow(probe, fragment))
                 .orElseGet(() -> DominantTerm.inTheAir(probe, fragment).suspect(probe, "makes ground in mid-air"));
         return Optional.of(probe.finding(
-                Rule.FLOATING_TERRAIN,
+                RULE,
                 suspect,
                 fragment.atY(fragment.pos().y() + 1),
                 "Fragments float over " + probe.dimension() + ": "

@@ -1,11 +1,12 @@
 package io.github.worldlint.rules.probe;
 
 import io.github.worldlint.rules.Intent;
-import io.github.worldlint.rules.Rule;
-import io.github.worldlint.rules.Threshold;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Rule;
+import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.Threshold;
 import io.github.worldlint.schema.model.NoiseSettings;
 import io.github.worldlint.schema.support.Words;
 import java.util.Comparator;
@@ -14,7 +15,15 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** {@code flooded-caves}: the caves under dry land are nearly all full of water or lava. */
-final class FloodedCaves {
+public final class FloodedCaves {
+    public static final Threshold FLOODED_CAVES_SHARE = new Threshold(
+            "flooded-caves-share",
+            0.75,
+            0,
+            1,
+            "Reports from this share of fluid in the caves under dry land. Vanilla's settings have at most 0.5.");
+    public static final Rule RULE = new Rule("flooded-caves", Rule.Stage.PROBE, Severity.WARNING, FLOODED_CAVES_SHARE);
+
     /** Per dry column. Less is a few pockets; vanilla's carvers alone dig about 2. */
     private static final double LEAST_CAVE_BLOCKS = 0.5;
 
@@ -28,7 +37,7 @@ final class FloodedCaves {
         if (probe.intends(Intent.OCEAN) || caves.value() < LEAST_CAVE_BLOCKS) {
             return Optional.empty();
         }
-        double threshold = probe.threshold(Threshold.FLOODED_CAVES_SHARE);
+        double threshold = probe.threshold(FLOODED_CAVES_SHARE);
         Share share = sample.settle(
                 threshold, () -> sample.share(chunk -> chunk.floodedCaveBlocks, chunk -> chunk.caveBlocks));
         if (!share.exceeds(threshold) || share.hits() < 6) {
@@ -46,7 +55,7 @@ final class FloodedCaves {
                         ? "Add `aquifers` to the noise settings, or put the caves above `sea_level`."
                         : "Keep `fluid_level_floodedness` around 0, and `surface_level` near the real surface.";
         return Optional.of(probe.finding(
-                Rule.FLOODED_CAVES,
+                RULE,
                 BlockCause.ofLostGround(probe, spot)
                         .filter(suspect -> suspect.at().isChecked() && isPlaced(probe, spot))
                         .orElseGet(() -> suspect(probe, caveSpots)),

@@ -2,15 +2,25 @@ package io.github.worldlint.rules.probe;
 
 import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.rules.Intent;
-import io.github.worldlint.rules.Rule;
-import io.github.worldlint.rules.Threshold;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Rule;
+import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.Threshold;
 import java.util.List;
 import java.util.Optional;
 
 /** {@code flooded-terrain}: no dry land. */
-final class FloodedTerrain extends Degeneracy {
+public final class FloodedTerrain extends Degeneracy {
+    public static final Threshold FLOODED_DRY_SHARE = new Threshold(
+            "flooded-dry-share",
+            0.01,
+            0,
+            1,
+            "Reports below this share of dry columns. Stray peaks make a few thousandths, and an ocean with "
+                    + "islands 0.05 or more.");
+    public static final Rule RULE = new Rule("flooded-terrain", Rule.Stage.PROBE, Severity.ERROR, FLOODED_DRY_SHARE);
+
     private static final int USUAL_SEA_LEVEL = 63;
 
     @Override
@@ -20,12 +30,12 @@ final class FloodedTerrain extends Degeneracy {
 
     @Override
     void settle(ProbeContext probe, Sample sample) {
-        sample.settle(probe.threshold(Threshold.FLOODED_DRY_SHARE), () -> dry(sample, sample.chunks()));
+        sample.settle(probe.threshold(FLOODED_DRY_SHARE), () -> dry(sample, sample.chunks()));
     }
 
     @Override
     boolean isLacking(ProbeContext probe, Sample sample, List<ChunkFigures> chunks) {
-        return dry(sample, chunks).value() < probe.threshold(Threshold.FLOODED_DRY_SHARE)
+        return dry(sample, chunks).value() < probe.threshold(FLOODED_DRY_SHARE)
                 && chunks.stream().anyMatch(chunk -> sample.surface(chunk).wet > 0);
     }
 
@@ -68,7 +78,7 @@ final class FloodedTerrain extends Degeneracy {
                             .withNote(levels, seaLevel);
         });
         return probe.finding(
-                Rule.FLOODED_TERRAIN,
+                RULE,
                 suspect,
                 spot,
                 probe.dimension() + " is flooded: " + dry(sample, sample.chunks()) + " of the "

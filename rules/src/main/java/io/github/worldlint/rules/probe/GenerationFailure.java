@@ -2,7 +2,7 @@ package io.github.worldlint.rules.probe;
 
 import io.github.worldlint.engine.core.GenerationException;
 import io.github.worldlint.engine.core.WorkLimitException;
-import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.SharedRules;
 import io.github.worldlint.schema.Finding;
 import java.util.function.Supplier;
 
@@ -36,14 +36,14 @@ final class GenerationFailure extends RuntimeException {
                 .at(failure.at().orElse(probe.definition().generator().at()), String.valueOf(failure.getMessage()));
         if (failure instanceof WorkLimitException) {
             return probe.finding(
-                    Rule.SLOW_GENERATION,
+                    SlowGeneration.RULE,
                     suspect,
                     spot,
                     probe.dimension() + " takes too much work to probe.",
                     "Wrap what is used more than once in `cache`, put 3D noise under `interpolated`, and shorten long chains and scans.");
         }
         return probe.finding(
-                Rule.GENERATION_CRASH,
+                SharedRules.GENERATION_CRASH,
                 suspect,
                 spot,
                 "The game throws while it generates " + probe.dimension() + ".",

@@ -6,8 +6,9 @@ import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.engine.density.DensityTrace;
 import io.github.worldlint.engine.density.Ranges;
-import io.github.worldlint.rules.Rule;
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Rule;
+import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.model.DensityFunction;
 import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
@@ -17,7 +18,9 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** {@code non-finite-density}: NaN or infinity reaches the final density. */
-final class NonFiniteDensity {
+public final class NonFiniteDensity {
+    public static final Rule RULE = new Rule("non-finite-density", Rule.Stage.PROBE, Severity.ERROR);
+
     /** Single blocks are far cheaper than chunks, so they find what is too rare for the sample. */
     private static final int SEARCH_POINTS = 3000;
 
@@ -128,7 +131,7 @@ final class NonFiniteDensity {
 
     private static Finding finding(ProbeContext probe, Suspect suspect, Spot spot, String state) {
         return probe.finding(
-                Rule.NON_FINITE_DENSITY,
+                RULE,
                 suspect,
                 spot,
                 "The final density of " + probe.dimension() + " is " + state + ".",

@@ -2,10 +2,11 @@ package io.github.worldlint.rules.probe;
 
 import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.rules.Intent;
-import io.github.worldlint.rules.Rule;
-import io.github.worldlint.rules.Threshold;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Rule;
+import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.Threshold;
 import io.github.worldlint.schema.model.DensityFunction;
 import java.util.Comparator;
 import java.util.Objects;
@@ -14,7 +15,15 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** {@code open-floor}: holes to the void in a world that otherwise has a floor. */
-final class OpenFloor {
+public final class OpenFloor {
+    public static final Threshold OPEN_FLOOR_SHARE = new Threshold(
+            "open-floor-share",
+            0.001,
+            0,
+            1,
+            "Reports from this share of columns open to the void. Vanilla's floors have no hole at all.");
+    public static final Rule RULE = new Rule("open-floor", Rule.Stage.PROBE, Severity.WARNING, OPEN_FLOOR_SHARE);
+
     private OpenFloor() {}
 
     static Optional<Finding> judge(ProbeContext probe, Sample sample) {
@@ -24,7 +33,7 @@ final class OpenFloor {
                 || !sample.isFloored()) {
             return Optional.empty();
         }
-        double threshold = probe.threshold(Threshold.OPEN_FLOOR_SHARE);
+        double threshold = probe.threshold(OPEN_FLOOR_SHARE);
         Share share = sample.settle(threshold, () -> sample.ofColumns(chunk -> chunk.holes));
         if (!share.exceeds(threshold) || !sample.isFloored()) {
             return Optional.empty();
@@ -35,7 +44,7 @@ final class OpenFloor {
                 ? "Keep it away from the lowest layers, or run the bedrock rule first."
                 : "Fade the final density to a positive value at the bottom, as its last step: a bedrock rule replaces only solid blocks.";
         return Optional.of(probe.finding(
-                Rule.OPEN_FLOOR,
+                RULE,
                 removal.orElseGet(() -> suspect(probe, hole)),
                 hole.atY(hole.pos().y() + 1),
                 "The floor of " + probe.dimension() + " has holes: " + share + " of the columns in " + sample

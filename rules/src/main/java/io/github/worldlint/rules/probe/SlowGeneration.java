@@ -5,9 +5,10 @@ import io.github.worldlint.engine.Stage;
 import io.github.worldlint.engine.biome.Ties;
 import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.density.Ranges;
-import io.github.worldlint.rules.Rule;
-import io.github.worldlint.rules.Threshold;
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Rule;
+import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.Threshold;
 import io.github.worldlint.schema.model.DensityFunction;
 import io.github.worldlint.schema.model.Node;
 import io.github.worldlint.schema.support.Words;
@@ -16,7 +17,17 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** {@code slow-generation}: work per chunk far above vanilla's. */
-final class SlowGeneration {
+public final class SlowGeneration {
+    public static final Threshold SLOW_GENERATION_RATIO = new Threshold(
+            "slow-generation-ratio",
+            5,
+            1,
+            1000,
+            "Reports from this multiple of the vanilla overworld's work per chunk. Vanilla's terrain in a world "
+                    + "of 1,024 blocks takes under 3.");
+    public static final Rule RULE =
+            new Rule("slow-generation", Rule.Stage.PROBE, Severity.WARNING, SLOW_GENERATION_RATIO);
+
     /** A cell of fewer blocks saves little; vanilla's hold 128. */
     private static final int SMALL_CELL = 32;
 
@@ -30,7 +41,7 @@ final class SlowGeneration {
      */
     static double ratio(ProbeContext probe) {
         double first = ratio(count(probe, 0, Work.bounded()));
-        double threshold = probe.threshold(Threshold.SLOW_GENERATION_RATIO);
+        double threshold = probe.threshold(SLOW_GENERATION_RATIO);
         if (!isNear(first, threshold)) {
             return first;
         }
@@ -45,7 +56,7 @@ final class SlowGeneration {
 
     static Optional<Finding> judge(ProbeContext probe) {
         double ratio = probe.workRatio();
-        if (ratio < probe.threshold(Threshold.SLOW_GENERATION_RATIO)) {
+        if (ratio < probe.threshold(SLOW_GENERATION_RATIO)) {
             return Optional.empty();
         }
         Work work = count(probe, 0, Work.profiled());
@@ -61,7 +72,7 @@ final class SlowGeneration {
         }
         return Optional.of(
                 probe.finding(
-                        Rule.SLOW_GENERATION,
+                        RULE,
                         suspect,
                         spot(probe, 0),
                         "A chunk of " + probe.dimension() + " takes " + Words.number(Math.round(ratio * 10) / 10.0)

@@ -5,16 +5,26 @@ import io.github.worldlint.engine.Stage;
 import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.engine.density.Ranges;
 import io.github.worldlint.rules.Intent;
-import io.github.worldlint.rules.Rule;
-import io.github.worldlint.rules.Threshold;
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Rule;
+import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.Threshold;
 import io.github.worldlint.schema.model.BlockState;
 import io.github.worldlint.schema.model.DensityFunction;
 import io.github.worldlint.schema.support.Words;
 import java.util.List;
 
 /** {@code solid-terrain}: no room. */
-final class SolidTerrain extends Degeneracy {
+public final class SolidTerrain extends Degeneracy {
+    public static final Threshold SOLID_ROOM_SHARE = new Threshold(
+            "solid-room-share",
+            0.05,
+            0,
+            1,
+            "Reports below this share of open blocks before carving. Caves alone open about 0.03, and the Nether "
+                    + "has 0.3.");
+    public static final Rule RULE = new Rule("solid-terrain", Rule.Stage.PROBE, Severity.ERROR, SOLID_ROOM_SHARE);
+
     /** Vanilla's carvers open up to 0.09 of a solid Nether. A world that they open further is one of caves. */
     private static final double CARVED_SHARE = 0.1;
 
@@ -28,12 +38,12 @@ final class SolidTerrain extends Degeneracy {
 
     @Override
     void settle(ProbeContext probe, Sample sample) {
-        sample.settle(probe.threshold(Threshold.SOLID_ROOM_SHARE), () -> room(probe, sample.chunks()));
+        sample.settle(probe.threshold(SOLID_ROOM_SHARE), () -> room(probe, sample.chunks()));
     }
 
     @Override
     boolean isLacking(ProbeContext probe, Sample sample, List<ChunkFigures> chunks) {
-        double threshold = probe.threshold(Threshold.SOLID_ROOM_SHARE);
+        double threshold = probe.threshold(SOLID_ROOM_SHARE);
         if (isUpsideDown(probe, sample, chunks)) {
             return true;
         }
@@ -56,7 +66,7 @@ final class SolidTerrain extends Degeneracy {
         Spot spot = sample.most(chunk -> chunk.solidBlocks).middle(heights.fillMin() + heights.fillHeight() / 2);
         if (isUpsideDown(probe, sample, sample.chunks()) && hangs(sample.chunks())) {
             return probe.finding(
-                    Rule.SOLID_TERRAIN,
+                    RULE,
                     slope(probe, spot),
                     spot,
                     probe.dimension() + " is upside down: in " + sample
@@ -74,7 +84,7 @@ final class SolidTerrain extends Degeneracy {
                         .suspect(probe, "keeps the final density above 0");
         String rest = standing(sample.chunks()).value() > 0 ? ", and the rest is narrow caves" : "";
         return probe.finding(
-                Rule.SOLID_TERRAIN,
+                RULE,
                 suspect,
                 spot,
                 probe.dimension() + " has no room: "
@@ -101,7 +111,7 @@ final class SolidTerrain extends Degeneracy {
 
     /** All the room lies under the ground, as when a gradient runs the wrong way. */
     private static boolean isUpsideDown(ProbeContext probe, Sample sample, List<ChunkFigures> chunks) {
-        double threshold = probe.threshold(Threshold.SOLID_ROOM_SHARE);
+        double threshold = probe.threshold(SOLID_ROOM_SHARE);
         // Tunnels in the hanging rock have floors too.
         return sample.isRoofed()
                 && (floors(chunks) < threshold / 10 || (hangs(chunks) && floors(uncarved(probe, chunks)) < threshold));
@@ -116,7 +126,7 @@ final class SolidTerrain extends Degeneracy {
     }
 
     private static boolean isCramped(ProbeContext probe, List<ChunkFigures> chunks) {
-        return room(probe, chunks).value() < probe.threshold(Threshold.SOLID_ROOM_SHARE)
+        return room(probe, chunks).value() < probe.threshold(SOLID_ROOM_SHARE)
                 && standing(chunks).value() < WIDE_ROOM;
     }
 

@@ -3,14 +3,17 @@ package io.github.worldlint.rules.probe;
 import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.engine.structure.Placements;
 import io.github.worldlint.rules.Options;
-import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.SharedRules;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.rules.StackDimensions;
+import io.github.worldlint.rules.registry.Rules;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Rule;
+import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.load.LoadedStack;
@@ -40,14 +43,16 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** {@code structure-never-starts}: a structure whose placement meets none of its biomes, in any dimension. */
-final class StructureNeverStarts {
+public final class StructureNeverStarts {
+    public static final Rule RULE = new Rule("structure-never-starts", Rule.Stage.PROBE, Severity.WARNING);
+
     private static final Set<Rule> UNPLAYABLE = Set.of(
-            Rule.VOID_TERRAIN,
-            Rule.SOLID_TERRAIN,
-            Rule.FLOODED_TERRAIN,
-            Rule.NON_FINITE_DENSITY,
-            Rule.GENERATION_CRASH);
-    private static final Set<Rule> MISSING_BIOMES = Set.of(Rule.BIOME_NOT_SEEN, Rule.BIOME_DOMINATES);
+            VoidTerrain.RULE,
+            SolidTerrain.RULE,
+            FloodedTerrain.RULE,
+            NonFiniteDensity.RULE,
+            SharedRules.GENERATION_CRASH);
+    private static final Set<Rule> MISSING_BIOMES = Set.of(BiomeRules.NOT_SEEN, BiomeRules.DOMINATES);
 
     /** One structure of one set. */
     private record Entry(Id setId, StructureSet set, Holder<Structure> holder, Structure structure, Set<Id> biomes) {
@@ -195,8 +200,7 @@ final class StructureNeverStarts {
                 && flat.structureOverrides() != null
                 && dimension.structures().stream()
                         .noneMatch(start -> start.set().equals(entry.setId()))) {
-            return Optional.of(Rule.STRUCTURE_NEVER_STARTS
-                    .at(
+            return Optional.of(RULE.at(
                             place(entry),
                             entry.name() + " never starts in " + dimension
                                     + ": the flat generator's `structure_overrides` leave out its set.",
@@ -211,7 +215,7 @@ final class StructureNeverStarts {
     private boolean has(StackDimension dimension, Set<Rule> rules) {
         return earlier.stream()
                 .anyMatch(finding ->
-                        Rule.byId(finding.rule()).filter(rules::contains).isPresent()
+                        Rules.byId(finding.rule()).filter(rules::contains).isPresent()
                                 && (finding.subject().equals(dimension.toString())
                                         || finding.subject().startsWith(dimension + ": ")));
     }
@@ -222,7 +226,7 @@ final class StructureNeverStarts {
         Spot spot = search.example();
         if (verdict == StartSearch.Verdict.NO_CANDIDATES) {
             return probe.finding(
-                    Rule.STRUCTURE_NEVER_STARTS,
+                    RULE,
                     new Suspect(placement.at(), ""),
                     spot,
                     problem + ": its `frequency` of 0 keeps no candidate chunk.",
@@ -235,7 +239,7 @@ final class StructureNeverStarts {
                     .otherSet()
                     .at();
             return probe.finding(
-                    Rule.STRUCTURE_NEVER_STARTS,
+                    RULE,
                     new Suspect(zone, ""),
                     spot,
                     problem + ": its exclusion zone rejects all of " + candidates + ".",
@@ -247,7 +251,7 @@ final class StructureNeverStarts {
                 "At y " + pos.y() + ", where the first would start, the biome is "
                         + probe.world(spot).biomeAt(pos.x(), pos.y(), pos.z()) + ".");
         return probe.finding(
-                Rule.STRUCTURE_NEVER_STARTS,
+                RULE,
                 suspect,
                 spot,
                 problem + ": none of " + candidates + " has " + anyOf(entry.biomes())
@@ -269,7 +273,7 @@ final class StructureNeverStarts {
         String why = entry.biomes().isEmpty()
                 ? "its `biomes` are empty."
                 : "no dimension's biome source lists " + anyOf(entry.biomes()) + ".";
-        return Optional.of(Rule.STRUCTURE_NEVER_STARTS.at(
+        return Optional.of(RULE.at(
                 place(entry),
                 entry.name() + " never starts: " + why,
                 "Add one of its biomes to a dimension's biome source, or add a biome that does occur to `biomes`."));

@@ -5,11 +5,12 @@ import io.github.worldlint.engine.Stage;
 import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.structure.ChunkPos;
 import io.github.worldlint.rules.Intent;
-import io.github.worldlint.rules.Rule;
-import io.github.worldlint.rules.Threshold;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Rule;
+import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.Threshold;
 import io.github.worldlint.schema.model.Heightmap;
 import io.github.worldlint.schema.model.NoiseSettings;
 import io.github.worldlint.schema.support.Words;
@@ -26,7 +27,16 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** {@code unsafe-spawn}: the overworld's spawn has no safe ground near it. */
-final class UnsafeSpawn {
+public final class UnsafeSpawn {
+    public static final Threshold UNSAFE_SPAWN_SHARE = new Threshold(
+            "unsafe-spawn-share",
+            0.6,
+            0,
+            1,
+            "Reports from this share of seeds with no safe ground at the spawn. Vanilla has none, and an island "
+                    + "world misses land on some by chance.");
+    public static final Rule RULE = new Rule("unsafe-spawn", Rule.Stage.PROBE, Severity.WARNING, UNSAFE_SPAWN_SHARE);
+
     private static final Id OVERWORLD = Id.minecraft("overworld");
 
     /** The game looks for a place to stand this many chunks each way. */
@@ -44,7 +54,7 @@ final class UnsafeSpawn {
             return Optional.empty();
         }
         List<Long> seeds = probe.seeds(probe.affordable(SEEDS));
-        double threshold = probe.threshold(Threshold.UNSAFE_SPAWN_SHARE);
+        double threshold = probe.threshold(UNSAFE_SPAWN_SHARE);
         List<Spot> unsafe = new ArrayList<>();
         int tried = 0;
         for (long seed : seeds) {
@@ -80,7 +90,7 @@ final class UnsafeSpawn {
         Suspect ground = DominantTerm.find(probe, probe.finalDensity(), spawn, -1)
                 .suspect(probe, "keeps the ground down at the spawn");
         return Optional.of(probe.finding(
-                Rule.UNSAFE_SPAWN,
+                RULE,
                 probe.blame().isEdited(target)
                         ? probe.blame().at(target, suspect.evidence()).withNote(ground.evidence(), ground.at())
                         : ground.withNote(suspect.evidence(), target),

@@ -2,15 +2,25 @@ package io.github.worldlint.rules.probe;
 
 import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.rules.Intent;
-import io.github.worldlint.rules.Rule;
-import io.github.worldlint.rules.Threshold;
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Rule;
+import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.Threshold;
 import io.github.worldlint.schema.support.Words;
 import java.util.List;
 import java.util.Optional;
 
 /** {@code void-terrain}: no ground. */
-final class VoidTerrain extends Degeneracy {
+public final class VoidTerrain extends Degeneracy {
+    public static final Threshold VOID_GROUND_SHARE = new Threshold(
+            "void-ground-share",
+            0.005,
+            0,
+            1,
+            "Reports below this share of columns with ground. Vanilla's End has 0.4, and sparse islands a few "
+                    + "hundredths.");
+    public static final Rule RULE = new Rule("void-terrain", Rule.Stage.PROBE, Severity.ERROR, VOID_GROUND_SHARE);
+
     /** As a share of the height. A thicker one with nothing below is a world upside down. */
     private static final double THIN_ROOF = 0.2;
 
@@ -21,12 +31,12 @@ final class VoidTerrain extends Degeneracy {
 
     @Override
     void settle(ProbeContext probe, Sample sample) {
-        sample.settle(probe.threshold(Threshold.VOID_GROUND_SHARE), () -> ground(probe, sample, sample.chunks()));
+        sample.settle(probe.threshold(VOID_GROUND_SHARE), () -> ground(probe, sample, sample.chunks()));
     }
 
     @Override
     boolean isLacking(ProbeContext probe, Sample sample, List<ChunkFigures> chunks) {
-        return ground(probe, sample, chunks).value() < probe.threshold(Threshold.VOID_GROUND_SHARE);
+        return ground(probe, sample, chunks).value() < probe.threshold(VOID_GROUND_SHARE);
     }
 
     @Override
@@ -42,7 +52,7 @@ final class VoidTerrain extends Degeneracy {
                 .orElseGet(() -> DominantTerm.alongColumn(probe, spot, heights.fillMin() + 8, heights.fillEnd() - 1, -1)
                         .suspect(probe, "keeps the final density at 0 or below"));
         return probe.finding(
-                Rule.VOID_TERRAIN,
+                RULE,
                 suspect,
                 spot,
                 probe.dimension() + " is empty: " + ground(probe, sample, sample.chunks()) + " of the columns in "
@@ -64,7 +74,7 @@ final class VoidTerrain extends Degeneracy {
                                 + heights.noiseMin() + ", and none of them is between y " + heights.levelMin() + " and "
                                 + (heights.levelEnd() - 1) + ".");
         return Optional.of(probe.finding(
-                Rule.VOID_TERRAIN,
+                RULE,
                 suspect,
                 new Spot(probe.seeds().get(0), 0, heights.levelMin(), 0),
                 probe.dimension() + " is empty in every chunk.",

@@ -9,10 +9,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.density.Interval;
-import io.github.worldlint.rules.Rule;
+import io.github.worldlint.rules.registry.Rules;
 import io.github.worldlint.rules.testing.Checked;
 import io.github.worldlint.rules.testing.Examples;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.load.Fragments;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.model.DensityFunction;
@@ -70,7 +71,7 @@ class StaticPropertiesTest {
 
     @Test
     void aMangledExampleGivesFindingsInItsOwnFilesAndNoException() {
-        List<Rule> rules = Stream.of(Rule.values())
+        List<Rule> rules = Rules.ALL.stream()
                 .filter(rule -> rule.stage() == Rule.Stage.ANALYSIS)
                 .toList();
         int found = 0;

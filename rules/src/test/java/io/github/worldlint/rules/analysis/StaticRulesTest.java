@@ -10,11 +10,11 @@ import static io.github.worldlint.rules.testing.Snippets.settings;
 import static io.github.worldlint.rules.testing.Snippets.when;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.testing.Checked;
 import io.github.worldlint.rules.testing.Examples;
 import io.github.worldlint.rules.testing.Snippets;
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.pack.Pack;
@@ -85,7 +85,7 @@ class StaticRulesTest {
 
     @Test
     void aPackForAnotherReleaseKeepsItsOneFinding() {
-        TestPack pack = Examples.of(Rule.GAME_VERSION, "Bad")
+        TestPack pack = Examples.of(LoadRules.GAME_VERSION, "Bad")
                 .get(0)
                 .with(Registry.DIMENSION_TYPE, "demo:realm", dimensionType(0, 64));
         assertThat(Checked.of(pack).findings()).extracting(Finding::rule).containsExactly("game-version");

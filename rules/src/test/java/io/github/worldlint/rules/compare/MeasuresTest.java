@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import io.github.worldlint.engine.World;
-import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.testing.Examples;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Registry;
@@ -97,7 +96,7 @@ class MeasuresTest {
                 pack -> new LiveStack(StackLoader.load(pack.stack()), Optional.empty(), "");
         Sampling sampling = new Sampling(List.of(0L), 3, List.of(), Optional.empty());
         Comparer comparer = new Comparer(
-                live.apply(Examples.of(Rule.TERRAIN_CHANGED, heading).get(0)),
+                live.apply(Examples.of(TerrainChanged.RULE, heading).get(0)),
                 sampling,
                 Set.of(),
                 Map.of(),

@@ -17,7 +17,6 @@ import static io.github.worldlint.rules.testing.Snippets.yAbove;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.worldlint.rules.Options;
-import io.github.worldlint.rules.Threshold;
 import io.github.worldlint.rules.testing.Checked;
 import io.github.worldlint.rules.testing.Snippets;
 import io.github.worldlint.schema.Finding;
@@ -70,7 +69,7 @@ class DimensionProberTest {
         Realm realm = new Realm().material(when(not(yAbove(80)), SOIL));
 
         assertThat(realm.probe().terrain().get(0).chunks()).isEqualTo(48);
-        assertThat(realm.options(options -> options.withThreshold(Threshold.BARE_SURFACE_SHARE, 0.5))
+        assertThat(realm.options(options -> options.withThreshold(BareSurface.BARE_SURFACE_SHARE, 0.5))
                         .probe()
                         .terrain()
                         .get(0)
@@ -82,7 +81,7 @@ class DimensionProberTest {
     void aThresholdCanBeMoved() {
         Realm realm = new Realm().terrain(ground(80, 5));
 
-        assertThat(realm.options(options -> options.withThreshold(Threshold.FLAT_RELIEF, 20))
+        assertThat(realm.options(options -> options.withThreshold(FlatTerrain.FLAT_RELIEF, 20))
                         .probe()
                         .only()
                         .rule())

@@ -3,12 +3,14 @@ package io.github.worldlint.rules.probe;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.worldlint.rules.Options;
-import io.github.worldlint.rules.Rule;
-import io.github.worldlint.rules.Threshold;
+import io.github.worldlint.rules.RulePage;
+import io.github.worldlint.rules.registry.Rules;
 import io.github.worldlint.rules.testing.Checked;
 import io.github.worldlint.rules.testing.Examples;
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.Threshold;
 import io.github.worldlint.schema.release.GameData;
 import io.github.worldlint.schema.testing.TestPack;
 import java.util.List;
@@ -18,7 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class ProbePagesTest {
     static Stream<Rule> probeRules() {
-        return Stream.of(Rule.values()).filter(rule -> rule.stage() == Rule.Stage.PROBE);
+        return Rules.ALL.stream().filter(rule -> rule.stage() == Rule.Stage.PROBE);
     }
 
     @ParameterizedTest
@@ -36,12 +38,12 @@ class ProbePagesTest {
     @ParameterizedTest
     @MethodSource("probeRules")
     void thePageNamesItsThresholds(Rule rule) {
-        assertThat(rule.page().explanation())
+        assertThat(RulePage.of(rule).explanation())
                 .contains("## What it finds", "## Why it matters", "## How to fix it")
                 .contains(Stream.concat(
                                 Stream.of("## Bad"),
-                                Stream.of(Threshold.values())
-                                        .filter(threshold -> threshold.rule() == rule)
+                                Rules.thresholds().stream()
+                                        .filter(threshold -> rule.thresholds().contains(threshold))
                                         .map(Threshold::id))
                         .toList());
     }

@@ -2,8 +2,8 @@ package io.github.worldlint.rules.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.worldlint.rules.Rule;
 import io.github.worldlint.rules.RulePage;
+import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.testing.TestPack;
 import java.util.Arrays;
 import java.util.List;
@@ -35,7 +35,7 @@ public final class Examples {
     }
 
     public static String section(Rule rule, String heading) {
-        return Arrays.stream(rule.page().explanation().split("(?m)^## "))
+        return Arrays.stream(RulePage.of(rule).explanation().split("(?m)^## "))
                 .filter(section -> section.startsWith(heading + "\n"))
                 .findFirst()
                 .orElseThrow(() -> new AssertionError("The page of " + rule + " has no section " + heading));

@@ -219,13 +219,11 @@ public final class Change {
                 + quote(name)
                 + (snapshot ? " existed only in snapshots" : " is the form from before " + since);
         Finding finding = isSuperseded(node)
-                ? Finding.warning(
-                        LoadRules.OUTDATED_FORMAT,
+                ? LoadRules.OUTDATED_FORMAT.warning(
                         at,
                         old + ". The game ignores it and reads the new form beside it.",
                         "Remove it, unless this file also serves older releases.")
-                : Finding.error(
-                        LoadRules.OUTDATED_FORMAT,
+                : LoadRules.OUTDATED_FORMAT.error(
                         at,
                         old + (loads.test(node) ? ". The file loads, but " + loss + "." : ", and the game refuses it."),
                         remedy);

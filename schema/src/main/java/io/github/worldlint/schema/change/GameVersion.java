@@ -32,8 +32,7 @@ public final class GameVersion {
     public static Optional<Finding> judge(
             Location declared, int format, List<Finding> findings, Map<Key, Json> documents) {
         List<Finding> outdated = findings.stream()
-                .filter(finding ->
-                        finding.rule().equals(LoadRules.OUTDATED_FORMAT) && finding.severity() == Severity.ERROR)
+                .filter(finding -> finding.is(LoadRules.OUTDATED_FORMAT) && finding.severity() == Severity.ERROR)
                 .toList();
         List<Evidence> evidence = Stream.concat(
                         outdated.stream().map(Evidence::of),
@@ -51,8 +50,7 @@ public final class GameVersion {
             versions = (release == latest ? versions : "a release from " + release + " to " + latest.last())
                     + ", to judge by its content (it declares format " + format + ")";
         }
-        Finding summary = Finding.error(
-                LoadRules.GAME_VERSION,
+        Finding summary = LoadRules.GAME_VERSION.error(
                 declared,
                 "This pack is written for " + versions
                         + ". Minecraft 26.3 does not convert it, and refuses or ignores its old forms.",

@@ -19,8 +19,7 @@ public final class OldFolders {
     /** The finding for a folder that has a {@link #successor}. */
     public static Finding finding(String folder, Location at) {
         Release since = evidence(folder).before();
-        Finding finding = Finding.error(
-                LoadRules.OUTDATED_FORMAT,
+        Finding finding = LoadRules.OUTDATED_FORMAT.error(
                 at,
                 "The game has not read the folder " + folder + " since " + since + ".",
                 "Rename it to " + renamed(folder) + ".");

@@ -51,7 +51,7 @@ public final class OldIds {
         Finding reference(Location at) {
             String problem = "The " + noun() + " " + key + " was " + (fate == Fate.RENAMED ? "renamed" : "removed")
                     + " in " + since + ".";
-            return evidence().mark(Finding.error(LoadRules.OUTDATED_FORMAT, at, problem, remedy), key.toString());
+            return evidence().mark(LoadRules.OUTDATED_FORMAT.error(at, problem, remedy), key.toString());
         }
 
         Finding file(Location at) {
@@ -59,7 +59,7 @@ public final class OldIds {
                     + ", so this file has no effect on it.";
             String action =
                     fate == Fate.RENAMED ? "Move it to " + successors.get(0).path() + "." : remedy;
-            return evidence().mark(Finding.error(LoadRules.OUTDATED_FORMAT, at, problem, action), key.toString());
+            return evidence().mark(LoadRules.OUTDATED_FORMAT.error(at, problem, action), key.toString());
         }
 
         private String noun() {

@@ -144,8 +144,8 @@ public final class JsonReader {
             Json value = value(parser.nextToken(), keyAt.path(), depth + 1);
             Json.Member earlier = members.put(key, new Json.Member(key, keyAt, value));
             if (earlier != null) {
-                findings.add(Finding.warning(
-                                LoadRules.DUPLICATE_KEY,
+                findings.add(LoadRules.DUPLICATE_KEY
+                        .warning(
                                 keyAt,
                                 "The key `" + key + "` appears more than once in this object, and the game keeps only"
                                         + " the last value.",
@@ -172,8 +172,7 @@ public final class JsonReader {
     private Json number(Pointer path, int start) throws IOException, Refusal {
         Location at = word(path, start);
         if (parser.getTextLength() > MAX_NUMBER_LENGTH) {
-            throw new Refusal(Finding.error(
-                    LoadRules.JSON_SYNTAX,
+            throw new Refusal(LoadRules.JSON_SYNTAX.error(
                     at,
                     "This number is longer than the " + MAX_NUMBER_LENGTH + " characters that the game can read.",
                     "Write it with fewer digits."));
@@ -190,14 +189,13 @@ public final class JsonReader {
         if (depth > MAX_DEPTH) {
             String problem = "Objects and lists are nested more than " + MAX_DEPTH + " deep here, far beyond the "
                     + GAME_DEPTH + " levels that the game's JSON library accepts.";
-            throw new Refusal(
-                    Finding.error(LoadRules.JSON_SYNTAX, span(Pointer.ROOT, start, start + 1), problem, remedy));
+            throw new Refusal(LoadRules.JSON_SYNTAX.error(span(Pointer.ROOT, start, start + 1), problem, remedy));
         }
         if (!warnedOfDepth) {
             warnedOfDepth = true;
             String problem = "Objects and lists are nested more than " + GAME_DEPTH
                     + " deep here, which current releases of the game's JSON library refuse.";
-            findings.add(Finding.warning(LoadRules.JSON_SYNTAX, at, problem, remedy));
+            findings.add(LoadRules.JSON_SYNTAX.warning(at, problem, remedy));
         }
     }
 

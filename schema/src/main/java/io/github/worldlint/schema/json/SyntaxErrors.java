@@ -332,6 +332,6 @@ final class SyntaxErrors {
 
     private Finding error(int length, String problem, String remedy) {
         Location place = new Location(file, path, at, Math.min(text.length(), at + length));
-        return Finding.error(LoadRules.JSON_SYNTAX, place, problem, remedy);
+        return LoadRules.JSON_SYNTAX.error(place, problem, remedy);
     }
 }

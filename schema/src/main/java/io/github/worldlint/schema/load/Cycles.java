@@ -242,8 +242,7 @@ final class Cycles {
         } else if (steps.size() == 1) {
             remedy = "Name something else here.";
         }
-        Finding finding = Finding.error(
-                LoadRules.REFERENCE_CYCLE,
+        Finding finding = LoadRules.REFERENCE_CYCLE.error(
                 steps.get(0).at(),
                 "The " + StackNames.describe(start) + " leads back to itself: " + route
                         + (certain

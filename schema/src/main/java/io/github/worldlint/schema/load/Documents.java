@@ -128,7 +128,7 @@ final class Documents {
         }
         for (Finding finding : result.findings()) {
             // An old spelling may load and lose behaviour. Whatever a probe then saw would merely follow from it.
-            if (finding.rule().equals(LoadRules.OUTDATED_FORMAT)
+            if (finding.is(LoadRules.OUTDATED_FORMAT)
                     && finding.severity() == Severity.ERROR
                     && finding.at().isChecked()) {
                 return Optional.of(faulty(file, finding.at(), List.of(finding)));

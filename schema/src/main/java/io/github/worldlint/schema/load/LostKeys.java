@@ -87,8 +87,7 @@ final class LostKeys {
                 ? "the game itself"
                 : "the " + StackNames.describe(referrers.get(0).from());
         String more = keys.size() == 1 ? "" : " It also hides " + (keys.size() - 1) + " more that other files need.";
-        Finding finding = Finding.error(
-                LoadRules.UNBOUND_REFERENCE,
+        Finding finding = LoadRules.UNBOUND_REFERENCE.error(
                 pattern,
                 "This filter hides the " + StackNames.describe(first) + ", which " + needer + " still needs." + more,
                 tags.absence(first).orElseThrow().remedy());

@@ -181,13 +181,8 @@ final class StackNames implements Names {
 
     private static Finding finding(Reference reference, String problem, String remedy) {
         Severity severity = reference.ifMissing() == Reference.IfMissing.GOES_ON ? Severity.WARNING : Severity.ERROR;
-        return new Finding(
-                LoadRules.UNBOUND_REFERENCE,
-                severity,
-                reference.at(),
-                problem,
-                remedy,
-                List.of(),
-                reference.target().toString());
+        return LoadRules.UNBOUND_REFERENCE
+                .finding(severity, reference.at(), problem, remedy)
+                .withSubject(reference.target().toString());
     }
 }

@@ -207,6 +207,6 @@ final class IgnoredFiles {
 
     private Finding at(String place, String problem, String remedy) {
         return byPlace.computeIfAbsent(
-                place, path -> Finding.warning(LoadRules.IGNORED_FILE, origin.place(path), problem, remedy));
+                place, path -> LoadRules.IGNORED_FILE.warning(origin.place(path), problem, remedy));
     }
 }

@@ -21,12 +21,11 @@ final class MetadataFault extends Exception {
     }
 
     Finding dropsPack() {
-        return Finding.error(
-                LoadRules.PACK_METADATA, at, getMessage() + ", so the game leaves the whole pack out.", remedy);
+        return LoadRules.PACK_METADATA.error(at, getMessage() + ", so the game leaves the whole pack out.", remedy);
     }
 
     Finding warning(String consequence) {
-        return Finding.warning(LoadRules.PACK_METADATA, at, getMessage() + ", so " + consequence + ".", remedy);
+        return LoadRules.PACK_METADATA.warning(at, getMessage() + ", so " + consequence + ".", remedy);
     }
 
     /** The items of the list that a section must have. */

@@ -98,8 +98,7 @@ final class MetadataReader {
     }
 
     private Finding otherRelease(FormatRange range) {
-        return Finding.warning(
-                LoadRules.PACK_METADATA,
+        return LoadRules.PACK_METADATA.warning(
                 formatsAt,
                 "The pack declares " + range + ", but " + Game.RELEASE + " reads format " + Game.FORMAT_MAJOR + "."
                         + Game.FORMAT_MINOR + ", so the game labels it as made for "

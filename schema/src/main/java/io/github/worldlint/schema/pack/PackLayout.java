@@ -115,8 +115,7 @@ final class PackLayout {
         }
         List<String> companions = files.stream().filter(this::isParsedCompanion).toList();
         if (!companions.isEmpty()) {
-            findings.add(Finding.warning(
-                    LoadRules.JSON_SYNTAX,
+            findings.add(LoadRules.JSON_SYNTAX.warning(
                     origin.place(companions.get(0)),
                     "This is a binary companion file that macOS made (the pack has " + companions.size()
                             + "). Its name is a legal one, so the game is likely to read it as JSON and refuse the pack.",
@@ -145,14 +144,12 @@ final class PackLayout {
                             : "Move the contents of that folder up.");
         }
         if (isArchive && hasBackslashes()) {
-            return Optional.of(new Finding(
-                    hasMetadata ? LoadRules.IGNORED_FILE : LoadRules.PACK_METADATA,
-                    hasMetadata ? Severity.WARNING : Severity.ERROR,
-                    Location.of(new SourceFile(origin.name(), "", origin.owner(), "")),
-                    "The paths in this zip are written with backslashes, so the game does not find its files, and they were not checked.",
-                    "Zip the pack with another tool; `Compress-Archive` in Windows PowerShell 5 is known for this.",
-                    List.of(),
-                    ""));
+            return Optional.of(
+                    (hasMetadata ? LoadRules.IGNORED_FILE : LoadRules.PACK_METADATA)
+                            .at(
+                                    Location.of(new SourceFile(origin.name(), "", origin.owner(), "")),
+                                    "The paths in this zip are written with backslashes, so the game does not find its files, and they were not checked.",
+                                    "Zip the pack with another tool; `Compress-Archive` in Windows PowerShell 5 is known for this."));
         }
         if (isMod) {
             return Optional.empty();
@@ -174,8 +171,8 @@ final class PackLayout {
                 || lookalike.isPresent()
                 || children.contains(PackMetadata.FILE)
                 || (path != null && path.getParent() != null && path.getParent().endsWith(PackFinder.DATAPACKS));
-        return Finding.error(
-                        LoadRules.PACK_METADATA,
+        return LoadRules.PACK_METADATA
+                .error(
                         at,
                         "There is no file pack.mcmeta, so the game does not take this for a data pack"
                                 + (meantForGame ? "." : " unless a mod ships it."),
@@ -187,8 +184,7 @@ final class PackLayout {
     }
 
     private Finding symbolicLink(FileTree.Link link) {
-        return Finding.error(
-                LoadRules.PACK_METADATA,
+        return LoadRules.PACK_METADATA.error(
                 origin.place(link.path()),
                 "This is a symbolic link to `" + link.target() + "`."
                         + (isMod
@@ -246,11 +242,11 @@ final class PackLayout {
     }
 
     private Optional<Finding> ignored(String child, String problem, String remedy) {
-        return Optional.of(Finding.warning(LoadRules.IGNORED_FILE, origin.place(root + child), problem, remedy));
+        return Optional.of(LoadRules.IGNORED_FILE.warning(origin.place(root + child), problem, remedy));
     }
 
     private static Optional<Finding> error(Location at, String problem, String remedy) {
-        return Optional.of(Finding.error(LoadRules.PACK_METADATA, at, problem, remedy));
+        return Optional.of(LoadRules.PACK_METADATA.error(at, problem, remedy));
     }
 
     /** The folder that holds the pack.mcmeta, when the top holds neither that nor data. */

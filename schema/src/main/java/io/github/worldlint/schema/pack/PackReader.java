@@ -84,8 +84,7 @@ final class PackReader {
         if (layout.isMod()
                 && file.text().contains("${")
                 && JsonReader.readFirstValue(file).root().isEmpty()) {
-            findings.add(Finding.info(
-                    LoadRules.PACK_METADATA,
+            findings.add(LoadRules.PACK_METADATA.info(
                     Location.of(file),
                     "This is a template that the mod's build fills in, so it was not checked.",
                     "Check the built jar to cover it."));

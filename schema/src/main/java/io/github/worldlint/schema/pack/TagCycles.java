@@ -86,8 +86,7 @@ final class TagCycles {
         if (back.size() > LONGEST_PATH_SHOWN) {
             path += " -> ... (" + back.size() + " tags in all)";
         }
-        return Finding.warning(
-                LoadRules.REFERENCE_CYCLE,
+        return LoadRules.REFERENCE_CYCLE.warning(
                 blamed.getValue().at(),
                 "The tag `" + blamed.getKey() + "` requires itself (" + path
                         + "), so the game drops every tag on that path.",

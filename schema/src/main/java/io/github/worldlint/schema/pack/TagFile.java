@@ -94,8 +94,7 @@ record TagFile(boolean replace, List<TagEntry> entries, List<Finding> findings, 
         for (Json.Member member : owner.asMap().values()) {
             if (!known.contains(member.key()) && !member.key().startsWith("_")) {
                 Nearest.misspelling(member.key(), known)
-                        .ifPresent(meant -> findings.add(Finding.warning(
-                                LoadRules.UNKNOWN_FIELD,
+                        .ifPresent(meant -> findings.add(LoadRules.UNKNOWN_FIELD.warning(
                                 member.keyAt(),
                                 "A tag file has no field `" + member.key() + "` here, so the game ignores it.",
                                 "Did you mean `" + meant + "`?")));
@@ -104,8 +103,7 @@ record TagFile(boolean replace, List<TagEntry> entries, List<Finding> findings, 
     }
 
     private static Finding missing(Json owner, String key) {
-        return Finding.warning(
-                LoadRules.MISSING_FIELD,
+        return LoadRules.MISSING_FIELD.warning(
                 owner.at(),
                 "The field `" + key + "` is missing" + SKIPPED,
                 Nearest.word(key, owner.asMap().keySet())
@@ -114,6 +112,6 @@ record TagFile(boolean replace, List<TagEntry> entries, List<Finding> findings, 
     }
 
     private static Finding invalid(Json value, String problem, String remedy) {
-        return Finding.warning(LoadRules.INVALID_VALUE, value.at(), problem + SKIPPED, remedy);
+        return LoadRules.INVALID_VALUE.warning(value.at(), problem + SKIPPED, remedy);
     }
 }

@@ -238,8 +238,7 @@ final class TagGraph {
             }
             if (comesFromMod(entry)) {
                 if (withModContent.add(entry.at().file())) {
-                    others.add(Finding.info(
-                            LoadRules.MOD_CONTENT,
+                    others.add(LoadRules.MOD_CONTENT.info(
                             entry.at(),
                             "`" + entry.target()
                                     + "` comes from a mod, so it cannot be verified. Without that mod the tag `" + tag
@@ -270,21 +269,19 @@ final class TagGraph {
                             .filter(other -> !other.equals(tag) && stack.contains(other)))
                     .map(near -> "Did you mean `" + near + "`?")
                     .orElse("Remove the entry, or write " + optional(entry) + " if it may be absent.");
-            return new Finding(
-                    LoadRules.UNBOUND_REFERENCE, severity, entry.at(), problem, remedy, List.of(), target.toString());
+            return LoadRules.UNBOUND_REFERENCE
+                    .finding(severity, entry.at(), problem, remedy)
+                    .withSubject(target.toString());
         }
         boolean atEntry = entry.at().isChecked();
-        return new Finding(
-                LoadRules.UNBOUND_REFERENCE,
-                severity,
-                atEntry ? entry.at() : absence.at(),
-                problem + " " + absence.explanation(),
-                absence.remedy(),
-                List.of(
-                        atEntry
-                                ? new Finding.Note("the cause is here", absence.at())
-                                : new Finding.Note("required here", entry.at())),
-                target.toString());
+        return LoadRules.UNBOUND_REFERENCE
+                .finding(
+                        severity,
+                        atEntry ? entry.at() : absence.at(),
+                        problem + " " + absence.explanation(),
+                        absence.remedy())
+                .withNote(atEntry ? "the cause is here" : "required here", atEntry ? absence.at() : entry.at())
+                .withSubject(target.toString());
     }
 
     private static String optional(TagEntry entry) {

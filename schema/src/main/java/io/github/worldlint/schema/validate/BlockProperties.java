@@ -53,8 +53,7 @@ final class BlockProperties {
     }
 
     private static Finding unknown(Id block, Json.Member member, Set<String> known) {
-        return Finding.warning(
-                LoadRules.IGNORED_VALUE,
+        return LoadRules.IGNORED_VALUE.warning(
                 member.keyAt(),
                 "`" + block + "` has no property " + Wording.code(member.key()) + ", so the game ignores it.",
                 Nearest.word(member.key(), known)
@@ -66,8 +65,7 @@ final class BlockProperties {
         Json value = member.value();
         String bare = Wording.quote(value).replace("`", "");
         boolean unquoted = !(value instanceof Json.Str) && allows(property, bare);
-        return Finding.warning(
-                LoadRules.IGNORED_VALUE,
+        return LoadRules.IGNORED_VALUE.warning(
                 value.at(),
                 "The property `" + member.key() + "` of `" + block + "` "
                         + (unquoted ? "must be a string, not " : "cannot be ") + Wording.quote(value)

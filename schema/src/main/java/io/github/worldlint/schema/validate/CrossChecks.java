@@ -1,6 +1,5 @@
 package io.github.worldlint.schema.validate;
 
-import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.NodeKind;
@@ -273,8 +272,7 @@ final class CrossChecks {
         if (faulty.isEmpty() && value.asMap().keySet().stream().map(Id::of).noneMatch(overworld::equals)) {
             report.refuse(
                     value.at(),
-                    () -> Finding.error(
-                            LoadRules.MISSING_FIELD,
+                    () -> LoadRules.MISSING_FIELD.error(
                             value.at(),
                             "This preset has no dimension `" + overworld + "`, which every world needs.",
                             "Add it, or give that id to the dimension that players start in."));

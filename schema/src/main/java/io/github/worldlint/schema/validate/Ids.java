@@ -55,16 +55,7 @@ record Ids(Key document, Names names, Report report) {
     }
 
     private static Finding hinted(Finding finding, String hint) {
-        return hint.isEmpty()
-                ? finding
-                : new Finding(
-                        finding.rule(),
-                        finding.severity(),
-                        finding.at(),
-                        finding.problem(),
-                        finding.remedy() + " " + hint,
-                        finding.notes(),
-                        finding.subject());
+        return hint.isEmpty() ? finding : finding.withRemedy(finding.remedy() + " " + hint);
     }
 
     private static Reference.IfMissing ifMissing(IdForm form, Registry registry) {
@@ -77,8 +68,8 @@ record Ids(Key document, Names names, Report report) {
     private static Finding ofMod(Reference reference, boolean builtIn) {
         Key target = reference.target();
         String name = "The " + target.registry().noun() + (target.isTag() ? " tag `" : " `") + target + "`";
-        return Finding.info(
-                        LoadRules.MOD_CONTENT,
+        return LoadRules.MOD_CONTENT
+                .info(
                         reference.at(),
                         name + (builtIn ? " can only come from a mod" : " is supplied by a mod")
                                 + ", so it is not checked.",

@@ -121,8 +121,7 @@ final class KeyFaults {
         } else if (onlyOne && given.size() > 1) {
             report.refuse(
                     fields.object().at(),
-                    () -> Finding.error(
-                            LoadRules.INVALID_VALUE,
+                    () -> LoadRules.INVALID_VALUE.error(
                             fields.object().at(),
                             Wording.capital(fields.noun()) + " has " + Wording.all(given)
                                     + ", but may have only one of them.",
@@ -197,14 +196,12 @@ final class KeyFaults {
         if (stray != null) {
             return renamed(problem, stray, "`" + key + "`").withSubject(key);
         }
-        Finding finding = Finding.error(LoadRules.MISSING_FIELD, fields.object().at(), problem, "")
-                .withSubject(key);
+        Finding finding =
+                LoadRules.MISSING_FIELD.error(fields.object().at(), problem, "").withSubject(key);
         for (Fields neighbour : neighbours()) {
             if (neighbour.isStray(key)) {
-                return withRemedy(
-                                finding,
-                                "Move it here from "
-                                        + Wording.place(neighbour.object().at()) + ".")
+                return finding.withRemedy("Move it here from "
+                                + Wording.place(neighbour.object().at()) + ".")
                         .withNote(
                                 "the game does not read it here",
                                 member(neighbour, key).keyAt());
@@ -214,19 +211,14 @@ final class KeyFaults {
         String verb = fields.object().members().containsKey(key)
                 ? "The game reads `null` as absent. Write "
                 : "Add it, with ";
-        return withRemedy(finding, verb + Wording.brief(shape) + ".")
+        return finding.withRemedy(verb + Wording.brief(shape) + ".")
                 .withNote("`" + key + "`: " + shape.keywords().text("description"));
-    }
-
-    private static Finding withRemedy(Finding finding, String remedy) {
-        return Finding.error(finding.rule(), finding.at(), finding.problem(), remedy)
-                .withSubject(finding.subject());
     }
 
     private Finding noneOf(List<String> keys, @Nullable String stray) {
         String problem = Wording.capital(fields.noun()) + " needs " + Wording.either(keys) + ".";
         return stray == null
-                ? Finding.error(LoadRules.MISSING_FIELD, fields.object().at(), problem, "Add one of them.")
+                ? LoadRules.MISSING_FIELD.error(fields.object().at(), problem, "Add one of them.")
                 : renamed(
                         problem, stray, misspelt.containsKey(stray) ? "`" + misspelt.get(stray) + "`" : "one of them");
     }
@@ -238,8 +230,7 @@ final class KeyFaults {
     /** A missing field belongs to its object, but the key to edit is what gets underlined. */
     static Finding misspeltKey(Json.Obj object, Json.Member stray, String problem, String meant) {
         Location key = stray.keyAt();
-        return Finding.error(
-                LoadRules.MISSING_FIELD,
+        return LoadRules.MISSING_FIELD.error(
                 new Location(key.file(), object.at().path(), key.start(), key.end()),
                 problem,
                 "Rename " + Wording.code(stray.key()) + " to " + meant + ".");
@@ -249,7 +240,7 @@ final class KeyFaults {
         String key = member.key();
         String problem =
                 Wording.capital(fields.noun()) + " has no field " + Wording.code(key) + ", so the game ignores it.";
-        return Finding.warning(LoadRules.UNKNOWN_FIELD, member.keyAt(), problem, strayRemedy(key, home));
+        return LoadRules.UNKNOWN_FIELD.warning(member.keyAt(), problem, strayRemedy(key, home));
     }
 
     @SuppressWarnings("ReferenceEquality")
@@ -288,24 +279,22 @@ final class KeyFaults {
     }
 
     static Finding overshadowed(Json.Member member, String winner) {
-        return Finding.warning(
-                LoadRules.IGNORED_VALUE,
+        return LoadRules.IGNORED_VALUE.warning(
                 member.value().at(),
                 "The game ignores `" + member.key() + "` beside a valid `" + winner + "`.",
                 "Remove one of the two.");
     }
 
     static Finding commentInMap(Json.Member member) {
-        return Finding.error(
-                LoadRules.INVALID_VALUE,
+        return LoadRules.INVALID_VALUE.error(
                 member.keyAt(),
                 "The game reads every key of this object as data, and refuses " + Wording.code(member.key()) + ".",
                 "Move the comment to the enclosing object.");
     }
 
     static Finding sameId(Json.Member member, Json.Member earlier) {
-        return Finding.error(
-                        LoadRules.INVALID_VALUE,
+        return LoadRules.INVALID_VALUE
+                .error(
                         member.keyAt(),
                         "The keys " + Wording.code(earlier.key()) + " and " + Wording.code(member.key())
                                 + " are the same id.",

@@ -149,17 +149,13 @@ final class Report {
     }
 
     private static Finding forgiven(Finding finding, String consequence) {
-        if (finding.severity() != Severity.ERROR || finding.rule().equals(LoadRules.OUTDATED_FORMAT)) {
+        if (finding.severity() != Severity.ERROR || finding.is(LoadRules.OUTDATED_FORMAT)) {
             return finding;
         }
-        return new Finding(
-                finding.rule().equals(LoadRules.UNBOUND_REFERENCE) ? finding.rule() : LoadRules.IGNORED_VALUE,
-                Severity.WARNING,
-                finding.at(),
-                finding.problem() + " The game " + consequence + " and loads on.",
-                finding.remedy(),
-                finding.notes(),
-                finding.subject());
+        return finding.withRule(
+                        finding.is(LoadRules.UNBOUND_REFERENCE) ? LoadRules.UNBOUND_REFERENCE : LoadRules.IGNORED_VALUE)
+                .withSeverity(Severity.WARNING)
+                .withProblem(finding.problem() + " The game " + consequence + " and loads on.");
     }
 
     Validated result(Json json) {

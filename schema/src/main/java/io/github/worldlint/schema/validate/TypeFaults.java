@@ -50,8 +50,7 @@ final class TypeFaults {
         if (!(type instanceof Json.Str text)) {
             report.refuse(
                     type.at(),
-                    () -> Finding.error(
-                            LoadRules.INVALID_VALUE,
+                    () -> LoadRules.INVALID_VALUE.error(
                             type.at(),
                             "`" + key + "` must be a string, not " + Wording.quote(type) + ".",
                             rules.types.containsKey(Wording.quote(type).replace("`", ""))
@@ -81,7 +80,8 @@ final class TypeFaults {
                         .withSubject(key);
             }
         }
-        return Finding.error(LoadRules.MISSING_FIELD, object.at(), problem, choices(rules, object))
+        return LoadRules.MISSING_FIELD
+                .error(object.at(), problem, choices(rules, object))
                 .withSubject(key);
     }
 
@@ -91,11 +91,12 @@ final class TypeFaults {
                 ? "a `" + rules.discriminator + "` that this value takes"
                 : "a type of " + noun(rules) + "in " + Game.RELEASE;
         String prefix = !plain && type.value().contains(":") ? "minecraft:" : "";
-        return Finding.error(
-                plain ? LoadRules.INVALID_VALUE : LoadRules.UNKNOWN_TYPE,
-                type.at(),
-                Wording.code(type.value()) + " is not " + what + ".",
-                meant.map(name -> "Did you mean `" + prefix + name + "`?").orElseGet(() -> choices(rules, object)));
+        return (plain ? LoadRules.INVALID_VALUE : LoadRules.UNKNOWN_TYPE)
+                .error(
+                        type.at(),
+                        Wording.code(type.value()) + " is not " + what + ".",
+                        meant.map(name -> "Did you mean `" + prefix + name + "`?")
+                                .orElseGet(() -> choices(rules, object)));
     }
 
     private static String noun(Keywords rules) {
@@ -132,8 +133,8 @@ final class TypeFaults {
     }
 
     private static Finding ofMod(Keywords rules, Id type, Location at) {
-        return Finding.info(
-                        LoadRules.MOD_CONTENT,
+        return LoadRules.MOD_CONTENT
+                .info(
                         at,
                         "The " + noun(rules) + "type `" + type
                                 + "` can only come from a mod, so its fields are not checked.",
@@ -148,8 +149,7 @@ final class TypeFaults {
             report.modContent(member.keyAt());
             report.sayOfMod(
                     id,
-                    () -> Finding.info(
-                            LoadRules.MOD_CONTENT,
+                    () -> LoadRules.MOD_CONTENT.info(
                             member.keyAt(),
                             "The attribute `" + id + "` can only come from a mod, so its value is not checked.",
                             "Without that mod the game refuses the pack."));
@@ -157,8 +157,7 @@ final class TypeFaults {
         }
         report.refuse(
                 member.keyAt(),
-                () -> Finding.error(
-                        LoadRules.INVALID_VALUE,
+                () -> LoadRules.INVALID_VALUE.error(
                         member.keyAt(),
                         "`" + id + "` is not an environment attribute in " + Game.RELEASE + ".",
                         Nearest.id(

@@ -126,8 +126,7 @@ final class ValueFaults {
 
     static Finding cut(Json.Num number, ValueType type) {
         String bits = type == ValueType.LONG ? "64" : "32";
-        return Finding.warning(
-                LoadRules.IGNORED_VALUE,
+        return LoadRules.IGNORED_VALUE.warning(
                 number.at(),
                 Wording.capital(Wording.place(number.at())) + " is a whole number"
                         + (Numbers.hasFraction(number) ? "" : " of " + bits + " bits") + ", so the game reads "
@@ -178,6 +177,6 @@ final class ValueFaults {
     }
 
     static Finding invalid(Json value, String problem, String remedy) {
-        return Finding.error(LoadRules.INVALID_VALUE, value.at(), problem, remedy);
+        return LoadRules.INVALID_VALUE.error(value.at(), problem, remedy);
     }
 }

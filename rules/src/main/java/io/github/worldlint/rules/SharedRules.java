@@ -1,0 +1,15 @@
+package io.github.worldlint.rules;
+
+import io.github.worldlint.schema.Rule;
+import io.github.worldlint.schema.Severity;
+
+/** The rules that belong to no one check. */
+public final class SharedRules {
+    public static final Rule UNUSED_SUPPRESSION = new Rule("unused-suppression", Rule.Stage.SETTINGS, Severity.WARNING);
+
+    public static final Rule DEAD_BRANCH = new Rule("dead-branch", Rule.Stage.ANALYSIS, Severity.WARNING);
+
+    public static final Rule GENERATION_CRASH = new Rule("generation-crash", Rule.Stage.ANALYSIS, Severity.ERROR);
+
+    private SharedRules() {}
+}
