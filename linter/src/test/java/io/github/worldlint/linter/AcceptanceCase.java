@@ -9,6 +9,7 @@ import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.json.JsonReader;
 import io.github.worldlint.schema.support.AtomicFiles;
+import io.github.worldlint.schema.testing.Shared;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -16,9 +17,11 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -35,20 +38,43 @@ record AcceptanceCase(JsonNode definition, List<Json> packs) {
                 JsonReader.parse(file.toString(), text).get("packs").asList());
     }
 
-    List<String> args() {
-        return texts(definition.path("args"));
+    /** Checks its packs in an empty folder, and gives what is wrong with the answer. */
+    List<String> run(Path root) throws IOException {
+        List<String> args = new ArrayList<>(List.of("check", "--format", "json"));
+        args.addAll(writePacks(root));
+        args.addAll(texts(definition.path("args")));
+        Cli.Run run = Cli.in(root)
+                .with("WORLDLINT_GAME_DATA", gameData(root).toString())
+                .run(args.toArray(String[]::new));
+        // JUnit warns of each link that it has to delete itself.
+        for (String release : texts(definition.path("game"))) {
+            Files.delete(root.resolve("game/" + release));
+        }
+        return run.out().isEmpty() ? List.of("no report: " + run.err()) : judge(run);
+    }
+
+    private Path gameData(Path root) throws IOException {
+        if (!definition.has("game")) {
+            return Shared.gameData();
+        }
+        Path folder = Files.createDirectory(root.resolve("game"));
+        for (String release : texts(definition.get("game"))) {
+            Files.createSymbolicLink(folder.resolve(release), Shared.path("game/" + release));
+        }
+        return folder;
     }
 
     /** Gives the packs' names, bottom first. */
-    List<String> writePacks(Path root) {
+    private List<String> writePacks(Path root) {
         List<String> names = new ArrayList<>();
         for (Json pack : packs) {
-            Map<String, String> files = new LinkedHashMap<>(Map.of("pack.mcmeta", indented(MCMETA)));
+            Map<String, byte[]> files =
+                    new LinkedHashMap<>(Map.of("pack.mcmeta", indented(MCMETA).getBytes(StandardCharsets.UTF_8)));
             pack.asMap().forEach((path, member) -> files.put(path, content(member.value())));
             String name = "pack" + names.size();
             String zip = definition.path("zip").asText("false");
             if (zip.equals("false")) {
-                files.forEach((path, text) -> AtomicFiles.write(root.resolve(name + "/" + path), text));
+                files.forEach((path, bytes) -> AtomicFiles.write(root.resolve(name + "/" + path), bytes));
                 names.add(name);
             } else {
                 writeZip(root.resolve(name + ".zip"), zip.equals("wrapped") ? name + "/" : "", files);
@@ -59,7 +85,7 @@ record AcceptanceCase(JsonNode definition, List<Json> packs) {
     }
 
     /** What is wrong with a run's answer. */
-    List<String> judge(Cli.Run run) {
+    private List<String> judge(Cli.Run run) {
         List<String> problems = new ArrayList<>();
         List<JsonNode> rest = new ArrayList<>(run.findings());
         for (JsonNode want : definition.get("expect")) {
@@ -91,6 +117,8 @@ record AcceptanceCase(JsonNode definition, List<Json> packs) {
                                 texts(want.get(key)).contains(finding.get(key).asText()))
                 && (!want.has("file")
                         || texts(want.get("file")).stream().anyMatch(end -> file.endsWith(end.replaceAll("/+$", ""))))
+                && (!want.has("releases")
+                        || Set.copyOf(texts(want.get("releases"))).equals(Set.copyOf(texts(finding.path("releases")))))
                 && texts(want.path("mentions")).stream()
                         .allMatch(finding.get("message").asText()::contains);
     }
@@ -101,11 +129,15 @@ record AcceptanceCase(JsonNode definition, List<Json> packs) {
                 : oneOrMany.valueStream().map(JsonNode::asText).toList();
     }
 
-    private static String content(Json value) {
+    private static byte[] content(Json value) {
+        if (value.find("$base64").isPresent()) {
+            return Base64.getDecoder().decode(value.get("$base64").asString());
+        }
         Location at = value.at();
         return value.find("$text")
                 .map(Json::asString)
-                .orElseGet(() -> indented(at.file().text().substring(at.start(), at.end())));
+                .orElseGet(() -> indented(at.file().text().substring(at.start(), at.end())))
+                .getBytes(StandardCharsets.UTF_8);
     }
 
     /** A value a line, which the cases' line numbers assume, and with each number spelt as it was. */
@@ -127,12 +159,12 @@ record AcceptanceCase(JsonNode definition, List<Json> packs) {
         }
     }
 
-    private static void writeZip(Path file, String prefix, Map<String, String> files) {
+    private static void writeZip(Path file, String prefix, Map<String, byte[]> files) {
         AtomicFiles.write(file, out -> {
             ZipOutputStream zip = new ZipOutputStream(out);
-            for (Map.Entry<String, String> entry : files.entrySet()) {
+            for (Map.Entry<String, byte[]> entry : files.entrySet()) {
                 zip.putNextEntry(new ZipEntry(prefix + entry.getKey()));
-                zip.write(entry.getValue().getBytes(StandardCharsets.UTF_8));
+                zip.write(entry.getValue());
             }
             zip.finish();
         });
