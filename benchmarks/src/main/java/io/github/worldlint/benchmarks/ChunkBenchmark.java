@@ -6,6 +6,7 @@ import io.github.worldlint.engine.biome.Ties;
 import io.github.worldlint.engine.chunk.Chunk;
 import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.load.StackLoader;
 import io.github.worldlint.schema.model.Dimension;
@@ -56,8 +57,8 @@ public class ChunkBenchmark {
                 ? List.of(Pack.open(Path.of("samples", dimension), SourceFile.Owner.CHECKED, Path.of("")))
                 : List.of();
         GameData game = sample
-                ? GameData.none()
-                : GameData.at(Path.of(Objects.requireNonNull(System.getenv("WORLDLINT_GAME_DATA"))));
+                ? GameData.none(Release.newest())
+                : GameData.at(Release.newest(), Path.of(Objects.requireNonNull(System.getenv("WORLDLINT_GAME_DATA"))));
         Worldgen worldgen = StackLoader.load(PackStack.of(packs, game)).worldgen();
         Dimension chosen = sample
                 ? worldgen.dimension(new Id(dimension, dimension))

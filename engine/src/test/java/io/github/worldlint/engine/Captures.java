@@ -10,6 +10,7 @@ import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.core.WorkLimitException;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.json.JsonReader;
 import io.github.worldlint.schema.load.Fragments;
@@ -72,7 +73,7 @@ final class Captures {
     private Captures() {}
 
     static synchronized LoadedStack vanilla() {
-        GameData game = GameData.at(Shared.gameData());
+        GameData game = GameData.at(Release.newest(), Shared.gameData());
         if (vanilla == null) {
             vanilla = StackLoader.load(PackStack.of(List.of(), game));
         }
@@ -181,7 +182,9 @@ final class Captures {
                 s.router(),
                 rule,
                 s.aquifers(),
-                s.spawnTarget());
+                s.spawnTarget(),
+                false,
+                null);
         int[] level = ints(recorded.get("level"));
         return World.of(
                 worldgen,

@@ -7,6 +7,7 @@ import io.github.worldlint.engine.chunk.Chunk;
 import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.core.WorkLimitException;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.support.Threads;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -84,11 +85,10 @@ class FastPathTest {
     @Test
     void chunksDoNotDependOnThreadsOrOrder() {
         World world = RandomWorlds.of(3);
-        List<String> forward =
-                ParallelChunks.list(24, 1, i -> world.generate(i, -i).digest());
+        List<String> forward = Threads.list(24, 1, i -> world.generate(i, -i).digest());
         World again = RandomWorlds.of(3);
         List<String> backward =
-                ParallelChunks.list(24, 4, i -> again.generate(23 - i, i - 23).digest());
+                Threads.list(24, 4, i -> again.generate(23 - i, i - 23).digest());
         Collections.reverse(backward);
         assertThat(backward).isEqualTo(forward).doesNotHaveDuplicates();
     }

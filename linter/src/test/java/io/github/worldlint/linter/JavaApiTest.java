@@ -3,11 +3,11 @@ package io.github.worldlint.linter;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.worldlint.engine.ParallelChunks;
 import io.github.worldlint.linter.output.Format;
 import io.github.worldlint.linter.testing.Cli;
 import io.github.worldlint.linter.testing.DemoPack;
 import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.support.Threads;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.net.URL;
@@ -51,7 +51,7 @@ class JavaApiTest {
         DemoPack.withMissingNoise().writeTo(root.resolve("pack1"));
         Request base = Cli.in(root).request().chunks(4);
         IntFunction<Request> request = i -> base.packs(List.of(Path.of("pack" + i % 2)));
-        List<String> together = ParallelChunks.list(12, 4, i -> Format.JSON.render(Worldlint.check(request.apply(i))));
+        List<String> together = Threads.list(12, 4, i -> Format.JSON.render(Worldlint.check(request.apply(i))));
         for (int i = 0; i < 2; i++) {
             String alone = Format.JSON.render(Worldlint.check(request.apply(i).cache(false)));
             assertThat(together).filteredOn(alone::equals).hasSize(6);

@@ -21,7 +21,7 @@ class SuppressionExampleTest {
     @Test
     void onlyTheBadExampleHasAnUnusedSuppression() {
         String[] sections =
-                SharedRules.RulePage.of(UNUSED_SUPPRESSION).explanation().split("## Bad|## Good");
+                RulePage.of(SharedRules.UNUSED_SUPPRESSION).explanation().split("## Bad|## Good");
         assertThat(rulesBrokenBy(sections[1])).containsExactly("warning unused-suppression");
         assertThat(rulesBrokenBy(sections[2])).isEmpty();
     }

@@ -23,7 +23,6 @@ import io.github.worldlint.schema.model.Structure;
 import io.github.worldlint.schema.model.UnusableException;
 import io.github.worldlint.schema.model.Weighted;
 import io.github.worldlint.schema.model.Worldgen;
-import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.release.MissingGameDataException;
 import io.github.worldlint.schema.validate.Reference;
 import java.util.ArrayDeque;
@@ -318,7 +317,7 @@ public final class StackDimension {
         try {
             return Optional.of(lookUp.get());
         } catch (UnusableException unusable) {
-            if (unusable.reason() == UnusableException.Reason.NO_GAME_DATA) {
+            if (unusable.cause() == Obstacle.Cause.NO_GAME_DATA) {
                 throw unusable;
             }
             return Optional.empty();
@@ -360,7 +359,7 @@ public final class StackDimension {
                 .flatMap(generator -> generator.find("biome_source"))
                 .isPresent();
         if (hasNoise) {
-            Catalogue.materialNoises().forEach(noise -> added.add(Key.of(Registry.NOISE, noise)));
+            stack.catalogue().materialNoises().forEach(noise -> added.add(Key.of(Registry.NOISE, noise)));
         }
         Reach implied = stack.reach(added, Reach.Scope.TERRAIN);
         Predicate<Key> counts = key -> biomes.isEmpty()

@@ -12,7 +12,6 @@ import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.model.Obstacle;
-import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.support.Nearest;
 import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
@@ -187,7 +186,7 @@ public final class StackDimensions {
                     .orElse(Map.of())
                     .keySet();
         }
-        return stack.packs().contains(preset) ? Catalogue.presetDimensions(preset.id()) : List.of();
+        return stack.packs().contains(preset) ? stack.catalogue().presetDimensions(preset.id()) : List.of();
     }
 
     private static Key presetKey(Id preset) {

@@ -7,7 +7,6 @@ import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.pack.PackFile;
-import io.github.worldlint.schema.release.Catalogue;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.EnumSet;
@@ -38,16 +37,16 @@ final class StackInfluence {
 
     StackInfluence(LoadedStack stack) {
         this.stack = stack;
-        for (Id tag : Catalogue.blockTags()) {
+        for (Id tag : stack.catalogue().blockTags()) {
             terrainBlockTags.add(Key.tag(Registry.BLOCK, tag));
-            Catalogue.blockTag(tag).orElseThrow().nestedTags().stream()
+            stack.catalogue().blockTag(tag).orElseThrow().nestedTags().stream()
                     .sorted()
                     .forEach(nested -> terrainBlockTags.add(Key.tag(Registry.BLOCK, nested)));
         }
         // Tags of presets only fill the menu.
         overrides = stack.packs().keys().stream()
                 .filter(key -> key.registry().kind() == Registry.Kind.DOCUMENT
-                        ? Catalogue.contains(key)
+                        ? stack.catalogue().contains(key)
                         : terrainBlockTags.contains(key))
                 .filter(key -> !key.isTag()
                         || EnumSet.of(Registry.BLOCK, Registry.BIOME).contains(key.registry()))
@@ -106,7 +105,7 @@ final class StackInfluence {
                     .map(reference -> reference.target())
                     .toList()) {
                 if ((target.registry() == Registry.BIOME || target.registry() == Registry.STRUCTURE)
-                        && Catalogue.contains(target)) {
+                        && stack.catalogue().contains(target)) {
                     return true;
                 } else if (isBiomeTag(target) && seen.add(target)) {
                     pending.add(target);

@@ -7,7 +7,7 @@ import io.github.worldlint.rules.registry.Rules;
 import io.github.worldlint.rules.testing.Checked;
 import io.github.worldlint.rules.testing.Examples;
 import io.github.worldlint.schema.Finding;
-import io.github.worldlint.schema.LoadRules;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.release.GameData;
 import io.github.worldlint.schema.support.AtomicFiles;
@@ -16,7 +16,6 @@ import io.github.worldlint.schema.testing.TestPack;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -36,7 +35,7 @@ class RulePagesTest {
 
     @Test
     void theExamplePackIsCleanAndNeedsNoGameData() {
-        GameData none = GameData.none();
+        GameData none = GameData.none(Release.newest());
         Checked checked = Checked.of(none, Examples.pack());
         assertThat(checked.findings()).isEmpty();
         assertThat(checked.dimensions().changed())
@@ -62,19 +61,6 @@ class RulePagesTest {
     void thePageTellsTheWholeStory(Rule rule) {
         assertThat(RulePage.of(rule).explanation().lines().filter(line -> line.startsWith("## ")))
                 .containsSubsequence("## What it finds", "## Why it matters", "## How to fix it", "## Bad", "## Good");
-    }
-
-    @Test
-    void everyRuleOfLoadingIsInTheCatalogue() throws IllegalAccessException {
-        List<Object> reported = new ArrayList<>();
-        for (java.lang.reflect.Field field : LoadRules.class.getFields()) {
-            reported.add(field.get(null));
-        }
-        assertThat(reported)
-                .containsExactlyInAnyOrderElementsOf(Rules.ALL.stream()
-                        .filter(rule -> rule.stage() == Rule.Stage.LOAD)
-                        .map(Rule::id)
-                        .toList());
     }
 
     @Test
@@ -107,7 +93,9 @@ class RulePagesTest {
 
     /** A file that an example replaces may leave another unused, which is beside its point. */
     private static List<String> rulesBrokenBy(Rule rule, String heading) {
-        GameData game = Examples.needsGameData(rule, heading) ? GameData.at(Shared.gameData()) : GameData.none();
+        GameData game = Examples.needsGameData(rule, heading)
+                ? GameData.at(Release.newest(), Shared.gameData())
+                : GameData.none(Release.newest());
         Checked checked = Checked.of(game, Examples.of(rule, heading).toArray(TestPack[]::new));
         assertThat(checked.result().notChecked()).isEmpty();
         return checked.findings().stream()

@@ -21,6 +21,7 @@ import io.github.worldlint.rules.testing.Examples;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.model.Obstacle;
@@ -103,7 +104,7 @@ class StackDimensionsTest {
 
     @Test
     void equalDimensionsOfSeveralPresetsAreOne() {
-        GameData none = GameData.none();
+        GameData none = GameData.none(Release.newest());
         TestPack pack = Examples.pack()
                 .with(Registry.WORLD_PRESET, "demo:a", preset(dimension("demo:heath")))
                 .with(
@@ -177,7 +178,7 @@ class StackDimensionsTest {
     void aDependencysDimensionCountsOnlyIfTheCheckedPackReachesIt() {
         Pack base = Examples.pack().asDependency();
         Function<TestPack, List<StackDimension>> changed =
-                addon -> Checked.of(GameData.none(), List.of(base, addon.build()))
+                addon -> Checked.of(GameData.none(Release.newest()), List.of(base, addon.build()))
                         .dimensions()
                         .changed();
         assertThat(changed.apply(TestPack.named("addon").with(Registry.NOISE, "demo:other", "{'base_octave': -3}")))
@@ -196,7 +197,7 @@ class StackDimensionsTest {
                 .with(Registry.STRUCTURE_SET, "demo:huts", structureSet(structure("'#demo:has_hut'", "none")))
                 .asDependency();
         Function<String, List<StackDimension>> changed = added -> Checked.of(
-                        GameData.none(),
+                        GameData.none(Release.newest()),
                         List.of(
                                 base,
                                 TestPack.named("addon")

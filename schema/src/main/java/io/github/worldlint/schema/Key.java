@@ -12,10 +12,15 @@ public record Key(Registry registry, Id id, boolean isTag) implements Comparable
         return new Key(registry, id, true);
     }
 
-    /** The path inside a pack of the file that would define it. */
+    /** The path inside a pack for the newest release of the file that would define it. */
     public String path() {
+        return pathIn(registry.folder());
+    }
+
+    /** @param folder what some release calls its registry's folder */
+    public String pathIn(String folder) {
         String extension = registry == Registry.TEMPLATE && !isTag ? ".nbt" : ".json";
-        return "data/" + id.namespace() + (isTag ? "/tags/" : "/") + registry.folder() + "/" + id.path() + extension;
+        return "data/" + id.namespace() + (isTag ? "/tags/" : "/") + folder + "/" + id.path() + extension;
     }
 
     // Written out for the same reason as in Id, and so that hash order is the same in every run.

@@ -5,7 +5,6 @@ import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.model.BlockState;
 import io.github.worldlint.schema.model.Heightmap;
 import io.github.worldlint.schema.model.Worldgen;
-import io.github.worldlint.schema.release.Catalogue;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -36,12 +35,14 @@ public final class Palette {
 
     private final List<BlockState> states = new ArrayList<>();
     private final Map<String, Integer> indices = new HashMap<>();
+    private final Worldgen worldgen;
     private final Set<Id> blocksMotion;
     private final Set<Id> blocksMotionNoLeaves;
     private final Set<Id> uncarvable;
     private int[] traits = new int[16];
 
     public Palette(Worldgen worldgen) {
+        this.worldgen = worldgen;
         blocksMotion = tag(worldgen, "blocks_motion_in_heightmap");
         blocksMotionNoLeaves = tag(worldgen, "blocks_motion_in_heightmap_no_leaves");
         uncarvable = tag(worldgen, "uncarvable");
@@ -56,7 +57,7 @@ public final class Palette {
 
     /** The index of a vanilla block's default state. Only for setting a world up, before any chunk is made. */
     public int add(String block) {
-        return add(Catalogue.defaultState(Id.minecraft(block)).orElseThrow());
+        return add(worldgen.defaultState(Id.minecraft(block)).orElseThrow());
     }
 
     /** The index of a state. Only for setting a world up, before any chunk is made. */

@@ -1,8 +1,8 @@
 package io.github.worldlint.linter.baseline;
 
 import io.github.worldlint.rules.compare.Snapshot;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.WorldlintException;
-import io.github.worldlint.schema.release.Game;
 import io.github.worldlint.schema.support.Digests;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
@@ -68,7 +68,7 @@ public final class BaselineFile {
         String game;
         try {
             game = reader.game();
-            if (game.equals(Game.RELEASE)) {
+            if (game.equals(Release.newest().toString())) {
                 return reader.snapshot();
             }
         } catch (IllegalArgumentException
@@ -82,7 +82,7 @@ public final class BaselineFile {
                     e);
         }
         throw new WorldlintException("The baseline " + name + " was recorded for Minecraft " + game
-                + ", but this worldlint generates " + Game.RELEASE
+                + ", but this worldlint generates " + Release.newest()
                 + ". Use the worldlint that wrote it, or record the terrain anew with `" + command + "`.");
     }
 

@@ -12,7 +12,7 @@ import io.github.worldlint.rules.compare.Snapshot;
 import io.github.worldlint.rules.compare.SurfaceColumn;
 import io.github.worldlint.rules.compare.TerrainMap;
 import io.github.worldlint.schema.Id;
-import io.github.worldlint.schema.release.Game;
+import io.github.worldlint.schema.Release;
 import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -53,7 +53,7 @@ final class BaselineWriter {
     }
 
     private void sampling(Sampling sampling) {
-        line("game", Game.RELEASE);
+        line("game", Release.newest());
         line("seeds", words(sampling.seeds()));
         line("chunks", sampling.chunks());
         sampling.preset().ifPresent(preset -> line("preset", preset));

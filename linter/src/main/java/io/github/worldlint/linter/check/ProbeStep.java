@@ -72,7 +72,7 @@ final class ProbeStep {
         try {
             return work.get();
         } catch (UnusableException unusable) {
-            if (unusable.reason() != UnusableException.Reason.NO_GAME_DATA) {
+            if (unusable.cause() != Obstacle.Cause.NO_GAME_DATA) {
                 return Outcome.notChecked(List.of("Probing " + what + " stopped. " + unusable.getMessage()));
             }
             lacking.accept(what);

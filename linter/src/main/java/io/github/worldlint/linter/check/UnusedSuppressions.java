@@ -64,8 +64,7 @@ final class UnusedSuppressions {
         // A file that does not load hides whatever else is wrong with it.
         boolean mayBeMasked = stack.findings().stream()
                 .anyMatch(finding -> finding.severity() == Severity.ERROR
-                        && List.of(LoadRules.JSON_SYNTAX, LoadRules.GAME_VERSION)
-                                .contains(finding.rule()));
+                        && (finding.is(LoadRules.JSON_SYNTAX) || finding.is(LoadRules.GAME_VERSION)));
         return !mayBeMasked
                 && stack.hasFullyRun(suppression.rule().id())
                 && !stack.used().contains(suppression);

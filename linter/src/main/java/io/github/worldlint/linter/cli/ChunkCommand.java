@@ -1,6 +1,5 @@
 package io.github.worldlint.linter.cli;
 
-import io.github.worldlint.engine.ParallelChunks;
 import io.github.worldlint.engine.World;
 import io.github.worldlint.linter.ChunkGenerator;
 import io.github.worldlint.linter.Progress;
@@ -8,6 +7,7 @@ import io.github.worldlint.linter.output.ChunkFormat;
 import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.linter.workspace.Workspace;
 import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.support.Threads;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -117,14 +117,13 @@ final class ChunkCommand extends Subcommand {
             Progress progress = terminal().isOutLive() ? Progress.NONE : progress();
             PrintWriter out = out();
             AtomicInteger done = new AtomicInteger();
-            ParallelChunks.inOrder(
-                    total, target.options().threads(), index -> render(generator, wanted, index), text -> {
-                        out.print(text);
-                        if (out.checkError()) {
-                            throw new CancellationException();
-                        }
-                        progress.update("Generating " + world.dimension, done.incrementAndGet(), total);
-                    });
+            Threads.inOrder(total, target.options().threads(), index -> render(generator, wanted, index), text -> {
+                out.print(text);
+                if (out.checkError()) {
+                    throw new CancellationException();
+                }
+                progress.update("Generating " + world.dimension, done.incrementAndGet(), total);
+            });
         } catch (CancellationException outputIsClosed) {
             return CANNOT;
         }

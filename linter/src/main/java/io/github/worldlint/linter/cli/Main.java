@@ -4,7 +4,7 @@ import io.github.worldlint.linter.output.Format;
 import io.github.worldlint.linter.output.Style;
 import io.github.worldlint.linter.support.Version;
 import io.github.worldlint.schema.Id;
-import io.github.worldlint.schema.release.Game;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.support.Nearest;
 import java.util.List;
 import java.util.Set;
@@ -19,7 +19,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** The {@code worldlint} command. */
 @Command(
         name = "worldlint",
-        description = "Checks Minecraft " + Game.RELEASE + " worldgen data packs without launching the game.",
+        description = "Checks Minecraft worldgen data packs without launching the game.",
         customSynopsis = "worldlint COMMAND [OPTIONS]",
         usageHelpWidth = 100,
         commandListHeading = "%nCommands:%n",
@@ -132,7 +132,7 @@ public final class Main {
 
     private CommandLine commandLine(List<String> names) {
         CommandLine line = new CommandLine(this);
-        line.getCommandSpec().version("worldlint " + Version.current() + " (Minecraft " + Game.RELEASE + ")");
+        line.getCommandSpec().version("worldlint " + Version.current() + " (Minecraft " + Release.newest() + ")");
         for (String name : names) {
             Subcommand command = command(name);
             if (command != null) {

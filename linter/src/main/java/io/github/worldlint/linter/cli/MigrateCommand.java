@@ -139,7 +139,6 @@ final class MigrateCommand extends Subcommand {
 
     private static Release release(String version) {
         return Release.named(version)
-                .filter(release -> !release.isBefore(Release.V1_21))
                 .orElseThrow(() -> new WorldlintException(
                         "--from takes a release from 1.21 to 26.2, such as 1.21.4, but got " + version + "."));
     }

@@ -3,8 +3,8 @@ package io.github.worldlint.linter.html;
 import com.samskivert.mustache.Mustache;
 import io.github.worldlint.linter.output.Printable;
 import io.github.worldlint.linter.support.Version;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.WorldlintException;
-import io.github.worldlint.schema.release.Game;
 import io.github.worldlint.schema.support.Digests;
 import io.github.worldlint.schema.support.Resources;
 import java.io.StringReader;
@@ -45,7 +45,13 @@ public final class Page {
                 .emptyStringIsFalse(true)
                 .compile(Resources.text(Page.class, "page.html"))
                 .execute(new Frame(
-                        Printable.joined(title), policy, style, script, body, Version.current(), Game.RELEASE));
+                        Printable.joined(title),
+                        policy,
+                        style,
+                        script,
+                        body,
+                        Version.current(),
+                        Release.newest().toString()));
     }
 
     /** Keeps a slip such as {@code --report my-pack.zip} from writing over something else. */

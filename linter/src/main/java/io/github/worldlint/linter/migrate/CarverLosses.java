@@ -50,7 +50,7 @@ final class CarverLosses {
         // Vanilla's own presets use the settings that the pack overrides.
         for (Key key : pack.keys(Registry.NOISE_SETTINGS)) {
             String name = key.id().path();
-            if (Catalogue.contains(key)
+            if (Catalogue.of(Release.newest()).contains(key)
                     && !used.contains(key.id())
                     && !name.equals("end")
                     && pack.release(key) != Release.V26_3) {
@@ -139,7 +139,7 @@ final class CarverLosses {
             Optional<Json> own = pack.source(key);
             if (own.isPresent()) {
                 limits(own.get(), bottom, top).ifPresent(limits::add);
-            } else if (Catalogue.contains(key)) {
+            } else if (Catalogue.of(Release.newest()).contains(key)) {
                 boolean nether = id.path().equals("nether_cave");
                 limits.add(new Limits(
                         Nodes.text((nether ? OldIds.NETHER_CARVABLE : OldIds.OVERWORLD_CARVABLE).toString()),

@@ -111,7 +111,7 @@ final class Functions {
     /** The pack's overrides of vanilla's functions are reached by vanilla's settings, whatever the pack's own do. */
     void sampleOverrides() {
         List<Key> overrides = pack.keys(Registry.DENSITY_FUNCTION).stream()
-                .filter(key -> Catalogue.contains(key) && pack.release(key) != Release.V26_3)
+                .filter(key -> Catalogue.of(Release.newest()).contains(key) && pack.release(key) != Release.V26_3)
                 .toList();
         overrides.forEach(key -> reference(key.id(), FunctionSampling.ofVanilla(key.id())));
         if (overrides.isEmpty()
@@ -180,11 +180,12 @@ final class Functions {
             return known != null ? known : itself;
         }
         Key key = key(function);
-        if (Catalogue.contains(key) || !pack.owns(key)) {
+        if (Catalogue.of(Release.newest()).contains(key) || !pack.owns(key)) {
             reference(function, FunctionSampling.ofVanilla(function));
         }
         boolean resizesAll = !pack.defines(key) && FunctionSampling.wasResizable(function);
-        Json content = FunctionSampling.asFile(sampled(Shapes.of(DENSITY_FUNCTION), original, sampling, resizesAll));
+        Json content = FunctionSampling.asFile(
+                sampled(Shapes.of(Release.newest()).node(DENSITY_FUNCTION), original, sampling, resizesAll));
         List<Variant> others = variants.computeIfAbsent(function, id -> new ArrayList<>());
         Json reference = others.stream()
                 .filter(other -> Nodes.same(other.content(), content))
@@ -223,7 +224,7 @@ final class Functions {
                 return operand;
             });
         } else {
-            collectOperands(Shapes.of(DENSITY_FUNCTION), function, operands);
+            collectOperands(Shapes.of(Release.newest()).node(DENSITY_FUNCTION), function, operands);
         }
         return operands;
     }
@@ -261,7 +262,8 @@ final class Functions {
                 && text.value().contains(":")
                 && value.findId()
                         .map(Functions::key)
-                        .filter(key -> pack.defines(key) || Catalogue.contains(key))
+                        .filter(key -> pack.defines(key)
+                                || Catalogue.of(Release.newest()).contains(key))
                         .isPresent();
         return named || !Nodes.type(value).isEmpty() ? change.apply(value) : mapForeign(value, change);
     }

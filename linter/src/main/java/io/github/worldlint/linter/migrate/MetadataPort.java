@@ -1,9 +1,10 @@
 package io.github.worldlint.linter.migrate;
 
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.change.Draft;
 import io.github.worldlint.schema.change.Nodes;
 import io.github.worldlint.schema.json.Json;
-import io.github.worldlint.schema.release.Game;
+import io.github.worldlint.schema.release.Catalogue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -33,8 +34,9 @@ final class MetadataPort {
         }
         root.remove("overlays");
         // A range that starts at 26.3 already was chosen for it.
-        if (Nodes.integer(metadata, "pack.min_format", 0) != Game.FORMAT_MAJOR
-                || Nodes.integer(metadata, "pack.max_format", 0) < Game.FORMAT_MAJOR
+        if (Nodes.integer(metadata, "pack.min_format", 0) != Release.newest().format()
+                || Nodes.integer(metadata, "pack.max_format", 0)
+                        < Release.newest().format()
                 || Nodes.find(metadata, "pack.supported_formats")
                         .or(() -> Nodes.find(metadata, "pack.pack_format"))
                         .isPresent()) {
@@ -57,7 +59,9 @@ final class MetadataPort {
     }
 
     private static Draft declareCurrent(Draft owner, String oldKey) {
-        Draft range = Draft.object().put("min_format", Game.FORMAT_MAJOR).put("max_format", Game.FORMAT_MAJOR);
+        Draft range = Draft.object()
+                .put("min_format", Release.newest().format())
+                .put("max_format", Release.newest().format());
         owner.splice(oldKey, range);
         range.json().asMap().forEach((key, current) -> {
             if (!Nodes.same(owner.json().get(key), current.value())) {
@@ -92,7 +96,8 @@ final class MetadataPort {
         List<Json> kept = new ArrayList<>();
         for (Json flag : flags.asList()) {
             if (flag.findId()
-                    .filter(id -> id.isMinecraft() && !Game.FEATURE_FLAGS.contains(id.path()))
+                    .filter(id -> id.isMinecraft()
+                            && !Catalogue.of(Release.newest()).featureFlags().contains(id.path()))
                     .isEmpty()) {
                 kept.add(flag);
             } else {

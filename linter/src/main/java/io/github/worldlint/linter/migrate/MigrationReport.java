@@ -8,7 +8,6 @@ import io.github.worldlint.linter.output.Style;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
-import io.github.worldlint.schema.release.Game;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -58,7 +57,7 @@ public record MigrationReport(Migration migration, Optional<String> folder) {
     /** The member that a port adds to the JSON report of its check. */
     public void writeMember(JsonGenerator json) throws IOException {
         json.writeObjectFieldStart("migration");
-        json.writeStringField("from", migration.from().toString());
+        json.writeStringField("from", migration.from().first());
         json.writeNumberField("copied", migration.copied());
         json.writeArrayFieldStart("changes");
         for (PortedFile change : migration.changes()) {
@@ -99,7 +98,7 @@ public record MigrationReport(Migration migration, Optional<String> folder) {
 
     private String summary() {
         if (migration.from() == Release.V26_3) {
-            return migration.pack() + " is already written for " + Game.RELEASE
+            return migration.pack() + " is already written for " + Release.newest()
                     + folder.map(name -> ", so it was copied to " + name + " as it is.")
                             .orElse(", so nothing would change.");
         }
@@ -110,7 +109,7 @@ public record MigrationReport(Migration migration, Optional<String> folder) {
                 .filter(change -> change.to().isEmpty())
                 .count();
         return (folder.isPresent() ? "Ported " : "Would port ") + migration.pack() + " (written for "
-                + migration.from().versions() + ") to " + Game.RELEASE
+                + migration.from().span() + ") to " + Release.newest()
                 + folder.map(name -> " in " + name).orElse("") + ". Files: "
                 + (migration.changes().size() - added - dropped) + " changed, " + added + " added, " + dropped
                 + " dropped, " + migration.copied() + " copied. Places to review: "

@@ -144,7 +144,10 @@ final class PackPort {
     Optional<Json> ported(Key key) {
         Json source = sources.get(key);
         if (source != null && !key.isTag() && !ported.containsKey(key) && porting.add(key)) {
-            ported.put(key, new DocumentPort(this, key, source.at()).port(Shapes.document(key.registry()), source));
+            ported.put(
+                    key,
+                    new DocumentPort(this, key, source.at())
+                            .port(Shapes.of(Release.newest()).document(key.registry()), source));
         }
         return owns(key) ? Optional.ofNullable(ported.get(key)) : lower(key);
     }

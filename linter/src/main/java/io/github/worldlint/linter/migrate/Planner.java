@@ -10,7 +10,7 @@ import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.pack.FormatRange;
 import io.github.worldlint.schema.pack.PackMetadata;
 import io.github.worldlint.schema.pack.PackStack;
-import io.github.worldlint.schema.release.Game;
+import io.github.worldlint.schema.release.OlderVersions;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -48,9 +48,11 @@ final class Planner {
 
     /** Plans the port, and gives the release that the pack was written for. */
     Release plan() {
-        if (declared.filter(range -> range.min().major() > Game.FORMAT_MAJOR).isPresent() && stated.isEmpty()) {
-            throw new WorldlintException("The pack declares " + declared.get() + ", which is newer than " + Game.RELEASE
-                    + ". If it is really older, name its release with --from.");
+        if (declared.filter(range -> range.min().major() > Release.newest().format())
+                        .isPresent()
+                && stated.isEmpty()) {
+            throw new WorldlintException("The pack declares " + declared.get() + ", which is newer than "
+                    + Release.newest() + ". If it is really older, name its release with --from.");
         }
         notes.addAll(source.unread());
         int format = stated.map(Release::format).orElse(Math.min(highestFormat(), Release.V26_2.format()));
@@ -72,8 +74,8 @@ final class Planner {
         Journal survey = view.survey(below);
         Map<Key, Json> documents = view.documents();
         Release release = stated.orElseGet(() -> GameVersion.source(highestFormat(), survey.evidence, documents));
-        if (stated.isEmpty() && release == Release.V1_21) {
-            GameVersion.beforeTable(highestFormat())
+        if (stated.isEmpty() && release == Release.V1_21_1) {
+            OlderVersions.ofFormat(highestFormat())
                     .ifPresent(older -> notes.add(new Note(
                             source.metadata.formatsAt(),
                             "The pack declares the format of " + older
@@ -173,8 +175,8 @@ final class Planner {
                 notes.add(new Note(
                         source.place(PackMetadata.FILE),
                         "This is not valid JSON, so it was copied as it is.",
-                        "Set `min_format` and `max_format` to " + Game.FORMAT_MAJOR
-                                + ", and remove the other format fields."));
+                        "Set `min_format` and `max_format` to "
+                                + Release.newest().format() + ", and remove the other format fields."));
             }
             return;
         }
@@ -185,7 +187,7 @@ final class Planner {
                     Output.of(
                             Optional.of(PackMetadata.FILE),
                             source.edited(PackMetadata.FILE, ported),
-                            List.of("Declare format " + Game.FORMAT_MAJOR + ".")));
+                            List.of("Declare format " + Release.newest().format() + ".")));
         }
     }
 

@@ -2,6 +2,7 @@ package io.github.worldlint.linter.migrate;
 
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.NodeKind;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.validate.Shape;
 import io.github.worldlint.schema.validate.Shapes;
@@ -34,8 +35,8 @@ final class Reached {
         }
         shape.target(node)
                 .filter(key -> !key.isTag() && key.registry().name().equals(kind.name()) && visited.add(key))
-                .ifPresent(key ->
-                        pack.ported(key).ifPresent(document -> visit(Shapes.document(key.registry()), document)));
+                .ifPresent(key -> pack.ported(key)
+                        .ifPresent(document -> visit(Shapes.of(Release.newest()).document(key.registry()), document)));
         shape.children(node).forEach(child -> visit(child.shape(), child.value()));
     }
 }

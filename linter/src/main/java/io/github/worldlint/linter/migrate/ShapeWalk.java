@@ -3,6 +3,7 @@ package io.github.worldlint.linter.migrate;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.change.Draft;
 import io.github.worldlint.schema.change.Nodes;
 import io.github.worldlint.schema.json.Json;
@@ -51,7 +52,9 @@ final class ShapeWalk {
     static Shape shape(NodeKind kind, Json node) {
         boolean hasFiles = Arrays.stream(Registry.values())
                 .anyMatch(registry -> registry.name().equals(kind.name()));
-        return node instanceof Json.Str && hasFiles ? Shapes.named(kind.id() + ".json#/$defs/holder") : Shapes.of(kind);
+        return node instanceof Json.Str && hasFiles
+                ? Shapes.of(Release.newest()).named(kind.id() + ".json#/$defs/holder")
+                : Shapes.of(Release.newest()).node(kind);
     }
 
     static boolean is(NodeKind kind, Shape shape, Json node) {

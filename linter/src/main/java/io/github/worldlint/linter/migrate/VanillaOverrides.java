@@ -3,6 +3,7 @@ package io.github.worldlint.linter.migrate;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.change.MovedModifiers;
 import io.github.worldlint.schema.change.Nodes;
 import io.github.worldlint.schema.change.OldIds;
@@ -41,7 +42,7 @@ final class VanillaOverrides {
     }
 
     private static void restore(PackPort pack, MovedModifiers moved, DocumentPort port) {
-        for (Id id : new TreeSet<>(Catalogue.ids(Registry.PLACED_FEATURE))) {
+        for (Id id : new TreeSet<>(Catalogue.of(Release.newest()).ids(Registry.PLACED_FEATURE))) {
             Key user = Key.of(Registry.PLACED_FEATURE, id);
             if (!pack.defines(user)) {
                 moved.undo(pack.vanilla(user), port)

@@ -1,7 +1,7 @@
 package io.github.worldlint.linter.picture;
 
-import io.github.worldlint.engine.ParallelChunks;
 import io.github.worldlint.linter.Progress;
+import io.github.worldlint.schema.support.Threads;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -25,7 +25,7 @@ public record Job(String task, int threads, Progress progress) {
     public <T> void run(int count, IntFunction<T> part, Consumer<T> sink) {
         int[] done = {0};
         progress.update(task, 0, count);
-        ParallelChunks.inOrder(count, threads, part, result -> {
+        Threads.inOrder(count, threads, part, result -> {
             sink.accept(result);
             progress.update(task, ++done[0], count);
         });

@@ -5,6 +5,7 @@ import io.github.worldlint.linter.Request;
 import io.github.worldlint.linter.cache.Cache;
 import io.github.worldlint.linter.cache.Digest;
 import io.github.worldlint.linter.settings.Settings;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackFinder;
@@ -221,12 +222,14 @@ public final class Workspace implements AutoCloseable {
                         .resolve("mirror-"
                                 + new Digest().add(address.toString()).hex().substring(0, 16)))
                 .orElseGet(this::cacheFolder);
-        return GameData.from(GameSources.of(request.choices().environment, cache)
-                .withPath(game.data().orElse(null))
-                .withOffline(game.offline())
-                .withManifest(game.manifest().orElse(GameSources.MOJANG_MANIFEST))
-                .withProxies(request.choices().proxy.orElse(null))
-                .withProgress((bytes, total) -> progress().update(DOWNLOAD, bytes / 1000, total / 1000)));
+        return GameData.from(
+                Release.newest(),
+                GameSources.of(request.choices().environment, cache)
+                        .withPath(game.data().orElse(null))
+                        .withOffline(game.offline())
+                        .withManifest(game.manifest().orElse(GameSources.MOJANG_MANIFEST))
+                        .withProxies(request.choices().proxy.orElse(null))
+                        .withProgress((bytes, total) -> progress().update(DOWNLOAD, bytes / 1000, total / 1000)));
     }
 
     private Path cacheFolder() {

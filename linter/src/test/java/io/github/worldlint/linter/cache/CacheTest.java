@@ -2,13 +2,13 @@ package io.github.worldlint.linter.cache;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.worldlint.engine.ParallelChunks;
 import io.github.worldlint.linter.DimensionSummary;
 import io.github.worldlint.rules.registry.Rules;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.json.JsonReader;
+import io.github.worldlint.schema.support.Threads;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -92,7 +92,7 @@ class CacheTest {
     @Test
     void writersThatEvictEachOtherStillGetTheirOwnOutcomes() {
         List<String> names = IntStream.range(0, 200).mapToObj(i -> "n" + i % 9).toList();
-        assertThat(ParallelChunks.list(names.size(), 4, i -> nameIn(get(new Cache(folder, 80 << 10), names.get(i)))))
+        assertThat(Threads.list(names.size(), 4, i -> nameIn(get(new Cache(folder, 80 << 10), names.get(i)))))
                 .isEqualTo(names);
     }
 

@@ -3,6 +3,7 @@ package io.github.worldlint.linter.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.worldlint.linter.testing.Cli;
+import io.github.worldlint.rules.RulePage;
 import io.github.worldlint.rules.SharedRules;
 import io.github.worldlint.rules.registry.Rules;
 import java.io.IOException;
@@ -58,7 +59,7 @@ class MainTest {
         assertThat(run("explain", "dead-branch").out())
                 .contains(
                         "Default severity: warning",
-                        SharedRules.RulePage.of(DEAD_BRANCH).explanation());
+                        RulePage.of(SharedRules.DEAD_BRANCH).explanation());
         assertThat(run("explain", "dead-brunch").err()).contains("Did you mean dead-branch?");
     }
 

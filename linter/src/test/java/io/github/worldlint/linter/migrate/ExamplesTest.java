@@ -7,6 +7,7 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.NodeKind;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.change.Change;
 import io.github.worldlint.schema.change.FormatChanges;
@@ -16,7 +17,6 @@ import io.github.worldlint.schema.json.JsonReader;
 import io.github.worldlint.schema.load.StackLoader;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackStack;
-import io.github.worldlint.schema.release.Game;
 import io.github.worldlint.schema.release.GameData;
 import io.github.worldlint.schema.testing.TestPack;
 import java.nio.file.Path;
@@ -77,7 +77,7 @@ class ExamplesTest {
     @MethodSource("examples")
     void hintsAtTheOldFormsAndAtNothingElse(Example example) {
         List<Finding> findings = StackLoader.load(
-                        example.pack(Game.FORMAT_MAJOR, true).stack(GAME))
+                        example.pack(Release.newest().format(), true).stack(GAME))
                 .findings();
 
         assertThat(findings.stream()

@@ -9,7 +9,6 @@ import io.github.worldlint.schema.pack.FileTree;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackStack;
 import io.github.worldlint.schema.release.Catalogue;
-import io.github.worldlint.schema.release.Game;
 import io.github.worldlint.schema.release.GameData;
 import io.github.worldlint.schema.testing.TestPack;
 import java.nio.charset.StandardCharsets;
@@ -27,15 +26,15 @@ final class Ports {
     private Ports() {}
 
     static GameData game() {
-        TestPack game = STAND_INS.pack(Game.FORMAT_MAJOR, true);
-        for (Id id : Catalogue.ids(Registry.PLACED_FEATURE)) {
+        TestPack game = STAND_INS.pack(Release.newest().format(), true);
+        for (Id id : Catalogue.of(Release.newest()).ids(Registry.PLACED_FEATURE)) {
             String path = Key.of(Registry.PLACED_FEATURE, id).path();
             if (!STAND_INS.before().containsKey(path)) {
                 game.json(path, "{'feature': {'type': 'no_op'}, 'placement': []}");
             }
         }
         for (Registry registry : List.of(Registry.BLOCK, Registry.BIOME)) {
-            Catalogue.tags(registry).stream()
+            Catalogue.of(Release.newest()).tags(registry).stream()
                     .map(id -> Key.tag(registry, id).path())
                     .filter(path -> !STAND_INS.before().containsKey(path))
                     .forEach(path -> game.json(path, "{'values': []}"));

@@ -51,7 +51,7 @@ class RealPacksTest {
         assertThat(errors(run)).isEmpty();
         assertThat(run.exitCode()).isZero();
         assertThat(Release.named(run.json().at("/migration/from").asText())).isEqualTo(Release.named(release));
-        try (GameData game = GameData.at(Shared.gameData())) {
+        try (GameData game = GameData.at(Release.newest(), Shared.gameData())) {
             Pack ported = Pack.open(folder.resolve("new"), SourceFile.Owner.CHECKED, folder);
             Worldgen ours =
                     StackLoader.load(PackStack.of(List.of(ported), game)).worldgen();
@@ -85,7 +85,7 @@ class RealPacksTest {
         assertThat(before.rules()).containsExactly("error game-version");
 
         assertThat(errors(migrate("packs/" + pack))).hasSize(missingIds).allMatch("unbound-reference"::equals);
-        try (GameData game = GameData.at(Shared.gameData())) {
+        try (GameData game = GameData.at(Release.newest(), Shared.gameData())) {
             Migration again = Ports.port(folder.resolve("new"), folder.resolve("again"), game, Optional.empty());
             assertThat(again.changes()).isEmpty();
         }

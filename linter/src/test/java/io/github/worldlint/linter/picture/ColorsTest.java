@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.release.Catalogue;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -41,7 +42,7 @@ class ColorsTest {
 
     @Test
     void biomesCanBeToldApartAndKeepTheirColoursInAnyOrder() {
-        List<Id> biomes = new ArrayList<>(Catalogue.ids(Registry.BIOME));
+        List<Id> biomes = new ArrayList<>(Catalogue.of(Release.newest()).ids(Registry.BIOME));
         IntStream.range(0, 12).forEach(i -> biomes.add(Id.of("demo:forest_" + i)));
         BiomeColors colors = new BiomeColors(biomes);
         Collections.shuffle(biomes, new Random(1));

@@ -13,6 +13,7 @@ import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.model.DensityFunction;
+import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.model.UnusableException;
 import io.github.worldlint.schema.model.Worldgen;
 import io.github.worldlint.schema.release.MissingGameDataException;
@@ -170,7 +171,7 @@ final class Analysis {
         try {
             return work.get();
         } catch (UnusableException unusable) {
-            if (unusable.reason() == UnusableException.Reason.NO_GAME_DATA) {
+            if (unusable.cause() == Obstacle.Cause.NO_GAME_DATA) {
                 lacks(rule, unusable.key());
             }
             return Optional.empty();

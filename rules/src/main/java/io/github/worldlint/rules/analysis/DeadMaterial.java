@@ -9,12 +9,14 @@ import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.NodeKind;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.decode.MaterialDecoder;
 import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.model.Biome;
 import io.github.worldlint.schema.model.HolderSet;
 import io.github.worldlint.schema.model.MaterialCondition;
 import io.github.worldlint.schema.model.MaterialRule;
+import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.support.Words;
 import io.github.worldlint.schema.validate.DocumentNode;
 import java.util.ArrayList;
@@ -48,7 +50,10 @@ final class DeadMaterial {
         DeadMaterial rule = new DeadMaterial(analysis);
         for (Document document : analysis.checked()) {
             for (DocumentNode root : Analysis.outermost(document, NodeKind.MATERIAL_RULE)) {
-                rule.walk(document.key(), MaterialDecoder.rule(root.json()), false);
+                rule.walk(
+                        document.key(),
+                        MaterialDecoder.rule(root.json(), analysis.stack().catalogue()),
+                        false);
             }
             faultySequences(document)
                     .forEach(rules -> rule.facts.scoped(() -> rule.walkAll(document.key(), rules, true)));
@@ -67,7 +72,7 @@ final class DeadMaterial {
                             .computeIfAbsent(parent, first -> new ArrayList<>())
                             .add(
                                     node.isSound()
-                                            ? MaterialDecoder.rule(node.json())
+                                            ? MaterialDecoder.rule(node.json(), Catalogue.of(Release.newest()))
                                             : new MaterialRule.Sequence(node.at(), List.of())));
         }
         return sequences.values();

@@ -10,6 +10,7 @@ import io.github.worldlint.schema.model.CubicSpline;
 import io.github.worldlint.schema.model.DensityFunction;
 import io.github.worldlint.schema.model.DensityFunction.Binary;
 import io.github.worldlint.schema.model.DensityFunction.Unary;
+import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.model.UnusableException;
 import io.github.worldlint.schema.model.Worldgen;
 import java.util.ArrayDeque;
@@ -114,7 +115,8 @@ final class DensityBounds {
             Facts facts = known.get(input);
             if (facts == null) {
                 Key key = Key.of(Registry.DENSITY_FUNCTION, ((DensityFunction.Reference) function).id());
-                throw new UnusableException(key, UnusableException.Reason.FAULTY, key + " lies on a cycle.");
+                throw new UnusableException(
+                        new Obstacle(key, Obstacle.Cause.CYCLE, null, key + " lies on a cycle.", true));
             } else if (facts.failure() != null) {
                 return facts;
             }

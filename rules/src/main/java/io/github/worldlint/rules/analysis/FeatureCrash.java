@@ -6,6 +6,7 @@ import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.decode.ProviderDecoder;
 import io.github.worldlint.schema.decode.Values;
 import io.github.worldlint.schema.json.Json;
@@ -47,13 +48,17 @@ final class FeatureCrash {
     }
 
     private static void pointedBlock(Analysis analysis, Json state) {
-        Id block = Values.blockState(state).block();
+        Id block = Values.blockState(state, Catalogue.of(Release.newest())).block();
         List<String> lacking = POINTED_PROPERTIES.stream()
-                .filter(name -> !Catalogue.properties(block).containsKey(name))
+                .filter(name ->
+                        !Catalogue.of(Release.newest()).properties(block).containsKey(name))
                 .toList();
         if (block.isMinecraft() && !lacking.isEmpty()) {
-            List<Id> fitting = Catalogue.ids(Registry.BLOCK).stream()
-                    .filter(other -> Catalogue.properties(other).keySet().containsAll(POINTED_PROPERTIES))
+            List<Id> fitting = Catalogue.of(Release.newest()).ids(Registry.BLOCK).stream()
+                    .filter(other -> Catalogue.of(Release.newest())
+                            .properties(other)
+                            .keySet()
+                            .containsAll(POINTED_PROPERTIES))
                     .toList();
             analysis.report(SharedRules.GENERATION_CRASH.at(
                     state.at(),
@@ -66,7 +71,8 @@ final class FeatureCrash {
 
     /** The values of a block's property, if it has the property and they are numbers. */
     private static List<String> numbers(Id block, String property) {
-        return Optional.ofNullable(Catalogue.properties(block).get(property))
+        return Optional.ofNullable(
+                        Catalogue.of(Release.newest()).properties(block).get(property))
                 .map(Catalogue.Property::values)
                 .filter(values -> Character.isDigit(values.get(0).charAt(0)))
                 .orElse(List.of());
@@ -81,7 +87,7 @@ final class FeatureCrash {
                         .allMatch(block ->
                                 block.isMinecraft() && numbers(block, name).isEmpty())) {
             List<String> numbered = blocks.stream()
-                    .flatMap(block -> Catalogue.properties(block).keySet().stream()
+                    .flatMap(block -> Catalogue.of(Release.newest()).properties(block).keySet().stream()
                             .filter(other -> !numbers(block, other).isEmpty()))
                     .distinct()
                     .toList();
@@ -195,7 +201,8 @@ final class FeatureCrash {
                             .forEach(pending::add);
                 default -> states = values(provider, "id").filter(Json.Str.class::isInstance);
             }
-            states.forEach(state -> blocks.add(Values.blockState(state).block()));
+            states.forEach(state -> blocks.add(
+                    Values.blockState(state, Catalogue.of(Release.newest())).block()));
         }
         return blocks;
     }

@@ -8,6 +8,7 @@ import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.Pointer;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.load.Document;
@@ -54,11 +55,11 @@ final class NestedBiomeFilter {
         List<Document> runners = new ArrayList<>(analysis.stack().documents());
         if (analysis.checked().stream()
                 .anyMatch(document -> document.key().registry() == Registry.PLACED_FEATURE
-                        && Catalogue.contains(document.key())
+                        && Catalogue.of(Release.newest()).contains(document.key())
                         && filterIn(document).isPresent()
                         && !hadFilter(analysis, document.key()))) {
             for (Registry registry : List.of(Registry.FEATURE, Registry.TEMPLATE_POOL)) {
-                Catalogue.ids(registry).stream()
+                Catalogue.of(Release.newest()).ids(registry).stream()
                         .map(id -> Key.of(registry, id))
                         .filter(key -> analysis.packDocument(key).isEmpty())
                         .forEach(key -> analysis.document(SharedRules.GENERATION_CRASH, key)

@@ -4,6 +4,7 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.load.Document;
@@ -82,7 +83,7 @@ public final class UnusedDefinition {
         Key key = document.key();
         return REMEDIES.containsKey(key.registry())
                 && document.isSound()
-                && !Catalogue.contains(key)
+                && !Catalogue.of(Release.newest()).contains(key)
                 && stack.referencesTo(key).stream()
                         .noneMatch(reference -> key.registry() != Registry.STRUCTURE
                                 || reference.from().registry() == Registry.STRUCTURE_SET);
@@ -145,7 +146,8 @@ public final class UnusedDefinition {
             default -> "Nothing uses the " + name + ".";
         };
         Optional<Id> meant = key.id().isMinecraft()
-                ? Nearest.id(key.id(), Catalogue.ids(key.registry())).filter(id -> isNamesake(id, key.id()))
+                ? Nearest.id(key.id(), Catalogue.of(Release.newest()).ids(key.registry()))
+                        .filter(id -> isNamesake(id, key.id()))
                 : Optional.empty();
         return RULE.at(
                 document.at(),

@@ -101,7 +101,7 @@ public final class LiveDimension {
 
     private String remedy(Obstacle obstacle) {
         return obstacle.cause() == Obstacle.Cause.NO_GAME_DATA
-                ? stack.packs().gameData().problem().orElse("")
+                ? stack.packs().game().data().problem().orElse("")
                 : "To leave the dimension out, set `probe = false` under [dimensions.\"" + dimension.id()
                         + "\"] in worldlint.toml.";
     }

@@ -1,6 +1,6 @@
 package io.github.worldlint.rules.compare;
 
-import io.github.worldlint.engine.ParallelChunks;
+import io.github.worldlint.schema.support.Threads;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
@@ -14,7 +14,7 @@ public record Workers(int threads, Listener listener) {
 
     <T> void inOrder(String task, int count, IntFunction<T> job, Consumer<T> sink) {
         AtomicInteger done = new AtomicInteger();
-        ParallelChunks.inOrder(count, threads, job, result -> {
+        Threads.inOrder(count, threads, job, result -> {
             sink.accept(result);
             listener.update(task, done.incrementAndGet(), count);
         });

@@ -1,6 +1,5 @@
 package io.github.worldlint.rules.probe;
 
-import io.github.worldlint.engine.ParallelChunks;
 import io.github.worldlint.engine.World;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
@@ -13,6 +12,7 @@ import io.github.worldlint.schema.model.ClimateBox;
 import io.github.worldlint.schema.model.ClimateRange;
 import io.github.worldlint.schema.model.DensityFunction;
 import io.github.worldlint.schema.model.Node;
+import io.github.worldlint.schema.support.Threads;
 import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -141,7 +141,7 @@ public final class BiomeRules {
     private List<Id> notFound(List<Id> wanted, int walks) {
         List<Id> missing =
                 wanted.stream().filter(biome -> climate.count(biome) == 0).toList();
-        List<Boolean> found = ParallelChunks.list(
+        List<Boolean> found = Threads.list(
                 missing.size(),
                 probe.options().threads(),
                 i -> search.find(missing.get(i), probe.affordable(walks))

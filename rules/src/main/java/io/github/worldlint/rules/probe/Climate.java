@@ -1,6 +1,5 @@
 package io.github.worldlint.rules.probe;
 
-import io.github.worldlint.engine.ParallelChunks;
 import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.engine.core.Volume;
@@ -9,6 +8,7 @@ import io.github.worldlint.schema.model.BiomeSource;
 import io.github.worldlint.schema.model.ClimateBox;
 import io.github.worldlint.schema.model.ClimateRange;
 import io.github.worldlint.schema.model.DensityFunction;
+import io.github.worldlint.schema.support.Threads;
 import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -62,7 +62,7 @@ final class Climate {
     void extendTo(int wanted) {
         int first = points.size() / BANDS;
         int batches = Math.max(0, (probe.affordable(wanted) / BANDS - first + BATCH - 1) / BATCH);
-        ParallelChunks.inOrder(
+        Threads.inOrder(
                 batches,
                 probe.options().threads(),
                 batch -> {

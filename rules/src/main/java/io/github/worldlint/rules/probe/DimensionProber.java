@@ -1,6 +1,5 @@
 package io.github.worldlint.rules.probe;
 
-import io.github.worldlint.engine.ParallelChunks;
 import io.github.worldlint.rules.Intent;
 import io.github.worldlint.rules.Options;
 import io.github.worldlint.rules.StackDimension;
@@ -10,11 +9,11 @@ import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.model.Generator;
+import io.github.worldlint.schema.support.Threads;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -49,7 +48,7 @@ public final class DimensionProber {
      * @param dimension has no {@link StackDimension#obstacle}
      */
     public ProbeResult probe(StackDimension dimension, Listener listener) {
-        return onDeepStack(() -> {
+        return Threads.call(() -> {
             ProbeContext probe = new ProbeContext(stack, dimension, options);
             List<Finding> findings = new ArrayList<>();
             Optional<TerrainSummary> terrain = Optional.empty();
@@ -78,7 +77,7 @@ public final class DimensionProber {
      * @param unprobed the dimensions that are not to be generated
      */
     public ProbeResult structures(StackDimensions dimensions, List<Finding> earlier, Set<Id> unprobed) {
-        return onDeepStack(() -> new StructureNeverStarts(stack, options, dimensions, earlier, unprobed).judge());
+        return Threads.call(() -> new StructureNeverStarts(stack, options, dimensions, earlier, unprobed).judge());
     }
 
     private static TerrainSummary judge(ProbeContext probe, Listener listener, List<Finding> findings) {
@@ -144,10 +143,5 @@ public final class DimensionProber {
                         UnsafeSpawn.judge(probe, sample))
                 .forEach(finding -> finding.ifPresent(findings::add));
         return true;
-    }
-
-    /** Deeply nested functions need the stack of the engine's own threads. */
-    private static ProbeResult onDeepStack(Supplier<ProbeResult> work) {
-        return ParallelChunks.list(1, 1, job -> work.get()).get(0);
     }
 }

@@ -1,9 +1,9 @@
 package io.github.worldlint.rules.probe;
 
-import io.github.worldlint.engine.ParallelChunks;
 import io.github.worldlint.engine.Stage;
 import io.github.worldlint.engine.chunk.Palette;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.support.Threads;
 import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -114,7 +114,7 @@ final class Sample {
     /** Chunks from the origin out to 2,000 blocks, where a world of limited size has its land. They count in no figure. */
     List<ChunkFigures> central() {
         if (central == null) {
-            central = ParallelChunks.list(
+            central = Threads.list(
                     seeds.size() * probe.affordable(CENTRAL_CHUNKS),
                     probe.options().threads(),
                     index -> {
@@ -130,17 +130,16 @@ final class Sample {
 
     /** Chunks far beyond the sample, which may lie wholly in one vast sea or gap. They count in no figure. */
     List<ChunkFigures> distant() {
-        return ParallelChunks.list(
-                probe.affordable(DISTANT_CHUNKS), probe.options().threads(), index -> {
-                    Scatter scatter = new Scatter(seeds.get(0), DISTANT_RADIUS);
-                    return measure(index, scatter.x(index), scatter.z(index));
-                });
+        return Threads.list(probe.affordable(DISTANT_CHUNKS), probe.options().threads(), index -> {
+            Scatter scatter = new Scatter(seeds.get(0), DISTANT_RADIUS);
+            return measure(index, scatter.x(index), scatter.z(index));
+        });
     }
 
     /** The chunks that would bring a sample of a chosen size up to a first look. They count in no figure. */
     List<ChunkFigures> beyond() {
         int size = chunks.size();
-        return ParallelChunks.list(
+        return Threads.list(
                 Math.max(0, forAllSeeds(FIRST_LOOK) - size),
                 probe.options().threads(),
                 index -> scattered(size + index));
@@ -218,7 +217,7 @@ final class Sample {
     private void extendTo(int size) {
         int first = chunks.size();
         listener.update(first, size);
-        ParallelChunks.inOrder(size - first, probe.options().threads(), index -> scattered(first + index), chunk -> {
+        Threads.inOrder(size - first, probe.options().threads(), index -> scattered(first + index), chunk -> {
             addBlocks(chunk);
             chunks.add(chunk);
             listener.update(chunks.size(), size);

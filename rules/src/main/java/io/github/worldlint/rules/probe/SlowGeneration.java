@@ -1,6 +1,5 @@
 package io.github.worldlint.rules.probe;
 
-import io.github.worldlint.engine.ParallelChunks;
 import io.github.worldlint.engine.Stage;
 import io.github.worldlint.engine.biome.Ties;
 import io.github.worldlint.engine.core.Work;
@@ -11,6 +10,7 @@ import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.Threshold;
 import io.github.worldlint.schema.model.DensityFunction;
 import io.github.worldlint.schema.model.Node;
+import io.github.worldlint.schema.support.Threads;
 import io.github.worldlint.schema.support.Words;
 import java.util.List;
 import java.util.Locale;
@@ -46,8 +46,7 @@ public final class SlowGeneration {
             return first;
         }
         return (first
-                        + ParallelChunks.list(
-                                        3, probe.options().threads(), i -> ratio(count(probe, i + 1, Work.bounded())))
+                        + Threads.list(3, probe.options().threads(), i -> ratio(count(probe, i + 1, Work.bounded())))
                                 .stream()
                                 .mapToDouble(Double::doubleValue)
                                 .sum())

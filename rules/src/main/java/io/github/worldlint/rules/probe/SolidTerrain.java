@@ -1,6 +1,5 @@
 package io.github.worldlint.rules.probe;
 
-import io.github.worldlint.engine.ParallelChunks;
 import io.github.worldlint.engine.Stage;
 import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.engine.density.Ranges;
@@ -11,6 +10,7 @@ import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.Threshold;
 import io.github.worldlint.schema.model.BlockState;
 import io.github.worldlint.schema.model.DensityFunction;
+import io.github.worldlint.schema.support.Threads;
 import io.github.worldlint.schema.support.Words;
 import java.util.List;
 
@@ -140,7 +140,7 @@ public final class SolidTerrain extends Degeneracy {
     }
 
     private static List<ChunkFigures> uncarved(ProbeContext probe, List<ChunkFigures> chunks) {
-        return ParallelChunks.list(
+        return Threads.list(
                 Math.min(chunks.size(), Sample.FIRST_LOOK), probe.options().threads(), i -> {
                     ChunkFigures chunk = chunks.get(i);
                     return ChunkMeter.measure(probe.world(chunk.seed), chunk.chunkX, chunk.chunkZ, Stage.MATERIALS);

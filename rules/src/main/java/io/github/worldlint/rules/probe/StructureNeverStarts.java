@@ -27,7 +27,6 @@ import io.github.worldlint.schema.model.StructurePlacement;
 import io.github.worldlint.schema.model.StructureSet;
 import io.github.worldlint.schema.model.Worldgen;
 import io.github.worldlint.schema.pack.Pack;
-import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -103,7 +102,7 @@ public final class StructureNeverStarts {
     /** Vanilla's sets count only if the packs have redefined one of vanilla's structures, or where it goes. */
     private List<Key> sets() {
         boolean redefines = stack.packs().keys().stream()
-                .anyMatch(key -> Catalogue.contains(key)
+                .anyMatch(key -> stack.catalogue().contains(key)
                         && (key.isTag()
                                 ? key.registry() == Registry.BIOME
                                         && key.id().path().startsWith("has_structure/")
@@ -156,9 +155,9 @@ public final class StructureNeverStarts {
     }
 
     /** A world may rightly lack the biomes of vanilla's structures, and an empty list is how a pack turns one off. */
-    private static boolean isVanillas(Entry entry) {
+    private boolean isVanillas(Entry entry) {
         return entry.holder() instanceof Holder.Named<Structure> named
-                && Catalogue.contains(Key.of(Registry.STRUCTURE, named.id()))
+                && stack.catalogue().contains(Key.of(Registry.STRUCTURE, named.id()))
                 && (entry.biomes().isEmpty() || entry.biomes().stream().anyMatch(Id::isMinecraft));
     }
 

@@ -1,6 +1,5 @@
 package io.github.worldlint.rules.probe;
 
-import io.github.worldlint.engine.ParallelChunks;
 import io.github.worldlint.engine.Stage;
 import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.structure.ChunkPos;
@@ -13,6 +12,7 @@ import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.Threshold;
 import io.github.worldlint.schema.model.Heightmap;
 import io.github.worldlint.schema.model.NoiseSettings;
+import io.github.worldlint.schema.support.Threads;
 import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -130,7 +130,7 @@ public final class UnsafeSpawn {
                 .toList();
         for (int first = 0; first < likeliest.size(); first += SIDE) {
             List<ChunkPos> batch = likeliest.subList(first, Math.min(first + SIDE, likeliest.size()));
-            if (ParallelChunks.list(batch.size(), probe.options().threads(), i -> isSafe.test(batch.get(i)))
+            if (Threads.list(batch.size(), probe.options().threads(), i -> isSafe.test(batch.get(i)))
                     .contains(true)) {
                 return true;
             }

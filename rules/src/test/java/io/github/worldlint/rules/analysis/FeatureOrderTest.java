@@ -15,6 +15,7 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.pack.Pack;
@@ -168,12 +169,12 @@ class FeatureOrderTest {
     void aDependencysCycleIsReportedOnlyWhereTheCheckedPackBringsItsBiomesTogether() {
         Pack base = withSteps("ab", "ba").asDependency();
         assertThat(Checked.of(
-                                GameData.none(),
+                                GameData.none(Release.newest()),
                                 List.of(base, TestPack.named("addon").build()))
                         .faults())
                 .isEmpty();
         Checked joined = Checked.of(
-                GameData.none(),
+                GameData.none(Release.newest()),
                 List.of(
                         base,
                         TestPack.named("addon")
@@ -227,7 +228,9 @@ class FeatureOrderTest {
     /** Vanilla's plains put ore_dirt before ore_gravel, and its desert ore_gravel before ore_tuff. */
     private static Checked besideVanilla(String dimension, String features) {
         TestPack vanilla = TestPack.create();
-        Catalogue.ids(Registry.BIOME).forEach(id -> vanilla.with(Registry.BIOME, id.toString(), biome("[]")));
+        Catalogue.of(Release.newest())
+                .ids(Registry.BIOME)
+                .forEach(id -> vanilla.with(Registry.BIOME, id.toString(), biome("[]")));
         vanilla.with(Registry.BIOME, "plains", biome("[['ore_dirt', 'ore_gravel']]"))
                 .with(Registry.BIOME, "desert", biome("[['ore_gravel', 'ore_tuff']]"));
         return Checked.of(

@@ -16,6 +16,7 @@ import io.github.worldlint.rules.testing.Examples;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.release.GameData;
 import io.github.worldlint.schema.testing.TestPack;
@@ -227,8 +228,9 @@ class HeightsAndRangesTest {
         Pack base = Examples.pack()
                 .with(Registry.DIMENSION_TYPE, "demo:low", dimensionType(0, 128))
                 .asDependency();
-        Function<TestPack, List<String>> faults = addon ->
-                Checked.of(GameData.none(), List.of(base, addon.build())).faults();
+        Function<TestPack, List<String>> faults =
+                addon -> Checked.of(GameData.none(Release.newest()), List.of(base, addon.build()))
+                        .faults();
         String fixed = typed("fixed", "biome", "'demo:moor'");
         assertThat(faults.apply(TestPack.named("addon")
                         .with(Registry.DIMENSION, "addon:pit", dimensionOf("demo:low", "demo:realm", fixed))))

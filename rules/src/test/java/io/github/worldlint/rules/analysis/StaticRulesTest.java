@@ -16,6 +16,7 @@ import io.github.worldlint.rules.testing.Snippets;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.release.GameData;
@@ -94,8 +95,8 @@ class StaticRulesTest {
     @Test
     void vanillasOwnHabitsAreQuiet() {
         Path vanilla = Shared.gameData();
-        Checked checked =
-                Checked.of(GameData.at(vanilla), List.of(Pack.open(vanilla, SourceFile.Owner.CHECKED, vanilla)));
+        Checked checked = Checked.of(
+                GameData.at(Release.newest(), vanilla), List.of(Pack.open(vanilla, SourceFile.Owner.CHECKED, vanilla)));
         assertThat(checked.result().findings())
                 .extracting(finding -> Checked.brief(finding) + " " + finding.message())
                 .isEmpty();

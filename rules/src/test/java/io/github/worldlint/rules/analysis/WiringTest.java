@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.worldlint.rules.testing.Checked;
 import io.github.worldlint.rules.testing.Examples;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.release.GameData;
 import io.github.worldlint.schema.testing.TestPack;
@@ -93,7 +94,7 @@ class WiringTest {
                         .with(Registry.NOISE, "demo:n", "{'base_octave': 0}")
                         .asDependency(),
                 TestPack.create().build());
-        assertThat(Checked.of(GameData.none(), packs).faults()).isEmpty();
+        assertThat(Checked.of(GameData.none(Release.newest()), packs).faults()).isEmpty();
     }
 
     @Test

@@ -22,6 +22,7 @@ import io.github.worldlint.rules.testing.Snippets;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.release.GameData;
 import io.github.worldlint.schema.testing.TestPack;
@@ -130,7 +131,10 @@ class DimensionProberTest {
     void blameFallsOnWhatAPackChangedInItsDependency() {
         TestPack upper = TestPack.named("upper").with(Registry.DENSITY_FUNCTION, "demo:terrain", ground(-80, 20));
         Finding finding = Probed.of(
-                        GameData.none(), Options.defaults(), new Realm().pack().asDependency(), upper.build())
+                        GameData.none(Release.newest()),
+                        Options.defaults(),
+                        new Realm().pack().asDependency(),
+                        upper.build())
                 .only();
 
         assertThat(Checked.brief(finding)).isEqualTo("void-terrain terrain.json /left/left/left");
@@ -145,7 +149,10 @@ class DimensionProberTest {
                 .with(Registry.NOISE, "demo:regions", "{'base_octave': -9, 'base_amplitude': 9}");
         Realm lower = new Realm().terrain(add(ground(80, 20), unary("sqrt", add(REGIONS, 2))));
         Finding finding = Probed.of(
-                        GameData.none(), Options.defaults(), lower.pack().asDependency(), upper.build())
+                        GameData.none(Release.newest()),
+                        Options.defaults(),
+                        lower.pack().asDependency(),
+                        upper.build())
                 .only();
 
         assertThat(Checked.brief(finding)).isEqualTo("non-finite-density regions.json /base_amplitude");
@@ -159,7 +166,11 @@ class DimensionProberTest {
                 .terrain(add(ground(80, 20), unary("sqrt", "'demo:uplift'")));
         TestPack upper = TestPack.named("upper").with(Registry.DENSITY_FUNCTION, "demo:uplift", REGIONS);
 
-        assertThat(Probed.of(GameData.none(), Options.defaults(), lower.pack().build(), upper.build())
+        assertThat(Probed.of(
+                                GameData.none(Release.newest()),
+                                Options.defaults(),
+                                lower.pack().build(),
+                                upper.build())
                         .faults())
                 .containsExactly("non-finite-density uplift.json");
     }
@@ -169,7 +180,7 @@ class DimensionProberTest {
         TestPack upper = TestPack.named("upper").with(Registry.BIOME, "demo:heath", Snippets.biome("[[]]"));
 
         assertThat(Probed.of(
-                                GameData.none(),
+                                GameData.none(Release.newest()),
                                 Options.defaults(),
                                 new Realm().terrain("-1").pack().asDependency(),
                                 upper.build())

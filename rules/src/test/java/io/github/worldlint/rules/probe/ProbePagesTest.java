@@ -8,6 +8,7 @@ import io.github.worldlint.rules.registry.Rules;
 import io.github.worldlint.rules.testing.Checked;
 import io.github.worldlint.rules.testing.Examples;
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.Threshold;
@@ -52,7 +53,9 @@ class ProbePagesTest {
         TestPack pack = Examples.of(rule, heading).get(0);
         return Stream.concat(
                         Checked.of(pack).findings().stream().filter(finding -> finding.severity() != Severity.INFO),
-                        Probed.of(GameData.none(), Options.defaults(), pack.build()).findings().stream())
+                        Probed.of(GameData.none(Release.newest()), Options.defaults(), pack.build())
+                                .findings()
+                                .stream())
                 .map(Finding::rule)
                 .toList();
     }

@@ -9,6 +9,7 @@ import io.github.worldlint.rules.testing.Examples;
 import io.github.worldlint.rules.testing.Snippets;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.release.GameData;
 import io.github.worldlint.schema.testing.TestPack;
 import java.util.LinkedHashMap;
@@ -246,7 +247,7 @@ final class Realm {
     }
 
     Probed probe() {
-        return Probed.of(GameData.none(), options, pack().build());
+        return Probed.of(GameData.none(Release.newest()), options, pack().build());
     }
 
     /** As {@link Probed#faults}. */

@@ -12,6 +12,7 @@ import io.github.worldlint.rules.testing.Snippets;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.load.StackLoader;
@@ -44,7 +45,7 @@ class VanillaSweepTest {
                 .map(i -> 100 + i)
                 .mapToObj(seed -> DynamicTest.dynamicTest("seed " + seed, () -> {
                     Probed probed = Probed.of(
-                            GameData.at(Shared.gameData()),
+                            GameData.at(Release.newest(), Shared.gameData()),
                             Options.defaults().withSeeds(List.of(seed)),
                             vanilla,
                             unusedSettings.build());
@@ -59,7 +60,8 @@ class VanillaSweepTest {
 
     @Test
     void theYardstickOfWorkIsVanillas() {
-        LoadedStack stack = StackLoader.load(PackStack.of(List.of(), GameData.at(Shared.gameData())), key -> false);
+        LoadedStack stack = StackLoader.load(
+                PackStack.of(List.of(), GameData.at(Release.newest(), Shared.gameData())), key -> false);
         World world = World.of(
                 stack.worldgen(),
                 StackDimensions.of(stack, Options.defaults())

@@ -6,6 +6,7 @@ import io.github.worldlint.rules.Options;
 import io.github.worldlint.rules.StackDimensions;
 import io.github.worldlint.rules.analysis.StaticRules;
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.load.StackLoader;
@@ -20,7 +21,7 @@ import java.util.stream.Stream;
 public record Checked(LoadedStack stack, StackDimensions dimensions, StaticRules.Result result) {
     /** With no game data. */
     public static Checked of(TestPack... packs) {
-        return of(GameData.none(), packs);
+        return of(GameData.none(Release.newest()), packs);
     }
 
     public static Checked of(GameData game, TestPack... packs) {

@@ -1,7 +1,7 @@
 package io.github.worldlint.schema.change;
 
 import static io.github.worldlint.schema.Release.V1_21_11;
-import static io.github.worldlint.schema.Release.V1_21_2;
+import static io.github.worldlint.schema.Release.V1_21_3;
 import static io.github.worldlint.schema.Release.V1_21_5;
 import static io.github.worldlint.schema.Release.V26_3;
 
@@ -20,7 +20,7 @@ final class BiomeChanges {
     private static final String MOB_SPAWNS = "gameplay/natural_mob_spawns";
 
     static final List<Change> BIOMES = List.of(
-            Change.in(V1_21_2)
+            Change.in(V1_21_3)
                     .oldKeys("carvers")
                     .when(biome -> biome.get("carvers") instanceof Json.Obj steps
                             && steps.find("type").isEmpty())

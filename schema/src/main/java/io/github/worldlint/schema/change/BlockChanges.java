@@ -6,6 +6,7 @@ import static io.github.worldlint.schema.Release.V26_3;
 
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.NodeKind;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.release.Catalogue;
 import java.util.List;
@@ -99,7 +100,7 @@ final class BlockChanges {
             Json block = state.find("id").orElse(state);
             provider.put("state", Draft.of(state).put("id", block).remove("properties"));
             if (block.findId()
-                    .filter(id -> Catalogue.properties(id).containsKey("facing"))
+                    .filter(id -> Catalogue.of(Release.newest()).properties(id).containsKey("facing"))
                     .isPresent()) {
                 port.note(
                         old.at(),

@@ -27,6 +27,7 @@ public final class Change {
     private boolean lookalike;
     private boolean opaque;
     private boolean snapshot;
+    private String version;
     private @Nullable Predicate<Json> condition;
     private @Nullable Predicate<Json> superseded;
     private @Nullable String loss;
@@ -36,6 +37,14 @@ public final class Change {
 
     private Change(Release since) {
         this.since = since;
+        this.version = since.first();
+    }
+
+    /** A change of a version that is not supported itself. */
+    static Change beforeOldest(String version) {
+        Change change = new Change(Release.oldest());
+        change.version = version;
+        return change;
     }
 
     static Change in(Release since) {
@@ -217,7 +226,7 @@ public final class Change {
         String name = key.map(Change::lastSegment).orElse(Nodes.type(node));
         String old = (key.isPresent() ? "" : "The type ")
                 + quote(name)
-                + (snapshot ? " existed only in snapshots" : " is the form from before " + since);
+                + (snapshot ? " existed only in snapshots" : " is the form from before " + version);
         Finding finding = isSuperseded(node)
                 ? LoadRules.OUTDATED_FORMAT.warning(
                         at,
@@ -227,7 +236,7 @@ public final class Change {
                         at,
                         old + (loads.test(node) ? ". The file loads, but " + loss + "." : ", and the game refuses it."),
                         remedy);
-        return age(node).mark(finding, name);
+        return age(node).mark(finding, version, name);
     }
 
     /** The keys whose presence or absence is this change and no further fault. */

@@ -11,12 +11,16 @@ import io.github.worldlint.schema.Release;
 public record Evidence(Release before, boolean fatal) {
     /** Stores it in a hint's subject, from where the pack's release is judged later. */
     Finding mark(Finding hint, String what) {
-        return hint.withSubject(before + (fatal ? " refused " : " ignored ") + what);
+        return mark(hint, before.first(), what);
+    }
+
+    Finding mark(Finding hint, String version, String what) {
+        return hint.withSubject(version + (fatal ? " refused " : " ignored ") + what);
     }
 
     static Evidence of(Finding hint) {
         String[] words = hint.subject().split(" ", 3);
         return new Evidence(
-                Release.named(words[0]).orElse(Release.V26_3), words.length > 1 && words[1].equals("refused"));
+                Release.named(words[0]).orElse(Release.oldest()), words.length > 1 && words[1].equals("refused"));
     }
 }

@@ -1,6 +1,6 @@
 package io.github.worldlint.schema.change;
 
-import static io.github.worldlint.schema.Release.V1_21;
+import static io.github.worldlint.schema.Release.V1_21_1;
 import static io.github.worldlint.schema.Release.V26_3;
 
 import io.github.worldlint.schema.Finding;
@@ -10,6 +10,7 @@ import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.release.OlderVersions;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -43,11 +44,11 @@ public final class GameVersion {
         }
         Release latest = latest(format, evidence, documents);
         Release release = source(format, evidence, documents);
-        Optional<Release> ancient = beforeTable(format).filter(older -> release == V1_21);
-        String versions = ancient.orElse(release).versions();
+        Optional<String> ancient = OlderVersions.ofFormat(format).filter(older -> release == V1_21_1);
+        String versions = ancient.orElse(release.span());
         if (ancient.isEmpty()
                 && Release.ofFormat(format).filter(release::equals).isEmpty()) {
-            versions = (release == latest ? versions : "a release from " + release + " to " + latest.last())
+            versions = (release == latest ? versions : "a release from " + release.first() + " to " + latest.last())
                     + ", to judge by its content (it declares format " + format + ")";
         }
         Finding summary = LoadRules.GAME_VERSION.error(
@@ -62,14 +63,9 @@ public final class GameVersion {
                 .orElse(summary));
     }
 
-    /** The release of a declared format, if that is older than any whose changes are known. */
-    public static Optional<Release> beforeTable(int format) {
-        return Release.ofFormat(format).filter(release -> release.isBefore(V1_21));
-    }
-
     /** The declared release, moved as far as the content demands, and never 26.3 itself. */
     public static Release source(int format, Collection<Evidence> evidence, Map<Key, Json> documents) {
-        Release release = later(V1_21, Release.ofFormat(format).orElse(V1_21));
+        Release release = later(V1_21_1, Release.ofFormat(format).orElse(V1_21_1));
         for (Map.Entry<Key, Json> document : documents.entrySet()) {
             release = later(release, earliest(document.getKey(), document.getValue()));
         }
@@ -93,11 +89,11 @@ public final class GameVersion {
 
     /** The last release that the content fits. Where the pack names a release, mere leftovers do not overrule it. */
     private static Release latest(int format, Collection<Evidence> evidence, Map<Key, Json> documents) {
-        boolean namesRelease = format >= V1_21.format() && format <= Release.V26_2.format();
+        boolean namesRelease = format >= V1_21_1.format() && format <= Release.V26_2.format();
         return Stream.concat(
                         evidence.stream(),
                         documents.values().stream().flatMap(document -> BiomeChanges.orderEvidence(document).stream()))
-                .filter(sign -> (sign.fatal() || !namesRelease) && V1_21.isBefore(sign.before()))
+                .filter(sign -> (sign.fatal() || !namesRelease) && V1_21_1.isBefore(sign.before()))
                 .map(Evidence::before)
                 .min(Comparator.naturalOrder())
                 .orElse(V26_3)
@@ -112,7 +108,7 @@ public final class GameVersion {
     private static Release earliest(Key key, Json document) {
         Predicate<String> has = path -> Nodes.find(document, path).isPresent();
         if (key.isTag()) {
-            return V1_21;
+            return V1_21_1;
         }
         if (has.test("config.below_trunk_provider") && !has.test("config.dirt_provider")) {
             return Release.V26_1;
@@ -127,10 +123,10 @@ public final class GameVersion {
         }
         if (has.test("noise_router.preliminary_surface_level")
                 && !has.test("noise_router.initial_density_without_jaggedness")) {
-            return Release.V1_21_9;
+            return Release.V1_21_10;
         }
         return has.test("spawners") && document.find("carvers").orElse(document) instanceof Json.Arr
-                ? Release.V1_21_2
-                : V1_21;
+                ? Release.V1_21_3
+                : V1_21_1;
     }
 }

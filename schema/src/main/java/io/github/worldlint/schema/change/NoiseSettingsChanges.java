@@ -1,7 +1,7 @@
 package io.github.worldlint.schema.change;
 
 import static io.github.worldlint.schema.NodeKind.DENSITY_FUNCTION;
-import static io.github.worldlint.schema.Release.V1_21_9;
+import static io.github.worldlint.schema.Release.V1_21_10;
 import static io.github.worldlint.schema.Release.V26_1;
 import static io.github.worldlint.schema.Release.V26_3;
 import static io.github.worldlint.schema.change.DensityChanges.binary;
@@ -48,7 +48,7 @@ final class NoiseSettingsChanges {
                     .say(
                             "Key each range by the id of the density function in its router slot, and drop depth and offset.")
                     .edit(NoiseSettingsChanges::rekeySpawnTarget),
-            Change.in(V1_21_9)
+            Change.in(V1_21_10)
                     .oldKeys(ROUTER + "." + INITIAL_DENSITY)
                     .newKeys(ROUTER + ".chunk_surface_level")
                     .say("Write `chunk_surface_level`: a `find_top_surface` of this density less 0.390625, inside an"

@@ -21,13 +21,13 @@ public final class OldFolders {
         Release since = evidence(folder).before();
         Finding finding = LoadRules.OUTDATED_FORMAT.error(
                 at,
-                "The game has not read the folder " + folder + " since " + since + ".",
+                "The game has not read the folder " + folder + " since " + since.first() + ".",
                 "Rename it to " + renamed(folder) + ".");
         return evidence(folder).mark(finding, folder);
     }
 
     public static Evidence evidence(String folder) {
-        return new Evidence(folder.contains("configured_") ? Release.V26_3 : Release.V1_21, false);
+        return new Evidence(folder.contains("configured_") ? Release.V26_3 : Release.V1_21_1, false);
     }
 
     private static @Nullable String renamed(String folder) {

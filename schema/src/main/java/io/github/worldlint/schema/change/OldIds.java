@@ -6,11 +6,11 @@ import static io.github.worldlint.schema.Registry.ENTITY_TYPE;
 import static io.github.worldlint.schema.Registry.FEATURE;
 import static io.github.worldlint.schema.Registry.PLACED_FEATURE;
 import static io.github.worldlint.schema.Registry.STRUCTURE;
+import static io.github.worldlint.schema.Release.V1_21_10;
 import static io.github.worldlint.schema.Release.V1_21_11;
-import static io.github.worldlint.schema.Release.V1_21_2;
+import static io.github.worldlint.schema.Release.V1_21_3;
 import static io.github.worldlint.schema.Release.V1_21_4;
 import static io.github.worldlint.schema.Release.V1_21_5;
-import static io.github.worldlint.schema.Release.V1_21_9;
 import static io.github.worldlint.schema.Release.V26_1;
 import static io.github.worldlint.schema.Release.V26_2;
 import static io.github.worldlint.schema.Release.V26_3;
@@ -50,12 +50,12 @@ public final class OldIds {
 
         Finding reference(Location at) {
             String problem = "The " + noun() + " " + key + " was " + (fate == Fate.RENAMED ? "renamed" : "removed")
-                    + " in " + since + ".";
+                    + " in " + since.first() + ".";
             return evidence().mark(LoadRules.OUTDATED_FORMAT.error(at, problem, remedy), key.toString());
         }
 
         Finding file(Location at) {
-            String problem = "The game has not looked at the " + noun() + " " + key + " since " + since
+            String problem = "The game has not looked at the " + noun() + " " + key + " since " + since.first()
                     + ", so this file has no effect on it.";
             String action =
                     fate == Fate.RENAMED ? "Move it to " + successors.get(0).path() + "." : remedy;
@@ -86,13 +86,13 @@ public final class OldIds {
     private static final Map<Key, OldId> ALL = new HashMap<>();
 
     static {
-        renamed(V1_21_9, Registry.ITEM, "chain", "iron_chain");
-        renamed(V1_21_9, BLOCK, "chain", "iron_chain");
-        replaced(V1_21_2, ENTITY_TYPE, "boat", "oak_boat", "or another wood's");
-        replaced(V1_21_2, ENTITY_TYPE, "chest_boat", "oak_chest_boat", "or another wood's");
+        renamed(V1_21_10, Registry.ITEM, "chain", "iron_chain");
+        renamed(V1_21_10, BLOCK, "chain", "iron_chain");
+        replaced(V1_21_3, ENTITY_TYPE, "boat", "oak_boat", "or another wood's");
+        replaced(V1_21_3, ENTITY_TYPE, "chest_boat", "oak_chest_boat", "or another wood's");
         replaced(V1_21_5, ENTITY_TYPE, "potion", "splash_potion", "or minecraft:lingering_potion");
         for (Registry registry : List.of(FEATURE, PLACED_FEATURE)) {
-            removed(V1_21_2, registry, "seagrass_simple");
+            removed(V1_21_3, registry, "seagrass_simple");
             for (String tree : List.of("oak_bees_0002", "fancy_oak_bees_0002", "trees_birch_and_oak")) {
                 replaced(V1_21_5, registry, tree, tree + "_leaf_litter", "which adds leaf litter");
             }
@@ -161,7 +161,7 @@ public final class OldIds {
     /** The release in which vanilla began to use an id that an older pack may have chosen for a file of its own. */
     public static Optional<Release> takenIn(Key key) {
         String path = key.id().path();
-        if (key.isTag() || !Catalogue.contains(key)) {
+        if (key.isTag() || !Catalogue.of(Release.newest()).contains(key)) {
             return Optional.empty();
         }
         if (key.registry() == Registry.DENSITY_FUNCTION) {

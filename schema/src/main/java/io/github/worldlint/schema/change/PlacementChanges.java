@@ -1,7 +1,6 @@
 package io.github.worldlint.schema.change;
 
-import static io.github.worldlint.schema.Release.V1_20_5;
-import static io.github.worldlint.schema.Release.V1_21_2;
+import static io.github.worldlint.schema.Release.V1_21_3;
 import static io.github.worldlint.schema.Release.V26_3;
 
 import io.github.worldlint.schema.json.Json;
@@ -12,7 +11,7 @@ import java.util.Optional;
 /** Changes to placed features, their modifiers and number providers. */
 public final class PlacementChanges {
     /** A port deletes the placed features that have it. */
-    public static final Change CARVING_MASK = Change.in(V1_21_2)
+    public static final Change CARVING_MASK = Change.in(V1_21_3)
             .oldType("carving_mask")
             .say(
                     "Nothing succeeds it. Delete the placed feature, or find caves with `height_range` and `environment_scan`.");
@@ -34,7 +33,7 @@ public final class PlacementChanges {
                                 spread -> modifier.supply(Draft.object().put("z", spread)));
                     }));
 
-    static final List<Change> NUMBER_PROVIDERS = List.of(Change.in(V1_20_5)
+    static final List<Change> NUMBER_PROVIDERS = List.of(Change.beforeOldest("1.20.5")
             .oldKeys("value")
             .when(provider -> provider.get("value") instanceof Json.Obj
                     && !Nodes.type(provider).equals("constant"))

@@ -8,28 +8,30 @@ import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.model.MaterialCondition;
 import io.github.worldlint.schema.model.MaterialRule;
+import io.github.worldlint.schema.release.Catalogue;
 
 /** Decodes validated material rules and conditions. */
 public final class MaterialDecoder {
     private MaterialDecoder() {}
 
-    public static MaterialRule rule(Json json) {
+    public static MaterialRule rule(Json json, Catalogue catalogue) {
         Location at = json.at();
         if (json instanceof Json.Str) {
             return new MaterialRule.Reference(at, json.asId());
         }
         return switch (Values.type(json)) {
-            case "block" -> new MaterialRule.Block(at, blockState(json.get("result_state")));
-            case "sequence" -> new MaterialRule.Sequence(at, Values.list(json.get("sequence"), MaterialDecoder::rule));
+            case "block" -> new MaterialRule.Block(at, blockState(json.get("result_state"), catalogue));
+            case "sequence" ->
+                new MaterialRule.Sequence(at, Values.list(json.get("sequence"), rule -> rule(rule, catalogue)));
             case "condition" ->
-                new MaterialRule.Condition(at, condition(json.get("if_true")), rule(json.get("then_run")));
+                new MaterialRule.Condition(at, condition(json.get("if_true")), rule(json.get("then_run"), catalogue));
             case "bandlands" -> new MaterialRule.Bandlands(at);
             case "ore_vein" ->
                 new MaterialRule.OreVein(
                         at,
-                        blockState(json.get("ore_block")),
-                        blockState(json.get("raw_ore_block")),
-                        blockState(json.get("filler_block")),
+                        blockState(json.get("ore_block"), catalogue),
+                        blockState(json.get("raw_ore_block"), catalogue),
+                        blockState(json.get("filler_block"), catalogue),
                         json.get("raw_ore_chance").asFloat(),
                         DensityDecoder.child(json, "density"),
                         DensityDecoder.child(json, "richness"),

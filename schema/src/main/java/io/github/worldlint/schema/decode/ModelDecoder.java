@@ -8,23 +8,21 @@ import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.model.Biome;
 import io.github.worldlint.schema.model.BiomeSource;
-import io.github.worldlint.schema.model.Carver;
 import io.github.worldlint.schema.model.ClimateBox;
 import io.github.worldlint.schema.model.ClimatePreset;
 import io.github.worldlint.schema.model.ClimateRange;
 import io.github.worldlint.schema.model.DensityFunction;
 import io.github.worldlint.schema.model.Dimension;
 import io.github.worldlint.schema.model.DimensionType;
-import io.github.worldlint.schema.model.FloatProvider;
 import io.github.worldlint.schema.model.Generator;
-import io.github.worldlint.schema.model.HeightProvider;
-import io.github.worldlint.schema.model.HolderSet;
 import io.github.worldlint.schema.model.NoiseSettings;
 import io.github.worldlint.schema.model.Ref;
 import io.github.worldlint.schema.model.WorldPreset;
+import io.github.worldlint.schema.release.Catalogue;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Decodes validated dimensions and the documents that they are built from. The decoders of this package trust their
@@ -33,17 +31,19 @@ import java.util.Map;
 public final class ModelDecoder {
     private ModelDecoder() {}
 
-    public static WorldPreset worldPreset(Json json) {
+    public static WorldPreset worldPreset(Json json, Catalogue catalogue) {
         Map<Id, Dimension> dimensions = new LinkedHashMap<>();
-        json.get("dimensions").asMap().forEach((id, member) -> dimensions.put(Id.of(id), dimension(member.value())));
+        json.get("dimensions")
+                .asMap()
+                .forEach((id, member) -> dimensions.put(Id.of(id), dimension(member.value(), catalogue)));
         return new WorldPreset(json.at(), Collections.unmodifiableMap(dimensions));
     }
 
-    public static Dimension dimension(Json json) {
+    public static Dimension dimension(Json json, Catalogue catalogue) {
         return new Dimension(
                 json.at(),
                 Values.holder(json.get("type"), ModelDecoder::dimensionType),
-                generator(json.get("generator")));
+                generator(json.get("generator"), catalogue));
     }
 
     public static DimensionType dimensionType(Json json) {
@@ -55,27 +55,27 @@ public final class ModelDecoder {
                 flag(json, "has_ceiling"));
     }
 
-    private static Generator generator(Json json) {
+    private static Generator generator(Json json, Catalogue catalogue) {
         return switch (Values.type(json)) {
             case "noise" ->
                 new Generator.Noise(
                         json.at(),
-                        Values.holder(json.get("settings"), ModelDecoder::noiseSettings),
+                        Values.holder(json.get("settings"), settings -> noiseSettings(settings, catalogue)),
                         biomeSource(json.get("biome_source")));
-            case "flat" -> flatSettings(json.get("settings"));
+            case "flat" -> flatSettings(json.get("settings"), catalogue);
             case "debug" -> new Generator.Debug(json.at());
             default -> throw Values.notValidated(json);
         };
     }
 
-    public static Generator.Flat flatSettings(Json json) {
+    public static Generator.Flat flatSettings(Json json, Catalogue catalogue) {
         return new Generator.Flat(
                 json.at(),
                 Values.list(
                         json.get("layers"),
                         layer -> new Generator.Layer(
                                 layer.at(),
-                                Values.blockState(layer.get("block")),
+                                Values.blockState(layer.get("block"), catalogue),
                                 layer.get("height").asInt())),
                 json.find("biome").map(Values::ref).orElse(new Ref(json.at(), Id.minecraft("plains"))),
                 flag(json, "features"),
@@ -84,15 +84,15 @@ public final class ModelDecoder {
                         .orElse(null));
     }
 
-    public static NoiseSettings noiseSettings(Json json) {
+    public static NoiseSettings noiseSettings(Json json, Catalogue catalogue) {
         Json noise = json.get("noise");
         Json router = json.get("noise_router");
         return new NoiseSettings(
                 json.at(),
                 noise.get("min_y").asInt(),
                 noise.get("height").asInt(),
-                Values.blockState(json.get("default_block")),
-                Values.blockState(json.get("default_fluid")),
+                Values.blockState(json.get("default_block"), catalogue),
+                Values.blockState(json.get("default_fluid"), catalogue),
                 json.get("sea_level").asInt(),
                 flag(json, "legacy_random_source"),
                 new NoiseSettings.NoiseRouter(
@@ -105,9 +105,20 @@ public final class ModelDecoder {
                         child(router, "ridges"),
                         child(router, "chunk_surface_level"),
                         child(router, "final_density")),
-                MaterialDecoder.rule(json.get("material_rule")),
+                MaterialDecoder.rule(json.get("material_rule"), catalogue),
                 json.find("aquifers").map(ModelDecoder::aquifers).orElse(null),
-                Values.list(json.get("spawn_target"), ModelDecoder::spawnTarget));
+                Values.list(json.get("spawn_target"), ModelDecoder::spawnTarget),
+                flag(json, "default_block_only"),
+                sampling(json));
+    }
+
+    private static NoiseSettings.@Nullable SharedSampling sampling(Json json) {
+        return json.find("sampling")
+                .map(sampling -> new NoiseSettings.SharedSampling(
+                        sampling.get("cell_size_xz").asInt(),
+                        sampling.get("cell_size_y").asInt(),
+                        flag(sampling, "legacy_climate_noises")))
+                .orElse(null);
     }
 
     private static NoiseSettings.Aquifers aquifers(Json json) {
@@ -167,49 +178,6 @@ public final class ModelDecoder {
                 json.at(),
                 json.get("temperature").asFloat(),
                 Values.word(json, "temperature_modifier", Biome.TemperatureModifier.NONE),
-                carvers(json.get("carvers")));
-    }
-
-    public static HolderSet<Carver> carvers(Json json) {
-        return Values.holderSet(json, ModelDecoder::carver);
-    }
-
-    public static Carver carver(Json json) {
-        float probability = json.get("probability").asFloat();
-        HeightProvider y = ProviderDecoder.heights(json.get("y"));
-        if (Values.type(json).equals("canyon")) {
-            Json shape = json.get("shape");
-            return new Carver.Canyon(
-                    json.at(),
-                    probability,
-                    y,
-                    floats(json, "vertical_rotation"),
-                    new Carver.Shape(
-                            floats(shape, "distance_factor"),
-                            floats(shape, "thickness"),
-                            floats(shape, "horizontal_radius_factor"),
-                            floats(shape, "y_scale"),
-                            shape.get("width_smoothness").asInt(),
-                            shape.get("vertical_radius_default_factor").asFloat(),
-                            shape.get("vertical_radius_center_factor").asFloat()));
-        }
-        return new Carver.Cave(
-                json.at(),
-                probability,
-                y,
-                ProviderDecoder.ints(json.get("count")),
-                floats(json, "thickness"),
-                flag(json, "weird_thickness_bias"),
-                floats(json, "room_vertical_radius_multiplier"),
-                floats(json, "horizontal_radius_multiplier"),
-                floats(json, "vertical_radius_multiplier"),
-                json.find("start_vertical_radius_multiplier")
-                        .map(ProviderDecoder::floats)
-                        .orElse(new FloatProvider.Constant(json.at(), 1)),
-                floats(json, "floor_level"));
-    }
-
-    private static FloatProvider floats(Json json, String key) {
-        return ProviderDecoder.floats(json.get(key));
+                CarverDecoder.carvers(json.get("carvers")));
     }
 }

@@ -90,10 +90,11 @@ public final class Values {
     }
 
     /** A property that the block lacks, or a value that the property lacks, leaves the default, as in the game. */
-    public static BlockState blockState(Json json) {
+    public static BlockState blockState(Json json, Catalogue catalogue) {
         Id block = (json instanceof Json.Str ? json : json.get("id")).asId();
         SortedMap<String, String> properties = new TreeMap<>();
-        Catalogue.properties(block)
+        catalogue
+                .properties(block)
                 .forEach((name, property) -> properties.put(
                         name,
                         json.find("properties")

@@ -2,6 +2,7 @@ package io.github.worldlint.schema.json;
 
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.NodeKind;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +32,15 @@ public sealed interface Json {
     record Bool(Location at, boolean value) implements Json {}
 
     record Null(Location at) implements Json {}
+
+    /**
+     * Stands for a faulty node or a mod's in what the decoders are given. No reader makes one.
+     *
+     * @param parts the nearest nodes inside it
+     */
+    record Unknown(Location at, boolean isMods, List<Part> parts) implements Json {}
+
+    record Part(NodeKind kind, Json value) {}
 
     /** Whether a key is one under which authors keep remarks, since JSON has no comments. */
     static boolean isCommentKey(String key) {

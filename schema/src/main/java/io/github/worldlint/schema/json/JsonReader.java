@@ -9,6 +9,7 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Pointer;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -71,6 +72,21 @@ public final class JsonReader {
     /** Reads a registry or tag file, which holds one value and nothing more. */
     public static Result read(SourceFile file) {
         return read(file, true);
+    }
+
+    /** Reads a registry or tag file as a release does. */
+    public static Result read(SourceFile file, Release release) {
+        return read(file, true);
+    }
+
+    /** Reads {@code pack.mcmeta} as a release does. */
+    public static Result readFirstValue(SourceFile file, Release release) {
+        return read(file, false);
+    }
+
+    /** Whether a release's reader is the lenient one. Releases that agree in this read every file alike. */
+    public static boolean isLenient(Release release) {
+        return release.isBefore(Release.V1_21_6);
     }
 
     /** Reads the first value and does not look at what follows, as the game does with {@code pack.mcmeta}. */

@@ -4,6 +4,7 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.pack.PackStack;
@@ -135,7 +136,7 @@ final class Cycles {
                                 key.isTag()
                                         ? Stack.references(key, tags.packEntries(key))
                                         : documents.find(key).orElseThrow().references()));
-                if (Catalogue.contains(key)) {
+                if (Catalogue.of(Release.newest()).contains(key)) {
                     pending.add(key);
                 }
             }
@@ -194,7 +195,7 @@ final class Cycles {
         // An override is what ties vanilla's files into a knot, so it is the likeliest place to edit.
         Reference blamed = inside.stream()
                 .min(Comparator.comparing((Reference each) -> each.at().file().owner())
-                        .thenComparing(each -> !Catalogue.contains(each.from())))
+                        .thenComparing(each -> !Catalogue.of(Release.newest()).contains(each.from())))
                 .orElseThrow();
         List<Key> path = new ArrayList<>(List.of(blamed.from()));
         path.addAll(BFSShortestPath.findPathBetween(graph(inside), blamed.target(), blamed.from())
@@ -209,7 +210,7 @@ final class Cycles {
         }
         boolean used = !runsWhenPlaced(blamed.from())
                 || knot.stream()
-                        .anyMatch(key -> Catalogue.contains(key)
+                        .anyMatch(key -> Catalogue.of(Release.newest()).contains(key)
                                 || referrers.apply(key).stream().anyMatch(each -> !knot.contains(each.from())));
         Finding finding = describe(steps, path, knot.size(), certain)
                 .withSeverity(certain ? (used ? Severity.ERROR : Severity.WARNING) : Severity.INFO);
@@ -236,7 +237,7 @@ final class Cycles {
             route += " -> ... -> " + start + " (" + steps.size() + " steps)";
         }
         String remedy = "Remove one of the references on this path.";
-        if (steps.size() == 1 && Catalogue.contains(start)) {
+        if (steps.size() == 1 && Catalogue.of(Release.newest()).contains(start)) {
             remedy =
                     "An override cannot reach the file that it replaces. Copy vanilla's to an id of your own, and name that.";
         } else if (steps.size() == 1) {

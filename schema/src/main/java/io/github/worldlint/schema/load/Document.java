@@ -18,6 +18,8 @@ import java.util.Set;
  *
  * @param json its content as the game reads it, so without the parts that the game drops; empty if it is not JSON
  * @param flaw why it cannot be had as a model; the documents that it names have no bearing on this
+ * @param faults the places that the game refuses
+ * @param mods the places of a mod's types and built-in ids
  * @param nodes in written order, outer before inner
  * @param references in written order
  * @param mentions the ids in the parts that could not be understood, which may or may not be references
@@ -27,6 +29,8 @@ public record Document(
         SourceFile file,
         Optional<Json> json,
         Optional<Obstacle> flaw,
+        List<Location> faults,
+        List<Location> mods,
         List<DocumentNode> nodes,
         List<Reference> references,
         Set<Id> mentions) {

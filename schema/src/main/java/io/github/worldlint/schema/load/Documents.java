@@ -6,12 +6,14 @@ import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.json.JsonReader;
 import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.pack.PackFile;
 import io.github.worldlint.schema.pack.PackStack;
+import io.github.worldlint.schema.support.Threads;
 import io.github.worldlint.schema.validate.Names;
 import io.github.worldlint.schema.validate.Shapes;
 import io.github.worldlint.schema.validate.Validated;
@@ -24,10 +26,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** The winning documents of a stack. The packs' are read at once, and vanilla's when they are asked for. */
 final class Documents {
+    private static final int BATCH = 32;
+
     private record Read(Document document, List<Finding> findings) {}
 
     private final PackStack stack;
@@ -47,8 +52,7 @@ final class Documents {
                 keys.add(key);
             }
         }
-        for (Read read :
-                Readers.map(keys, threads, key -> read(stack.packFile(key).orElseThrow()))) {
+        for (Read read : map(keys, key -> read(stack.packFile(key).orElseThrow()))) {
             known.put(read.document().key(), read.document());
             ofPacks.add(read.document());
             if (read.document().isChecked()) {
@@ -85,7 +89,20 @@ final class Documents {
                 .flatMap(registry -> stack.ids(registry).stream().map(id -> Key.of(registry, id)))
                 .filter(key -> isDocument(key) && stack.packFile(key).isEmpty())
                 .toList();
-        return Readers.map(keys, threads, key -> find(key).orElseThrow());
+        return map(keys, key -> find(key).orElseThrow());
+    }
+
+    /** In batches, since handing one small file to a thread costs as much as reading it. */
+    private <T> List<T> map(List<Key> keys, Function<Key, T> work) {
+        List<T> results = new ArrayList<>();
+        Threads.inOrder(
+                (keys.size() + BATCH - 1) / BATCH,
+                threads,
+                batch -> keys.subList(batch * BATCH, Math.min(keys.size(), (batch + 1) * BATCH)).stream()
+                        .map(work)
+                        .toList(),
+                results::addAll);
+        return results;
     }
 
     private Read read(PackFile file) {
@@ -101,13 +118,19 @@ final class Documents {
                             Optional.of(flaw),
                             List.of(),
                             List.of(),
+                            List.of(),
+                            List.of(),
                             mentionsIn(file.source().text())),
                     text.findings());
         }
         Validator.Depth depth =
                 file.owner() == SourceFile.Owner.VANILLA ? Validator.Depth.OUTLINE : Validator.Depth.FINDINGS;
         Validated result = Validator.validate(
-                key, Shapes.document(key.registry()), text.root().get(), names, depth);
+                key,
+                Shapes.of(Release.newest()).document(key.registry()),
+                text.root().get(),
+                names,
+                depth);
         List<Finding> all = new ArrayList<>(text.findings());
         all.addAll(result.findings());
         return new Read(
@@ -116,6 +139,8 @@ final class Documents {
                         file.source(),
                         Optional.of(result.json()),
                         flaw(file, result),
+                        result.faults(),
+                        result.mods(),
                         result.nodes(),
                         result.references(),
                         result.mentions()),

@@ -4,8 +4,10 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.decode.CarverDecoder;
 import io.github.worldlint.schema.decode.DensityDecoder;
 import io.github.worldlint.schema.decode.MaterialDecoder;
 import io.github.worldlint.schema.decode.ModelDecoder;
@@ -18,6 +20,7 @@ import io.github.worldlint.schema.model.HolderSet;
 import io.github.worldlint.schema.model.MaterialRule;
 import io.github.worldlint.schema.model.NoiseParameters;
 import io.github.worldlint.schema.model.NoiseSettings;
+import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.validate.Names;
 import io.github.worldlint.schema.validate.Reference;
 import io.github.worldlint.schema.validate.Shapes;
@@ -42,12 +45,15 @@ public final class Fragments {
 
     private final Names names;
 
-    private Fragments(Names names) {
+    private final Catalogue catalogue;
+
+    private Fragments(Names names, Catalogue catalogue) {
+        this.catalogue = catalogue;
         this.names = names;
     }
 
     public static Fragments of(LoadedStack stack) {
-        return new Fragments(((Stack) stack).names());
+        return new Fragments(((Stack) stack).names(), stack.catalogue());
     }
 
     /** For validating a value that has no model. */
@@ -64,7 +70,11 @@ public final class Fragments {
     }
 
     public Parsed<NoiseSettings> noiseSettings(String json) {
-        return parse(json, Registry.NOISE_SETTINGS, "noise_settings.json", ModelDecoder::noiseSettings);
+        return parse(
+                json,
+                Registry.NOISE_SETTINGS,
+                "noise_settings.json",
+                root -> ModelDecoder.noiseSettings(root, catalogue));
     }
 
     public Parsed<BiomeSource> biomeSource(String json) {
@@ -72,11 +82,15 @@ public final class Fragments {
     }
 
     public Parsed<MaterialRule> materialRule(String json) {
-        return parse(json, Registry.MATERIAL_RULE, "material_rule.json#/$defs/holder", MaterialDecoder::rule);
+        return parse(
+                json,
+                Registry.MATERIAL_RULE,
+                "material_rule.json#/$defs/holder",
+                root -> MaterialDecoder.rule(root, catalogue));
     }
 
     public Parsed<HolderSet<Carver>> carvers(String json) {
-        return parse(json, Registry.BIOME, "carver.json#/$defs/set", ModelDecoder::carvers);
+        return parse(json, Registry.BIOME, "carver.json#/$defs/set", CarverDecoder::carvers);
     }
 
     private <T> Parsed<T> parse(String text, Registry registry, String shape, Function<Json, T> decoder) {
@@ -86,7 +100,7 @@ public final class Fragments {
         }
         Validated result = Validator.validate(
                 Key.of(registry, new Id("worldlint", NAME)),
-                Shapes.named(shape),
+                Shapes.of(Release.newest()).named(shape),
                 read.root().get(),
                 names,
                 Validator.Depth.FINDINGS);

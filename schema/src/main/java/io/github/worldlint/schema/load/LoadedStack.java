@@ -6,6 +6,7 @@ import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.model.Worldgen;
 import io.github.worldlint.schema.pack.PackStack;
 import io.github.worldlint.schema.pack.Tags;
+import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.validate.Reference;
 import java.util.Collection;
 import java.util.List;
@@ -14,6 +15,11 @@ import java.util.Optional;
 /** A stack of packs, read and validated. Safe to share between threads. Vanilla's files are read when asked for. */
 public interface LoadedStack {
     PackStack packs();
+
+    /** The built-in facts of the release that it is read for. */
+    default Catalogue catalogue() {
+        return packs().game().catalogue();
+    }
 
     Tags tags();
 

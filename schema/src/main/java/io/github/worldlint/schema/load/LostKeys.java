@@ -8,7 +8,6 @@ import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.pack.Absence;
 import io.github.worldlint.schema.pack.PackStack;
 import io.github.worldlint.schema.pack.Tags;
-import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.release.MissingGameDataException;
 import io.github.worldlint.schema.validate.Reference;
 import java.util.ArrayList;
@@ -37,13 +36,14 @@ final class LostKeys {
                 || tags.absence(key).filter(absence -> absence.at().isChecked()).isEmpty());
         documents.ofPacks().stream().filter(document -> !document.isChecked()).forEach(this::note);
         try {
-            if (lost.stream().anyMatch(key -> Catalogue.contains(key) && key.registry() != Registry.ITEM)) {
+            if (lost.stream()
+                    .anyMatch(key -> stack.game().catalogue().contains(key) && key.registry() != Registry.ITEM)) {
                 documents.ofVanilla().forEach(this::note);
             }
         } catch (MissingGameDataException e) {
             notChecked.add("whether vanilla's files need what the packs filter out or break");
         }
-        Catalogue.materialNoises().stream()
+        stack.game().catalogue().materialNoises().stream()
                 .map(id -> Key.of(Registry.NOISE, id))
                 .filter(lost::contains)
                 .forEach(key -> needs.putIfAbsent(key, List.of()));

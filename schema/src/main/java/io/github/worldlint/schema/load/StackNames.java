@@ -5,14 +5,13 @@ import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.change.FormatChanges;
 import io.github.worldlint.schema.pack.Absence;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackStack;
 import io.github.worldlint.schema.pack.Tags;
-import io.github.worldlint.schema.release.Catalogue;
-import io.github.worldlint.schema.release.Game;
 import io.github.worldlint.schema.support.Nearest;
 import io.github.worldlint.schema.validate.Names;
 import io.github.worldlint.schema.validate.Reference;
@@ -58,8 +57,10 @@ final class StackNames implements Names {
                 && !key.isTag()
                 && !key.id().isMinecraft()
                 && !(Nearest.isSlipForMinecraft(key.id())
-                        && Catalogue.contains(
-                                Key.of(key.registry(), Id.minecraft(key.id().path()))));
+                        && stack.game()
+                                .catalogue()
+                                .contains(Key.of(
+                                        key.registry(), Id.minecraft(key.id().path()))));
         // Outside a mod, a sound in another namespace is far likelier to be a resource pack's, which the game refuses.
         needsCode &=
                 key.registry() != Registry.SOUND_EVENT || stack.packs().stream().anyMatch(Pack::isForMod);
@@ -165,7 +166,7 @@ final class StackNames implements Names {
 
     private String define(Key target) {
         if (target.registry().kind() == Registry.Kind.BUILT_IN && !target.isTag()) {
-            return "Name one that Minecraft " + Game.RELEASE + " has"
+            return "Name one that Minecraft " + Release.newest() + " has"
                     + (target.id().isMinecraft()
                             ? "."
                             : ", or list the id under `[mods]` in worldlint.toml if a mod adds it.");

@@ -4,7 +4,12 @@ import io.github.worldlint.schema.Location;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A {@code worldgen/noise_settings} document. */
+/**
+ * A {@code worldgen/noise_settings} document.
+ *
+ * @param defaultBlockOnly whether the material rule is offered the default block alone, and not every ground block
+ * @param sampling null where each density function says all about itself
+ */
 public record NoiseSettings(
         Location at,
         int minY,
@@ -16,8 +21,18 @@ public record NoiseSettings(
         NoiseRouter router,
         MaterialRule materialRule,
         @Nullable Aquifers aquifers,
-        List<SpawnTarget> spawnTarget)
+        List<SpawnTarget> spawnTarget,
+        boolean defaultBlockOnly,
+        @Nullable SharedSampling sampling)
         implements Node {
+
+    /**
+     * What the settings decide for every density function that they reach.
+     *
+     * @param legacyClimateNoises whether the climate noises are seeded as the Nether's, and the {@code offset} noise is zero
+     */
+    public record SharedSampling(int cellSizeXz, int cellSizeY, boolean legacyClimateNoises) {}
+
     public record NoiseRouter(
             Location at,
             DensityFunction temperature,
@@ -48,5 +63,5 @@ public record NoiseSettings(
     public record SpawnTarget(Location at, List<Wanted> wanted) implements Node {}
 
     /** The range in which the spawn finder wants one function to lie. */
-    public record Wanted(DensityFunction.Reference function, ClimateRange range) {}
+    public record Wanted(DensityFunction function, ClimateRange range) {}
 }

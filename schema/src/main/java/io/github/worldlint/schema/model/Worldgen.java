@@ -3,39 +3,79 @@ package io.github.worldlint.schema.model;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Registry;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The typed documents of a stack, by id. Safe to share between threads; the same id always gives the same object.
  *
- * <p>Every look-up throws {@link UnusableException} if its document is missing, faulty or cannot be read.
+ * <p>Rules use {@link #find}. The look-ups that are named after a registry are the engine's, and throw
+ * {@link UnusableException} where that gives an obstacle.
  */
 public interface Worldgen {
-    DensityFunction densityFunction(Id id);
-
-    NoiseParameters noise(Id id);
-
-    NoiseSettings noiseSettings(Id id);
-
-    MaterialRule materialRule(Id id);
-
-    MaterialCondition materialCondition(Id id);
-
-    Carver carver(Id id);
-
-    Biome biome(Id id);
-
-    ClimatePreset parameterList(Id id);
-
-    DimensionType dimensionType(Id id);
-
-    Dimension dimension(Id id);
-
-    WorldPreset worldPreset(Id id);
-
-    Structure structure(Id id);
-
-    StructureSet structureSet(Id id);
+    /** @param type the model of a registry's documents */
+    <T> Lookup<T> find(Class<T> type, Id id);
 
     /** A tag's members in the game's order. */
-    List<Id> tag(Registry registry, Id id);
+    Lookup<List<Id>> findTag(Registry registry, Id id);
+
+    /** Empty for an unknown block. */
+    Optional<BlockState> defaultState(Id block);
+
+    BiomeTables biomeTables();
+
+    default DensityFunction densityFunction(Id id) {
+        return find(DensityFunction.class, id).orElseThrow();
+    }
+
+    default NoiseParameters noise(Id id) {
+        return find(NoiseParameters.class, id).orElseThrow();
+    }
+
+    default NoiseSettings noiseSettings(Id id) {
+        return find(NoiseSettings.class, id).orElseThrow();
+    }
+
+    default MaterialRule materialRule(Id id) {
+        return find(MaterialRule.class, id).orElseThrow();
+    }
+
+    default MaterialCondition materialCondition(Id id) {
+        return find(MaterialCondition.class, id).orElseThrow();
+    }
+
+    default Carver carver(Id id) {
+        return find(Carver.class, id).orElseThrow();
+    }
+
+    default Biome biome(Id id) {
+        return find(Biome.class, id).orElseThrow();
+    }
+
+    default ClimatePreset parameterList(Id id) {
+        return find(ClimatePreset.class, id).orElseThrow();
+    }
+
+    default DimensionType dimensionType(Id id) {
+        return find(DimensionType.class, id).orElseThrow();
+    }
+
+    default Dimension dimension(Id id) {
+        return find(Dimension.class, id).orElseThrow();
+    }
+
+    default WorldPreset worldPreset(Id id) {
+        return find(WorldPreset.class, id).orElseThrow();
+    }
+
+    default Structure structure(Id id) {
+        return find(Structure.class, id).orElseThrow();
+    }
+
+    default StructureSet structureSet(Id id) {
+        return find(StructureSet.class, id).orElseThrow();
+    }
+
+    default List<Id> tag(Registry registry, Id id) {
+        return findTag(registry, id).orElseThrow();
+    }
 }

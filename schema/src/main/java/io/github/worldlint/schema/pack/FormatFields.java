@@ -1,9 +1,9 @@
 package io.github.worldlint.schema.pack;
 
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.pack.FormatRange.Format;
-import io.github.worldlint.schema.release.Game;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -31,8 +31,8 @@ record FormatFields(
     private static final int LONGEST_LIST = 256;
 
     /** The smallest correct declaration. */
-    static final String CURRENT =
-            "`\"min_format\": " + Game.FORMAT_MAJOR + ", \"max_format\": " + Game.FORMAT_MAJOR + "`";
+    static final String CURRENT = "`\"min_format\": " + Release.newest().format() + ", \"max_format\": "
+            + Release.newest().format() + "`";
 
     static FormatFields read(Json owner, String majorsKey) throws MetadataFault {
         return new FormatFields(
@@ -162,8 +162,10 @@ record FormatFields(
                     "`min_format` and `max_format` come together, but `" + missing + "` is missing",
                     "Add `\"" + missing + "\": "
                             + (min == null
-                                    ? Math.min(Objects.requireNonNull(max).major(), Game.FORMAT_MAJOR)
-                                    : Math.max(min.major(), Game.FORMAT_MAJOR))
+                                    ? Math.min(
+                                            Objects.requireNonNull(max).major(),
+                                            Release.newest().format())
+                                    : Math.max(min.major(), Release.newest().format()))
                             + "`.");
         }
         if (majors != null && majors.max().major() > LAST_OLD) {
@@ -176,7 +178,7 @@ record FormatFields(
         return new MetadataFault(
                 owner.get(key).at(),
                 "`" + key + "` alone cannot declare a format above " + LAST_OLD,
-                "Declare `min_format` and `max_format`; for " + Game.RELEASE + " alone, write " + CURRENT
+                "Declare `min_format` and `max_format`; for " + Release.newest() + " alone, write " + CURRENT
                         + " in its place.");
     }
 

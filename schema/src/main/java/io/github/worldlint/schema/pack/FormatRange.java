@@ -1,6 +1,6 @@
 package io.github.worldlint.schema.pack;
 
-import io.github.worldlint.schema.release.Game;
+import io.github.worldlint.schema.Release;
 
 /** The data pack formats that a pack or an overlay is for, both ends included. */
 public record FormatRange(Format min, Format max) {
@@ -27,7 +27,7 @@ public record FormatRange(Format min, Format max) {
 
     /** Whether it holds the format of the release that packs are checked against. */
     public boolean includesCurrent() {
-        Format current = new Format(Game.FORMAT_MAJOR, Game.FORMAT_MINOR);
+        Format current = new Format(Release.newest().format(), Release.newest().minorFormat());
         return min.compareTo(current) <= 0 && max.compareTo(current) >= 0;
     }
 

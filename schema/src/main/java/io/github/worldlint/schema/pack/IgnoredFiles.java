@@ -4,6 +4,7 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.change.OldFolders;
 import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.support.Nearest;
@@ -26,7 +27,7 @@ final class IgnoredFiles {
 
     private final Origin origin;
     private final Set<String> paths;
-    private final Set<String> otherDataFolders = Catalogue.dataFolders();
+    private final Set<String> otherDataFolders = Catalogue.of(Release.newest()).dataFolders();
     private final Map<String, Optional<String>> meantFolders = new HashMap<>();
     private final Map<String, Finding> byPlace = new HashMap<>();
 
@@ -34,7 +35,7 @@ final class IgnoredFiles {
     IgnoredFiles(Origin origin, Set<String> paths) {
         this.origin = origin;
         this.paths = paths;
-        Catalogue.tagFolders().forEach(folder -> otherDataFolders.add("tags/" + folder));
+        Catalogue.of(Release.newest()).tagFolders().forEach(folder -> otherDataFolders.add("tags/" + folder));
     }
 
     /** Whether the game itself has no use for the file's folder, which suggests a mod. */

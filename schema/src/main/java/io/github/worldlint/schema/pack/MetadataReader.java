@@ -4,11 +4,12 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.json.JsonReader;
 import io.github.worldlint.schema.pack.PackMetadata.Overlay;
-import io.github.worldlint.schema.release.Game;
+import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.support.Nearest;
 import java.util.ArrayList;
 import java.util.List;
@@ -100,10 +101,11 @@ final class MetadataReader {
     private Finding otherRelease(FormatRange range) {
         return LoadRules.PACK_METADATA.warning(
                 formatsAt,
-                "The pack declares " + range + ", but " + Game.RELEASE + " reads format " + Game.FORMAT_MAJOR + "."
-                        + Game.FORMAT_MINOR + ", so the game labels it as made for "
-                        + (range.max().major() < Game.FORMAT_MAJOR ? "an older" : "a newer") + " release.",
-                "If it is meant for " + Game.RELEASE + ", declare " + FormatFields.CURRENT + ".");
+                "The pack declares " + range + ", but " + Release.newest() + " reads format "
+                        + Release.newest().format() + "."
+                        + Release.newest().minorFormat() + ", so the game labels it as made for "
+                        + (range.max().major() < Release.newest().format() ? "an older" : "a newer") + " release.",
+                "If it is meant for " + Release.newest() + ", declare " + FormatFields.CURRENT + ".");
     }
 
     private static boolean isText(Json value) {
@@ -143,12 +145,18 @@ final class MetadataReader {
                 Optional<Id> id = flag instanceof Json.Str text ? Id.parse(text.value()) : Optional.empty();
                 if (id.isEmpty()
                         || !id.get().isMinecraft()
-                        || !Game.FEATURE_FLAGS.contains(id.get().path())) {
+                        || !Catalogue.of(Release.newest())
+                                .featureFlags()
+                                .contains(id.get().path())) {
                     findings.add(new MetadataFault(
                                     flag.at(),
                                     id.map(known -> "`" + known + "`").orElse("This") + " is not a feature flag of "
-                                            + Game.RELEASE,
-                                    "Remove it. The flags are " + String.join(", ", Game.FEATURE_FLAGS) + ".")
+                                            + Release.newest(),
+                                    "Remove it. The flags are "
+                                            + String.join(
+                                                    ", ",
+                                                    Catalogue.of(Release.newest())
+                                                            .featureFlags()) + ".")
                             .dropsPack());
                 }
             }

@@ -5,10 +5,10 @@ import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.change.OldFolders;
-import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.release.Game;
 import io.github.worldlint.schema.release.GameData;
 import io.github.worldlint.schema.support.Nearest;
@@ -33,10 +33,10 @@ import java.util.function.Predicate;
  * <p>Vanilla's names come from the catalogue. Only the methods that say so touch the game's data.
  */
 public final class PackStack {
-    static final Origin VANILLA = new Origin("minecraft-" + Game.RELEASE, SourceFile.Owner.VANILLA);
+    static final Origin VANILLA = new Origin("minecraft-" + Release.newest(), SourceFile.Owner.VANILLA);
 
     private final List<Pack> packs;
-    private final GameData game;
+    private final Game game;
     private final Map<Key, List<PackFile>> layers = new HashMap<>();
     private final Set<Key> filteredVanilla = new HashSet<>();
     private final Map<Key, Location> filters = new HashMap<>();
@@ -47,7 +47,7 @@ public final class PackStack {
     private final Map<Registry, Nearest> nearestEntries = new ConcurrentHashMap<>();
     private final Map<Registry, Nearest> nearestTags = new ConcurrentHashMap<>();
 
-    private PackStack(List<Pack> packs, GameData game) {
+    private PackStack(List<Pack> packs, Game game) {
         this.packs = List.copyOf(packs);
         this.game = game;
         for (Pack pack : packs) {
@@ -63,7 +63,7 @@ public final class PackStack {
     }
 
     /** @param packs bottom first, dependencies included; none at all is vanilla */
-    public static PackStack of(List<Pack> packs, GameData game) {
+    public static PackStack of(List<Pack> packs, Game game) {
         return new PackStack(packs, game);
     }
 
@@ -72,7 +72,11 @@ public final class PackStack {
         return packs;
     }
 
-    public GameData gameData() {
+    public static PackStack of(List<Pack> packs, GameData data) {
+        return of(packs, Game.of(data));
+    }
+
+    public Game game() {
         return game;
     }
 
@@ -124,7 +128,7 @@ public final class PackStack {
      * @throws MissingGameDataException if there is one and the game's data cannot be had
      */
     public Optional<PackFile> vanillaFile(Key key) {
-        if (!Catalogue.contains(key) || (key.registry().kind() == Registry.Kind.BUILT_IN && !key.isTag())) {
+        if (!game.catalogue().contains(key) || (key.registry().kind() == Registry.Kind.BUILT_IN && !key.isTag())) {
             return Optional.empty();
         }
         if (!vanillaFiles.containsKey(key)) {
@@ -187,7 +191,8 @@ public final class PackStack {
                 } else if (file.meant().filter(pack.files()::containsKey).isEmpty()) {
                     boolean matters = pack.metadata().otherFormats().isPresent()
                             || file.meant()
-                                    .filter(key -> Catalogue.contains(key) || (!contains(key) && needed.test(key)))
+                                    .filter(key ->
+                                            game.catalogue().contains(key) || (!contains(key) && needed.test(key)))
                                     .isPresent();
                     if (matters) {
                         byPlace.put(
@@ -206,7 +211,7 @@ public final class PackStack {
 
     /** Whether vanilla has the key, and no filter hides it there. */
     boolean inVanilla(Key key) {
-        return Catalogue.contains(key) && !filteredVanilla.contains(key);
+        return game.catalogue().contains(key) && !filteredVanilla.contains(key);
     }
 
     /** Whether a filter hides any of vanilla's entries or tags of a registry. */
@@ -216,7 +221,7 @@ public final class PackStack {
 
     private SortedSet<Id> names(Registry registry, boolean ofTags) {
         SortedSet<Id> ids = new TreeSet<>();
-        for (Id id : ofTags ? Catalogue.tags(registry) : Catalogue.ids(registry)) {
+        for (Id id : ofTags ? game.catalogue().tags(registry) : game.catalogue().ids(registry)) {
             if (!filteredVanilla.contains(new Key(registry, id, ofTags))) {
                 ids.add(id);
             }
@@ -233,9 +238,12 @@ public final class PackStack {
         if (key.registry() == Registry.TEMPLATE) {
             return new byte[0];
         }
-        Optional<String> builtIn =
-                key.registry() == Registry.NOISE && !key.isTag() ? Catalogue.materialNoise(key.id()) : Optional.empty();
-        return builtIn.isPresent() ? builtIn.get().getBytes(StandardCharsets.UTF_8) : game.read(key.path());
+        Optional<String> builtIn = key.registry() == Registry.NOISE && !key.isTag()
+                ? game.catalogue().materialNoise(key.id())
+                : Optional.empty();
+        return builtIn.isPresent()
+                ? builtIn.get().getBytes(StandardCharsets.UTF_8)
+                : game.data().read(game.folders().path(key));
     }
 
     private void applyFilter(Filter filter) {
@@ -244,9 +252,9 @@ public final class PackStack {
         }
         Set<Key> below = new TreeSet<>(layers.keySet());
         for (Registry registry : Registry.values()) {
-            Catalogue.tags(registry).forEach(id -> below.add(Key.tag(registry, id)));
+            game.catalogue().tags(registry).forEach(id -> below.add(Key.tag(registry, id)));
             if (registry.kind() != Registry.Kind.BUILT_IN) {
-                Catalogue.ids(registry).forEach(id -> below.add(Key.of(registry, id)));
+                game.catalogue().ids(registry).forEach(id -> below.add(Key.of(registry, id)));
             }
         }
         Map<Key, Location> hidden;
@@ -259,6 +267,6 @@ public final class PackStack {
         }
         filters.putAll(hidden);
         layers.keySet().removeAll(hidden.keySet());
-        hidden.keySet().stream().filter(Catalogue::contains).forEach(filteredVanilla::add);
+        hidden.keySet().stream().filter(game.catalogue()::contains).forEach(filteredVanilla::add);
     }
 }

@@ -206,7 +206,7 @@ final class TagGraph {
 
     private void examineVanilla() {
         try {
-            for (Id id : Catalogue.tags(registry)) {
+            for (Id id : stack.game().catalogue().tags(registry)) {
                 Key tag = Key.tag(registry, id);
                 if (stack.inVanilla(tag)) {
                     examined.put(tag, entries(tag));
@@ -218,8 +218,9 @@ final class TagGraph {
     }
 
     private List<TagEntry> vanillaEntries(Key tag) {
-        Optional<Catalogue.BlockTag> builtIn =
-                registry == Registry.BLOCK && !filtered ? Catalogue.blockTag(tag.id()) : Optional.empty();
+        Optional<Catalogue.BlockTag> builtIn = registry == Registry.BLOCK && !filtered
+                ? stack.game().catalogue().blockTag(tag.id())
+                : Optional.empty();
         if (builtIn.isPresent()
                 && builtIn.get().nestedTags().stream().noneMatch(id -> merged.containsKey(Key.tag(registry, id)))) {
             Location at = PackStack.VANILLA.place(tag.path());

@@ -3,6 +3,8 @@ package io.github.worldlint.schema.release;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
+import io.github.worldlint.schema.model.BiomeTables;
 import io.github.worldlint.schema.model.BlockState;
 import java.io.IOException;
 import java.io.InputStream;
@@ -38,39 +40,71 @@ public final class Catalogue {
     private static final Map<String, Set<Id>> ID_SECTIONS = new ConcurrentHashMap<>();
     private static final Map<String, Map<Id, String>> TABLES = new ConcurrentHashMap<>();
 
-    private Catalogue() {}
+    private final Release release;
+
+    private Catalogue(Release release) {
+        this.release = release;
+    }
+
+    public static Catalogue of(Release release) {
+        return new Catalogue(release);
+    }
+
+    public BiomeTables biomeTables() {
+        BiomeTables.PaleGarden paleGarden = switch (release) {
+            case V1_21_1, V1_21_3 -> BiomeTables.PaleGarden.NOWHERE;
+            case V1_21_4 -> BiomeTables.PaleGarden.POSITIVE_WEIRDNESS;
+            default -> BiomeTables.PaleGarden.EVERYWHERE;
+        };
+        boolean isOld = release.isBefore(Release.V26_3);
+        return new BiomeTables(paleGarden, !release.isBefore(Release.V26_2), !isOld, isOld ? 6 : 19);
+    }
+
+    public Release release() {
+        return release;
+    }
+
+    /** The feature flags that a pack may ask for, all in the {@code minecraft} namespace. */
+    public List<String> featureFlags() {
+        return switch (release) {
+            case V1_21_1 -> List.of("vanilla", "bundle", "trade_rebalance");
+            case V1_21_3 ->
+                List.of("vanilla", "trade_rebalance", "redstone_experiments", "minecart_improvements", "winter_drop");
+            default -> List.of("vanilla", "trade_rebalance", "redstone_experiments", "minecart_improvements");
+        };
+    }
 
     /** Vanilla's entries of a registry. */
-    public static Set<Id> ids(Registry registry) {
+    public Set<Id> ids(Registry registry) {
         return idSection(registry.folder());
     }
 
     /** Vanilla's tags of a registry. */
-    public static Set<Id> tags(Registry registry) {
+    public Set<Id> tags(Registry registry) {
         return idSection("tags/" + registry.folder());
     }
 
-    public static boolean contains(Key key) {
+    public boolean contains(Key key) {
         return key.id().isMinecraft() && (key.isTag() ? tags(key.registry()) : ids(key.registry())).contains(key.id());
     }
 
     /** The entries of a registry of types, such as {@code worldgen/feature_type} or {@code environment_attribute}. */
-    public static Set<Id> types(String registryName) {
+    public Set<Id> types(String registryName) {
         return idSection(registryName);
     }
 
     /** Every folder below {@code data/<namespace>/} that the game reads, worldgen or not, apart from {@code tags}. */
-    public static Set<String> dataFolders() {
+    public Set<String> dataFolders() {
         return new LinkedHashSet<>(lines("data folders"));
     }
 
     /** Every folder below {@code data/<namespace>/tags/} that the game reads. */
-    public static Set<String> tagFolders() {
+    public Set<String> tagFolders() {
         return new LinkedHashSet<>(lines("tag folders"));
     }
 
     /** A block's properties by name; none for an unknown block. */
-    public static SortedMap<String, Property> properties(Id block) {
+    public SortedMap<String, Property> properties(Id block) {
         SortedMap<String, Property> properties = new TreeMap<>();
         for (String property : row("block properties", block).orElse(List.of())) {
             String[] parts = property.split("=");
@@ -80,7 +114,7 @@ public final class Catalogue {
     }
 
     /** A fluid's properties by name. The game's reports do not list these. */
-    public static SortedMap<String, Property> fluidProperties(Id fluid) {
+    public SortedMap<String, Property> fluidProperties(Id fluid) {
         SortedMap<String, Property> properties = new TreeMap<>();
         if (ids(Registry.FLUID).contains(fluid) && !fluid.path().equals("empty")) {
             properties.put("falling", new Property(List.of("true", "false"), "true"));
@@ -92,7 +126,7 @@ public final class Catalogue {
     }
 
     /** Empty for an unknown block. */
-    public static Optional<BlockState> defaultState(Id block) {
+    public Optional<BlockState> defaultState(Id block) {
         if (!ids(Registry.BLOCK).contains(block)) {
             return Optional.empty();
         }
@@ -104,12 +138,12 @@ public final class Catalogue {
     }
 
     /** The nine noises that the material pass always creates. */
-    public static Set<Id> materialNoises() {
+    public Set<Id> materialNoises() {
         return table("material noises").keySet();
     }
 
     /** The parameters of one of the {@link #materialNoises}, as the text of a noise document. */
-    public static Optional<String> materialNoise(Id noise) {
+    public Optional<String> materialNoise(Id noise) {
         return row("material noises", noise)
                 .map(fields -> fields.stream()
                         .map(field -> "  \"" + field.replace("=", "\": "))
@@ -117,12 +151,12 @@ public final class Catalogue {
     }
 
     /** The block tags that terrain generation reads by name. */
-    public static Set<Id> blockTags() {
+    public Set<Id> blockTags() {
         return table("block tag members").keySet();
     }
 
     /** Empty unless it is one of the tags that terrain generation reads by name. */
-    public static Optional<BlockTag> blockTag(Id tag) {
+    public Optional<BlockTag> blockTag(Id tag) {
         return row("block tag members", tag)
                 .map(members -> new BlockTag(
                         vanillaIds(members),
@@ -130,11 +164,11 @@ public final class Catalogue {
     }
 
     /** The ids of the dimensions that a vanilla world preset defines; none for any other preset. */
-    public static List<Id> presetDimensions(Id preset) {
+    public List<Id> presetDimensions(Id preset) {
         return vanillaIds(row("preset dimensions", preset).orElse(List.of()));
     }
 
-    private static Set<Id> idSection(String section) {
+    private Set<Id> idSection(String section) {
         Set<Id> ids = ID_SECTIONS.get(section);
         if (ids == null) {
             ids = Collections.unmodifiableSet(new LinkedHashSet<>(vanillaIds(lines(section))));
@@ -143,12 +177,12 @@ public final class Catalogue {
         return ids;
     }
 
-    private static Optional<List<String>> row(String section, Id id) {
+    private Optional<List<String>> row(String section, Id id) {
         String row = table(section).get(id);
         return row == null ? Optional.empty() : Optional.of(List.of(row.split(" ")));
     }
 
-    private static Map<Id, String> table(String section) {
+    private Map<Id, String> table(String section) {
         Map<Id, String> table = TABLES.get(section);
         if (table == null) {
             Map<Id, String> rows = new LinkedHashMap<>();
@@ -171,7 +205,7 @@ public final class Catalogue {
     }
 
     /** The first line lists each section with its length, so that none has to be searched for. */
-    private static List<String> lines(String section) {
+    private List<String> lines(String section) {
         int start = TEXT.indexOf('\n') + 1;
         for (String entry : TEXT.substring(0, start - 1).split(";")) {
             int equals = entry.indexOf('=');

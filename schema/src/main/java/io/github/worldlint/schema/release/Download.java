@@ -1,5 +1,6 @@
 package io.github.worldlint.schema.release;
 
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.json.Json;
@@ -74,9 +75,9 @@ final class Download {
                         : List.<Json>of())
                 .stream()
                         .filter(entry -> entry.find("id").orElse(null) instanceof Json.Str id
-                                && id.value().equals(Game.RELEASE))
+                                && id.value().equals(Release.newest().toString()))
                         .findFirst()
-                        .orElseThrow(() -> new IOException(shown(manifest) + " does not list " + Game.RELEASE));
+                        .orElseThrow(() -> new IOException(shown(manifest) + " does not list " + Release.newest()));
         URI descriptor = address(manifest, version);
         Json client = document(descriptor, field(version, "sha1"))
                 .find("downloads")
@@ -179,7 +180,7 @@ final class Download {
         if (owner.find(key).orElse(null) instanceof Json.Str text) {
             return text.value();
         }
-        throw new IOException(owner.at().file().name() + " gives no `" + key + "` for " + Game.RELEASE);
+        throw new IOException(owner.at().file().name() + " gives no `" + key + "` for " + Release.newest());
     }
 
     /** A mirror's address may carry a password or a token, which must stay out of logs. */

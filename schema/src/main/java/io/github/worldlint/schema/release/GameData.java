@@ -1,5 +1,6 @@
 package io.github.worldlint.schema.release;
 
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.support.AtomicFiles;
 import io.github.worldlint.schema.support.Fingerprint;
@@ -19,15 +20,17 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GameData implements AutoCloseable {
     private static final String HOW_TO_SUPPLY = "Pass --game-data, or set " + GameSources.PATH_VARIABLE + ", with the "
-            + Game.RELEASE + " client jar, the server jar or a folder that holds its `data`.";
+            + Release.newest() + " client jar, the server jar or a folder that holds its `data`.";
 
+    private final Release release;
     private final @Nullable GameSources sources;
     private final Map<String, byte[]> inMemory;
     private @Nullable GameFiles files;
     private @Nullable WorldlintException failure;
     private volatile boolean wasNeeded;
 
-    private GameData(@Nullable GameSources sources, Map<String, byte[]> inMemory) {
+    private GameData(Release release, @Nullable GameSources sources, Map<String, byte[]> inMemory) {
+        this.release = release;
         this.sources = sources;
         this.inMemory = Map.copyOf(inMemory);
     }
@@ -37,25 +40,29 @@ public final class GameData implements AutoCloseable {
      *
      * @throws WorldlintException if the named path does not exist
      */
-    public static GameData from(GameSources sources) {
+    public static GameData from(Release release, GameSources sources) {
         if (sources.path() != null) {
             GameFiles.requireExists(sources.path());
         }
-        return new GameData(sources, Map.of());
+        return new GameData(release, sources, Map.of());
     }
 
     /** A client jar, a server jar or a folder that holds {@code data}. */
-    public static GameData at(Path path) {
-        return from(GameSources.of(Map.of(), path).withPath(path).withOffline(true));
+    public static GameData at(Release release, Path path) {
+        return from(release, GameSources.of(Map.of(), path).withPath(path).withOffline(true));
     }
 
     /** These files, by path from {@code data/} on, and no others. */
-    public static GameData of(Map<String, byte[]> files) {
-        return new GameData(null, files);
+    public static GameData of(Release release, Map<String, byte[]> files) {
+        return new GameData(release, null, files);
     }
 
-    public static GameData none() {
-        return of(Map.of());
+    public static GameData none(Release release) {
+        return of(release, Map.of());
+    }
+
+    public Release release() {
+        return release;
     }
 
     /**
@@ -114,7 +121,9 @@ public final class GameData implements AutoCloseable {
         }
         if (files == null) {
             try {
-                files = from.namedPath().map(GameFiles::open).orElseGet(() -> search(from));
+                files = from.namedPath()
+                        .map(path -> GameFiles.open(path, release))
+                        .orElseGet(() -> search(from));
             } catch (WorldlintException e) {
                 throw remember(e);
             }
@@ -156,6 +165,6 @@ public final class GameData implements AutoCloseable {
 
     private static MissingGameDataException missing(String reason) {
         return new MissingGameDataException(
-                "The files of Minecraft " + Game.RELEASE + " are needed, but " + reason + ". " + HOW_TO_SUPPLY);
+                "The files of Minecraft " + Release.newest() + " are needed, but " + reason + ". " + HOW_TO_SUPPLY);
     }
 }

@@ -1,6 +1,7 @@
 package io.github.worldlint.schema.release;
 
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.json.Json;
@@ -47,11 +48,17 @@ final class GameFiles implements Closeable {
     }
 
     static GameFiles open(Path path) {
+        return open(path, Release.newest());
+    }
+
+    static GameFiles open(Path path, Release release) {
         requireExists(path);
         GameFiles files = new GameFiles(jarOrFolder(path));
         try {
             files.enter();
-            files.checkRelease();
+            if (release == Release.newest()) {
+                files.checkRelease();
+            }
             return files;
         } catch (IOException | ProviderNotFoundException e) {
             files.close();
@@ -66,7 +73,7 @@ final class GameFiles implements Closeable {
 
     static void requireExists(Path path) {
         if (!Files.exists(path)) {
-            throw new WorldlintException("The game data " + path + " does not exist. Name the " + Game.RELEASE
+            throw new WorldlintException("The game data " + path + " does not exist. Name the " + Release.newest()
                     + " client jar, the server jar or a folder that holds its `data`.");
         }
     }
@@ -75,7 +82,10 @@ final class GameFiles implements Closeable {
     private static Path jarOrFolder(Path path) {
         return Files.isDirectory(path.resolve(VANILLA))
                 ? path
-                : Stream.of(GameSources.jarIn(path), path.resolve(Game.RELEASE + ".jar"), path.resolve("server.jar"))
+                : Stream.of(
+                                GameSources.jarIn(path),
+                                path.resolve(Release.newest() + ".jar"),
+                                path.resolve("server.jar"))
                         .filter(Files::isRegularFile)
                         .findFirst()
                         .orElse(path);
@@ -86,8 +96,8 @@ final class GameFiles implements Closeable {
             return Files.readAllBytes(root.resolve(file));
         } catch (NoSuchFileException e) {
             throw new WorldlintException(
-                    "The game data " + path + " lacks " + file + ", so it is incomplete or not that of " + Game.RELEASE
-                            + ". Name an unchanged jar instead.",
+                    "The game data " + path + " lacks " + file + ", so it is incomplete or not that of "
+                            + Release.newest() + ". Name an unchanged jar instead.",
                     e);
         } catch (IOException e) {
             throw new WorldlintException(
@@ -162,23 +172,23 @@ final class GameFiles implements Closeable {
     }
 
     private void checkRelease() throws IOException {
-        String wanted = " Name the jar of " + Game.RELEASE + ", or name none and let worldlint download it.";
+        String wanted = " Name the jar of " + Release.newest() + ", or name none and let worldlint download it.";
         Optional<Json> version = Files.isRegularFile(root.resolve("version.json"))
                 ? JsonReader.read(new SourceFile(
                                 "version.json", "version.json", SourceFile.Owner.VANILLA, text("version.json")))
                         .root()
                 : Optional.empty();
         if (version.flatMap(json -> json.find("id")).orElse(null) instanceof Json.Str id
-                && !id.value().equals(Game.RELEASE)
-                && !id.value().startsWith(Game.RELEASE + ".")) {
+                && !id.value().equals(Release.newest().toString())
+                && !id.value().startsWith(Release.newest() + ".")) {
             throw new WorldlintException("The game data " + path + " is that of Minecraft " + id.value() + ", not "
-                    + Game.RELEASE + "." + wanted);
+                    + Release.newest() + "." + wanted);
         }
         if (!Files.isDirectory(root.resolve(VANILLA))) {
             throw new WorldlintException("The game data " + path + " holds no " + VANILLA + "." + wanted);
         }
         if (!Files.isDirectory(root.resolve(LANDMARK))) {
-            throw new WorldlintException("The game data " + path + " is not that of Minecraft " + Game.RELEASE
+            throw new WorldlintException("The game data " + path + " is not that of Minecraft " + Release.newest()
                     + ": it has no " + LANDMARK + "." + wanted);
         }
     }

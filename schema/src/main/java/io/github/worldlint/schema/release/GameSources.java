@@ -1,5 +1,6 @@
 package io.github.worldlint.schema.release;
 
+import io.github.worldlint.schema.Release;
 import java.net.ProxySelector;
 import java.net.URI;
 import java.nio.file.Path;
@@ -81,7 +82,7 @@ public record GameSources(
     }
 
     Path cachedJar() {
-        return cache.resolve("game").resolve(Game.RELEASE + ".jar");
+        return cache.resolve("game").resolve(Release.newest() + ".jar");
     }
 
     /** Where launchers keep the client jar. Each system's place is tried, since at most one exists. */
@@ -97,7 +98,7 @@ public record GameSources(
     }
 
     static Path jarIn(Path launcher) {
-        return launcher.resolve("versions").resolve(Game.RELEASE).resolve(Game.RELEASE + ".jar");
+        return launcher.resolve("versions").resolve(Release.newest().toString()).resolve(Release.newest() + ".jar");
     }
 
     Optional<String> variable(String name) {

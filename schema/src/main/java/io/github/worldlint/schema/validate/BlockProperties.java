@@ -4,6 +4,7 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.support.Nearest;
@@ -25,7 +26,9 @@ final class BlockProperties {
         }
         Id id = state.get("id").asId();
         boolean isFluid = rules.text("x-state").equals(Registry.FLUID.folder());
-        Map<String, Catalogue.Property> known = isFluid ? Catalogue.fluidProperties(id) : Catalogue.properties(id);
+        Map<String, Catalogue.Property> known = isFluid
+                ? Catalogue.of(Release.newest()).fluidProperties(id)
+                : Catalogue.of(Release.newest()).properties(id);
         MemberEdits kept = new MemberEdits(properties);
         for (Json.Member member : properties.members().values()) {
             Catalogue.Property property = known.get(member.key());

@@ -2,6 +2,7 @@ package io.github.worldlint.schema.validate;
 
 import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.json.Json;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -46,7 +47,9 @@ final class Keywords {
             required.addAll(common.required);
         }
         Json ref = schema.find("$ref").orElse(null);
-        Keywords base = ref == null ? null : Shapes.named(Shapes.address(ref)).keywords();
+        Keywords base = ref == null
+                ? null
+                : Shapes.of(Release.newest()).named(Shapes.address(ref)).keywords();
         if (base != null) {
             written.putAll(base.written);
             properties.putAll(base.properties);

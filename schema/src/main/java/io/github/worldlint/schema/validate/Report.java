@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What one walk over a document gathers. Findings are worded only if someone will read them. */
@@ -24,6 +25,7 @@ final class Report {
     private final List<Finding> findings = new ArrayList<>();
     private final List<Location> faults = new ArrayList<>();
     private final List<@Nullable Location> mods = new ArrayList<>();
+    private final List<Location> allMods = new ArrayList<>();
     private final Set<Id> modIds = new HashSet<>();
     private final Set<Id> mentions = new HashSet<>();
     private int missing;
@@ -97,6 +99,7 @@ final class Report {
 
     void modContent(Location at) {
         mods.add(shapesTerrain ? at : null);
+        allMods.add(at);
     }
 
     /** Notes an id of a mod, once for each document. */
@@ -140,6 +143,7 @@ final class Report {
     void forgive(Mark mark, String consequence) {
         faults.subList(mark.faults(), faults.size()).clear();
         mods.subList(mark.mods(), mods.size()).clear();
+        allMods.subList(mark.mods(), allMods.size()).clear();
         nodes.subList(mark.nodes(), nodes.size()).clear();
         List<Reference> dropped = references.subList(mark.references(), references.size());
         dropped.stream().map(Reference::target).map(Key::id).forEach(mentions::add);
@@ -166,8 +170,13 @@ final class Report {
         return new Validated(
                 json,
                 List.copyOf(findings),
-                Optional.ofNullable(faults.isEmpty() ? null : faults.get(0)),
+                List.copyOf(faults),
                 Optional.ofNullable(mod),
+                List.copyOf(allMods),
+                findings.stream()
+                        .filter(finding -> finding.is(LoadRules.UNKNOWN_FIELD))
+                        .map(Finding::at)
+                        .collect(Collectors.toSet()),
                 List.copyOf(nodes),
                 List.copyOf(references),
                 Set.copyOf(mentions));

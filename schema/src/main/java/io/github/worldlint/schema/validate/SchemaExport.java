@@ -4,9 +4,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.pack.PackMetadata;
 import io.github.worldlint.schema.release.Catalogue;
-import io.github.worldlint.schema.release.Game;
 import io.github.worldlint.schema.support.AtomicFiles;
 import java.io.File;
 import java.nio.file.Path;
@@ -65,7 +65,7 @@ public final class SchemaExport {
         }
 
         String title() {
-            return "Minecraft " + Game.RELEASE + " " + name.replace('_', ' ');
+            return "Minecraft " + Release.newest() + " " + name.replace('_', ' ');
         }
     }
 
@@ -119,7 +119,7 @@ public final class SchemaExport {
                         true,
                         "**/data/*/" + folder + "/**/*.json",
                         List.of("data/*/" + folder + "/*.json")));
-            } else if (!Catalogue.tags(registry).isEmpty()) {
+            } else if (!Catalogue.of(Release.newest()).tags(registry).isEmpty()) {
                 tagMasks.add("data/*/tags/" + folder + "/*.json");
             }
         }

@@ -2,6 +2,7 @@ package io.github.worldlint.schema.validate;
 
 import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.json.JsonReader;
 import java.io.IOException;
@@ -21,13 +22,17 @@ public final class Shapes {
 
     private Shapes() {}
 
+    public static Shapes of(Release release) {
+        return new Shapes();
+    }
+
     /** The shape of a whole file of a registry of documents. */
-    public static Shape document(Registry registry) {
+    public Shape document(Registry registry) {
         return named(registry.name().toLowerCase(Locale.ROOT) + ".json");
     }
 
     /** The shape of a node written out in full. For a kind that has files of its own, that of such a file. */
-    public static Shape of(NodeKind kind) {
+    public Shape node(NodeKind kind) {
         return named(
                 switch (kind) {
                     case BLOCK_ENTITY_MODIFIER, POSITION_TEST, PROCESSOR -> "processor_list.json#/$defs/" + kind.id();
@@ -47,7 +52,7 @@ public final class Shapes {
     }
 
     /** The shape that a {@code $ref} leads to, such as {@code carver.json#/$defs/set}. */
-    public static Shape named(String address) {
+    public Shape named(String address) {
         return NAMED.computeIfAbsent(address, Shapes::locate);
     }
 

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.networknt.schema.keyword.KeywordType;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.release.Catalogue;
 import java.math.BigDecimal;
@@ -53,7 +54,7 @@ final class StandardSchema {
         if (!definitions.has(name)) {
             // The name is taken first, since a definition may lead back to itself.
             definitions.putObject(name);
-            definitions.set(name, schema(Shapes.named(address)));
+            definitions.set(name, schema(Shapes.of(Release.newest()).named(address)));
         }
         return pointer(name);
     }
@@ -142,10 +143,12 @@ final class StandardSchema {
             boolean hash = form == IdForm.TAG || form == IdForm.ID_OR_TAG;
             ArrayNode known = NODES.arrayNode();
             if (form != IdForm.TAG && form != IdForm.TAG_KEY) {
-                Catalogue.ids(registry).stream().sorted().forEach(id -> known.add(id.toString()));
+                Catalogue.of(Release.newest()).ids(registry).stream().sorted().forEach(id -> known.add(id.toString()));
             }
             if (hash || form == IdForm.TAG_KEY) {
-                Catalogue.tags(registry).stream().sorted().forEach(id -> known.add((hash ? "#" : "") + id));
+                Catalogue.of(Release.newest()).tags(registry).stream()
+                        .sorted()
+                        .forEach(id -> known.add((hash ? "#" : "") + id));
             }
             ArrayNode forms = definitions.putObject(name).putArray("anyOf");
             forms.addObject().put("pattern", "^" + (form == IdForm.TAG ? "#" : hash ? "#?" : "") + ID);

@@ -4,9 +4,9 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.release.Catalogue;
-import io.github.worldlint.schema.release.Game;
 import io.github.worldlint.schema.support.Nearest;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -45,7 +45,12 @@ final class TypeFaults {
         }
         if (listedElsewhere != null && id != null && !slip) {
             // The schema lists only the types with fields, and the catalogue has the rest.
-            return listedElsewhere.target(type).filter(Catalogue::contains).isPresent() ? family : null;
+            return listedElsewhere
+                            .target(type)
+                            .filter(Catalogue.of(Release.newest())::contains)
+                            .isPresent()
+                    ? family
+                    : null;
         }
         if (!(type instanceof Json.Str text)) {
             report.refuse(
@@ -89,7 +94,7 @@ final class TypeFaults {
         boolean plain = rules.has("x-plain-types");
         String what = plain
                 ? "a `" + rules.discriminator + "` that this value takes"
-                : "a type of " + noun(rules) + "in " + Game.RELEASE;
+                : "a type of " + noun(rules) + "in " + Release.newest();
         String prefix = !plain && type.value().contains(":") ? "minecraft:" : "";
         return (plain ? LoadRules.INVALID_VALUE : LoadRules.UNKNOWN_TYPE)
                 .error(
@@ -113,7 +118,7 @@ final class TypeFaults {
             return "Its fields fit " + Wording.either(fitting) + ".";
         }
         return rules.types.size() > MOST_TYPES_LISTED
-                ? "Use one of the " + rules.types.size() + " types that " + Game.RELEASE
+                ? "Use one of the " + rules.types.size() + " types that " + Release.newest()
                         + " has; `worldlint schema` lets an editor list them."
                 : "Use " + Wording.either(rules.types.keySet()) + ".";
     }
@@ -159,7 +164,7 @@ final class TypeFaults {
                 member.keyAt(),
                 () -> LoadRules.INVALID_VALUE.error(
                         member.keyAt(),
-                        "`" + id + "` is not an environment attribute in " + Game.RELEASE + ".",
+                        "`" + id + "` is not an environment attribute in " + Release.newest() + ".",
                         Nearest.id(
                                         id,
                                         attributes.properties.keySet().stream()

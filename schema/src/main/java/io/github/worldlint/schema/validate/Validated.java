@@ -12,15 +12,24 @@ import java.util.Set;
  * The outcome of reading a value against its shape.
  *
  * @param json the value without the parts that the game drops
- * @param fault the first place that the game refuses; a reference to a missing file or tag is not one
+ * @param faults the places that the game refuses; a reference to a missing file or tag is not one
  * @param modContent the first type or built-in id of a mod in a part that shapes terrain
+ * @param mods every type and built-in id of a mod
+ * @param passedOver the places of the findings about a key that this release ignores, or an absent biome that it tolerates
  * @param mentions the ids in the parts that could not be understood
  */
 public record Validated(
         Json json,
         List<Finding> findings,
-        Optional<Location> fault,
+        List<Location> faults,
         Optional<Location> modContent,
+        List<Location> mods,
+        Set<Location> passedOver,
         List<DocumentNode> nodes,
         List<Reference> references,
-        Set<Id> mentions) {}
+        Set<Id> mentions) {
+
+    public Optional<Location> fault() {
+        return faults.stream().findFirst();
+    }
+}

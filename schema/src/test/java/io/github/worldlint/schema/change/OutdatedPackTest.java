@@ -39,7 +39,7 @@ class OutdatedPackTest {
         assertThat(check(format, Registry.BIOME, BIOME + fields + "}"))
                 .singleElement()
                 .satisfies(finding -> {
-                    assertThat(finding.rule()).isEqualTo(LoadRules.GAME_VERSION);
+                    assertThat(finding.rule()).isEqualTo(LoadRules.GAME_VERSION.id());
                     assertThat(finding.message()).contains(release, "migrate");
                 });
     }
@@ -48,17 +48,17 @@ class OutdatedPackTest {
     void aMissingFieldAloneDatesADimensionType() {
         assertThat(check(94, Registry.DIMENSION_TYPE, "{}"))
                 .extracting(Finding::rule)
-                .containsExactly(LoadRules.GAME_VERSION);
+                .containsExactly(LoadRules.GAME_VERSION.id());
         assertThat(check(121, Registry.DIMENSION_TYPE, "{}"))
                 .extracting(Finding::rule)
-                .containsOnly(LoadRules.MISSING_FIELD);
+                .containsOnly(LoadRules.MISSING_FIELD.id());
     }
 
     @Test
     void anOldFormatAloneIsAMatterOfMetadata() {
         assertThat(check(48, Registry.DENSITY_FUNCTION, "1"))
                 .extracting(Finding::rule)
-                .containsExactly(LoadRules.PACK_METADATA);
+                .containsExactly(LoadRules.PACK_METADATA.id());
     }
 
     @Test
@@ -85,6 +85,6 @@ class OutdatedPackTest {
     void anOldKeyHidesNoOtherFault() {
         assertThat(check(121, Registry.DENSITY_FUNCTION, "{'type': 'add', 'argument1': 1, 'right': true}"))
                 .extracting(Finding::rule)
-                .containsExactlyInAnyOrder(LoadRules.OUTDATED_FORMAT, LoadRules.INVALID_VALUE);
+                .containsExactlyInAnyOrder(LoadRules.OUTDATED_FORMAT.id(), LoadRules.INVALID_VALUE.id());
     }
 }

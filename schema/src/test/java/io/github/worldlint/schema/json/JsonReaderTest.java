@@ -93,7 +93,7 @@ class JsonReaderTest {
         JsonReader.Result result = read(text);
         assertThat(result.root()).isEmpty();
         assertThat(result.findings()).singleElement().satisfies(finding -> {
-            assertThat(finding.rule()).isEqualTo(LoadRules.JSON_SYNTAX);
+            assertThat(finding.rule()).isEqualTo(LoadRules.JSON_SYNTAX.id());
             assertThat(finding.message()).contains(words);
             assertThat(textAt(finding.at())).isEqualTo(underlined);
         });

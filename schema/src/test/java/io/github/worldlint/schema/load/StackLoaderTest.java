@@ -8,6 +8,7 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.json.JsonReader;
 import io.github.worldlint.schema.model.Obstacle;
@@ -43,9 +44,9 @@ class StackLoaderTest {
     private static TestPack hollowVanilla() {
         TestPack vanilla = TestPack.create();
         for (Registry registry : Registry.values()) {
-            Catalogue.tags(registry).forEach(id -> vanilla.tag(registry, id.toString()));
+            Catalogue.of(Release.newest()).tags(registry).forEach(id -> vanilla.tag(registry, id.toString()));
             if (registry.kind() == Registry.Kind.DOCUMENT) {
-                Catalogue.ids(registry).forEach(id -> vanilla.with(registry, id.toString(), "{}"));
+                Catalogue.of(Release.newest()).ids(registry).forEach(id -> vanilla.with(registry, id.toString(), "{}"));
             }
         }
         return vanilla;
@@ -71,7 +72,7 @@ class StackLoaderTest {
         assertThat(stack.worldgen().tag(Registry.BLOCK, Id.of("uncarvable"))).isNotEmpty();
         assertThat(stack.worldgen().densityFunction(HILLS.id()))
                 .isSameAs(stack.worldgen().densityFunction(HILLS.id()));
-        assertThat(packs.gameData().wasNeeded()).isFalse();
+        assertThat(packs.game().data().wasNeeded()).isFalse();
         assertThat(stack.reach(List.of(HEATH), Reach.Scope.EVERYTHING).obstacles())
                 .map(Obstacle::cause)
                 .containsExactly(Obstacle.Cause.NO_GAME_DATA);
@@ -106,7 +107,7 @@ class StackLoaderTest {
         Pack pack = TestPack.create()
                 .with(DENSITY_FUNCTION, "demo:hills", abs("base:land"))
                 .build();
-        LoadedStack stack = StackLoader.load(PackStack.of(List.of(base, pack), GameData.none()));
+        LoadedStack stack = StackLoader.load(PackStack.of(List.of(base, pack), GameData.none(Release.newest())));
 
         assertThat(stack.findings()).isEmpty();
         assertThat(obstacle(stack, HILLS))

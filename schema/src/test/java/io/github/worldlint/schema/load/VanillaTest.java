@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.json.Json;
@@ -23,7 +24,7 @@ class VanillaTest {
     @Test
     void asAPackItHasOneMissingTemplateAndNothingElse() {
         Pack vanilla = Pack.open(Shared.gameData(), SourceFile.Owner.CHECKED, Path.of(""));
-        LoadedStack stack = StackLoader.load(PackStack.of(List.of(vanilla), GameData.none()));
+        LoadedStack stack = StackLoader.load(PackStack.of(List.of(vanilla), GameData.none(Release.newest())));
 
         assertThat(stack.findings())
                 .extracting(Finding::severity, Finding::subject)
@@ -35,7 +36,7 @@ class VanillaTest {
     @Test
     void everyRecordedVerdictAgrees() throws IOException {
         List<String> lines = Files.readAllLines(Shared.path("captures/calcite/verdicts.jsonl"));
-        try (GameData game = GameData.at(Shared.gameData())) {
+        try (GameData game = GameData.at(Release.newest(), Shared.gameData())) {
             Fragments fragments = Fragments.of(StackLoader.load(PackStack.of(List.of(), game)));
             for (String line : lines) {
                 Json verdict = JsonReader.parse("verdict", line);
@@ -63,7 +64,7 @@ class VanillaTest {
     @Test
     void aRealPackGetsItsUnboundIdWithTheRightSuggestion() {
         Pack pack = Pack.open(Shared.path("packs/content-lock-26.3-excerpt"), SourceFile.Owner.CHECKED, Path.of(""));
-        try (GameData game = GameData.at(Shared.gameData())) {
+        try (GameData game = GameData.at(Release.newest(), Shared.gameData())) {
             assertThat(StackLoader.load(PackStack.of(List.of(pack), game)).findings())
                     .map(Finding::remedy)
                     .containsExactly("Did you mean `minecraft:obsidian_floor`?");

@@ -1,6 +1,7 @@
 package io.github.worldlint.schema.pack;
 
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.release.GameData;
 import java.util.List;
 
@@ -9,7 +10,7 @@ final class Findings {
     private Findings() {}
 
     static List<Finding> of(Pack pack) {
-        return PackStack.of(List.of(pack), GameData.none()).findings(key -> false);
+        return PackStack.of(List.of(pack), GameData.none(Release.newest())).findings(key -> false);
     }
 
     /** Such as {@code warning pack-metadata pack.mcmeta/pack}. */

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.release.GameData;
 import io.github.worldlint.schema.release.MissingGameDataException;
 import io.github.worldlint.schema.testing.TestPack;
@@ -44,7 +45,7 @@ class PackStackTest {
                         .json()
                         .root())
                 .isPresent();
-        assertThat(stack.gameData().wasNeeded()).isFalse();
+        assertThat(stack.game().data().wasNeeded()).isFalse();
         assertThatThrownBy(() -> stack.file(PLAINS)).isInstanceOf(MissingGameDataException.class);
     }
 
@@ -56,7 +57,7 @@ class PackStackTest {
                 List.of(
                         lower,
                         filtering("{'path': 'biome/'}").json(own.path(), "{}").build()),
-                GameData.none());
+                GameData.none(Release.newest()));
         assertThat(stack.ids(Registry.BIOME)).containsExactly(own.id());
         assertThat(stack.filteredKeys()).contains(PLAINS, HEATH);
         assertThat(stack.absence(PLAINS).orElseThrow().at().pointer()).isEqualTo("/filter/block/0/path");

@@ -7,6 +7,7 @@ import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.release.GameData;
@@ -27,7 +28,8 @@ class TagsTest {
     }
 
     private static Tags resolve(TestPack... packs) {
-        return Tags.resolve(PackStack.of(Stream.of(packs).map(TestPack::build).toList(), GameData.none()), NOTHING);
+        return Tags.resolve(
+                PackStack.of(Stream.of(packs).map(TestPack::build).toList(), GameData.none(Release.newest())), NOTHING);
     }
 
     private static TestPack tagA(String... values) {
@@ -126,7 +128,7 @@ class TagsTest {
     void aModsEntriesAreUnverifiableAndNotWrong() {
         PackStack stack = tagA("mod:ore", "mod:rock", "#c:ores").stack();
         Tags tags = Tags.resolve(stack, key -> key.id().namespace().equals("c"));
-        assertThat(tags.findings(A::equals)).extracting(Finding::rule).containsExactly(LoadRules.MOD_CONTENT);
+        assertThat(tags.findings(A::equals)).extracting(Finding::rule).containsExactly(LoadRules.MOD_CONTENT.id());
         assertThat(tags.members(A)).extracting(Id::path).containsExactly("ore", "rock");
     }
 
@@ -135,7 +137,7 @@ class TagsTest {
         TestPack pack = TestPack.create().tag(Registry.BLOCK, "convertable_to_mud", "sand");
         assertThat(resolve(pack).findings(NOTHING))
                 .extracting(Finding::rule)
-                .containsExactly(LoadRules.OUTDATED_FORMAT);
+                .containsExactly(LoadRules.OUTDATED_FORMAT.id());
         assertThat(resolve(pack).findings(key -> true)).isEmpty();
         assertThat(resolve(pack, tagA("#convertable_to_mud")).findings(NOTHING)).isEmpty();
     }
@@ -155,18 +157,19 @@ class TagsTest {
                 .stack();
         Tags tags = Tags.resolve(stack, NOTHING);
         assertThat(tags.members(block("uncarvable"))).extracting(Id::path).containsExactly("bedrock", "obsidian");
-        assertThat(stack.gameData().wasNeeded()).isFalse();
+        assertThat(stack.game().data().wasNeeded()).isFalse();
     }
 
     @Test
     void faultsSpreadThroughVanillasTags() {
         TestPack vanilla = TestPack.create();
-        Catalogue.tags(Registry.FLUID)
+        Catalogue.of(Release.newest())
+                .tags(Registry.FLUID)
                 .forEach(tag ->
                         vanilla.tag(Registry.FLUID, tag.toString(), tag.path().equals("water") ? "water" : "#water"));
         TestPack pack = TestPack.create().tag(Registry.FLUID, "water", "#lava");
         Tags tags = Tags.resolve(pack.stack(vanilla.asGameData()), NOTHING);
-        assertThat(tags.dropped()).hasSameSizeAs(Catalogue.tags(Registry.FLUID));
+        assertThat(tags.dropped()).hasSameSizeAs(Catalogue.of(Release.newest()).tags(Registry.FLUID));
         assertThat(Findings.brief(tags.findings(NOTHING)))
                 .containsExactly("warning reference-cycle data/minecraft/tags/fluid/water.json/values/0");
         assertThat(resolve(pack).notChecked()).hasSize(1);
@@ -175,7 +178,9 @@ class TagsTest {
     @Test
     void aFilterIsBlamedForWhatVanillasTagsLose() {
         TestPack vanilla = TestPack.create();
-        Catalogue.tags(Registry.BIOME).forEach(tag -> vanilla.tag(Registry.BIOME, tag.toString(), "plains"));
+        Catalogue.of(Release.newest())
+                .tags(Registry.BIOME)
+                .forEach(tag -> vanilla.tag(Registry.BIOME, tag.toString(), "plains"));
         TestPack pack = TestPack.create()
                 .metadata(
                         "{'pack': {'description': '', 'min_format': 121, 'max_format': 121}, 'filter': {'block': [{'path': 'biome/plains'}]}}");

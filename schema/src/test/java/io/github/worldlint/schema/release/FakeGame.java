@@ -1,5 +1,6 @@
 package io.github.worldlint.schema.release;
 
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.testing.TestPack;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
@@ -20,7 +21,7 @@ final class FakeGame {
     }
 
     static String read(GameSources sources) {
-        try (GameData data = GameData.from(sources)) {
+        try (GameData data = GameData.from(Release.newest(), sources)) {
             return new String(data.read(FILE), StandardCharsets.UTF_8);
         }
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.support.AtomicFiles;
 import io.github.worldlint.schema.testing.TestPack;
@@ -66,12 +67,13 @@ class GameDataTest {
                 .hasMessageContaining("is not that of Minecraft 26.3");
         assertThatThrownBy(() -> readAt(Files.writeString(folder.resolve("text.txt"), "text")))
                 .hasMessageContaining("cannot be read");
-        assertThatThrownBy(() -> GameData.at(folder.resolve("absent"))).hasMessageContaining("does not exist");
+        assertThatThrownBy(() -> GameData.at(Release.newest(), folder.resolve("absent")))
+                .hasMessageContaining("does not exist");
     }
 
     @Test
     void withNoneAtHandItSaysHowToSupplyIt() {
-        GameData data = GameData.from(offline(Map.of()));
+        GameData data = GameData.from(Release.newest(), offline(Map.of()));
         assertThat(data.problem()).isEmpty();
         assertThatThrownBy(() -> data.read(FakeGame.FILE)).isInstanceOf(MissingGameDataException.class);
         assertThat(data.problem().orElseThrow()).contains("downloads are turned off", "--game-data");
@@ -79,7 +81,8 @@ class GameDataTest {
 
     @Test
     void theFingerprintFollowsAnEdit() {
-        GameData data = GameData.at(FakeGame.release("26.3", "a").writeTo(folder));
+        GameData data =
+                GameData.at(Release.newest(), FakeGame.release("26.3", "a").writeTo(folder));
         String before = data.fingerprint();
         assertThat(data.fingerprint()).isEqualTo(before);
         AtomicFiles.write(folder.resolve(FakeGame.FILE), "longer");

@@ -3,6 +3,7 @@ package io.github.worldlint.schema.testing;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackMetadata;
@@ -89,12 +90,12 @@ public final class TestPack {
 
     /** Stands in for vanilla. Only files under names that vanilla has are ever read, and any other read finds no data. */
     public GameData asGameData() {
-        return GameData.of(files);
+        return GameData.of(Release.newest(), files);
     }
 
     /** This pack alone, with no game data. */
     public PackStack stack() {
-        return stack(GameData.none());
+        return stack(GameData.none(Release.newest()));
     }
 
     public PackStack stack(GameData game) {

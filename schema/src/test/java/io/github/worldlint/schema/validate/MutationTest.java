@@ -6,8 +6,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.SourceFile;
+import io.github.worldlint.schema.decode.CarverDecoder;
 import io.github.worldlint.schema.decode.DensityDecoder;
 import io.github.worldlint.schema.decode.MaterialDecoder;
 import io.github.worldlint.schema.decode.ModelDecoder;
@@ -15,6 +17,7 @@ import io.github.worldlint.schema.decode.StructureDecoder;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackFile;
+import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.testing.Shared;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -35,24 +38,26 @@ class MutationTest {
             .toList();
     private static final Map<Registry, Function<Json, Object>> DECODERS = Map.ofEntries(
             Map.entry(Registry.BIOME, ModelDecoder::biome),
-            Map.entry(Registry.CARVER, ModelDecoder::carver),
+            Map.entry(Registry.CARVER, CarverDecoder::carver),
             Map.entry(Registry.DENSITY_FUNCTION, DensityDecoder::function),
-            Map.entry(Registry.DIMENSION, ModelDecoder::dimension),
+            Map.entry(Registry.DIMENSION, json -> ModelDecoder.dimension(json, Catalogue.of(Release.newest()))),
             Map.entry(Registry.DIMENSION_TYPE, ModelDecoder::dimensionType),
             Map.entry(Registry.MATERIAL_CONDITION, MaterialDecoder::condition),
-            Map.entry(Registry.MATERIAL_RULE, MaterialDecoder::rule),
+            Map.entry(Registry.MATERIAL_RULE, json -> MaterialDecoder.rule(json, Catalogue.of(Release.newest()))),
             Map.entry(Registry.MULTI_NOISE_BIOME_SOURCE_PARAMETER_LIST, ModelDecoder::parameterList),
             Map.entry(Registry.NOISE, DensityDecoder::noise),
-            Map.entry(Registry.NOISE_SETTINGS, ModelDecoder::noiseSettings),
+            Map.entry(
+                    Registry.NOISE_SETTINGS, json -> ModelDecoder.noiseSettings(json, Catalogue.of(Release.newest()))),
             Map.entry(Registry.STRUCTURE, StructureDecoder::structure),
             Map.entry(Registry.STRUCTURE_SET, StructureDecoder::structureSet),
-            Map.entry(Registry.WORLD_PRESET, ModelDecoder::worldPreset));
+            Map.entry(Registry.WORLD_PRESET, json -> ModelDecoder.worldPreset(json, Catalogue.of(Release.newest()))));
 
     /** Whether the document was sound. */
     private static boolean isReportedOrDecodes(Registry registry, JsonNode document) {
         String text = document.toString();
         try {
-            Validated result = ValidatorTest.validate(Shapes.document(registry), text);
+            Validated result =
+                    ValidatorTest.validate(Shapes.of(Release.newest()).document(registry), text);
             assertThat(result.findings())
                     .allSatisfy(finding -> assertThat(finding.remedy()).isNotBlank());
             if (result.fault().isPresent()) {
@@ -75,7 +80,7 @@ class MutationTest {
         int soundAfterwards = 0;
         for (int round = 0; round < ROUNDS; round++) {
             Registry registry = DOCUMENTS.get(round % DOCUMENTS.size());
-            JsonNode document = documents.make(Shapes.document(registry), 0);
+            JsonNode document = documents.make(Shapes.of(Release.newest()).document(registry), 0);
             soundAsMade += isReportedOrDecodes(registry, document) ? 1 : 0;
             for (int changes = 0; changes <= round % 2; changes++) {
                 documents.mutate(document);
@@ -94,7 +99,7 @@ class MutationTest {
             JsonNode document = MAPPER.readTree(file.source().text());
             documents.slip(document);
             List<Finding> findings = ValidatorTest.validate(
-                            Shapes.document(file.key().registry()), document.toString())
+                            Shapes.of(Release.newest()).document(file.key().registry()), document.toString())
                     .findings();
             assertThat(findings)
                     .as("%s", file)

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.release.Catalogue;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -127,7 +128,10 @@ final class RandomDocuments {
         if (rules.registry == null || rules.idForm == IdForm.TAG || rules.idForm == IdForm.TAG_KEY) {
             return rules.has("pattern") ? "#112233" : rules.idForm == IdForm.TAG ? "#demo:some" : "logs";
         }
-        return any(Catalogue.ids(rules.registry).stream().limit(50).toList()).toString();
+        return any(Catalogue.of(Release.newest()).ids(rules.registry).stream()
+                        .limit(50)
+                        .toList())
+                .toString();
     }
 
     /** Changes one place of a document that is an object or a list. */

@@ -6,6 +6,7 @@ import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.json.JsonReader;
 import io.github.worldlint.schema.release.Catalogue;
@@ -58,10 +59,12 @@ class ShapesTest {
     /** Every shape that some document can hold. */
     static Set<Shape> all() {
         Set<Shape> seen = new LinkedHashSet<>();
-        Deque<Shape> pending = new ArrayDeque<>(List.of(Shapes.named("tag.json"), Shapes.named("pack.json")));
+        Deque<Shape> pending = new ArrayDeque<>(List.of(
+                Shapes.of(Release.newest()).named("tag.json"),
+                Shapes.of(Release.newest()).named("pack.json")));
         Stream.of(Registry.values())
                 .filter(registry -> registry.kind() == Registry.Kind.DOCUMENT)
-                .map(Shapes::document)
+                .map(Shapes.of(Release.newest())::document)
                 .forEach(pending::add);
         while (!pending.isEmpty()) {
             Shape shape = pending.remove();
@@ -72,7 +75,10 @@ class ShapesTest {
                 Stream.of(rules.items, rules.keys, rules.values)
                         .filter(Objects::nonNull)
                         .forEach(pending::add);
-                shape.schema().find("$ref").ifPresent(ref -> pending.add(Shapes.named(Shapes.address(ref))));
+                shape.schema()
+                        .find("$ref")
+                        .ifPresent(
+                                ref -> pending.add(Shapes.of(Release.newest()).named(Shapes.address(ref))));
             }
         }
         return seen;
@@ -109,7 +115,7 @@ class ShapesTest {
     @ParameterizedTest
     @EnumSource
     void everyKindHasItsShape(NodeKind kind) {
-        assertThat(Shapes.of(kind).kind()).contains(kind);
+        assertThat(Shapes.of(Release.newest()).node(kind).kind()).contains(kind);
     }
 
     @ParameterizedTest
@@ -142,25 +148,31 @@ class ShapesTest {
         "TRUNK_PLACER, worldgen/trunk_placer_type"
     })
     void typesAreThoseOfTheGame(NodeKind kind, String registry) {
-        Keywords rules = Shapes.of(kind).keywords();
+        Keywords rules = Shapes.of(Release.newest()).node(kind).keywords();
         Keywords family = rules.forms.isEmpty() ? rules : rules.forms.get(1).keywords();
 
         assertThat(family.types.keySet())
                 .map(Id::minecraft)
-                .containsExactlyInAnyOrderElementsOf(Catalogue.types(registry));
+                .containsExactlyInAnyOrderElementsOf(
+                        Catalogue.of(Release.newest()).types(registry));
     }
 
     @Test
     void attributesAreThoseOfTheGame() {
-        assertThat(Shapes.of(NodeKind.ATTRIBUTES).keywords().properties.keySet())
+        assertThat(Shapes.of(Release.newest())
+                        .node(NodeKind.ATTRIBUTES)
+                        .keywords()
+                        .properties
+                        .keySet())
                 .map(Id::of)
-                .containsExactlyInAnyOrderElementsOf(Catalogue.types("environment_attribute"));
+                .containsExactlyInAnyOrderElementsOf(
+                        Catalogue.of(Release.newest()).types("environment_attribute"));
     }
 
     @Test
     void leadsFromAValueToItsChildren() {
         Json ore = JsonReader.parse("ore", "{\"type\": \"sequence\", \"features\": [\"demo:a\", {}], \"stray\": 1}");
-        Shape feature = Shapes.document(Registry.FEATURE);
+        Shape feature = Shapes.of(Release.newest()).document(Registry.FEATURE);
         Shape.Child features = feature.children(ore).get(0);
         List<Shape.Child> members = features.shape().children(features.value());
 

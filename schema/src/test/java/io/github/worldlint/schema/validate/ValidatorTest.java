@@ -9,6 +9,7 @@ import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.json.JsonReader;
 import io.github.worldlint.schema.load.Fragments;
@@ -34,7 +35,8 @@ class ValidatorTest {
     @ParameterizedTest
     @CsvFileSource(resources = "faults.txt", delimiter = '|', quoteCharacter = '~')
     void oneFaultGivesOneFinding(String kind, String json, String expected, @Nullable String text) {
-        Validated result = validate(Shapes.of(NodeKind.valueOf(kind.toUpperCase(Locale.ROOT))), json);
+        Validated result =
+                validate(Shapes.of(Release.newest()).node(NodeKind.valueOf(kind.toUpperCase(Locale.ROOT))), json);
 
         assertThat(result.findings())
                 .as("%s", json)
@@ -51,7 +53,7 @@ class ValidatorTest {
     @Test
     void goesOnBelowAMisspeltTypeAndKey() {
         Validated result = validate(
-                Shapes.of(NodeKind.DENSITY_FUNCTION),
+                Shapes.of(Release.newest()).node(NodeKind.DENSITY_FUNCTION),
                 "{'type': 'sqare', 'input': {'type': 'abs', 'imput': 'demo:nowhere'}}");
 
         assertThat(result.findings())
@@ -61,7 +63,7 @@ class ValidatorTest {
 
     @Test
     void underlinesAMisspeltKeyButPointsAtItsObject() {
-        Location at = validate(Shapes.of(NodeKind.NOISE), "{'base_octav': 1}")
+        Location at = validate(Shapes.of(Release.newest()).node(NodeKind.NOISE), "{'base_octav': 1}")
                 .findings()
                 .get(0)
                 .at();
@@ -73,11 +75,12 @@ class ValidatorTest {
     @Test
     void leavesOutWhatTheGameDrops() {
         Json state = validate(
-                        Shapes.of(NodeKind.BLOCK_STATE),
+                        Shapes.of(Release.newest()).node(NodeKind.BLOCK_STATE),
                         "{'id': 'oak_leaves', 'properties': {'distance': '9', 'persistent': 'true'}}")
                 .json();
         Json source = validate(
-                        Shapes.of(NodeKind.BIOME_SOURCE), "{'type': 'multi_noise', 'biomes': 3, 'preset': 'nether'}")
+                        Shapes.of(Release.newest()).node(NodeKind.BIOME_SOURCE),
+                        "{'type': 'multi_noise', 'biomes': 3, 'preset': 'nether'}")
                 .json();
 
         assertThat(state.get("properties").asMap()).containsOnlyKeys("persistent");
@@ -87,7 +90,7 @@ class ValidatorTest {
     @Test
     void listsNodesWithTheirSoundnessAndParents() {
         Validated result = validate(
-                Shapes.of(NodeKind.PLACED_FEATURE),
+                Shapes.of(Release.newest()).node(NodeKind.PLACED_FEATURE),
                 "{'feature': 'oak', 'placement': [{'type': 'count', 'count': -1}, {'type': 'height_range', 'height': {'absolute': 3}}]}");
 
         assertThat(result.nodes())
@@ -103,7 +106,9 @@ class ValidatorTest {
 
     @Test
     void keepsTheIdsInWhatItCannotUnderstand() {
-        Validated result = validate(Shapes.of(NodeKind.DENSITY_FUNCTION), "{'type': 'mod:warp', 'by': ['demo:hills']}");
+        Validated result = validate(
+                Shapes.of(Release.newest()).node(NodeKind.DENSITY_FUNCTION),
+                "{'type': 'mod:warp', 'by': ['demo:hills']}");
 
         assertThat(result.mentions()).contains(Id.of("demo:hills"));
         assertThat(result.references()).isEmpty();

@@ -1,0 +1,74 @@
+package io.github.worldlint.schema.support;
+
+import io.github.worldlint.schema.WorldlintException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+
+/**
+ * Spreads numbered jobs over threads and hands on their results in order, holding only a few at a time.
+ * The threads have stacks for the deepest JSON and the longest chains of references. Interrupting the caller stops them.
+ */
+public final class Threads {
+    private static final int AHEAD_PER_THREAD = 8;
+
+    /** Only reserved, not used, until a pack needs it. */
+    private static final long STACK_BYTES = 512L << 20;
+
+    private Threads() {}
+
+    /** The sink runs on the calling thread. If jobs fail, the failure of the first in order is thrown. */
+    public static <T> void inOrder(int count, int threads, IntFunction<T> job, Consumer<? super T> sink) {
+        ExecutorService pool = Executors.newFixedThreadPool(threads, task -> {
+            Thread thread = new Thread(null, task, "worldlint-work", STACK_BYTES);
+            thread.setDaemon(true);
+            return thread;
+        });
+        try {
+            Deque<Future<T>> pending = new ArrayDeque<>();
+            int submitted = 0;
+            for (int done = 0; done < count; done++) {
+                while (submitted < count && pending.size() < threads * AHEAD_PER_THREAD) {
+                    int index = submitted++;
+                    pending.add(pool.submit(() -> job.apply(index)));
+                }
+                sink.accept(await(pending.remove()));
+            }
+        } finally {
+            pool.shutdownNow();
+        }
+    }
+
+    public static <T> List<T> list(int count, int threads, IntFunction<T> job) {
+        List<T> results = new ArrayList<>();
+        inOrder(count, threads, job, results::add);
+        return results;
+    }
+
+    /** Runs one job on a deep stack. */
+    public static <T> T call(Supplier<T> job) {
+        return list(1, 1, index -> job.get()).get(0);
+    }
+
+    private static <T> T await(Future<T> result) {
+        try {
+            return result.get();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new WorldlintException("The work was interrupted.", e);
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e.getCause() instanceof RuntimeException failure ? failure : new IllegalStateException(e);
+        }
+    }
+}
