@@ -6,7 +6,6 @@ import io.github.worldlint.rules.Options;
 import io.github.worldlint.rules.SharedRules;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.rules.StackDimensions;
-import io.github.worldlint.rules.registry.Rules;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
@@ -213,10 +212,9 @@ public final class StructureNeverStarts {
 
     private boolean has(StackDimension dimension, Set<Rule> rules) {
         return earlier.stream()
-                .anyMatch(finding ->
-                        Rules.byId(finding.rule()).filter(rules::contains).isPresent()
-                                && (finding.subject().equals(dimension.toString())
-                                        || finding.subject().startsWith(dimension + ": ")));
+                .anyMatch(finding -> rules.stream().anyMatch(finding::is)
+                        && (finding.subject().equals(dimension.toString())
+                                || finding.subject().startsWith(dimension + ": ")));
     }
 
     private Finding failure(ProbeContext probe, Entry entry, StartSearch search, StartSearch.Verdict verdict) {
