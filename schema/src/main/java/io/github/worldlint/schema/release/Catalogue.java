@@ -6,12 +6,9 @@ import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.model.BiomeTables;
 import io.github.worldlint.schema.model.BlockState;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,9 +22,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 
 /**
- * Facts about vanilla that are built in, so that a self-contained pack needs none of the game's files.
+ * Facts about one release that are built in, so that a self-contained pack needs none of the game's files.
  *
- * <p>They come from {@code catalogue.txt}, which {@code CatalogueGenerator} writes. A section is parsed when first used.
+ * <p>A section of the {@link CatalogueFile} is parsed when first used.
  */
 public final class Catalogue {
     /** One property of a block or fluid. */
@@ -36,18 +33,41 @@ public final class Catalogue {
     /** A tag's blocks in the game's order, and the tags that it takes them from, at any depth. */
     public record BlockTag(List<Id> members, Set<Id> nestedTags) {}
 
-    private static final String TEXT = load();
-    private static final Map<String, Set<Id>> ID_SECTIONS = new ConcurrentHashMap<>();
-    private static final Map<String, Map<Id, String>> TABLES = new ConcurrentHashMap<>();
+    /** The release that turned the lists of blocks in the terrain's code into tags. */
+    private static final Release TERRAIN_TAGS_SINCE = Release.V26_3;
+
+    private static final Map<Release, Catalogue> ALL = new EnumMap<>(Release.class);
+
+    static {
+        for (Release release : Release.values()) {
+            ALL.put(release, new Catalogue(release));
+        }
+    }
 
     private final Release release;
+    private final Map<String, Set<Id>> idSections = new ConcurrentHashMap<>();
+    private final Map<String, Map<Id, String>> tables = new ConcurrentHashMap<>();
 
     private Catalogue(Release release) {
         this.release = release;
     }
 
     public static Catalogue of(Release release) {
-        return new Catalogue(release);
+        return Objects.requireNonNull(ALL.get(release));
+    }
+
+    /** The releases in which vanilla has an entry or a tag, oldest first. */
+    public static List<Release> releasesWith(Key key) {
+        return Release.all().stream()
+                .filter(release -> of(release).contains(key))
+                .toList();
+    }
+
+    /** The releases that have one of the {@link #types} of a registry, oldest first. */
+    public static List<Release> releasesWithType(String registryName, Id type) {
+        return Release.all().stream()
+                .filter(release -> of(release).types(registryName).contains(type))
+                .toList();
     }
 
     public BiomeTables biomeTables() {
@@ -84,11 +104,20 @@ public final class Catalogue {
         return idSection("tags/" + registry.folder());
     }
 
+    /** Whether {@link #tags} lists all of vanilla's. Item tags were not in the data that the older releases came from. */
+    public boolean listsTags(Registry registry) {
+        return registry != Registry.ITEM || !tags(registry).isEmpty();
+    }
+
     public boolean contains(Key key) {
         return key.id().isMinecraft() && (key.isTag() ? tags(key.registry()) : ids(key.registry())).contains(key.id());
     }
 
-    /** The entries of a registry of types, such as {@code worldgen/feature_type} or {@code environment_attribute}. */
+    /**
+     * The entries of a registry of types.
+     *
+     * @param registryName its name in the newest release, such as {@code worldgen/feature_type}
+     */
     public Set<Id> types(String registryName) {
         return idSection(registryName);
     }
@@ -142,7 +171,7 @@ public final class Catalogue {
         return table("material noises").keySet();
     }
 
-    /** The parameters of one of the {@link #materialNoises}, as the text of a noise document. */
+    /** The parameters of one of the {@link #materialNoises}, as the text of a noise document of this release. */
     public Optional<String> materialNoise(Id noise) {
         return row("material noises", noise)
                 .map(fields -> fields.stream()
@@ -150,17 +179,34 @@ public final class Catalogue {
                         .collect(Collectors.joining(",\n", "{\n", "\n}\n")));
     }
 
-    /** The block tags that terrain generation reads by name. */
+    /** The block tags of this release that terrain generation reads, or that its vanilla carvers name. */
     public Set<Id> blockTags() {
         return table("block tag members").keySet();
     }
 
-    /** Empty unless it is one of the tags that terrain generation reads by name. */
+    /**
+     * The members of one of the {@link #blockTags}. For a tag that replaced a list in this release's code, they are the
+     * blocks of that list, though {@link #contains} is false. Empty for any other tag.
+     */
     public Optional<BlockTag> blockTag(Id tag) {
-        return row("block tag members", tag)
-                .map(members -> new BlockTag(
-                        vanillaIds(members),
-                        Set.copyOf(vanillaIds(row("block tag nesting", tag).orElse(List.of())))));
+        Optional<List<String>> members = row("block tag members", tag);
+        if (members.isPresent()) {
+            List<String> nested = row("block tag nesting", tag).orElse(List.of());
+            return Optional.of(new BlockTag(vanillaIds(members.get()), Set.copyOf(vanillaIds(nested))));
+        }
+        return release.isBefore(TERRAIN_TAGS_SINCE)
+                ? of(TERRAIN_TAGS_SINCE).blockTag(tag).map(this::hardCoded)
+                : Optional.empty();
+    }
+
+    private BlockTag hardCoded(BlockTag later) {
+        Set<Id> blocks = ids(Registry.BLOCK);
+        Id ironChain = Id.minecraft("iron_chain");
+        List<Id> members = later.members().stream()
+                .map(block -> block.equals(ironChain) && !blocks.contains(block) ? Id.minecraft("chain") : block)
+                .filter(blocks::contains)
+                .toList();
+        return new BlockTag(members, Set.of());
     }
 
     /** The ids of the dimensions that a vanilla world preset defines; none for any other preset. */
@@ -169,10 +215,10 @@ public final class Catalogue {
     }
 
     private Set<Id> idSection(String section) {
-        Set<Id> ids = ID_SECTIONS.get(section);
+        Set<Id> ids = idSections.get(section);
         if (ids == null) {
             ids = Collections.unmodifiableSet(new LinkedHashSet<>(vanillaIds(lines(section))));
-            ID_SECTIONS.put(section, ids);
+            idSections.put(section, ids);
         }
         return ids;
     }
@@ -183,7 +229,7 @@ public final class Catalogue {
     }
 
     private Map<Id, String> table(String section) {
-        Map<Id, String> table = TABLES.get(section);
+        Map<Id, String> table = tables.get(section);
         if (table == null) {
             Map<Id, String> rows = new LinkedHashMap<>();
             for (String line : lines(section)) {
@@ -191,7 +237,7 @@ public final class Catalogue {
                 rows.put(Id.minecraft(line.substring(0, space)), line.substring(space + 1));
             }
             table = Collections.unmodifiableMap(rows);
-            TABLES.put(section, table);
+            tables.put(section, table);
         }
         return table;
     }
@@ -204,26 +250,7 @@ public final class Catalogue {
         return Collections.unmodifiableList(ids);
     }
 
-    /** The first line lists each section with its length, so that none has to be searched for. */
     private List<String> lines(String section) {
-        int start = TEXT.indexOf('\n') + 1;
-        for (String entry : TEXT.substring(0, start - 1).split(";")) {
-            int equals = entry.indexOf('=');
-            int end = start + Integer.parseInt(entry.substring(equals + 1));
-            if (equals == section.length() && entry.startsWith(section)) {
-                return List.of(
-                        TEXT.substring(TEXT.indexOf('\n', start) + 1, end).split("\n"));
-            }
-            start = end;
-        }
-        return List.of();
-    }
-
-    private static String load() {
-        try (InputStream in = Objects.requireNonNull(Catalogue.class.getResourceAsStream("catalogue.txt"))) {
-            return new String(in.readAllBytes(), StandardCharsets.ISO_8859_1);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return CatalogueFile.lines(section, release);
     }
 }
