@@ -143,7 +143,7 @@ public final class Ranges {
             return new Interval(-reach, reach);
         } else if (function instanceof DensityFunction.Builtin builtin) {
             return switch (builtin.type()) {
-                case END_OUTER_ISLANDS -> new Interval(-0.84375f, 0.5625f);
+                case END_ISLANDS, END_OUTER_ISLANDS -> new Interval(-0.84375f, 0.5625f);
                 case BLEND_ALPHA -> new Interval(0, 1);
                 case BLEND_OFFSET, BEARDIFIER -> Interval.ALL;
             };

@@ -143,7 +143,7 @@ public final class Samplers {
         }
         // Without old chunks and structures, blending and the beardifier are neutral.
         return switch (((DensityFunction.Builtin) function).type()) {
-            case END_OUTER_ISLANDS -> new SourceSamplers.OuterIslands(function, noises.endIslands());
+            case END_ISLANDS, END_OUTER_ISLANDS -> new SourceSamplers.OuterIslands(function, noises.endIslands());
             case BLEND_ALPHA -> new SourceSamplers.Constant(function, axes, 1);
             case BLEND_OFFSET, BEARDIFIER -> new SourceSamplers.Constant(function, axes, 0);
         };

@@ -7,6 +7,7 @@ import io.github.worldlint.schema.model.Carver;
 import io.github.worldlint.schema.model.FloatProvider;
 import io.github.worldlint.schema.model.HeightProvider;
 import io.github.worldlint.schema.model.HolderSet;
+import org.jspecify.annotations.Nullable;
 
 /** Decodes carvers. */
 public final class CarverDecoder {
@@ -17,6 +18,10 @@ public final class CarverDecoder {
     }
 
     public static Carver carver(Json json) {
+        Json.Unknown unknown = UnknownNodes.find(json, "replaceable", "lava_level");
+        if (unknown != null) {
+            return new Carver.Unknown(json.at(), UnknownNodes.cause(unknown));
+        }
         float probability = json.get("probability").asFloat();
         HeightProvider y = ProviderDecoder.heights(json.get("y"));
         if (Values.type(json).equals("canyon")) {
@@ -33,7 +38,8 @@ public final class CarverDecoder {
                             floats(shape, "y_scale"),
                             shape.get("width_smoothness").asInt(),
                             shape.get("vertical_radius_default_factor").asFloat(),
-                            shape.get("vertical_radius_center_factor").asFloat()));
+                            shape.get("vertical_radius_center_factor").asFloat()),
+                    replacement(json));
         }
         return new Carver.Cave(
                 json.at(),
@@ -48,7 +54,19 @@ public final class CarverDecoder {
                 json.find("start_vertical_radius_multiplier")
                         .map(ProviderDecoder::floats)
                         .orElse(new FloatProvider.Constant(json.at(), 1)),
-                floats(json, "floor_level"));
+                floats(json, "floor_level"),
+                replacement(json));
+    }
+
+    private static Carver.@Nullable Replacement replacement(Json json) {
+        return json.find("replaceable")
+                .map(blocks -> new Carver.Replacement(
+                        Values.holderSet(blocks, inline -> {
+                            throw Values.notValidated(inline);
+                        }),
+                        Values.anchor(json.get("lava_level")),
+                        flag(json, "cave_air")))
+                .orElse(null);
     }
 
     private static FloatProvider floats(Json json, String key) {

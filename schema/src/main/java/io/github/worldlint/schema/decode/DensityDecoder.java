@@ -2,12 +2,15 @@ package io.github.worldlint.schema.decode;
 
 import static io.github.worldlint.schema.decode.Values.word;
 
+import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.model.CubicSpline;
 import io.github.worldlint.schema.model.DensityFunction;
 import io.github.worldlint.schema.model.Holder;
 import io.github.worldlint.schema.model.NoiseParameters;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
@@ -34,13 +37,25 @@ public final class DensityDecoder {
 
     public static DensityFunction function(Json json) {
         Location at = json.at();
+        Json.Unknown unknown = UnknownNodes.find(json, "noise");
+        if (unknown != null) {
+            return new DensityFunction.Unknown(at, UnknownNodes.cause(unknown), functionsIn(unknown));
+        }
         if (json instanceof Json.Num) {
             return new DensityFunction.Constant(at, json.asFloat());
         }
         if (json instanceof Json.Str) {
             return new DensityFunction.Reference(at, json.asId());
         }
-        String type = Values.type(json);
+        Id id = json.get("type").asId();
+        if (!id.isMinecraft()) {
+            return new DensityFunction.Extension(
+                    at,
+                    id,
+                    Values.list(json.get("arguments"), DensityDecoder::argument),
+                    Values.list(json.get("children"), DensityDecoder::function));
+        }
+        String type = id.path();
         return switch (type) {
             case "abs",
                     "square",
@@ -88,13 +103,14 @@ public final class DensityDecoder {
                         Values.list(json.get("functions"), DensityDecoder::function));
             case "spline" -> new DensityFunction.Spline(at, spline(json.get("spline")));
             case "cache" -> new DensityFunction.Cache(at, child(json, "input"));
+            case "flat_cache" -> new DensityFunction.FlatCache(at, child(json, "input"));
             case "blend_density" -> new DensityFunction.BlendDensity(at, child(json, "input"));
             case "interpolated" ->
                 new DensityFunction.Interpolated(
                         at,
                         child(json, "input"),
-                        json.get("cell_size_xz").asInt(),
-                        json.get("cell_size_y").asInt());
+                        Values.intOr(json, "cell_size_xz", DensityFunction.Interpolated.SHARED),
+                        Values.intOr(json, "cell_size_y", DensityFunction.Interpolated.SHARED));
             case "slice" ->
                 new DensityFunction.Slice(at, axis(json), json.get("coordinate").asInt(), child(json, "input"));
             case "find_top_surface" ->
@@ -106,6 +122,28 @@ public final class DensityDecoder {
                         json.get("cell_height").asInt());
             default -> source(json, type);
         };
+    }
+
+    private static List<DensityFunction> functionsIn(Json.Unknown unknown) {
+        List<DensityFunction> children = new ArrayList<>();
+        for (Json.Part part : unknown.parts()) {
+            if (part.kind() == NodeKind.DENSITY_FUNCTION) {
+                children.add(function(part.value()));
+            } else if (part.kind() == NodeKind.SPLINE && !(part.value() instanceof Json.Num)) {
+                children.add(new DensityFunction.Spline(part.value().at(), spline(part.value())));
+            }
+        }
+        return List.copyOf(children);
+    }
+
+    /** A library lowers a type with arithmetic of its own to {@code arguments} and {@code children}. */
+    private static Object argument(Json json) {
+        if (json instanceof Json.Arr) {
+            return Values.list(json, DensityDecoder::argument);
+        } else if (json instanceof Json.Num) {
+            return json.asDouble();
+        }
+        return json instanceof Json.Bool ? json.asBoolean() : json.asString();
     }
 
     /** The types that make values rather than combine them. */
@@ -133,7 +171,7 @@ public final class DensityDecoder {
                         json.get("xz_factor").asDouble(),
                         json.get("y_factor").asDouble(),
                         json.get("smear_scale_multiplier").asDouble());
-            case "end_outer_islands", "blend_alpha", "blend_offset", "beardifier" ->
+            case "end_islands", "end_outer_islands", "blend_alpha", "blend_offset", "beardifier" ->
                 new DensityFunction.Builtin(at, word(DensityFunction.BuiltinType.class, type));
             case "gradient" ->
                 new DensityFunction.Gradient(
@@ -174,6 +212,9 @@ public final class DensityDecoder {
     }
 
     public static CubicSpline spline(Json json) {
+        if (json instanceof Json.Unknown unknown) {
+            return new CubicSpline.Unknown(json.at(), UnknownNodes.cause(unknown), functionsIn(unknown));
+        }
         if (json instanceof Json.Num) {
             return new CubicSpline.Fixed(json.at(), json.asFloat());
         }

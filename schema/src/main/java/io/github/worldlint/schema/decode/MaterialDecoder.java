@@ -5,6 +5,7 @@ import static io.github.worldlint.schema.decode.Values.blockState;
 import static io.github.worldlint.schema.decode.Values.flag;
 
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.model.MaterialCondition;
 import io.github.worldlint.schema.model.MaterialRule;
@@ -16,6 +17,13 @@ public final class MaterialDecoder {
 
     public static MaterialRule rule(Json json, Catalogue catalogue) {
         Location at = json.at();
+        Json.Unknown unknown = UnknownNodes.find(json, "result_state", "ore_block", "raw_ore_block", "filler_block");
+        if (unknown != null) {
+            return new MaterialRule.Unknown(
+                    at,
+                    UnknownNodes.cause(unknown),
+                    UnknownNodes.parts(unknown, NodeKind.MATERIAL_RULE, part -> rule(part, catalogue)));
+        }
         if (json instanceof Json.Str) {
             return new MaterialRule.Reference(at, json.asId());
         }
@@ -42,6 +50,14 @@ public final class MaterialDecoder {
 
     public static MaterialCondition condition(Json json) {
         Location at = json.at();
+        Json.Unknown unknown =
+                UnknownNodes.find(json, "biome_is", "noise", "anchor", "true_at_and_below", "false_at_and_above");
+        if (unknown != null) {
+            return new MaterialCondition.Unknown(
+                    at,
+                    UnknownNodes.cause(unknown),
+                    UnknownNodes.parts(unknown, NodeKind.MATERIAL_CONDITION, MaterialDecoder::condition));
+        }
         if (json instanceof Json.Str) {
             return new MaterialCondition.Reference(at, json.asId());
         }

@@ -3,6 +3,7 @@ package io.github.worldlint.schema.decode;
 import static io.github.worldlint.schema.decode.Values.anchor;
 
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.model.FloatProvider;
 import io.github.worldlint.schema.model.HeightProvider;
@@ -16,6 +17,12 @@ public final class ProviderDecoder {
 
     public static IntProvider ints(Json json) {
         Location at = json.at();
+        if (json instanceof Json.Unknown unknown) {
+            return new IntProvider.Unknown(
+                    at,
+                    UnknownNodes.cause(unknown),
+                    UnknownNodes.parts(unknown, NodeKind.INT_PROVIDER, ProviderDecoder::ints));
+        }
         if (json instanceof Json.Num) {
             return new IntProvider.Constant(at, json.asInt());
         }
@@ -54,6 +61,12 @@ public final class ProviderDecoder {
 
     public static FloatProvider floats(Json json) {
         Location at = json.at();
+        if (json instanceof Json.Unknown unknown) {
+            return new FloatProvider.Unknown(
+                    at,
+                    UnknownNodes.cause(unknown),
+                    UnknownNodes.parts(unknown, NodeKind.FLOAT_PROVIDER, ProviderDecoder::floats));
+        }
         if (json instanceof Json.Num) {
             return new FloatProvider.Constant(at, json.asFloat());
         }
@@ -83,6 +96,13 @@ public final class ProviderDecoder {
 
     public static HeightProvider heights(Json json) {
         Location at = json.at();
+        Json.Unknown unknown = UnknownNodes.find(json, "value", "min_inclusive", "max_inclusive");
+        if (unknown != null) {
+            return new HeightProvider.Unknown(
+                    at,
+                    UnknownNodes.cause(unknown),
+                    UnknownNodes.parts(unknown, NodeKind.HEIGHT_PROVIDER, ProviderDecoder::heights));
+        }
         // The game tries the bare anchor first.
         Optional<VerticalAnchor> bare = Values.findAnchor(json);
         if (bare.isPresent()) {

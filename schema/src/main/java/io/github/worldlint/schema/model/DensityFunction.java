@@ -4,10 +4,9 @@ import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 
 /** A density function as written. References stay ids, and an enum constant is the game's word in capitals. */
-public sealed interface DensityFunction extends Node {
+public sealed interface DensityFunction extends Tree<DensityFunction> {
 
     enum Axis {
         X,
@@ -35,6 +34,8 @@ public sealed interface DensityFunction extends Node {
     }
 
     enum BuiltinType {
+        /** The outer islands and the central one, as before 26.3. */
+        END_ISLANDS,
         END_OUTER_ISLANDS,
         BLEND_ALPHA,
         BLEND_OFFSET,
@@ -71,10 +72,20 @@ public sealed interface DensityFunction extends Node {
         MAX
     }
 
-    record Reference(Location at, Id id) implements DensityFunction {}
+    record Reference(Location at, Id id) implements DensityFunction {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.reference(this);
+        }
+    }
 
     /** A bare number or a {@code constant}. */
-    record Constant(Location at, float value) implements DensityFunction {}
+    record Constant(Location at, float value) implements DensityFunction {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.constant(this);
+        }
+    }
 
     /** A shift that is left out is the constant 0, placed at this node. */
     record Noise(
@@ -85,37 +96,97 @@ public sealed interface DensityFunction extends Node {
             DensityFunction shiftX,
             DensityFunction shiftY,
             DensityFunction shiftZ)
-            implements DensityFunction {}
+            implements DensityFunction {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.noise(this);
+        }
+    }
 
-    record Shift(Location at, ShiftType type, Holder<NoiseParameters> noise) implements DensityFunction {}
+    record Shift(Location at, ShiftType type, Holder<NoiseParameters> noise) implements DensityFunction, Variant {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.shift(this);
+        }
+    }
 
     record OldBlendedNoise(
             Location at, double xzScale, double yScale, double xzFactor, double yFactor, double smearScaleMultiplier)
-            implements DensityFunction {}
+            implements DensityFunction {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.oldBlendedNoise(this);
+        }
+    }
 
     /** The types without fields. */
-    record Builtin(Location at, BuiltinType type) implements DensityFunction {}
+    record Builtin(Location at, BuiltinType type) implements DensityFunction, Variant {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.builtin(this);
+        }
+    }
 
     record Gradient(
             Location at, Axis axis, Tiling tiling, int fromCoordinate, int toCoordinate, float fromValue, float toValue)
-            implements DensityFunction {}
+            implements DensityFunction {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.gradient(this);
+        }
+    }
 
-    record DistanceToPoint(Location at, int x, int y, int z, Metric metric) implements DensityFunction {}
+    record DistanceToPoint(Location at, int x, int y, int z, Metric metric) implements DensityFunction {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.distanceToPoint(this);
+        }
+    }
 
-    record Unary(Location at, UnaryType type, DensityFunction input) implements DensityFunction {}
+    record Unary(Location at, UnaryType type, DensityFunction input) implements DensityFunction, Variant {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.unary(this);
+        }
+    }
 
     record Rounding(Location at, RoundingType type, DensityFunction input, DensityFunction multiple)
-            implements DensityFunction {}
+            implements DensityFunction, Variant {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.rounding(this);
+        }
+    }
 
     record Binary(Location at, BinaryType type, DensityFunction left, DensityFunction right)
-            implements DensityFunction {}
+            implements DensityFunction, Variant {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.binary(this);
+        }
+    }
 
-    record Pow(Location at, DensityFunction base, DensityFunction exponent) implements DensityFunction {}
+    record Pow(Location at, DensityFunction base, DensityFunction exponent) implements DensityFunction {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.pow(this);
+        }
+    }
 
     record Lerp(Location at, DensityFunction alpha, DensityFunction first, DensityFunction second)
-            implements DensityFunction {}
+            implements DensityFunction {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.lerp(this);
+        }
+    }
 
-    record Clamp(Location at, DensityFunction input, float min, float max) implements DensityFunction {}
+    record Clamp(Location at, DensityFunction input, float min, float max) implements DensityFunction {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.clamp(this);
+        }
+    }
 
     record RangeChoice(
             Location at,
@@ -124,74 +195,161 @@ public sealed interface DensityFunction extends Node {
             float maxExclusive,
             DensityFunction whenInRange,
             DensityFunction whenOutOfRange)
-            implements DensityFunction {}
+            implements DensityFunction {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.rangeChoice(this);
+        }
+    }
 
     record IntervalSelect(Location at, DensityFunction input, List<Float> thresholds, List<DensityFunction> functions)
-            implements DensityFunction {}
+            implements DensityFunction {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.intervalSelect(this);
+        }
+    }
 
-    record Spline(Location at, CubicSpline spline) implements DensityFunction {}
+    /** Its children are the coordinates at every depth. */
+    record Spline(Location at, CubicSpline spline) implements DensityFunction {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.spline(this);
+        }
+    }
 
-    record Cache(Location at, DensityFunction input) implements DensityFunction {}
+    record Cache(Location at, DensityFunction input) implements DensityFunction {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.cache(this);
+        }
+    }
 
-    record BlendDensity(Location at, DensityFunction input) implements DensityFunction {}
+    /** Before 26.3: while blocks are filled, its input at y = 0 and the lowest x and z of the block's quart. */
+    record FlatCache(Location at, DensityFunction input) implements DensityFunction {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.flatCache(this);
+        }
+    }
 
-    record Interpolated(Location at, DensityFunction input, int cellSizeXz, int cellSizeY) implements DensityFunction {}
+    record BlendDensity(Location at, DensityFunction input) implements DensityFunction {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.blendDensity(this);
+        }
+    }
 
-    record Slice(Location at, Axis axis, int coordinate, DensityFunction input) implements DensityFunction {}
+    record Interpolated(Location at, DensityFunction input, int cellSizeXz, int cellSizeY) implements DensityFunction {
+        /** The cell sizes of a function that leaves them to the noise settings. */
+        public static final int SHARED = 0;
+
+        /** Without cells of its own it has the settings' while blocks are filled, and is its input elsewhere. */
+        public boolean hasOwnCells() {
+            return cellSizeXz != SHARED;
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.interpolated(this);
+        }
+    }
+
+    record Slice(Location at, Axis axis, int coordinate, DensityFunction input) implements DensityFunction {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.slice(this);
+        }
+    }
 
     record FindTopSurface(
             Location at, DensityFunction density, DensityFunction upperBound, int lowerBound, int cellHeight)
-            implements DensityFunction {}
+            implements DensityFunction {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.findTopSurface(this);
+        }
+    }
 
-    /** The functions written inside this one, in field order. A reference has none; a spline has its coordinates. */
-    default List<DensityFunction> children() {
-        if (this instanceof Noise node) {
-            return List.of(node.shiftX(), node.shiftY(), node.shiftZ());
+    /**
+     * A mod library's type with arithmetic of its own, which the engine finds by {@code type}.
+     *
+     * @param arguments doubles, strings, booleans and lists of those
+     */
+    record Extension(Location at, Id type, List<?> arguments, List<DensityFunction> children)
+            implements DensityFunction {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.extension(this);
         }
-        if (this instanceof Unary node) {
-            return List.of(node.input());
+    }
+
+    /** A faulty node or a mod's, with the nodes that could be read inside it. */
+    record Unknown(Location at, Obstacle.Cause cause, List<DensityFunction> children) implements DensityFunction {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.unknown(this);
         }
-        if (this instanceof Rounding node) {
-            return List.of(node.input(), node.multiple());
-        }
-        if (this instanceof Binary node) {
-            return List.of(node.left(), node.right());
-        }
-        if (this instanceof Pow node) {
-            return List.of(node.base(), node.exponent());
-        }
-        if (this instanceof Lerp node) {
-            return List.of(node.alpha(), node.first(), node.second());
-        }
-        if (this instanceof Clamp node) {
-            return List.of(node.input());
-        }
-        if (this instanceof RangeChoice node) {
-            return List.of(node.input(), node.whenInRange(), node.whenOutOfRange());
-        }
-        if (this instanceof IntervalSelect node) {
-            return Stream.concat(Stream.of(node.input()), node.functions().stream())
-                    .toList();
-        }
-        if (this instanceof Spline node) {
-            return node.spline().coordinates();
-        }
-        if (this instanceof Cache node) {
-            return List.of(node.input());
-        }
-        if (this instanceof BlendDensity node) {
-            return List.of(node.input());
-        }
-        if (this instanceof Interpolated node) {
-            return List.of(node.input());
-        }
-        if (this instanceof Slice node) {
-            return List.of(node.input());
-        }
-        if (this instanceof FindTopSurface node) {
-            return List.of(node.density(), node.upperBound());
-        }
-        return List.of();
+    }
+
+    <R> R accept(Visitor<R> visitor);
+
+    /** Has no default methods, so that a new type fails to compile until it is handled everywhere. */
+    interface Visitor<R> {
+        R reference(Reference node);
+
+        R constant(Constant node);
+
+        R noise(Noise node);
+
+        R shift(Shift node);
+
+        R oldBlendedNoise(OldBlendedNoise node);
+
+        R builtin(Builtin node);
+
+        R gradient(Gradient node);
+
+        R distanceToPoint(DistanceToPoint node);
+
+        R unary(Unary node);
+
+        R rounding(Rounding node);
+
+        R binary(Binary node);
+
+        R pow(Pow node);
+
+        R lerp(Lerp node);
+
+        R clamp(Clamp node);
+
+        R rangeChoice(RangeChoice node);
+
+        R intervalSelect(IntervalSelect node);
+
+        R spline(Spline node);
+
+        R cache(Cache node);
+
+        R flatCache(FlatCache node);
+
+        R blendDensity(BlendDensity node);
+
+        R interpolated(Interpolated node);
+
+        R slice(Slice node);
+
+        R findTopSurface(FindTopSurface node);
+
+        R extension(Extension node);
+
+        R unknown(Unknown node);
+    }
+
+    @Override
+    default Parts<DensityFunction> parts() {
+        return accept(DensityParts.INSTANCE);
     }
 
     /** What its value is computed from: a reference's target, or else its {@link #children}. */
@@ -199,30 +357,21 @@ public sealed interface DensityFunction extends Node {
         return this instanceof Reference reference ? List.of(worldgen.densityFunction(reference.id())) : children();
     }
 
-    /** The {@code type} without its namespace, or the id of a reference. */
+    /** The {@code type} in the model's spelling, without the game's namespace, or the id of a reference. */
     default String typeName() {
         if (this instanceof Reference node) {
             return node.id().toString();
+        } else if (this instanceof Extension node) {
+            return node.type().toString();
         }
-        return family().toLowerCase(Locale.ROOT);
+        String name = this instanceof Variant node
+                ? node.type().name()
+                : getClass().getSimpleName().replaceAll("(?<=.)(?=[A-Z])", "_");
+        return name.toLowerCase(Locale.ROOT);
     }
 
-    private String family() {
-        if (this instanceof Shift node) {
-            return node.type().name();
-        }
-        if (this instanceof Builtin node) {
-            return node.type().name();
-        }
-        if (this instanceof Unary node) {
-            return node.type().name();
-        }
-        if (this instanceof Rounding node) {
-            return node.type().name();
-        }
-        if (this instanceof Binary node) {
-            return node.type().name();
-        }
-        return getClass().getSimpleName().replaceAll("(?<=.)(?=[A-Z])", "_");
+    /** A record that stands for several of the game's types. */
+    interface Variant {
+        Enum<?> type();
     }
 }
