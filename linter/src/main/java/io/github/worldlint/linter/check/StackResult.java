@@ -6,7 +6,6 @@ import io.github.worldlint.linter.settings.Suppression;
 import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.rules.registry.Rules;
 import io.github.worldlint.schema.Finding;
-import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.WorldlintException;
@@ -29,11 +28,10 @@ record StackResult(
         Outcome outcome;
         int files = 0;
         try {
-            files = (int) target.packs().stream()
+            files = target.packs().stream()
                     .filter(pack -> pack.owner() == SourceFile.Owner.CHECKED)
-                    .flatMap(pack -> pack.files().keySet().stream())
-                    .filter(key -> key.registry() != Registry.TEMPLATE)
-                    .count();
+                    .mapToInt(pack -> pack.jsonPaths().size())
+                    .sum();
             outcome = judge.apply(target);
         } catch (WorldlintException e) {
             if (target.workspace().targets().size() == 1) {

@@ -12,7 +12,6 @@ import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.pack.Pack;
-import io.github.worldlint.schema.pack.PackFile;
 import io.github.worldlint.schema.pack.PackFinder;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -81,8 +80,7 @@ final class UnusedSuppressions {
                     String name = Pack.displayName(pack, first.home());
                     Stream.concat(
                                     Stream.of("pack.mcmeta"),
-                                    Pack.open(pack, SourceFile.Owner.CHECKED, first.home()).files().values().stream()
-                                            .map(PackFile::path))
+                                    Pack.open(pack, SourceFile.Owner.CHECKED, first.home()).jsonPaths().stream())
                             .forEach(path -> files.add(Map.entry(path, name + "/" + path)));
                 }
             }

@@ -18,6 +18,7 @@ import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackStack;
 import io.github.worldlint.schema.release.GameData;
+import io.github.worldlint.schema.support.Queries;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -202,7 +203,7 @@ public final class Target {
     }
 
     private Pack open(Path path, SourceFile.Owner owner) {
-        return Pack.open(path, owner, workspace.directory(), workspace.patchFor(path));
+        return Pack.open(path, owner, workspace.directory(), workspace.patchFor(path), new Queries());
     }
 
     /** All but what is applied to the outcome afterwards, such as severities, and the number of threads. */

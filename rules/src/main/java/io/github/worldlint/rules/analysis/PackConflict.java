@@ -8,9 +8,9 @@ import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.pack.Absence;
-import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackFile;
 import io.github.worldlint.schema.pack.PackStack;
+import io.github.worldlint.schema.pack.PackView;
 import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -27,7 +27,7 @@ public final class PackConflict {
     static void check(Analysis analysis) {
         PackStack stack = analysis.stack().packs();
         Map<Location, List<PackFile>> filtered = new LinkedHashMap<>();
-        for (Pack pack : stack.packs()) {
+        for (PackView pack : stack.packs()) {
             for (PackFile file : pack.files().values()) {
                 if (file.key().isTag()) {
                     continue;

@@ -4,7 +4,7 @@ import io.github.worldlint.rules.StackDimensions;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.load.LoadedStack;
-import io.github.worldlint.schema.pack.Pack;
+import io.github.worldlint.schema.pack.PackView;
 import java.util.List;
 
 /** The rules that judge a loaded stack without generating anything. */
@@ -39,7 +39,7 @@ public final class StaticRules {
 
     /** A pack for another release has one finding, which stands for all the rest. */
     private static List<Finding> withoutOtherReleases(LoadedStack stack, List<Finding> findings) {
-        List<Pack> outdated = stack.findings().stream()
+        List<PackView> outdated = stack.findings().stream()
                 .filter(finding -> finding.is(LoadRules.GAME_VERSION))
                 .flatMap(finding -> stack.packs().packs().stream()
                         .filter(pack -> pack.holds(finding.at().file())))

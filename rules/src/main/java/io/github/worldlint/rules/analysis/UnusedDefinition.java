@@ -9,7 +9,7 @@ import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.load.LoadedStack;
-import io.github.worldlint.schema.pack.Pack;
+import io.github.worldlint.schema.pack.PackView;
 import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.support.Nearest;
 import java.util.EnumSet;
@@ -66,7 +66,7 @@ public final class UnusedDefinition {
         UnusedDefinition rule = new UnusedDefinition(stack);
         List<Document> unnamed =
                 analysis.checked().stream().filter(rule::isUnnamed).toList();
-        if (unnamed.isEmpty() || stack.packs().packs().stream().anyMatch(Pack::isForMod)) {
+        if (unnamed.isEmpty() || stack.packs().packs().stream().anyMatch(PackView::isForMod)) {
             return;
         }
         rule.gatherMentions();
@@ -91,7 +91,7 @@ public final class UnusedDefinition {
 
     /** Ids in functions, in files that are faulty or hidden, and those that a misspelt reference was likely meant for. */
     private void gatherMentions() {
-        for (Pack pack : stack.packs().packs()) {
+        for (PackView pack : stack.packs().packs()) {
             pack.readFunctions(text -> {
                 mention(text);
                 placesByMacro |= PLACING_MACRO.matcher(text).find();

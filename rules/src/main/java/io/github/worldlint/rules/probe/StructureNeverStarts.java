@@ -25,7 +25,7 @@ import io.github.worldlint.schema.model.Structure;
 import io.github.worldlint.schema.model.StructurePlacement;
 import io.github.worldlint.schema.model.StructureSet;
 import io.github.worldlint.schema.model.Worldgen;
-import io.github.worldlint.schema.pack.Pack;
+import io.github.worldlint.schema.pack.PackView;
 import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -260,7 +260,7 @@ public final class StructureNeverStarts {
     private Optional<Finding> homeless(Entry entry) {
         List<StackDimension> all =
                 StackDimensions.of(stack, options.withEveryPreset()).affected();
-        if (stack.packs().packs().stream().anyMatch(Pack::isForMod)
+        if (stack.packs().packs().stream().anyMatch(PackView::isForMod)
                 || all.stream()
                         .anyMatch(dimension -> dimension.biomes().isEmpty()
                                 ? dimension.obstacle().isPresent() || unprobed.contains(dimension.id())

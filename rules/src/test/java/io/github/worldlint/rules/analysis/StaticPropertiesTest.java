@@ -13,6 +13,7 @@ import io.github.worldlint.rules.registry.Rules;
 import io.github.worldlint.rules.testing.Checked;
 import io.github.worldlint.rules.testing.Examples;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.load.Fragments;
 import io.github.worldlint.schema.load.LoadedStack;
@@ -77,7 +78,8 @@ class StaticPropertiesTest {
         int found = 0;
         for (int round = 0; round < 600; round++) {
             TestPack pack = Examples.of(pick(rules), "Bad").get(0);
-            PackFile file = pick(List.copyOf(pack.build().files().values()));
+            PackFile file = pick(
+                    List.copyOf(pack.build().under(Release.newest()).files().values()));
             String text = file.source().text();
             List<MatchResult> tokens =
                     TOKEN.matcher(text).region(1, text.length()).results().toList();

@@ -4,12 +4,10 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Registry;
-import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.pack.PackStack;
 import io.github.worldlint.schema.pack.Tags;
-import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.release.MissingGameDataException;
 import io.github.worldlint.schema.validate.Reference;
 import java.util.ArrayDeque;
@@ -136,7 +134,7 @@ final class Cycles {
                                 key.isTag()
                                         ? Stack.references(key, tags.packEntries(key))
                                         : documents.find(key).orElseThrow().references()));
-                if (Catalogue.of(Release.newest()).contains(key)) {
+                if (stack.game().catalogue().contains(key)) {
                     pending.add(key);
                 }
             }
@@ -195,7 +193,7 @@ final class Cycles {
         // An override is what ties vanilla's files into a knot, so it is the likeliest place to edit.
         Reference blamed = inside.stream()
                 .min(Comparator.comparing((Reference each) -> each.at().file().owner())
-                        .thenComparing(each -> !Catalogue.of(Release.newest()).contains(each.from())))
+                        .thenComparing(each -> !stack.game().catalogue().contains(each.from())))
                 .orElseThrow();
         List<Key> path = new ArrayList<>(List.of(blamed.from()));
         path.addAll(BFSShortestPath.findPathBetween(graph(inside), blamed.target(), blamed.from())
@@ -210,7 +208,7 @@ final class Cycles {
         }
         boolean used = !runsWhenPlaced(blamed.from())
                 || knot.stream()
-                        .anyMatch(key -> Catalogue.of(Release.newest()).contains(key)
+                        .anyMatch(key -> stack.game().catalogue().contains(key)
                                 || referrers.apply(key).stream().anyMatch(each -> !knot.contains(each.from())));
         Finding finding = describe(steps, path, knot.size(), certain)
                 .withSeverity(certain ? (used ? Severity.ERROR : Severity.WARNING) : Severity.INFO);
@@ -229,7 +227,7 @@ final class Cycles {
         }
     }
 
-    private static Finding describe(List<Reference> steps, List<Key> path, int knotSize, boolean certain) {
+    private Finding describe(List<Reference> steps, List<Key> path, int knotSize, boolean certain) {
         Key start = path.get(0);
         String route =
                 path.stream().limit(LONGEST_PATH_SHOWN).map(Key::toString).collect(Collectors.joining(" -> "));
@@ -237,7 +235,7 @@ final class Cycles {
             route += " -> ... -> " + start + " (" + steps.size() + " steps)";
         }
         String remedy = "Remove one of the references on this path.";
-        if (steps.size() == 1 && Catalogue.of(Release.newest()).contains(start)) {
+        if (steps.size() == 1 && stack.game().catalogue().contains(start)) {
             remedy =
                     "An override cannot reach the file that it replaces. Copy vanilla's to an id of your own, and name that.";
         } else if (steps.size() == 1) {

@@ -6,7 +6,6 @@ import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
-import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.json.JsonReader;
@@ -127,7 +126,7 @@ final class Documents {
                 file.owner() == SourceFile.Owner.VANILLA ? Validator.Depth.OUTLINE : Validator.Depth.FINDINGS;
         Validated result = Validator.validate(
                 key,
-                Shapes.of(Release.newest()).document(key.registry()),
+                Shapes.of(stack.game().release()).document(key.registry()),
                 text.root().get(),
                 names,
                 depth);

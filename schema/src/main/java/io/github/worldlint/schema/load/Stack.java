@@ -4,14 +4,15 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.change.GameVersion;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.model.Worldgen;
 import io.github.worldlint.schema.pack.FormatRange;
-import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackStack;
+import io.github.worldlint.schema.pack.PackView;
 import io.github.worldlint.schema.pack.TagEntry;
 import io.github.worldlint.schema.pack.Tags;
 import io.github.worldlint.schema.release.MissingGameDataException;
@@ -75,8 +76,8 @@ final class Stack implements LoadedStack {
         all.addAll(documents.findings());
         all.addAll(cycles.findings());
         all.addAll(lost.findings());
-        for (Pack pack : packs.packs()) {
-            foldIfOutdated(pack, all);
+        for (PackView pack : packs.packs()) {
+            foldIfOutdated(pack, all, packs.game().release() == Release.newest());
         }
         findings = List.copyOf(all);
         notChecked.addAll(tags.notChecked());
@@ -98,8 +99,9 @@ final class Stack implements LoadedStack {
                         reference -> !reference.from().isTag() && reference.ifMissing() != Reference.IfMissing.GOES_ON);
     }
 
-    private static void foldIfOutdated(Pack pack, List<Finding> findings) {
-        Optional<FormatRange> declared = pack.metadata().otherFormats();
+    private static void foldIfOutdated(PackView pack, List<Finding> findings, boolean isNewest) {
+        Optional<FormatRange> declared =
+                pack.metadata().formats().filter(range -> !range.includesCurrent() && isNewest);
         if (declared.isEmpty() || pack.owner() != SourceFile.Owner.CHECKED) {
             return;
         }

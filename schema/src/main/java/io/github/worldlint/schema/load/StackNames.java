@@ -5,12 +5,11 @@ import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Registry;
-import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.change.FormatChanges;
 import io.github.worldlint.schema.pack.Absence;
-import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackStack;
+import io.github.worldlint.schema.pack.PackView;
 import io.github.worldlint.schema.pack.Tags;
 import io.github.worldlint.schema.support.Nearest;
 import io.github.worldlint.schema.validate.Names;
@@ -63,7 +62,7 @@ final class StackNames implements Names {
                                         key.registry(), Id.minecraft(key.id().path()))));
         // Outside a mod, a sound in another namespace is far likelier to be a resource pack's, which the game refuses.
         needsCode &=
-                key.registry() != Registry.SOUND_EVENT || stack.packs().stream().anyMatch(Pack::isForMod);
+                key.registry() != Registry.SOUND_EVENT || stack.packs().stream().anyMatch(PackView::isForMod);
         return needsCode || (!stack.contains(key) && suppliedByMod.test(key)) ? Presence.MOD : Presence.MISSING;
     }
 
@@ -166,16 +165,16 @@ final class StackNames implements Names {
 
     private String define(Key target) {
         if (target.registry().kind() == Registry.Kind.BUILT_IN && !target.isTag()) {
-            return "Name one that Minecraft " + Release.newest() + " has"
+            return "Name one that the game has"
                     + (target.id().isMinecraft()
                             ? "."
                             : ", or list the id under `[mods]` in worldlint.toml if a mod adds it.");
         }
         if (target.id().isMinecraft()) {
-            return "Add " + target.path() + ", or name one that exists.";
+            return "Add " + stack.game().folders().path(target) + ", or name one that exists.";
         }
         return namespaces.contains(target.id().namespace())
-                ? "Add " + target.path() + ", or pass the pack that has it with `--with`."
+                ? "Add " + stack.game().folders().path(target) + ", or pass the pack that has it with `--with`."
                 : "No pack here has the namespace `" + target.id().namespace()
                         + "`. Pass the pack that does with `--with`, or list the id under `[mods]` in worldlint.toml if a mod supplies it.";
     }

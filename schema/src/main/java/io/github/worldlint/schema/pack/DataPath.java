@@ -3,10 +3,10 @@ package io.github.worldlint.schema.pack;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.Map;
+import io.github.worldlint.schema.Release;
+import io.github.worldlint.schema.release.Folders;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A file's path below {@code data/}, split at a folder that holds a registry's entries or tags.
@@ -17,9 +17,6 @@ import java.util.Optional;
 public record DataPath(String namespace, String folder, String name) {
     private static final String TAGS = "tags/";
     private static final String WORLDGEN = "worldgen/";
-
-    /** The folders that are read, with the registry of each. */
-    static final Map<String, Registry> FOLDERS = folders();
 
     /** Empty for a file that lies directly in {@code data} or in a namespace. */
     public static Optional<DataPath> of(String belowData) {
@@ -37,8 +34,13 @@ public record DataPath(String namespace, String folder, String name) {
                         belowData.substring(end + 1)));
     }
 
+    /** Whether the newest release reads its folder. */
     public boolean isInKnownFolder() {
-        return FOLDERS.containsKey(folder);
+        return isRead(Folders.of(Release.newest()));
+    }
+
+    public boolean isRead(Folders folders) {
+        return folders.registries().containsKey(folder);
     }
 
     boolean isTag() {
@@ -57,9 +59,21 @@ public record DataPath(String namespace, String folder, String name) {
         return new DataPath(namespace, otherFolder, name);
     }
 
-    /** What the file defines; empty if the game does not read it, or it is no worldgen data. */
+    /** What it defines in the newest release. */
     public Optional<Key> key() {
-        Registry registry = FOLDERS.get(folder);
+        return key(Folders.of(Release.newest()));
+    }
+
+    /** What the file defines; empty if the release does not read it, or it is no worldgen data. */
+    public Optional<Key> key(Folders folders) {
+        return key(folders.registries().get(folder));
+    }
+
+    Optional<Key> keyInAnyRelease() {
+        return key(Folders.inAnyRelease(folder).orElse(null));
+    }
+
+    private Optional<Key> key(@Nullable Registry registry) {
         if (registry == null
                 || namespace.isEmpty()
                 || !Id.isNamespace(namespace)
@@ -71,18 +85,5 @@ public record DataPath(String namespace, String folder, String name) {
                 registry,
                 new Id(namespace, name.substring(0, name.length() - extension().length())),
                 isTag()));
-    }
-
-    private static Map<String, Registry> folders() {
-        Map<String, Registry> folders = new HashMap<>();
-        for (Registry registry : Registry.values()) {
-            if (registry.kind() != Registry.Kind.BUILT_IN) {
-                folders.put(registry.folder(), registry);
-            }
-            if (registry.kind() != Registry.Kind.TEMPLATE) {
-                folders.put(TAGS + registry.folder(), registry);
-            }
-        }
-        return Collections.unmodifiableMap(folders);
     }
 }

@@ -3,6 +3,7 @@ package io.github.worldlint.schema.pack;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.release.Folders;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
@@ -19,17 +20,19 @@ final class FilterMatcher {
     private static final int LONGEST_WAIT_SECONDS = 10;
 
     private final Filter filter;
+    private final Folders folders;
     private final Map<String, Boolean> namespaces = new HashMap<>();
     private long steps;
 
-    private FilterMatcher(Filter filter) {
+    private FilterMatcher(Filter filter, Folders folders) {
+        this.folders = folders;
         this.filter = filter;
     }
 
     /** The keys that a filter hides, each with the pattern that does it. */
-    static Map<Key, Location> hidden(Filter filter, Collection<Key> keys) throws MetadataFault {
+    static Map<Key, Location> hidden(Filter filter, Collection<Key> keys, Folders folders) throws MetadataFault {
         FutureTask<Map<Key, Location>> task = new FutureTask<>(() -> {
-            FilterMatcher matcher = new FilterMatcher(filter);
+            FilterMatcher matcher = new FilterMatcher(filter, folders);
             Map<Key, Location> hidden = new HashMap<>();
             for (Key key : keys) {
                 matcher.hides(key).ifPresent(at -> hidden.put(key, at));
@@ -73,7 +76,7 @@ final class FilterMatcher {
             namespaces.put(namespace, inNamespace);
         }
         if (inNamespace) {
-            String path = key.path().substring("data/".length() + namespace.length() + 1);
+            String path = folders.path(key).substring("data/".length() + namespace.length() + 1);
             for (Filter.Entry entry : filter.entries()) {
                 if (finds(entry.path(), path)) {
                     return Optional.of(entry.path().at());

@@ -43,6 +43,29 @@ record FormatFields(
                 majors(owner, majorsKey));
     }
 
+    /** With the fields that cannot be read left out. */
+    static FormatFields readable(Json owner, String majorsKey) {
+        return new FormatFields(
+                owner,
+                orNull(() -> format(owner, MIN, 0)),
+                orNull(() -> format(owner, MAX, FormatRange.ANY_MINOR)),
+                majorsKey,
+                orNull(() -> majors(owner, majorsKey)));
+    }
+
+    private interface Field<T> {
+        @Nullable
+        T read() throws MetadataFault;
+    }
+
+    private static <T> @Nullable T orNull(Field<T> field) {
+        try {
+            return field.read();
+        } catch (MetadataFault unreadable) {
+            return null;
+        }
+    }
+
     boolean isEmpty() {
         return min == null && max == null && majors == null;
     }
@@ -54,17 +77,19 @@ record FormatFields(
     }
 
     /** What the author meant, whether or not the game accepts the way that it is written. */
-    Optional<FormatRange> intended() throws MetadataFault {
-        Format low = min != null ? min : max;
-        Format high = max != null ? max : min;
-        if (low != null && high != null) {
-            return Optional.of(low.compareTo(high) <= 0 ? new FormatRange(low, high) : new FormatRange(high, low));
+    Optional<FormatRange> intended() {
+        if (min != null && max != null) {
+            return Optional.of(min.compareTo(max) <= 0 ? new FormatRange(min, max) : new FormatRange(max, min));
         }
-        if (majors != null || owner.find(MAIN).isEmpty()) {
-            return Optional.ofNullable(majors);
-        }
-        int main = integer(owner.get(MAIN), MAIN);
-        return Optional.of(FormatRange.ofMajors(main, main));
+        return Optional.ofNullable(majors)
+                .or(() -> main().map(format -> FormatRange.ofMajors(format, format)))
+                .or(() -> Optional.ofNullable(min != null ? min : max)
+                        .map(only -> FormatRange.ofMajors(only.major(), only.major())));
+    }
+
+    /** Its {@code pack_format}, if that is a number. */
+    Optional<Integer> main() {
+        return Optional.ofNullable(orNull(() -> owner.find(MAIN).isEmpty() ? null : integer(owner.get(MAIN), MAIN)));
     }
 
     Location at() {
@@ -78,11 +103,11 @@ record FormatFields(
     void checkPack() throws MetadataFault {
         FormatRange range = range();
         if (range == null) {
-            int main = intended()
-                    .orElseThrow(
-                            () -> new MetadataFault(owner.at(), "The pack declares no format", "Add " + CURRENT + "."))
-                    .max()
-                    .major();
+            int main = integer(
+                    owner.find(MAIN)
+                            .orElseThrow(() -> new MetadataFault(
+                                    owner.at(), "The pack declares no format", "Add " + CURRENT + ".")),
+                    MAIN);
             if (main > LAST_OLD) {
                 throw tooNewFor(MAIN);
             }
@@ -175,11 +200,13 @@ record FormatFields(
     }
 
     private MetadataFault tooNewFor(String key) {
+        FormatRange meant = intended().orElseThrow();
         return new MetadataFault(
                 owner.get(key).at(),
                 "`" + key + "` alone cannot declare a format above " + LAST_OLD,
-                "Declare `min_format` and `max_format`; for " + Release.newest() + " alone, write " + CURRENT
-                        + " in its place.");
+                "Write `\"min_format\": " + meant.min().major() + ", \"max_format\": "
+                        + meant.max().major() + "` "
+                        + (meant.min().major() > LAST_OLD ? "in its place." : "beside it."));
     }
 
     private static @Nullable Format format(Json owner, String key, int absentMinor) throws MetadataFault {
@@ -201,7 +228,7 @@ record FormatFields(
         return new Format(numbers.get(0), numbers.size() > 1 ? numbers.get(1) : absentMinor);
     }
 
-    private static @Nullable FormatRange majors(Json owner, String key) throws MetadataFault {
+    static @Nullable FormatRange majors(Json owner, String key) throws MetadataFault {
         Json value = owner.find(key).orElse(null);
         if (value == null) {
             return null;

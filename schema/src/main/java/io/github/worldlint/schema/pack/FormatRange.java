@@ -1,6 +1,7 @@
 package io.github.worldlint.schema.pack;
 
 import io.github.worldlint.schema.Release;
+import java.util.List;
 
 /** The data pack formats that a pack or an overlay is for, both ends included. */
 public record FormatRange(Format min, Format max) {
@@ -22,13 +23,24 @@ public record FormatRange(Format min, Format max) {
     }
 
     static FormatRange ofMajors(int low, int high) {
-        return new FormatRange(new Format(low, 0), new Format(high, 0));
+        return new FormatRange(new Format(low, 0), new Format(high, ANY_MINOR));
     }
 
-    /** Whether it holds the format of the release that packs are checked against. */
+    public boolean includes(Release release) {
+        Format format = new Format(release.format(), release.minorFormat());
+        return min.compareTo(format) <= 0 && max.compareTo(format) >= 0;
+    }
+
+    /** The releases that its author means by it. A minor version is often left out or cut off, so only majors count. */
+    public List<Release> releases() {
+        return Release.all().stream()
+                .filter(release -> min.major() <= release.format() && release.format() <= max.major())
+                .toList();
+    }
+
+    /** Whether it holds the format of the newest release. */
     public boolean includesCurrent() {
-        Format current = new Format(Release.newest().format(), Release.newest().minorFormat());
-        return min.compareTo(current) <= 0 && max.compareTo(current) >= 0;
+        return includes(Release.newest());
     }
 
     @Override

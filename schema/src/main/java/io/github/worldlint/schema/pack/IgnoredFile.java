@@ -5,11 +5,20 @@ import io.github.worldlint.schema.Key;
 import java.util.Optional;
 
 /**
- * A file that looks like worldgen data but that the game does not read.
+ * A file that looks like worldgen data but that a release does not read.
  *
  * @param path its path inside the pack
+ * @param folder below its namespace, such as {@code worldgen/configured_feature}
  * @param meant what it would define if it were named and placed rightly
  * @param finding shared by all the files of an ignored folder
- * @param oldFolder its folder, such as {@code worldgen/configured_feature}, if an earlier release did read that
  */
-public record IgnoredFile(String path, Optional<Key> meant, Finding finding, Optional<String> oldFolder) {}
+public record IgnoredFile(String path, String folder, Cause cause, Optional<Key> meant, Finding finding) {
+    public enum Cause {
+        /** No release reads it. */
+        MISPLACED,
+        /** An earlier release read its folder. */
+        OLD_FOLDER,
+        /** A later release reads its folder. */
+        NEW_FOLDER
+    }
+}

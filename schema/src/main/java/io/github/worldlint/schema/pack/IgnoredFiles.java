@@ -7,13 +7,17 @@ import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.change.OldFolders;
 import io.github.worldlint.schema.release.Catalogue;
+import io.github.worldlint.schema.release.Folders;
 import io.github.worldlint.schema.support.Nearest;
 import java.text.Normalizer;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Judges the files of a pack that define nothing: which were meant as worldgen data, and what is wrong with each. */
@@ -26,22 +30,30 @@ final class IgnoredFiles {
             "(?i)\\..*|.*(~|\\.(md|png|jpe?g|svg|py|js|sh|bat|ps1|mcmeta))|thumbs\\.db|desktop\\.ini|(readme|licen[cs]e|notes?|todo|credits)(\\.txt)?");
 
     private final Origin origin;
-    private final Set<String> paths;
-    private final Set<String> otherDataFolders = Catalogue.of(Release.newest()).dataFolders();
+    private final Release release;
+    private final Folders folders;
+    private final Predicate<String> exists;
+    private final Set<String> otherDataFolders;
     private final Map<String, Optional<String>> meantFolders = new HashMap<>();
     private final Map<String, Finding> byPlace = new HashMap<>();
 
-    /** @param paths every file of the pack */
-    IgnoredFiles(Origin origin, Set<String> paths) {
+    /** @param exists whether the pack has a file */
+    IgnoredFiles(Origin origin, Release release, Predicate<String> exists) {
         this.origin = origin;
-        this.paths = paths;
-        Catalogue.of(Release.newest()).tagFolders().forEach(folder -> otherDataFolders.add("tags/" + folder));
+        this.release = release;
+        this.folders = Folders.of(release);
+        this.exists = exists;
+        otherDataFolders = new HashSet<>(Catalogue.of(release).dataFolders());
+        Catalogue.of(release).tagFolders().forEach(folder -> otherDataFolders.add("tags/" + folder));
     }
 
     /** Whether the game itself has no use for the file's folder, which suggests a mod. */
     boolean isForeign(DataPath file) {
         return !otherDataFolders.contains(file.folder())
-                && OldFolders.successor(file.folder()).isEmpty();
+                && OldFolders.successor(file.folder()).isEmpty()
+                && Folders.inAnyRelease(file.folder()).isEmpty()
+                && Release.all().stream()
+                        .noneMatch(other -> Catalogue.of(other).dataFolders().contains(file.folder()));
     }
 
     /** @param data the path of the {@code data} folder that holds the file, with a final slash */
@@ -51,25 +63,35 @@ final class IgnoredFiles {
         if (LOOSE_FILE.matcher(file.fileName()).matches()) {
             return Optional.empty();
         }
-        if (file.isInKnownFolder()) {
+        if (file.isRead(folders)) {
             return isWorldgen(file.folder())
-                    ? Optional.of(new IgnoredFile(path, tidied(file).key(), badName(namespace, file), Optional.empty()))
+                    ? Optional.of(new IgnoredFile(
+                            path,
+                            file.folder(),
+                            IgnoredFile.Cause.MISPLACED,
+                            tidied(file).key(folders),
+                            badName(namespace, file)))
                     : Optional.empty();
         }
         if (!file.name().endsWith(".json") && !file.name().endsWith(".nbt")) {
             return Optional.empty();
         }
+        List<Release> readers = Folders.readers(file.folder());
+        if (!readers.isEmpty() && release.isBefore(readers.get(0))) {
+            return Optional.of(tooNew(namespace, path, file, readers.get(0)));
+        }
         Optional<String> successor = OldFolders.successor(file.folder());
         if (successor.isPresent()) {
             // A pack for several releases holds the file under both names.
-            boolean hasTwin = paths.contains(namespace + "/" + successor.get() + "/" + file.name());
+            boolean hasTwin = exists.test(namespace + "/" + successor.get() + "/" + file.name());
             return hasTwin || !isWorldgen(successor.get())
                     ? Optional.empty()
                     : Optional.of(new IgnoredFile(
                             path,
-                            file.in(successor.get()).key(),
-                            badFolder(namespace, file.folder(), successor),
-                            Optional.of(file.folder())));
+                            file.folder(),
+                            IgnoredFile.Cause.OLD_FOLDER,
+                            file.in(successor.get()).key(folders),
+                            badFolder(namespace, file.folder(), successor)));
         }
         if (TOP_FOLDERS.contains(file.namespace()) && !otherDataFolders.contains(file.folder())) {
             Finding finding = at(
@@ -77,9 +99,23 @@ final class IgnoredFiles {
                     "`" + file.namespace()
                             + "` lies directly in `data`, where the game takes it for a namespace and reads none of this.",
                     "Move it to `data/<namespace>/" + file.namespace() + "`.");
-            return Optional.of(new IgnoredFile(path, Optional.empty(), finding, Optional.empty()));
+            return Optional.of(
+                    new IgnoredFile(path, file.folder(), IgnoredFile.Cause.MISPLACED, Optional.empty(), finding));
         }
         return misplaced(namespace, path, file);
+    }
+
+    /** @param first the release that began to read its folder */
+    private IgnoredFile tooNew(String namespace, String path, DataPath file, Release first) {
+        Registry registry = Folders.inAnyRelease(file.folder()).orElseThrow();
+        Finding finding = at(
+                namespace + "/" + file.folder(),
+                "The game reads the folder `" + file.folder() + "` only from " + first.first()
+                        + " on, so the files in it have no effect.",
+                folders.has(registry)
+                        ? "Before that it is `" + (file.isTag() ? "tags/" : "") + folders.folder(registry) + "`."
+                        : "Earlier releases have nothing like it.");
+        return new IgnoredFile(path, file.folder(), IgnoredFile.Cause.NEW_FOLDER, file.keyInAnyRelease(), finding);
     }
 
     private Optional<IgnoredFile> misplaced(String namespace, String path, DataPath file) {
@@ -106,9 +142,10 @@ final class IgnoredFiles {
         }
         return Optional.of(new IgnoredFile(
                 path,
-                meant.flatMap(folder -> file.in(folder).key()),
-                badFolder(namespace, file.folder(), meant),
-                Optional.empty()));
+                file.folder(),
+                IgnoredFile.Cause.MISPLACED,
+                meant.flatMap(folder -> file.in(folder).key(folders)),
+                badFolder(namespace, file.folder(), meant)));
     }
 
     private Optional<String> meantFolder(String folder) {
@@ -118,11 +155,12 @@ final class IgnoredFiles {
     private Optional<String> nearestFolder(String folder) {
         // Each folder is also known by the forms that authors guess: with or without `worldgen/`, and by its old name.
         Map<String, String> spellings = new HashMap<>();
-        for (String known : DataPath.FOLDERS.keySet()) {
+        for (String known : folders.registries().keySet()) {
             String bare = known.replace("worldgen/", "");
             spellings.put(bare, known);
             spellings.put(
                     known.startsWith("tags/") ? bare.replace("tags/", "tags/worldgen/") : "worldgen/" + bare, known);
+            spellings.put(bare.replace("configured_", ""), known);
             String old = known.replace("worldgen/", "worldgen/configured_");
             OldFolders.successor(old).ifPresent(successor -> spellings.put(old, successor));
         }
@@ -130,9 +168,9 @@ final class IgnoredFiles {
         Optional<String> spelling =
                 spellings.containsKey(folder) ? Optional.of(folder) : Nearest.misspelling(folder, spellings.keySet());
         if (spelling.isEmpty() && folder.contains("worldgen/")) {
-            spelling = Nearest.word(folder, DataPath.FOLDERS.keySet());
+            spelling = Nearest.word(folder, folders.registries().keySet());
         }
-        return spelling.map(spellings::get).filter(IgnoredFiles::isWorldgen);
+        return spelling.map(spellings::get).filter(this::isWorldgen);
     }
 
     private Finding badFolder(String namespace, String folder, Optional<String> meant) {
@@ -163,7 +201,7 @@ final class IgnoredFiles {
                 String right = isFile ? tidied.fileName() : tidy(segment);
                 String problem = "The game skips the " + (isFile ? "file" : "folder") + " `" + segment
                         + "`, because a name may hold only " + NAME_RULE + ".";
-                return paths.contains(place.substring(0, place.length() - segment.length())
+                return exists.test(place.substring(0, place.length() - segment.length())
                                         + segment.toLowerCase(Locale.ROOT))
                                 && Id.isPath(segment.toLowerCase(Locale.ROOT))
                         ? at(
@@ -201,8 +239,8 @@ final class IgnoredFiles {
                 .replaceAll("[^a-z0-9_./-]+", "_");
     }
 
-    private static boolean isWorldgen(String folder) {
-        Registry registry = DataPath.FOLDERS.get(folder);
+    private boolean isWorldgen(String folder) {
+        Registry registry = folders.registries().get(folder);
         return registry != null && Tags.isWorldgen(registry);
     }
 

@@ -2,13 +2,11 @@ package io.github.worldlint.schema.pack;
 
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
-import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.json.JsonReader;
-import io.github.worldlint.schema.pack.PackMetadata.Overlay;
 import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.support.Nearest;
 import java.util.ArrayList;
@@ -21,34 +19,62 @@ import java.util.regex.PatternSyntaxException;
 final class MetadataReader {
     private static final List<String> SECTIONS = List.of("pack", "overlays", "filter", "features");
 
+    private final Release release;
     private final List<Finding> findings;
     private Optional<FormatRange> formats = Optional.empty();
     private Location formatsAt;
 
-    private MetadataReader(SourceFile file, List<Finding> findings) {
+    private MetadataReader(SourceFile file, Release release, List<Finding> findings) {
+        this.release = release;
         this.findings = findings;
         this.formatsAt = Location.of(file);
     }
 
-    static PackMetadata read(SourceFile file, List<Finding> findings) {
-        JsonReader.Result json = JsonReader.readFirstValue(file);
+    /** What the author meant, whatever any release makes of it. */
+    static PackMetadata intended(SourceFile file) {
+        return read(JsonReader.readFirstValue(file, Release.oldest()), file, Release.newest(), new ArrayList<>());
+    }
+
+    /** Every folder that some release could take for an overlay. */
+    static List<String> overlayDirectories(SourceFile file) {
+        Optional<Json> entries = JsonReader.readFirstValue(file, Release.oldest())
+                .root()
+                .flatMap(root -> root.find("overlays"))
+                .flatMap(section -> section.find("entries"));
+        return entries.orElse(null) instanceof Json.Arr list
+                ? list.items().stream()
+                        .flatMap(entry -> entry.find("directory").stream())
+                        .filter(Json.Str.class::isInstance)
+                        .map(Json::asString)
+                        .filter(OverlayReader::isFolder)
+                        .toList()
+                : List.of();
+    }
+
+    static PackMetadata read(SourceFile file, Release release, List<Finding> findings) {
+        return read(JsonReader.readFirstValue(file, release), file, release, findings);
+    }
+
+    private static PackMetadata read(JsonReader.Result json, SourceFile file, Release release, List<Finding> findings) {
         findings.addAll(json.findings());
         if (json.root().isEmpty()) {
             return PackMetadata.none(Location.of(file));
         }
         Json root = json.root().get();
-        MetadataReader reader = new MetadataReader(file, findings);
+        MetadataReader reader = new MetadataReader(file, release, findings);
         reader.pack(root);
         reader.misspeltSections(root);
         root.find("features").ifPresent(reader::features);
-        List<Overlay> overlays = root.find("overlays").map(reader::overlays).orElse(List.of());
+        OverlayReader overlays = new OverlayReader(release, findings);
+        root.find("overlays").ifPresent(overlays::read);
         Filter filter = root.find("filter").map(reader::filter).orElse(Filter.NONE);
         String description = root.find("pack")
                 .flatMap(pack -> pack.find("description"))
                 .map(MetadataReader::plain)
                 .map(words -> words.replaceAll("§.", ""))
                 .orElse("");
-        return new PackMetadata(description, reader.formats, reader.formatsAt, overlays, filter);
+        return new PackMetadata(
+                description, reader.formats, reader.formatsAt, overlays.intended(), overlays.applied(), filter);
     }
 
     /** A text component's words, formatting codes included. */
@@ -85,27 +111,58 @@ final class MetadataReader {
                             "Write a string, a text object or a list of them.")
                     .dropsPack());
         }
-        try {
-            FormatFields fields = FormatFields.read(pack, "supported_formats");
-            formatsAt = fields.at();
-            formats = fields.intended();
-            fields.checkPack();
-            if (!formats.orElseThrow().includesCurrent()) {
-                findings.add(otherRelease(formats.get()));
+        declaredFormats(pack);
+        if (release.format() > FormatRange.LAST_WITHOUT_MINORS) {
+            try {
+                FormatFields.read(pack, "supported_formats").checkPack();
+            } catch (MetadataFault fault) {
+                findings.add(fault.warning("the game logs a warning and shows the pack's compatibility as unknown"));
             }
-        } catch (MetadataFault fault) {
-            findings.add(fault.warning("the game logs a warning and shows the pack's compatibility as unknown"));
+        } else {
+            oldFormatFields(pack);
         }
     }
 
-    private Finding otherRelease(FormatRange range) {
-        return LoadRules.PACK_METADATA.warning(
-                formatsAt,
-                "The pack declares " + range + ", but " + Release.newest() + " reads format "
-                        + Release.newest().format() + "."
-                        + Release.newest().minorFormat() + ", so the game labels it as made for "
-                        + (range.max().major() < Release.newest().format() ? "an older" : "a newer") + " release.",
-                "If it is meant for " + Release.newest() + ", declare " + FormatFields.CURRENT + ".");
+    private void declaredFormats(Json pack) {
+        FormatFields fields = FormatFields.readable(pack, "supported_formats");
+        formatsAt = fields.at();
+        formats = fields.intended();
+    }
+
+    /** Up to 1.21.8 the game knows only {@code pack_format} and {@code supported_formats}. */
+    private void oldFormatFields(Json pack) {
+        Json main = pack.find("pack_format").orElse(null);
+        int lowest = Math.max(
+                Release.oldest().format(),
+                formats.map(range -> range.min().major()).orElse(release.format()));
+        if (!(main instanceof Json.Num)) {
+            findings.add(new MetadataFault(
+                            main == null ? pack.at() : main.at(),
+                            main == null
+                                    ? "Releases before 1.21.9 need `pack_format`, which is missing"
+                                    : "`pack_format` is not a number",
+                            "Write `\"pack_format\": " + lowest + "`"
+                                    + (pack.find("min_format").isPresent()
+                                                    && pack.find("supported_formats")
+                                                            .isEmpty()
+                                            ? ", and `supported_formats` with the range of `min_format` and `max_format`."
+                                            : "."))
+                    .dropsPack());
+            return;
+        }
+        FormatFields fields = FormatFields.readable(pack, "supported_formats");
+        FormatRange majors = fields.majors();
+        if (majors != null
+                && fields.main()
+                        .filter(format -> format < majors.min().major()
+                                || format > majors.max().major())
+                        .isPresent()) {
+            findings.add(new MetadataFault(
+                            main.at(),
+                            "`pack_format` lies outside `supported_formats`",
+                            "Set it to a format of that range.")
+                    .warning("the game takes the pack to be for that one format"));
+        }
     }
 
     private static boolean isText(Json value) {
@@ -145,76 +202,24 @@ final class MetadataReader {
                 Optional<Id> id = flag instanceof Json.Str text ? Id.parse(text.value()) : Optional.empty();
                 if (id.isEmpty()
                         || !id.get().isMinecraft()
-                        || !Catalogue.of(Release.newest())
+                        || !Catalogue.of(release)
                                 .featureFlags()
                                 .contains(id.get().path())) {
-                    findings.add(new MetadataFault(
-                                    flag.at(),
-                                    id.map(known -> "`" + known + "`").orElse("This") + " is not a feature flag of "
-                                            + Release.newest(),
-                                    "Remove it. The flags are "
-                                            + String.join(
-                                                    ", ",
-                                                    Catalogue.of(Release.newest())
-                                                            .featureFlags()) + ".")
-                            .dropsPack());
+                    findings.add(unreadableFeatures(new MetadataFault(
+                            flag.at(),
+                            id.map(known -> "`" + known + "`").orElse("This")
+                                    + " is not a feature flag of this release",
+                            "Remove it. The flags are "
+                                    + String.join(", ", Catalogue.of(release).featureFlags()) + ".")));
                 }
             }
         } catch (MetadataFault fault) {
-            findings.add(fault.dropsPack());
+            findings.add(unreadableFeatures(fault));
         }
     }
 
-    private List<Overlay> overlays(Json section) {
-        List<FormatFields> entries = new ArrayList<>();
-        try {
-            for (Json entry : MetadataFault.listIn(section, "overlays", "entries")) {
-                overlayEntry(entry).ifPresent(entries::add);
-            }
-        } catch (MetadataFault fault) {
-            findings.add(fault.dropsPack());
-        }
-        boolean servesOld = entries.stream().anyMatch(entry -> entry.lowestMajor() <= FormatRange.LAST_WITHOUT_MINORS);
-        List<Overlay> overlays = new ArrayList<>();
-        for (FormatFields entry : entries) {
-            try {
-                overlays.add(new Overlay(
-                        entry.owner().get("directory").asString(),
-                        entry.intended().orElseThrow()));
-                entry.checkOverlay(servesOld);
-            } catch (MetadataFault fault) {
-                findings.add(fault.dropsPack());
-            }
-        }
-        return List.copyOf(overlays);
-    }
-
-    private Optional<FormatFields> overlayEntry(Json entry) {
-        try {
-            Json directory = entry.find("directory")
-                    .orElseThrow(() -> new MetadataFault(
-                            entry.at(),
-                            "This overlay entry names no `directory`",
-                            "Write `{\"directory\": \"...\", " + FormatFields.CURRENT.replace("`", "") + "}`."));
-            if (!(directory instanceof Json.Str name) || !name.value().matches("[\\w.-]+")) {
-                throw new MetadataFault(
-                        directory.at(),
-                        "An overlay's `directory` must be one folder name of letters, digits, `_`, `.` and `-`, with no slash",
-                        "Put the overlay's folder next to pack.mcmeta and name it so.");
-            }
-            FormatFields fields = FormatFields.read(entry, "formats");
-            if (fields.isEmpty()) {
-                findings.add(new MetadataFault(
-                                entry.at(), "This overlay declares no formats", "Add " + FormatFields.CURRENT + ".")
-                        .warning("the game skips it"));
-            }
-            // These two are well-formed names, but no folder of the pack has them.
-            boolean isFolder = !name.value().equals(".") && !name.value().equals("..");
-            return fields.isEmpty() || !isFolder ? Optional.empty() : Optional.of(fields);
-        } catch (MetadataFault fault) {
-            findings.add(fault.dropsPack());
-            return Optional.empty();
-        }
+    private Finding unreadableFeatures(MetadataFault fault) {
+        return release.isBefore(Release.V26_1) ? fault.warning("the game ignores `features`") : fault.dropsPack();
     }
 
     private Filter filter(Json section) {

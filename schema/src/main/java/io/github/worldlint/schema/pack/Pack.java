@@ -1,37 +1,40 @@
 package io.github.worldlint.schema.pack;
 
 import io.github.worldlint.schema.Finding;
-import io.github.worldlint.schema.Key;
-import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
-import io.github.worldlint.schema.json.JsonReader;
+import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.support.Fingerprint;
+import io.github.worldlint.schema.support.Queries;
 import java.io.File;
 import java.nio.file.Path;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One pack as it was when it was read. It holds no file open, and is safe to share between threads. */
+/** One pack as it was when it was read, with every overlay. It holds no file open, and is safe to share between threads. */
 public final class Pack {
     private final Origin origin;
     private final @Nullable Path path;
     private final Supplier<FileTree> tree;
     private final PackReader.Contents contents;
+    private final Map<Release, PackView> views = new ConcurrentHashMap<>();
+    private @Nullable String fingerprint;
 
-    private Pack(String name, SourceFile.Owner owner, @Nullable Path path, Supplier<FileTree> tree) {
+    private Pack(String name, SourceFile.Owner owner, @Nullable Path path, Supplier<FileTree> tree, Queries queries) {
         this.origin = new Origin(name, owner);
         this.path = path;
         this.tree = tree;
         try (FileTree files = tree.get()) {
-            contents = new PackReader(origin, path, files).read();
+            contents = new PackReader(origin, path, files, this::readOne, queries).read();
         }
     }
 
@@ -42,20 +45,24 @@ public final class Pack {
      * @throws WorldlintException if it cannot be read, is no pack at all or is beyond a limit
      */
     public static Pack open(Path path, SourceFile.Owner owner, Path base) {
-        return open(path, owner, base, Patch.NONE);
+        return open(path, owner, base, Patch.NONE, new Queries());
     }
 
-    /** As {@link #open(Path, SourceFile.Owner, Path)}, with some files in another version. */
-    public static Pack open(Path path, SourceFile.Owner owner, Path base, Patch patch) {
+    /**
+     * As {@link #open(Path, SourceFile.Owner, Path)}, with some files in another version.
+     *
+     * @param queries keep what was parsed of the files that have not changed since an earlier reading
+     */
+    public static Pack open(Path path, SourceFile.Owner owner, Path base, Patch patch, Queries queries) {
         Path absolute = base.resolve(path).toAbsolutePath().normalize();
         String name = displayName(absolute, base);
-        return new Pack(name, owner, absolute, () -> patch.over(FileTree.open(absolute, name), name));
+        return new Pack(name, owner, absolute, () -> patch.over(FileTree.open(absolute, name), name), queries);
     }
 
     /** A pack from its files' contents, by forward-slash path. */
     public static Pack of(String name, SourceFile.Owner owner, Map<String, byte[]> files) {
         FileTree tree = FileTree.of(files, name);
-        return new Pack(name, owner, null, () -> tree);
+        return new Pack(name, owner, null, () -> tree, new Queries());
     }
 
     /** A path as findings show it: relative where it can be, with forward slashes. */
@@ -80,22 +87,23 @@ public final class Pack {
         return Optional.ofNullable(path);
     }
 
+    public PackView under(Release release) {
+        return views.computeIfAbsent(release, first -> new PackView(this, release, contents));
+    }
+
+    /** What its author declares, as the most tolerant reader has it. */
     public PackMetadata metadata() {
-        return contents.metadata();
+        return contents.metadata()
+                .map(MetadataReader::intended)
+                .orElseGet(() -> PackMetadata.none(contents.metadataAt()));
     }
 
-    /** Its documents, templates and tag files, with overlays applied. */
-    public Map<Key, PackFile> files() {
-        return contents.files();
-    }
-
-    public List<IgnoredFile> ignoredFiles() {
-        return contents.ignored();
-    }
-
-    /** Whether it belongs to a mod or holds data for one, so that code may use what no document names. */
-    public boolean isForMod() {
-        return contents.isForMod();
+    /** The paths of the documents and tag files that any release reads. */
+    public List<String> jsonPaths() {
+        return contents.layers().values().stream()
+                .flatMap(layer -> layer.contents().keySet().stream())
+                .filter(file -> file.endsWith(".json"))
+                .toList();
     }
 
     /** Whether a file is one of this pack's. */
@@ -103,55 +111,53 @@ public final class Pack {
         return file.owner() == owner() && file.name().equals(origin.nameOf(file.pathInPack()));
     }
 
-    /** Reads the text of each of its {@code .mcfunction} files in turn. */
-    public void readFunctions(Consumer<String> reader) {
-        read(contents.functions().keySet(), (file, bytes) -> reader.accept(JsonReader.decode(bytes)));
-    }
-
-    /** Reads the bytes of each of its templates in turn. */
-    public void readTemplates(BiConsumer<Key, byte[]> reader) {
-        Map<String, Key> templates = new HashMap<>();
-        files().forEach((key, file) -> {
-            if (key.registry() == Registry.TEMPLATE && !key.isTag()) {
-                templates.put(file.path(), key);
-            }
-        });
-        read(templates.keySet(), (file, bytes) -> reader.accept(Objects.requireNonNull(templates.get(file)), bytes));
-    }
-
-    private void read(Set<String> paths, BiConsumer<String, byte[]> reader) {
+    void read(Set<String> paths, BiConsumer<String, byte[]> reader) {
         if (paths.isEmpty()) {
             return;
         }
         try (FileTree files = tree.get()) {
-            for (String layer : contents.layers()) {
-                for (FileTree.Entry file : files.files(layer)) {
-                    if (paths.contains(file.path())) {
-                        reader.accept(file.path(), files.read(file.path()));
-                    }
+            for (String wanted : new TreeSet<>(paths)) {
+                if (files.files(wanted).isEmpty()) {
+                    throw new WorldlintException(
+                            origin.nameOf(wanted) + " was removed while the pack was being checked. Check it again.");
                 }
+                reader.accept(wanted, files.read(wanted));
             }
         }
     }
 
-    /** A digest of its name and of everything in it that can affect a result. */
-    public String fingerprint() {
-        Fingerprint digest = new Fingerprint().add(name()).add(owner().name()).add(isForMod() ? 1 : 0);
-        for (Map.Entry<String, byte[]> file : contents.bytes().entrySet()) {
-            digest.add(file.getKey()).add(file.getValue());
-        }
-        for (long stamp : contents.functions().values()) {
-            digest.add(stamp);
-        }
-        for (Finding finding : contents.findings()) {
-            digest.add(finding.at().file().name()).add(finding.message());
-        }
-        return digest.toHex();
+    private byte[] readOne(String file) {
+        List<byte[]> read = new ArrayList<>();
+        read(Set.of(file), (same, bytes) -> read.add(bytes));
+        return read.get(0);
     }
 
-    /** The faults of its metadata and layout, those of {@link #ignoredFiles} aside. */
-    List<Finding> findings() {
-        return contents.findings();
+    /** A digest of its name and of everything in it that can affect a result. */
+    public synchronized String fingerprint() {
+        if (fingerprint == null) {
+            Fingerprint digest = new Fingerprint()
+                    .add(name())
+                    .add(owner().name())
+                    .add(contents.isMod() ? 1 : 0)
+                    .add(contents.metadataAt().file().text());
+            for (PackReader.Layer layer : contents.layers().values()) {
+                layer.stamps().forEach((file, stamp) -> {
+                    FileContent content = layer.contents().get(file);
+                    digest.add(file)
+                            .add(content != null ? content.digest() : "")
+                            .add(PackView.isFunction(file) ? stamp : 0);
+                });
+            }
+            for (Finding finding : contents.findings()) {
+                digest.add(finding.at().file().name()).add(finding.message());
+            }
+            fingerprint = digest.toHex();
+        }
+        return fingerprint;
+    }
+
+    Origin origin() {
+        return origin;
     }
 
     @Override

@@ -1,24 +1,23 @@
 package io.github.worldlint.schema.pack;
 
 import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.json.JsonReader;
-import org.jspecify.annotations.Nullable;
+import io.github.worldlint.schema.support.Queries;
 
-/** One file that defines an entry or adds to a tag. Its text is decoded and parsed once, when first asked for. */
+/** One file that defines an entry or adds to a tag, as one release reads it. */
 public final class PackFile {
-    private final Key key;
-    private final Origin origin;
-    private final String path;
-    private final byte[] bytes;
-    private @Nullable SourceFile source;
-    private JsonReader.@Nullable Result json;
+    static final Queries.Query<FileContent> CONTENT = new Queries.Query<>(1);
 
-    PackFile(Key key, Origin origin, String path, byte[] bytes) {
+    private final Key key;
+    private final Release release;
+    private final FileContent content;
+
+    PackFile(Key key, Release release, FileContent content) {
         this.key = key;
-        this.origin = origin;
-        this.path = path;
-        this.bytes = bytes;
+        this.release = release;
+        this.content = content;
     }
 
     public Key key() {
@@ -26,36 +25,40 @@ public final class PackFile {
     }
 
     public SourceFile.Owner owner() {
-        return origin.owner();
+        return content.origin().owner();
     }
 
     /** The {@link Pack#name} of its pack. */
     public String packName() {
-        return origin.name();
+        return content.origin().name();
     }
 
     /** The path inside the pack, an overlay's directory included. */
     public String path() {
-        return path;
+        return content.path();
     }
 
-    /** A template is not read, so its text is empty. */
-    public synchronized SourceFile source() {
-        if (source == null) {
-            source = origin.file(path, JsonReader.decode(bytes));
-        }
-        return source;
+    /** A template's text is empty. */
+    public SourceFile source() {
+        return content.source();
     }
 
-    public synchronized JsonReader.Result json() {
-        if (json == null) {
-            json = JsonReader.read(source());
-        }
-        return json;
+    public JsonReader.Result json() {
+        return content.json(release);
+    }
+
+    /** A template's are read anew at each call. */
+    public byte[] bytes() {
+        return content.bytes();
+    }
+
+    /** Changes with its content, and tells it from every other file. */
+    public String digest() {
+        return owner() + " " + this + " " + content.digest();
     }
 
     @Override
     public String toString() {
-        return origin.nameOf(path);
+        return content.origin().nameOf(path());
     }
 }

@@ -10,8 +10,10 @@ import io.github.worldlint.schema.support.Nearest;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
@@ -77,21 +79,16 @@ final class PackLayout {
         return isMod;
     }
 
-    /** The {@code data} folders that apply, bottom first. */
-    List<String> layers(PackMetadata metadata) {
-        for (PackMetadata.Overlay overlay : metadata.overlays()) {
-            if (overlay.formats().includesCurrent()) {
-                overlays.remove(overlay.directory());
-                overlays.add(overlay.directory());
-            }
-        }
-        List<String> layers = new ArrayList<>();
+    /** The {@code data} folders by overlay directory, with the pack's own under the empty name. */
+    Map<String, String> layers(List<String> directories) {
+        overlays.addAll(directories);
+        Map<String, String> layers = new LinkedHashMap<>();
         if (children.contains(DATA)) {
-            layers.add(root + DATA);
+            layers.put("", root + DATA);
         }
         for (String overlay : overlays) {
             if (children.contains(overlay)) {
-                layers.add(root + overlay + "/" + DATA);
+                layers.put(overlay, root + overlay + "/" + DATA);
             }
         }
         return layers;

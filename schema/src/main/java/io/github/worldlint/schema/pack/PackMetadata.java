@@ -11,20 +11,21 @@ import java.util.Optional;
  * @param description as plain text, without formatting codes; empty if there is none
  * @param formats the declared range; empty if there is no pack.mcmeta or it declares none
  * @param formatsAt where the range is declared, or else the file
+ * @param applied the directories of the overlays that the release which read it applies, bottom first
  */
 public record PackMetadata(
-        String description, Optional<FormatRange> formats, Location formatsAt, List<Overlay> overlays, Filter filter) {
+        String description,
+        Optional<FormatRange> formats,
+        Location formatsAt,
+        List<Overlay> overlays,
+        List<String> applied,
+        Filter filter) {
     public static final String FILE = "pack.mcmeta";
 
     /** A folder beside {@code data} whose own {@code data} lies over it in some releases. */
     public record Overlay(String directory, FormatRange formats) {}
 
-    /** The declared range, if it leaves out the release that packs are checked against. */
-    public Optional<FormatRange> otherFormats() {
-        return formats.filter(range -> !range.includesCurrent());
-    }
-
     static PackMetadata none(Location at) {
-        return new PackMetadata("", Optional.empty(), at, List.of(), Filter.NONE);
+        return new PackMetadata("", Optional.empty(), at, List.of(), List.of(), Filter.NONE);
     }
 }

@@ -5,127 +5,119 @@ import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.json.JsonReader;
+import io.github.worldlint.schema.support.Queries;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the files of one pack that matter to worldgen, and sorts out those that the game would not read. */
+/** Reads the files of one pack that matter to worldgen in any release, those of every overlay included. */
 final class PackReader {
-    private static final byte[] UNREAD = new byte[0];
+    /**
+     * One {@code data} folder.
+     *
+     * @param data its path, with a final slash
+     * @param stamps every file, with a number that changes when it does
+     * @param contents the files that some release reads
+     */
+    record Layer(String data, Map<String, Long> stamps, Map<String, FileContent> contents) {}
 
     /**
-     * @param layers the {@code data} folders that apply, bottom first
-     * @param bytes every file of those folders, with its content if that was read
-     * @param functions the stamp of each function file
+     * @param metadata empty if there is no pack.mcmeta, or only a template of one
+     * @param layers by overlay directory, with the pack's own under the empty name
+     * @param findings those that hold in every release
      */
     record Contents(
-            PackMetadata metadata,
-            List<String> layers,
-            Map<Key, PackFile> files,
-            List<IgnoredFile> ignored,
+            Optional<SourceFile> metadata,
+            Location metadataAt,
+            Map<String, Layer> layers,
             List<Finding> findings,
-            Map<String, byte[]> bytes,
-            Map<String, Long> functions,
-            boolean isForMod) {}
+            boolean isMod,
+            boolean hasMetadata) {}
 
     private final Origin origin;
     private final FileTree tree;
+    private final Function<String, byte[]> later;
+    private final Queries queries;
     private final PackLayout layout;
     private final List<Finding> findings = new ArrayList<>();
-    private final Map<String, byte[]> bytes = new LinkedHashMap<>();
-    private final Map<String, Long> functions = new LinkedHashMap<>();
-    private final Map<Key, PackFile> files = new LinkedHashMap<>();
-    private final List<IgnoredFile> ignored = new ArrayList<>();
-    private boolean hasForeignData;
     private long textSize;
     private long values;
 
-    PackReader(Origin origin, @Nullable Path path, FileTree tree) {
+    /** @param later reads a file once the tree is closed */
+    PackReader(Origin origin, @Nullable Path path, FileTree tree, Function<String, byte[]> later, Queries queries) {
         this.origin = origin;
         this.tree = tree;
+        this.later = later;
+        this.queries = queries;
         this.layout = new PackLayout(origin, path, tree);
     }
 
     Contents read() {
-        PackMetadata metadata = readMetadata(layout.root() + PackMetadata.FILE);
-        List<String> layers = layout.layers(metadata);
-        Map<String, String> strays = new LinkedHashMap<>();
-        for (String layer : layers) {
-            readLayer(layer, strays);
-        }
-        if (!strays.isEmpty()) {
-            judge(strays);
-        }
-        findings.addAll(
-                layout.findings(bytes.keySet(), metadata.formatsAt().file().text()));
+        String metadataPath = layout.root() + PackMetadata.FILE;
+        Optional<SourceFile> written =
+                layout.hasMetadata() ? Optional.of(load(metadataPath).source()) : Optional.empty();
+        Optional<SourceFile> metadata = written.filter(file -> !isTemplate(file));
+        Map<String, Layer> layers = new LinkedHashMap<>();
+        layout.layers(metadata.map(MetadataReader::overlayDirectories).orElse(List.of()))
+                .forEach((directory, data) -> layers.put(directory, readLayer(data)));
+        Set<String> paths = new LinkedHashSet<>();
+        layers.values().forEach(layer -> paths.addAll(layer.stamps().keySet()));
+        findings.addAll(layout.findings(paths, written.map(SourceFile::text).orElse("")));
         return new Contents(
                 metadata,
+                written.map(Location::of).orElseGet(() -> origin.place(metadataPath)),
                 layers,
-                Collections.unmodifiableMap(files),
-                List.copyOf(ignored),
                 List.copyOf(findings),
-                bytes,
-                functions,
-                layout.isMod() || !layout.hasMetadata() || hasForeignData);
+                layout.isMod(),
+                layout.hasMetadata());
     }
 
-    private PackMetadata readMetadata(String path) {
-        if (!layout.hasMetadata()) {
-            return PackMetadata.none(origin.place(path));
+    private boolean isTemplate(SourceFile file) {
+        if (!layout.isMod()
+                || !file.text().contains("${")
+                || JsonReader.readFirstValue(file, Release.oldest()).root().isPresent()) {
+            return false;
         }
-        SourceFile file = origin.file(path, JsonReader.decode(load(path)));
-        if (layout.isMod()
-                && file.text().contains("${")
-                && JsonReader.readFirstValue(file).root().isEmpty()) {
-            findings.add(LoadRules.PACK_METADATA.info(
-                    Location.of(file),
-                    "This is a template that the mod's build fills in, so it was not checked.",
-                    "Check the built jar to cover it."));
-            return PackMetadata.none(Location.of(file));
-        }
-        return MetadataReader.read(file, findings);
+        findings.add(LoadRules.PACK_METADATA.info(
+                Location.of(file),
+                "This is a template that the mod's build fills in, so it was not checked.",
+                "Check the built jar to cover it."));
+        return true;
     }
 
-    private void readLayer(String data, Map<String, String> strays) {
+    private Layer readLayer(String data) {
+        Map<String, Long> stamps = new LinkedHashMap<>();
+        Map<String, FileContent> contents = new HashMap<>();
         for (FileTree.Entry file : tree.files(data)) {
             String path = file.path();
-            bytes.put(path, UNREAD);
-            if (path.equals(data) || PackLayout.isAppleDouble(path)) {
-                continue;
-            }
-            Key key = DataPath.of(path.substring(data.length() + 1))
-                    .flatMap(DataPath::key)
-                    .orElse(null);
-            if (key != null) {
-                files.put(
-                        key,
-                        new PackFile(key, origin, path, key.registry() == Registry.TEMPLATE ? UNREAD : load(path)));
-            } else if (path.endsWith(".mcfunction") && path.contains("/function")) {
-                functions.put(path, file.stamp());
-            } else {
-                strays.put(path, data + "/");
+            stamps.put(path, file.stamp());
+            Optional<Key> key = path.equals(data) || PackLayout.isAppleDouble(path)
+                    ? Optional.empty()
+                    : DataPath.of(path.substring(data.length() + 1)).flatMap(DataPath::keyInAnyRelease);
+            if (key.isPresent()) {
+                contents.put(
+                        path,
+                        key.get().registry() == Registry.TEMPLATE
+                                ? FileContent.onDemand(
+                                        origin, path, Long.toHexString(file.stamp()), () -> later.apply(path))
+                                : load(path));
             }
         }
+        return new Layer(data + "/", stamps, contents);
     }
 
-    private void judge(Map<String, String> strays) {
-        IgnoredFiles judge = new IgnoredFiles(origin, bytes.keySet());
-        strays.forEach((path, data) -> DataPath.of(path.substring(data.length()))
-                .ifPresent(file -> {
-                    Optional<IgnoredFile> verdict = judge.judge(data, file);
-                    verdict.ifPresent(ignored::add);
-                    hasForeignData |= verdict.isEmpty() && path.endsWith(".json") && judge.isForeign(file);
-                }));
-    }
-
-    private byte[] load(String path) {
+    private FileContent load(String path) {
         byte[] content = tree.read(path);
         textSize += content.length;
         if (textSize > PackLimits.TEXT_BYTES) {
@@ -146,7 +138,7 @@ final class PackReader {
                             + PackLimits.count(PackLimits.JSON_VALUES) + " JSON values",
                     "for one pack");
         }
-        bytes.put(path, content);
-        return content;
+
+        return FileContent.of(origin, path, content, queries);
     }
 }

@@ -5,13 +5,13 @@ import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
-import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.change.OldFolders;
 import io.github.worldlint.schema.release.Game;
 import io.github.worldlint.schema.release.GameData;
 import io.github.worldlint.schema.support.Nearest;
+import io.github.worldlint.schema.support.Queries;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -33,9 +33,10 @@ import java.util.function.Predicate;
  * <p>Vanilla's names come from the catalogue. Only the methods that say so touch the game's data.
  */
 public final class PackStack {
-    static final Origin VANILLA = new Origin("minecraft-" + Release.newest(), SourceFile.Owner.VANILLA);
 
-    private final List<Pack> packs;
+    private final List<PackView> packs;
+    private final Origin vanilla;
+    private final Queries queries;
     private final Game game;
     private final Map<Key, List<PackFile>> layers = new HashMap<>();
     private final Set<Key> filteredVanilla = new HashSet<>();
@@ -47,10 +48,12 @@ public final class PackStack {
     private final Map<Registry, Nearest> nearestEntries = new ConcurrentHashMap<>();
     private final Map<Registry, Nearest> nearestTags = new ConcurrentHashMap<>();
 
-    private PackStack(List<Pack> packs, Game game) {
-        this.packs = List.copyOf(packs);
+    private PackStack(List<Pack> sources, Game game, Queries queries) {
+        this.packs = sources.stream().map(pack -> pack.under(game.release())).toList();
+        this.queries = queries;
+        vanilla = new Origin("minecraft-" + game.release(), SourceFile.Owner.VANILLA);
         this.game = game;
-        for (Pack pack : packs) {
+        for (PackView pack : packs) {
             applyFilter(pack.metadata().filter());
             for (PackFile file : pack.files().values()) {
                 layers.computeIfAbsent(file.key(), key -> new ArrayList<>(1)).add(file);
@@ -63,17 +66,17 @@ public final class PackStack {
     }
 
     /** @param packs bottom first, dependencies included; none at all is vanilla */
-    public static PackStack of(List<Pack> packs, Game game) {
-        return new PackStack(packs, game);
+    public static PackStack of(List<Pack> packs, Game game, Queries queries) {
+        return new PackStack(packs, game, queries);
     }
 
     /** Bottom first. */
-    public List<Pack> packs() {
+    public List<PackView> packs() {
         return packs;
     }
 
     public static PackStack of(List<Pack> packs, GameData data) {
-        return of(packs, Game.of(data));
+        return of(packs, Game.of(data), new Queries());
     }
 
     public Game game() {
@@ -132,7 +135,7 @@ public final class PackStack {
             return Optional.empty();
         }
         if (!vanillaFiles.containsKey(key)) {
-            vanillaFiles.putIfAbsent(key, new PackFile(key, VANILLA, key.path(), vanillaBytes(key)));
+            vanillaFiles.putIfAbsent(key, new PackFile(key, game.release(), vanillaContent(key)));
         }
         return Optional.ofNullable(vanillaFiles.get(key));
     }
@@ -160,10 +163,12 @@ public final class PackStack {
         }
         return Optional.ofNullable(ignored.get(key))
                 .map(file -> new Absence(
-                        file.oldFolder().isPresent() ? Absence.Cause.OLD_FOLDER : Absence.Cause.IGNORED,
+                        file.cause() == IgnoredFile.Cause.OLD_FOLDER ? Absence.Cause.OLD_FOLDER : Absence.Cause.IGNORED,
                         file.finding().at(),
                         "There is a file " + file.path() + ". " + file.finding().problem(),
-                        "Move it to " + key.path() + "."));
+                        file.cause() == IgnoredFile.Cause.NEW_FOLDER
+                                ? file.finding().remedy()
+                                : "Move it to " + game.folders().path(key) + "."));
     }
 
     /** The existing entry or tag of the same registry that was most likely meant. */
@@ -181,23 +186,19 @@ public final class PackStack {
      */
     public List<Finding> findings(Predicate<Key> needed) {
         List<Finding> findings = new ArrayList<>(filterFindings);
-        for (Pack pack : packs) {
+        for (PackView pack : packs) {
             findings.addAll(pack.findings());
             Map<String, Finding> byPlace = new LinkedHashMap<>();
             for (IgnoredFile file : pack.ignoredFiles()) {
                 Location at = file.finding().at();
-                if (file.oldFolder().isEmpty()) {
+                if (file.cause() != IgnoredFile.Cause.OLD_FOLDER) {
                     byPlace.put(at.file().name(), file.finding());
                 } else if (file.meant().filter(pack.files()::containsKey).isEmpty()) {
-                    boolean matters = pack.metadata().otherFormats().isPresent()
-                            || file.meant()
-                                    .filter(key ->
-                                            game.catalogue().contains(key) || (!contains(key) && needed.test(key)))
-                                    .isPresent();
+                    boolean matters = file.meant()
+                            .filter(key -> game.catalogue().contains(key) || (!contains(key) && needed.test(key)))
+                            .isPresent();
                     if (matters) {
-                        byPlace.put(
-                                at.file().name(),
-                                OldFolders.finding(file.oldFolder().get(), at));
+                        byPlace.put(at.file().name(), OldFolders.finding(file.folder(), at));
                     } else {
                         byPlace.putIfAbsent(at.file().name(), file.finding());
                     }
@@ -234,16 +235,25 @@ public final class PackStack {
         return ids;
     }
 
-    private byte[] vanillaBytes(Key key) {
+    Location vanillaPlace(Key key) {
+        return vanilla.place(game.folders().path(key));
+    }
+
+    private FileContent vanillaContent(Key key) {
+        String path = game.folders().path(key);
         if (key.registry() == Registry.TEMPLATE) {
-            return new byte[0];
+            return FileContent.onDemand(vanilla, path, "", () -> game.data().read(path));
         }
         Optional<String> builtIn = key.registry() == Registry.NOISE && !key.isTag()
                 ? game.catalogue().materialNoise(key.id())
                 : Optional.empty();
-        return builtIn.isPresent()
-                ? builtIn.get().getBytes(StandardCharsets.UTF_8)
-                : game.data().read(game.folders().path(key));
+        return FileContent.of(
+                vanilla,
+                path,
+                builtIn.isPresent()
+                        ? builtIn.get().getBytes(StandardCharsets.UTF_8)
+                        : game.data().read(path),
+                queries);
     }
 
     private void applyFilter(Filter filter) {
@@ -259,7 +269,7 @@ public final class PackStack {
         }
         Map<Key, Location> hidden;
         try {
-            hidden = FilterMatcher.hidden(filter, below);
+            hidden = FilterMatcher.hidden(filter, below, game.folders());
         } catch (MetadataFault fault) {
             filterFindings.add(fault.warning("the game may hang while it loads, and the filter was not applied here")
                     .withSeverity(Severity.ERROR));

@@ -223,7 +223,7 @@ final class TagGraph {
                 : Optional.empty();
         if (builtIn.isPresent()
                 && builtIn.get().nestedTags().stream().noneMatch(id -> merged.containsKey(Key.tag(registry, id)))) {
-            Location at = PackStack.VANILLA.place(tag.path());
+            Location at = stack.vanillaPlace(tag);
             return builtIn.get().members().stream()
                     .map(id -> new TagEntry(Key.of(registry, id), true, at))
                     .toList();

@@ -8,6 +8,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Where one release keeps each registry's files, below {@code data/<namespace>/} and below its {@code tags/}. */
 public final class Folders {
@@ -36,6 +37,24 @@ public final class Folders {
 
     public static Folders of(Release release) {
         return ALL.get(release.ordinal());
+    }
+
+    /** The registry whose entries or tags a folder holds in some release. */
+    public static Optional<Registry> inAnyRelease(String folder) {
+        for (Folders each : ALL) {
+            Registry registry = each.registries.get(folder);
+            if (registry != null) {
+                return Optional.of(registry);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The releases that read a folder, oldest first. */
+    public static List<Release> readers(String folder) {
+        return Release.all().stream()
+                .filter(release -> of(release).registries.containsKey(folder))
+                .toList();
     }
 
     /** Whether the release has the registry at all. */

@@ -38,7 +38,7 @@ public final class Threads {
             for (int done = 0; done < count; done++) {
                 while (submitted < count && pending.size() < threads * AHEAD_PER_THREAD) {
                     int index = submitted++;
-                    pending.add(pool.submit(() -> job.apply(index)));
+                    pending.add(pool.submit(Reads.carried(() -> job.apply(index))));
                 }
                 sink.accept(await(pending.remove()));
             }

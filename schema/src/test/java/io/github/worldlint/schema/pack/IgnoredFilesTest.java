@@ -6,6 +6,7 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.testing.TestPack;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,7 +41,7 @@ class IgnoredFilesTest {
             """)
     void reportsThePlaceToRename(String path, String place, String remedy) {
         Pack pack = TestPack.create().text("data/" + path, "{").build();
-        assertThat(pack.files()).isEmpty();
+        assertThat(pack.under(Release.newest()).files()).isEmpty();
         assertThat(Findings.brief(Findings.of(pack))).containsExactly("warning ignored-file data/" + place);
         assertThat(Findings.of(pack).get(0).message()).contains(remedy);
     }
@@ -118,7 +119,7 @@ class IgnoredFilesTest {
                 .text("data/demo/worldgen/noise/._a.json", "\0")
                 .text("data/demo/worldgen/noise/._b.json", "\0")
                 .build();
-        assertThat(pack.files()).isEmpty();
+        assertThat(pack.under(Release.newest()).files()).isEmpty();
         assertThat(Findings.brief(Findings.of(pack)))
                 .containsExactly("warning json-syntax data/demo/worldgen/noise/._a.json");
     }

@@ -91,7 +91,11 @@ class MetadataTest {
         Pack pack = TestPack.create()
                 .metadata("{'pack': {'description': '', 'pack_format': 107}}")
                 .build();
-        assertThat(pack.metadata().otherFormats().orElseThrow()).hasToString("format 107");
+        assertThat(pack.metadata()
+                        .formats()
+                        .filter(range -> !range.includesCurrent())
+                        .orElseThrow())
+                .hasToString("format 107");
     }
 
     @Test

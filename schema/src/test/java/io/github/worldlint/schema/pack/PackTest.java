@@ -7,6 +7,7 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.testing.TestPack;
@@ -44,11 +45,13 @@ class PackTest {
         pack.text("data/demo/structure/hut.nbt", "").text("data/demo/function/a.mcfunction", "say hi");
         for (Path path : List.of(pack.writeTo(folder.resolve("my pack")), pack.zipTo(folder.resolve("my pack.zip")))) {
             Pack read = open(path);
-            assertThat(read.files()).containsOnlyKeys(HILLS, Key.of(Registry.TEMPLATE, Id.of("demo:hut")));
-            assertThat(read.files().get(HILLS).source().name()).isEqualTo(path.getFileName() + "/" + HILLS.path());
+            assertThat(read.under(Release.newest()).files())
+                    .containsOnlyKeys(HILLS, Key.of(Registry.TEMPLATE, Id.of("demo:hut")));
+            assertThat(read.under(Release.newest()).files().get(HILLS).source().name())
+                    .isEqualTo(path.getFileName() + "/" + HILLS.path());
             assertThat(Findings.of(read)).isEmpty();
             List<String> functions = new ArrayList<>();
-            read.readFunctions(functions::add);
+            read.under(Release.newest()).readFunctions(functions::add);
             assertThat(functions).containsExactly("say hi");
         }
     }
@@ -61,7 +64,12 @@ class PackTest {
                   {'directory': 'c', 'min_format': 122, 'max_format': 130}, {'directory': 'absent', 'min_format': 121, 'max_format': 121}]}}
                 """);
         List.of("a/", "b/", "c/").forEach(overlay -> pack.json(overlay + HILLS.path(), "{}"));
-        assertThat(open(pack.writeTo(folder)).files().get(HILLS).source().name())
+        assertThat(open(pack.writeTo(folder))
+                        .under(Release.newest())
+                        .files()
+                        .get(HILLS)
+                        .source()
+                        .name())
                 .isEqualTo("a/" + HILLS.path());
     }
 
@@ -73,7 +81,7 @@ class PackTest {
                 .json("top/pack.mcmeta", "{'pack': {'description': '', 'min_format': 121, 'max_format': 121}}");
         Path zip = wrapped.zipTo(folder.resolve("a.zip"));
         assertThat(findings(zip)).containsExactly("error pack-metadata top/pack.mcmeta");
-        assertThat(open(zip).files()).containsOnlyKeys(HILLS);
+        assertThat(open(zip).under(Release.newest()).files()).containsOnlyKeys(HILLS);
     }
 
     @Test
@@ -158,7 +166,9 @@ class PackTest {
         Files.createSymbolicLink(noises.resolve("self.json"), Path.of("self.json"));
         Files.createSymbolicLink(noises.resolve("secret.json"), Files.writeString(folder.resolve("secret"), "hunter2"));
         Pack read = open(folder.resolve("pack"));
-        assertThat(read.files().keySet()).extracting(Key::toString).containsExactly("demo:hills", "demo:inside");
+        assertThat(read.under(Release.newest()).files().keySet())
+                .extracting(Key::toString)
+                .containsExactly("demo:hills", "demo:inside");
         assertThat(Findings.of(read))
                 .hasSize(4)
                 .allMatch(finding -> finding.message().contains("symbolic link"));

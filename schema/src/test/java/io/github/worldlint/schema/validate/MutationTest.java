@@ -114,7 +114,11 @@ class MutationTest {
     }
 
     private static List<PackFile> vanilla() {
-        return Pack.open(Shared.gameData(), SourceFile.Owner.CHECKED, Path.of("")).files().values().stream()
+        return Pack.open(Shared.gameData(), SourceFile.Owner.CHECKED, Path.of(""))
+                .under(Release.newest())
+                .files()
+                .values()
+                .stream()
                 .filter(file ->
                         !file.key().isTag() && DOCUMENTS.contains(file.key().registry()))
                 .sorted(Comparator.comparing(PackFile::key))

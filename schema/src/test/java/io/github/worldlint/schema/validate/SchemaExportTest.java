@@ -10,6 +10,7 @@ import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackFile;
@@ -124,8 +125,8 @@ class SchemaExportTest {
     @Test
     void vanillaIsValid() throws IOException {
         Pack vanilla = Pack.open(Shared.gameData(), SourceFile.Owner.CHECKED, project);
-        assertThat(vanilla.files()).hasSizeGreaterThan(1500);
-        for (PackFile file : vanilla.files().values()) {
+        assertThat(vanilla.under(Release.newest()).files()).hasSizeGreaterThan(1500);
+        for (PackFile file : vanilla.under(Release.newest()).files().values()) {
             Key key = file.key();
             if (key.registry() != Registry.TEMPLATE) {
                 Schema schema =

@@ -1,0 +1,88 @@
+package io.github.worldlint.schema.pack;
+
+import io.github.worldlint.schema.Release;
+import io.github.worldlint.schema.SourceFile;
+import io.github.worldlint.schema.json.JsonReader;
+import io.github.worldlint.schema.support.Fingerprint;
+import io.github.worldlint.schema.support.Input;
+import io.github.worldlint.schema.support.Inputs;
+import io.github.worldlint.schema.support.Queries;
+import io.github.worldlint.schema.support.Recorded;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One file of a pack, for all releases. Its text is decoded once, and parsed once by each kind of reader. */
+final class FileContent {
+    private final Origin origin;
+    private final String path;
+    private final Supplier<byte[]> bytes;
+    private final String digest;
+    private final Map<Boolean, JsonReader.Result> parsed = new HashMap<>(2);
+    private @Nullable SourceFile source;
+
+    private FileContent(Origin origin, String path, Supplier<byte[]> bytes, String digest) {
+        this.origin = origin;
+        this.path = path;
+        this.bytes = bytes;
+        this.digest = digest;
+    }
+
+    /** The same object as before while the file is unchanged, so that what was parsed from it is kept. */
+    static FileContent of(Origin origin, String path, byte[] bytes, Queries queries) {
+        String digest = new Fingerprint().add(bytes).toHex();
+        return queries.remember(
+                PackFile.CONTENT,
+                origin.owner() + " " + origin.nameOf(path),
+                new Only(digest),
+                () -> new Recorded<>(new FileContent(origin, path, () -> bytes, digest), Map.of(Only.INPUT, digest)));
+    }
+
+    /** A template, whose bytes are read when they are asked for. */
+    static FileContent onDemand(Origin origin, String path, String stamp, Supplier<byte[]> bytes) {
+        return new FileContent(origin, path, bytes, stamp);
+    }
+
+    Origin origin() {
+        return origin;
+    }
+
+    String path() {
+        return path;
+    }
+
+    byte[] bytes() {
+        return bytes.get();
+    }
+
+    String digest() {
+        return digest;
+    }
+
+    synchronized SourceFile source() {
+        if (source == null) {
+            source = origin.file(path, path.endsWith(".nbt") ? "" : JsonReader.decode(bytes()));
+        }
+        return source;
+    }
+
+    synchronized JsonReader.Result json(Release release) {
+        return parsed.computeIfAbsent(JsonReader.isLenient(release), reader -> JsonReader.read(source(), release));
+    }
+
+    /** The one input of a file: its bytes. */
+    private record Only(String digest) implements Inputs {
+        static final Input INPUT = new Input("bytes", "");
+
+        @Override
+        public boolean covers(String kind) {
+            return false;
+        }
+
+        @Override
+        public String digest(Input input) {
+            return digest;
+        }
+    }
+}

@@ -1,0 +1,170 @@
+package io.github.worldlint.schema.pack;
+
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
+import io.github.worldlint.schema.SourceFile;
+import io.github.worldlint.schema.json.JsonReader;
+import io.github.worldlint.schema.release.Folders;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** A pack as one release sees it: with that release's overlays, folders and reading of pack.mcmeta. */
+public final class PackView {
+    private final Pack pack;
+    private final Release release;
+    private final PackMetadata metadata;
+    private final List<PackReader.Layer> layers = new ArrayList<>();
+    private final Map<Key, PackFile> files = new LinkedHashMap<>();
+    private final List<IgnoredFile> ignored = new ArrayList<>();
+    private final List<Finding> findings = new ArrayList<>();
+    private boolean isForMod;
+
+    PackView(Pack pack, Release release, PackReader.Contents contents) {
+        this.pack = pack;
+        this.release = release;
+        metadata = contents.metadata()
+                .map(file -> MetadataReader.read(file, release, findings))
+                .orElseGet(() -> PackMetadata.none(contents.metadataAt()));
+        findings.addAll(contents.findings());
+        isForMod = contents.isMod() || !contents.hasMetadata();
+        Set<String> directories = new LinkedHashSet<>(List.of(""));
+        for (String directory : metadata.applied()) {
+            directories.remove(directory);
+            directories.add(directory);
+        }
+        directories.stream()
+                .map(contents.layers()::get)
+                .filter(Objects::nonNull)
+                .forEach(layers::add);
+        sortFiles();
+    }
+
+    private void sortFiles() {
+        Folders folders = Folders.of(release);
+        IgnoredFiles judge = null;
+        for (PackReader.Layer layer : layers) {
+            for (String path : layer.stamps().keySet()) {
+                DataPath place = path.startsWith(layer.data()) && !PackLayout.isAppleDouble(path) && !isFunction(path)
+                        ? DataPath.of(path.substring(layer.data().length())).orElse(null)
+                        : null;
+                Key key = place == null ? null : place.key(folders).orElse(null);
+                if (key != null) {
+                    files.put(
+                            key,
+                            new PackFile(
+                                    key,
+                                    release,
+                                    Objects.requireNonNull(layer.contents().get(path))));
+                } else if (place != null) {
+                    judge = judge == null ? new IgnoredFiles(pack.origin(), release, this::has) : judge;
+                    Optional<IgnoredFile> verdict = judge.judge(layer.data(), place);
+                    verdict.ifPresent(ignored::add);
+                    isForMod |= verdict.isEmpty() && path.endsWith(".json") && judge.isForeign(place);
+                }
+            }
+        }
+    }
+
+    public String name() {
+        return pack.name();
+    }
+
+    public SourceFile.Owner owner() {
+        return pack.owner();
+    }
+
+    public PackMetadata metadata() {
+        return metadata;
+    }
+
+    /** Its documents, templates and tag files, with overlays applied. */
+    public Map<Key, PackFile> files() {
+        return Collections.unmodifiableMap(files);
+    }
+
+    public List<IgnoredFile> ignoredFiles() {
+        return Collections.unmodifiableList(ignored);
+    }
+
+    /** Whether it belongs to a mod or holds data for one, so that code may use what no document names. */
+    public boolean isForMod() {
+        return isForMod;
+    }
+
+    /** Whether a file is one of this pack's. */
+    public boolean holds(SourceFile file) {
+        return pack.holds(file);
+    }
+
+    /** Whether the release reads this file of the pack, or would read a file of this folder. */
+    public boolean reads(String path) {
+        Folders folders = Folders.of(release);
+        for (PackReader.Layer layer : layers) {
+            if (path.startsWith(layer.data())) {
+                String below = path.substring(layer.data().length());
+                return layer.stamps().containsKey(path)
+                        ? DataPath.of(below)
+                                .flatMap(place -> place.key(folders))
+                                .map(files::get)
+                                .filter(file -> file.path().equals(path))
+                                .isPresent()
+                        : DataPath.of(below + "/any")
+                                .filter(place -> place.isRead(folders))
+                                .isPresent();
+            }
+        }
+        return false;
+    }
+
+    /** Reads the text of each of its {@code .mcfunction} files in turn. */
+    public void readFunctions(Consumer<String> reader) {
+        Set<String> paths = layers.stream()
+                .flatMap(layer -> layer.stamps().keySet().stream())
+                .filter(PackView::isFunction)
+                .collect(Collectors.toSet());
+        pack.read(paths, (file, bytes) -> reader.accept(JsonReader.decode(bytes)));
+    }
+
+    /** Reads the bytes of each of its templates in turn. */
+    public void readTemplates(BiConsumer<Key, byte[]> reader) {
+        Map<String, Key> templates = new HashMap<>();
+        files.forEach((key, file) -> {
+            if (key.registry() == Registry.TEMPLATE && !key.isTag()) {
+                templates.put(file.path(), key);
+            }
+        });
+        pack.read(
+                templates.keySet(), (file, bytes) -> reader.accept(Objects.requireNonNull(templates.get(file)), bytes));
+    }
+
+    /** The faults of its metadata and layout, those of {@link #ignoredFiles} aside. */
+    List<Finding> findings() {
+        return findings;
+    }
+
+    static boolean isFunction(String path) {
+        return path.endsWith(".mcfunction") && path.contains("/function");
+    }
+
+    private boolean has(String path) {
+        return layers.stream().anyMatch(layer -> layer.stamps().containsKey(path));
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+}

@@ -1,0 +1,62 @@
+package io.github.worldlint.schema.support;
+
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Results that are kept in memory, and worked out again only if something that they read has changed. Safe to share between threads. */
+public final class Queries {
+    /** A kind of result. Compared by identity. */
+    public static final class Query<V> {
+        private final int versions;
+
+        /** @param versions how many results to keep for one key */
+        public Query(int versions) {
+            this.versions = versions;
+        }
+    }
+
+    private static final class Table<V> {
+        final Map<Object, List<Recorded<V>>> results = new ConcurrentHashMap<>();
+        final AtomicLong runs = new AtomicLong();
+    }
+
+    private final Map<Query<?>, Table<?>> tables = new ConcurrentHashMap<>();
+
+    /** @param key all that the work is given, apart from what it reads */
+    public <V> V get(Query<V> query, Object key, Inputs inputs, Supplier<V> work) {
+        return remember(query, key, inputs, () -> Reads.record(inputs, work));
+    }
+
+    /** As {@link #get}, for work that may find its result stored elsewhere. Work that throws leaves nothing. */
+    public <V> V remember(Query<V> query, Object key, Inputs inputs, Supplier<Recorded<V>> work) {
+        Table<V> table = table(query);
+        for (Recorded<V> earlier : table.results.getOrDefault(key, List.of())) {
+            if (earlier.holdsFor(inputs)) {
+                return earlier.value();
+            }
+        }
+        table.runs.incrementAndGet();
+        Recorded<V> result = work.get();
+        table.results.merge(
+                key,
+                List.of(result),
+                (earlier, latest) -> Stream.concat(latest.stream(), earlier.stream())
+                        .limit(query.versions)
+                        .toList());
+        return result.value();
+    }
+
+    /** How often no result in memory would do. */
+    public long runs(Query<?> query) {
+        return table(query).runs.get();
+    }
+
+    @SuppressWarnings("unchecked") // A query's table is made here, with its type.
+    private <V> Table<V> table(Query<V> query) {
+        return (Table<V>) tables.computeIfAbsent(query, first -> new Table<V>());
+    }
+}
