@@ -9,6 +9,7 @@ import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.change.Nodes;
 import io.github.worldlint.schema.change.OldIds;
 import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.lower.ShapeWalk;
 import io.github.worldlint.schema.release.Catalogue;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -13,6 +13,7 @@ import io.github.worldlint.schema.change.FunctionSampling;
 import io.github.worldlint.schema.change.Nodes;
 import io.github.worldlint.schema.change.Port;
 import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.lower.ShapeWalk;
 import io.github.worldlint.schema.validate.Shape;
 import java.util.Collections;
 import java.util.IdentityHashMap;

@@ -12,6 +12,7 @@ import io.github.worldlint.schema.change.FunctionSampling;
 import io.github.worldlint.schema.change.Nodes;
 import io.github.worldlint.schema.change.Port.HeightDependence;
 import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.lower.ShapeWalk;
 import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.validate.Shape;
 import io.github.worldlint.schema.validate.Shapes;

@@ -4,6 +4,7 @@ import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.lower.ShapeWalk;
 import io.github.worldlint.schema.validate.Shape;
 import io.github.worldlint.schema.validate.Shapes;
 import java.util.ArrayList;

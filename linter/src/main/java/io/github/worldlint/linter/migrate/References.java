@@ -13,6 +13,7 @@ import io.github.worldlint.schema.change.OldIds.Fate;
 import io.github.worldlint.schema.change.OldIds.OldId;
 import io.github.worldlint.schema.change.PlacementChanges;
 import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.lower.ShapeWalk;
 import io.github.worldlint.schema.validate.Shape;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,4 +1,4 @@
-package io.github.worldlint.linter.migrate;
+package io.github.worldlint.schema.lower;
 
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.NodeKind;
@@ -16,14 +16,14 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** Steps from a node to its children by their place in the 26.3 format, never by the name of a key alone. */
-final class ShapeWalk {
+public final class ShapeWalk {
     private static final List<String> DISCRIMINATORS =
             List.of("type", "predicate_type", "processor_type", "element_type");
 
     private ShapeWalk() {}
 
     /** Replaces each child that the format knows, and gives the node itself if none changed. */
-    static Json map(Shape shape, Json node, Function<Shape.Child, Json> change) {
+    public static Json map(Shape shape, Json node, Function<Shape.Child, Json> change) {
         List<Shape.Child> children = shape.children(node);
         if (node instanceof Json.Arr) {
             Iterator<Shape.Child> next = children.iterator();
@@ -38,7 +38,7 @@ final class ShapeWalk {
     }
 
     /** The type of a node that a mod defines. The {@code type} of a spawn entry or a dimension is no such thing. */
-    static Optional<Id> modType(NodeKind kind, Json node) {
+    public static Optional<Id> modType(NodeKind kind, Json node) {
         if (kind == NodeKind.SPAWN || kind == NodeKind.DIMENSION) {
             return Optional.empty();
         }
@@ -49,7 +49,7 @@ final class ShapeWalk {
     }
 
     /** The shape of a place that takes a node of this kind, written out or by id. */
-    static Shape shape(NodeKind kind, Json node) {
+    public static Shape shape(NodeKind kind, Json node) {
         boolean hasFiles = Arrays.stream(Registry.values())
                 .anyMatch(registry -> registry.name().equals(kind.name()));
         return node instanceof Json.Str && hasFiles
@@ -57,7 +57,7 @@ final class ShapeWalk {
                 : Shapes.of(Release.newest()).node(kind);
     }
 
-    static boolean is(NodeKind kind, Shape shape, Json node) {
+    public static boolean is(NodeKind kind, Shape shape, Json node) {
         return shape.kind(node).filter(kind::equals).isPresent();
     }
 }
