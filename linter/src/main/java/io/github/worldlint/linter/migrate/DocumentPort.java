@@ -13,21 +13,18 @@ import io.github.worldlint.schema.change.FunctionSampling;
 import io.github.worldlint.schema.change.Nodes;
 import io.github.worldlint.schema.change.Port;
 import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.lower.FormWalk;
 import io.github.worldlint.schema.lower.ShapeWalk;
 import io.github.worldlint.schema.validate.Shape;
-import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Ports one document from the top down: a node is rewritten, and then its children are found by the 26.3 format. */
-final class DocumentPort implements Port {
+/** Ports one document: changes each node's form as lowering does, and retargets it at the ids and limits of 26.3. */
+final class DocumentPort extends FormWalk implements Port {
     private final PackPort pack;
     private final Key key;
     private final Location whole;
-    private final Set<Json> finished = Collections.newSetFromMap(new IdentityHashMap<>());
 
     /** @param whole where to report what has no place of its own in the source */
     DocumentPort(PackPort pack, Key key, Location whole) {
@@ -36,50 +33,29 @@ final class DocumentPort implements Port {
         this.whole = whole;
     }
 
-    Json port(Shape shape, Json node) {
-        return port(shape, node, null);
+    @Override
+    protected Optional<Json> substitute(NodeKind kind, Json node) {
+        return kind == NodeKind.PLACED_FEATURE && pack.references.isGone(node)
+                ? Optional.of(pack.references.placeholder(node, key))
+                : Optional.empty();
     }
 
-    /** @param around the kind of the nearest enclosing node */
-    private Json port(Shape shape, Json node, @Nullable NodeKind around) {
-        if (finished.contains(node)) {
-            return node;
+    @Override
+    protected Json retarget(Shape shape, Json node, @Nullable NodeKind around) {
+        if (node instanceof Json.Str) {
+            return shape.target(node)
+                    .map(target -> pack.references.port(node, target, key))
+                    .orElse(node);
         }
-        NodeKind kind = shape.kind(node).orElse(null);
-        if (kind == NodeKind.PLACED_FEATURE && pack.references.isGone(node)) {
-            return pack.references.placeholder(node, key);
-        }
-        Optional<Id> modType = kind == null ? Optional.empty() : ShapeWalk.modType(kind, node);
-        if (modType.isPresent()) {
-            note(
-                    node.at(),
-                    "The type " + modType.get()
-                            + " belongs to a mod, so only the game's own forms inside it were ported.",
-                    "See whether the mod's 26.3 release reads the same fields.");
-            return finished(Nodes.mapChildren(node, child -> portForeign(child, kind)));
-        }
-        Json now = kind == null ? node : rewrite(kind, node);
-        if (now instanceof Json.Str) {
-            return shape.target(now)
-                    .map(target -> pack.references.port(now, target, key))
-                    .orElse(now);
-        }
-        if (finished.contains(now)) {
-            return now;
-        }
-        NodeKind inner = kind == null ? around : kind;
-        Json pruned = withoutIgnoredOptions(shape, withoutGoneFeatures(shape, now, inner), inner);
-        return finished(ShapeWalk.map(shape, pruned, child -> port(child.shape(), child.value(), inner)));
+        return withoutIgnoredOptions(shape, withoutGoneFeatures(shape, node, around), around);
     }
 
-    private Json rewrite(NodeKind kind, Json node) {
-        if (!(node instanceof Json.Obj)) {
-            return node;
-        }
+    @Override
+    protected Json rewrite(NodeKind kind, Json node) {
         Json now = node;
         for (Change change : FormatChanges.of(kind)) {
             change.evidence(now).ifPresent(sign -> pack.journal.saw(key, sign));
-            Json next = change.apply(now, this);
+            Json next = change.port(now, this);
             if (!Nodes.untouched(now, next)) {
                 pack.journal.edited(key, change.description());
                 now = next;
@@ -91,25 +67,6 @@ final class DocumentPort implements Port {
             reportIgnoredProperties(now);
         }
         return now;
-    }
-
-    /** Content of no known format, in which the game's own old forms can still be told by sight. */
-    Json portForeign(Json node, @Nullable NodeKind around) {
-        String type = Nodes.type(node);
-        Set<String> keys = node instanceof Json.Obj object ? object.members().keySet() : Set.of();
-        if (keys.contains("Name") && Set.of("Name", "Properties").containsAll(keys)) {
-            return ported(NodeKind.BLOCK_STATE, node);
-        }
-        if (type.endsWith("_provider") && !type.contains(":")) {
-            return ported(NodeKind.BLOCK_STATE_PROVIDER, node);
-        }
-        if (around == NodeKind.DENSITY_FUNCTION && !type.isEmpty()) {
-            return ported(NodeKind.DENSITY_FUNCTION, node);
-        }
-        if (around != null && keys.containsAll(Set.of("feature", "placement"))) {
-            return ported(NodeKind.PLACED_FEATURE, node);
-        }
-        return Nodes.mapChildren(node, child -> portForeign(child, around));
     }
 
     /** Takes placed features that have no equivalent out of a list. A feature's own list may not end up empty. */
@@ -175,19 +132,13 @@ final class DocumentPort implements Port {
     }
 
     @Override
+    public Release target() {
+        return Release.newest();
+    }
+
+    @Override
     public Key document() {
         return key;
-    }
-
-    @Override
-    public Json ported(NodeKind kind, Json node) {
-        return port(ShapeWalk.shape(kind, node), node);
-    }
-
-    @Override
-    public Json finished(Json node) {
-        finished.add(node);
-        return node;
     }
 
     @Override

@@ -29,13 +29,13 @@ final class BiomeChanges {
             Change.in(V1_21_5)
                     .lookalike()
                     .say("Put patch_pumpkin before patch_sugar_cane, as vanilla now does.")
-                    .edit((biome, port) -> biome.find("features")
+                    .porting((biome, port) -> biome.find("features")
                             .ifPresent(steps -> biome.put(
                                     "features", Nodes.mapChildren(steps, step -> pumpkinsFirst(step, port))))),
             effect("sky_color", "visual/sky_color", "the sky has its default colour"),
             effect("fog_color", "visual/fog_color", "the fog has its default colour"),
             effect("water_fog_color", "visual/water_fog_color", "the fog under water has its default colour"),
-            toAttribute(V1_21_11, "visual/ambient_particles", "effects.particle")
+            toEffectAttribute("visual/ambient_particles", "effects.particle")
                     .silent("no particles show")
                     .say("Write the attribute minecraft:visual/ambient_particles, a list of {particle, probability}.")
                     .edit((biome, port) -> takeEffect(biome, "particle")
@@ -45,8 +45,7 @@ final class BiomeChanges {
                                     AttributeChanges.modified(
                                             "append",
                                             Nodes.list(Draft.of(particle).rename("options", "particle")))))),
-            toAttribute(
-                            V1_21_11,
+            toEffectAttribute(
                             "audio/ambient_sounds",
                             "effects.ambient_sound",
                             "effects.mood_sound",
@@ -55,7 +54,7 @@ final class BiomeChanges {
                     .say("Write ambient_sound, mood_sound and additions_sound as `loop`, `mood` and `additions` in the"
                             + " attribute minecraft:audio/ambient_sounds.")
                     .edit(BiomeChanges::gatherSounds),
-            toAttribute(V1_21_11, "audio/background_music", "effects.music")
+            toEffectAttribute("audio/background_music", "effects.music")
                     .silent("the music does not play")
                     .say("Write it as `default` in the attribute minecraft:audio/background_music.")
                     .edit(BiomeChanges::moveMusic),
@@ -107,8 +106,12 @@ final class BiomeChanges {
                 .say("Move it into `attributes` as minecraft:" + attribute + ".");
     }
 
+    private static Change toEffectAttribute(String attribute, String... oldKeys) {
+        return toAttribute(V1_21_11, attribute, oldKeys).notLowered();
+    }
+
     private static Change effect(String key, String attribute, String loss) {
-        return toAttribute(V1_21_11, attribute, "effects." + key)
+        return toEffectAttribute(attribute, "effects." + key)
                 .silent(loss)
                 .edit((biome, port) ->
                         takeEffect(biome, key).ifPresent(value -> AttributeChanges.supply(biome, attribute, value)));
@@ -120,7 +123,7 @@ final class BiomeChanges {
         return value;
     }
 
-    private static void flattenCarvers(Draft biome, Port port) {
+    private static void flattenCarvers(Draft biome, LocalPort port) {
         Json steps = biome.json().get("carvers");
         steps.find("liquid")
                 .filter(liquid ->
@@ -147,7 +150,7 @@ final class BiomeChanges {
         return step.asList().stream().map(Nodes::name).toList().indexOf(feature);
     }
 
-    private static Json pumpkinsFirst(Json step, Port port) {
+    private static Json pumpkinsFirst(Json step, LocalPort port) {
         if (!hasCaneFirst(step)) {
             return step;
         }
@@ -161,7 +164,7 @@ final class BiomeChanges {
         return new Json.Arr(step.at(), swapped);
     }
 
-    private static void gatherSounds(Draft biome, Port port) {
+    private static void gatherSounds(Draft biome, LocalPort port) {
         Draft sounds = Draft.object();
         takeEffect(biome, "ambient_sound").ifPresent(sound -> sounds.put("loop", sound));
         takeEffect(biome, "mood_sound").ifPresent(sound -> sounds.put("mood", sound));
@@ -169,7 +172,7 @@ final class BiomeChanges {
         AttributeChanges.supply(biome, "audio/ambient_sounds", sounds.json());
     }
 
-    private static void moveMusic(Draft biome, Port port) {
+    private static void moveMusic(Draft biome, LocalPort port) {
         Json old = takeEffect(biome, "music").orElseThrow();
         Optional<Json> kept = Optional.of(old);
         if (old instanceof Json.Arr weighted) {

@@ -5,11 +5,12 @@ import static io.github.worldlint.schema.Release.V26_1;
 import static io.github.worldlint.schema.Release.V26_3;
 
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.NodeKind;
-import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.release.Catalogue;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Changes to block states, their providers and the tests on blocks. */
 final class BlockChanges {
@@ -28,6 +29,7 @@ final class BlockChanges {
             .newKeys("properties.creaking_heart_state")
             .when(state -> Nodes.name(state, "id").equals("creaking_heart"))
             .silent("the heart is uprooted")
+            .notLowered()
             .say("Write `creaking_heart_state`: uprooted, dormant or awake.")
             .edit((state, port) -> state.edit("properties", properties -> {
                 String now = Nodes.name(properties.json(), "active").equals("true") ? "awake" : "uprooted";
@@ -64,7 +66,8 @@ final class BlockChanges {
             Change.in(V26_3)
                     .oldType("rotated_block_provider")
                     .say("Write the type `minecraft:rotated`, whose `state` is a provider such as {\"id\": ...}.")
-                    .edit(BlockChanges::rotate),
+                    .edit(BlockChanges::rotate)
+                    .porting(BlockChanges::portRotated),
             Change.inSnapshots().renamesType("random_block_provider", "random_block"),
             Change.inSnapshots()
                     .oldType("copy_properties_provider")
@@ -89,25 +92,60 @@ final class BlockChanges {
         return Draft.typed("matching_block_tag").put("tag", Nodes.vanillaId(tag));
     }
 
-    static Draft notInTag(String tag) {
-        return Draft.typed("not").put("predicate", inTag(tag));
+    static Draft not(Draft predicate) {
+        return Draft.typed("not").put("predicate", predicate);
     }
 
-    private static void rotate(Draft provider, Port port) {
+    /** A test for one of the tags that took over from the game's code in 26.1, or for what that code tested. */
+    static Draft inGroundTag(String tag, LocalPort port) {
+        if (!port.target().isBefore(V26_1)) {
+            return inTag(tag);
+        }
+        Draft dirt = inTag("dirt");
+        return switch (tag) {
+            case "beneath_tree_podzol_replaceable" -> dirt;
+            case "cannot_replace_below_tree_trunk" -> joined("all_of", dirt, not(isBlock("grass_block", "mycelium")));
+            case "forest_rock_can_place_on" -> joined("any_of", dirt, inTag("base_stone_overworld"));
+            case "ice_spike_replaceable" -> joined("any_of", dirt, isBlock("snow_block", "ice"));
+            case "huge_red_mushroom_can_place_on", "huge_brown_mushroom_can_place_on" ->
+                joined("any_of", dirt, inTag("mushroom_grow_block"));
+            default -> throw new IllegalArgumentException(tag);
+        };
+    }
+
+    private static Draft joined(String type, Draft... predicates) {
+        return Draft.typed(type).put("predicates", Nodes.list(predicates));
+    }
+
+    private static Draft isBlock(String... blocks) {
+        return Draft.typed("matching_blocks")
+                .put(
+                        "blocks",
+                        Nodes.list(Stream.of(blocks).map(Nodes::vanillaId).toList()));
+    }
+
+    private static void rotate(Draft provider, LocalPort port) {
         provider.retype("rotated").find("state").ifPresent(old -> {
             // The old provider took only the block from its state.
             Json state = port.ported(NodeKind.BLOCK_STATE, old);
-            Json block = state.find("id").orElse(state);
-            provider.put("state", Draft.of(state).put("id", block).remove("properties"));
-            if (block.findId()
-                    .filter(id -> Catalogue.of(Release.newest()).properties(id).containsKey("facing"))
-                    .isPresent()) {
-                port.note(
-                        old.at(),
-                        "The `rotated` provider now also turns `facing`, which this block has.",
-                        "Use a `simple` provider if it should always face one way.");
-            }
+            provider.put(
+                    "state",
+                    Draft.of(state).put("id", state.find("id").orElse(state)).remove("properties"));
         });
+    }
+
+    private static void portRotated(Draft provider, Port port) {
+        Location written = provider.find("state").map(Json::at).orElse(provider.at());
+        rotate(provider, port);
+        if (Nodes.find(provider.json(), "state.id")
+                .flatMap(Json::findId)
+                .filter(id -> Catalogue.of(port.target()).properties(id).containsKey("facing"))
+                .isPresent()) {
+            port.note(
+                    written,
+                    "The `rotated` provider now also turns `facing`, which this block has.",
+                    "Use a `simple` provider if it should always face one way.");
+        }
     }
 
     private static Change keepsTuff(String discriminator, String type, String operands) {
@@ -119,7 +157,7 @@ final class BlockChanges {
                                 .equals(OldIds.DEEPSLATE_ORES.id().path())
                         && !test.at().file().text().contains(tuff.path()))
                 .say("Also match #" + tuff + ", to which " + OldIds.DEEPSLATE_ORES + " lost tuff.")
-                .replace((test, port) -> {
+                .portingTo((test, port) -> {
                     Json deepslate = test.json();
                     Json both = Draft.object()
                             .put(discriminator, Nodes.vanillaId("any_of"))

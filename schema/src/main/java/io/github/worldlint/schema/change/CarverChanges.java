@@ -15,14 +15,17 @@ final class CarverChanges {
                     .silent("it has no effect")
                     .say("Remove replaceable, lava_level and debug_settings. Carvers cut every block outside"
                             + " #minecraft:uncarvable, and take their fluid from the aquifer or the sea level.")
-                    .edit(CarverChanges::dropLimits),
+                    .edit(CarverChanges::dropLimits)
+                    .notLowered(),
             Change.in(V26_3)
                     .oldType("nether_cave")
                     .say("Write the type `minecraft:cave`, with `count`, `thickness` and"
                             + " `start_vertical_radius_multiplier` as in the carver minecraft:nether_cave.")
-                    .edit((carver, port) -> carver.retype("cave")
-                            .rename("yScale", "room_vertical_radius_multiplier")
-                            .supply(tunnels(9, 6, 2).put("start_vertical_radius_multiplier", 5))),
+                    .edit((carver, port) -> netherCave(carver))
+                    // The type ignored its own lava level, and asked no aquifer.
+                    .lowering((carver, port) -> netherCave(carver)
+                            .put("lava_level", Draft.object().put("above_bottom", 31))
+                            .put("cave_air", true)),
             Change.in(V26_3)
                     .ofType("cave")
                     .oldKeys("yScale")
@@ -47,6 +50,12 @@ final class CarverChanges {
 
     private CarverChanges() {}
 
+    private static Draft netherCave(Draft carver) {
+        return carver.retype("cave")
+                .rename("yScale", "room_vertical_radius_multiplier")
+                .supply(tunnels(9, 6, 2).put("start_vertical_radius_multiplier", 5));
+    }
+
     private static Draft tunnels(int most, int thickest, int plateau) {
         return Draft.object()
                 .put(
@@ -62,7 +71,7 @@ final class CarverChanges {
                                 .put("plateau", plateau));
     }
 
-    private static void dropLimits(Draft carver, Port port) {
+    private static void dropLimits(Draft carver, LocalPort port) {
         carver.remove("lava_level", "debug_settings")
                 .take("replaceable")
                 .filter(blocks -> Stream.of(OldIds.OVERWORLD_CARVABLE, OldIds.NETHER_CARVABLE)

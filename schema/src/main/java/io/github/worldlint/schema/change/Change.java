@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * One change of format: how to recognise the old form, what the game now does with it, what to write instead, and the
  * rewrite that does so. Keys are dotted paths from the node.
+ *
+ * <p>One rewrite, given by {@link #edit}, serves lowering, {@code migrate} and the hint's fix. Where they need different
+ * results, {@link #lowering} and {@link #porting} override it. Only the latter can reach beyond the document.
  */
 public final class Change {
     private final Release since;
@@ -33,7 +36,9 @@ public final class Change {
     private @Nullable String loss;
     private Predicate<Json> loads = node -> false;
     private String remedy = "";
-    private @Nullable BiFunction<Draft, Port, Json> rewrite;
+    private @Nullable BiFunction<Draft, LocalPort, Json> rewrite;
+    private @Nullable BiFunction<Draft, LocalPort, Json> lowering;
+    private @Nullable BiFunction<Draft, Port, Json> porting;
 
     private Change(Release since) {
         this.since = since;
@@ -134,16 +139,42 @@ public final class Change {
         return this;
     }
 
-    Change edit(BiConsumer<Draft, Port> edit) {
-        return replace((node, port) -> {
-            edit.accept(node, port);
-            return node.json();
-        });
+    /** The rewrite that changes the node's form and nothing else. */
+    Change edit(BiConsumer<Draft, LocalPort> edit) {
+        return replace(editing(edit));
     }
 
-    Change replace(BiFunction<Draft, Port, Json> replacement) {
+    Change replace(BiFunction<Draft, LocalPort, Json> replacement) {
         rewrite = replacement;
         return this;
+    }
+
+    /** The rewrite for lowering, which may use spellings that 26.3 lacks. */
+    Change lowering(BiConsumer<Draft, LocalPort> edit) {
+        lowering = editing(edit);
+        return this;
+    }
+
+    /** Lowering keeps the old form. */
+    Change notLowered() {
+        return lowering((node, port) -> {});
+    }
+
+    /** The rewrite for {@code migrate}, which must stay within the 26.3 format and follows vanilla's ids. */
+    Change porting(BiConsumer<Draft, Port> edit) {
+        return portingTo(editing(edit));
+    }
+
+    Change portingTo(BiFunction<Draft, Port, Json> replacement) {
+        porting = replacement;
+        return this;
+    }
+
+    private static <P> BiFunction<Draft, P, Json> editing(BiConsumer<Draft, P> edit) {
+        return (node, port) -> {
+            edit.accept(node, port);
+            return node.json();
+        };
     }
 
     /** Old keys, each followed by its new name. */
@@ -187,16 +218,38 @@ public final class Change {
         return what.isEmpty() || remedy.contains(quote(what)) ? remedy : what + ": " + remedy;
     }
 
-    /** Rewrites a node if it has the old form; else gives the node itself. */
-    public Json apply(Json node, Port port) {
+    /** Ports a node if it has the old form, whatever release it is said to be for; else gives the node itself. */
+    public Json port(Json node, Port port) {
         if ((lookalike && !port.source().isBefore(since)) || !matches(node, Nodes.type(node))) {
             return node;
+        }
+        if (porting != null) {
+            return porting.apply(Draft.of(node), port);
         }
         if (rewrite == null) {
             port.note(node.at(), "This cannot be ported automatically.", description());
             return node;
         }
         return rewrite.apply(Draft.of(node), port);
+    }
+
+    /**
+     * Lowers a node if its release is older than the change; else gives the node itself.
+     *
+     * @param type the node's, by {@link Nodes#type}
+     */
+    public Json lower(Json node, String type, LocalPort port) {
+        BiFunction<Draft, LocalPort, Json> chosen = lowering != null ? lowering : rewrite;
+        boolean applies = !snapshot && port.source().isBefore(since) && matches(node, type);
+        return applies && chosen != null ? chosen.apply(Draft.of(node), port) : node;
+    }
+
+    /** Where a node that has the old form shows it: the value of the old key, or else the whole node. */
+    public Location place(Json node) {
+        return firstOldKey(node)
+                .flatMap(key -> Nodes.find(node, key))
+                .orElse(node)
+                .at();
     }
 
     boolean matches(Json node, String type) {

@@ -8,6 +8,7 @@ import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.json.Json;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * Feature types that gave way to compositions of general ones. The port copies vanilla's composition and keeps the moved
@@ -25,13 +26,19 @@ final class ComposedFeatures {
                     .say(
                             "Use the inner feature directly. In the placed feature, add a `count` of the tries and an `offset`"
                                     + " with `trapezoid` spreads, then the inner placement.")
-                    .edit(ComposedFeatures::patch),
+                    .edit((patch, port) -> patch(patch, port, plant -> plant))
+                    .porting((patch, port) -> patch(
+                            patch,
+                            port,
+                            Nodes.type(patch.json()).equals("flower")
+                                    ? plant -> growsFromBoneMeal(plant, port)
+                                    : plant -> plant)),
             Change.in(V26_3)
                     .ofType("sculk_patch")
                     .oldKeys("catalyst_chance", "extra_rare_growths")
                     .silent("no catalysts or extra shriekers are placed")
                     .say("Place them with features of their own, as minecraft:sculk_patch_ancient_city does.")
-                    .edit(ComposedFeatures::sculk),
+                    .porting(ComposedFeatures::sculk),
             composed("basalt_columns", "small_basalt_columns", ComposedFeatures::basaltColumns, "height", "reach"),
             fixed("basalt_pillar", "basalt_pillar"),
             fixed("glowstone_blob", "glowstone_extra"),
@@ -41,12 +48,15 @@ final class ComposedFeatures {
             composed("seagrass", "seagrass_mid", ComposedFeatures::seagrass, "probability"),
             composed("sea_pickle", "sea_pickle", ComposedFeatures::seaPickle, "count"),
             composed(
-                    "nether_forest_vegetation",
-                    "nether_sprouts",
-                    ComposedFeatures::netherVegetation,
-                    "state_provider",
-                    "spread_width",
-                    "spread_height"),
+                            "nether_forest_vegetation",
+                            "nether_sprouts",
+                            ComposedFeatures::netherVegetation,
+                            "state_provider",
+                            "spread_width",
+                            "spread_height")
+                    .lowering((feature, port) -> feature.find("state_provider")
+                            .ifPresent(old ->
+                                    feature.put("state_provider", port.ported(NodeKind.BLOCK_STATE_PROVIDER, old)))),
             composed(
                     "twisting_vines",
                     "twisting_vines",
@@ -64,7 +74,7 @@ final class ComposedFeatures {
         return Change.in(V26_3)
                 .oldType(type)
                 .say("Compose it of general types, as the feature minecraft:" + model + " and its placed feature do.")
-                .edit((feature, port) -> {
+                .porting((feature, port) -> {
                     port.note(
                             feature.at(),
                             "The type `" + type + "` is gone. It was rebuilt from minecraft:" + model
@@ -94,7 +104,16 @@ final class ComposedFeatures {
                 PlacementDrafts.placed(feature, modifiers).json());
     }
 
-    private static void patch(Draft patch, Port port) {
+    /** Bone meal now picks features by a tag, so the plant needs an id. */
+    private static Json growsFromBoneMeal(Json plant, Port port) {
+        Json id = plant instanceof Json.Str
+                ? plant
+                : Nodes.text(port.create(Registry.FEATURE, "plant", plant).toString());
+        id.findId().ifPresent(member -> port.addToTag(MovedModifiers.BONE_MEAL, member));
+        return id;
+    }
+
+    private static void patch(Draft patch, LocalPort port, UnaryOperator<Json> finishPlant) {
         Json old = patch.json();
         Json inner = old.find("feature")
                 .map(placed -> port.ported(NodeKind.PLACED_FEATURE, placed))
@@ -107,14 +126,8 @@ final class ComposedFeatures {
                     "Mend it and port again.");
             return;
         }
-        Json plant = inner instanceof Json.Str ? PlacementDrafts.overlay(inner) : inner.get("feature");
-        if (Nodes.type(old).equals("flower")) {
-            // Bone meal now picks features by a tag, so the plant needs an id.
-            plant = plant instanceof Json.Str
-                    ? plant
-                    : Nodes.text(port.create(Registry.FEATURE, "plant", plant).toString());
-            plant.findId().ifPresent(id -> port.addToTag(MovedModifiers.BONE_MEAL, id));
-        }
+        Json plant =
+                finishPlant.apply(inner instanceof Json.Str ? PlacementDrafts.overlay(inner) : inner.get("feature"));
         List<Json> modifiers = PlacementDrafts.spread(
                 port.integer(old, "tries", 1, 128),
                 port.integer(old, "xz_spread", 0, 7),

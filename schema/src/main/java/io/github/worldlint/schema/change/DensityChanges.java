@@ -53,22 +53,27 @@ final class DensityChanges {
             Change.in(V26_3)
                     .oldType("cache_once", "cache_all_in_cell", "cache_2d")
                     .say("Write the type `minecraft:cache`, with `input`.")
-                    .edit(DensityChanges::cache),
+                    .edit((node, port) -> node.retype("cache").rename("argument", "input"))
+                    .porting(DensityChanges::cache),
             Change.in(V26_3)
                     .oldType("flat_cache")
                     .say("Write the type `minecraft:cache`, with `input`. Wrap an input that depends on y in a `slice`"
                             + " at y 0.")
-                    .edit(DensityChanges::cache),
+                    .lowering(DensityChanges::keepFlatCache)
+                    .porting(DensityChanges::cache),
             Change.in(V26_3)
                     .ofType("interpolated")
                     .oldKeys("argument")
                     .newKeys("input", "cell_size_xz", "cell_size_y")
                     .say("Rename `argument` to `input`, and add `cell_size_xz` and `cell_size_y`: four times the old"
                             + " size_horizontal and size_vertical of the noise settings.")
-                    .edit((node, port) -> node.rename("argument", "input").supply(FunctionSampling.OVERWORLD.cells())),
+                    .lowering((node, port) -> node.rename("argument", "input"))
+                    .porting((node, port) ->
+                            node.rename("argument", "input").supply(FunctionSampling.OVERWORLD.cells())),
             Change.in(V26_3)
                     .oldType("end_islands")
                     .say("Refer to minecraft:end/islands. The type `end_outer_islands` lacks the central island.")
+                    .notLowered()
                     .replace((node, port) -> {
                         Json islands = Nodes.vanillaId("end/islands");
                         boolean mayBeId = node.at().path().parent() != null
@@ -88,6 +93,15 @@ final class DensityChanges {
         return Draft.typed(type).put("input", input);
     }
 
+    static Json within(Json input, int least, int below, Json inside, int outside) {
+        return unary("range_choice", input)
+                .put("min_inclusive", least)
+                .put("max_exclusive", below)
+                .put("when_in_range", inside)
+                .put("when_out_of_range", outside)
+                .json();
+    }
+
     static Draft noise(Json noise, double scale) {
         return Draft.typed("noise")
                 .put("noise", noise)
@@ -103,6 +117,13 @@ final class DensityChanges {
         if (to == Nodes.integer(node.json(), "from_coordinate", Integer.MIN_VALUE)) {
             node.put("to_coordinate", to + 1L);
         }
+    }
+
+    /** The walk does not know this type, so its operand is lowered here. */
+    private static void keepFlatCache(Draft node, LocalPort port) {
+        node.rename("argument", "input")
+                .find("input")
+                .ifPresent(input -> node.put("input", port.ported(NodeKind.DENSITY_FUNCTION, input)));
     }
 
     private static void cache(Draft node, Port port) {
@@ -138,7 +159,7 @@ final class DensityChanges {
         node.put("input", input);
     }
 
-    private static void selectScale(Draft node, Port port) {
+    private static void selectScale(Draft node, LocalPort port) {
         String mapper = Nodes.name(node.json(), "rarity_value_mapper");
         if (!node.has("input")
                 || !node.has("noise")

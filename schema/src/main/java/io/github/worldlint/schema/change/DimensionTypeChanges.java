@@ -28,7 +28,7 @@ final class DimensionTypeChanges {
                             && type.find("effects").isEmpty()
                             && type.find("timelines").isEmpty())
                     .say("Give it the overworld's sky and day cycle, which used to be the default.")
-                    .edit(DimensionTypeChanges::replaceEffects),
+                    .porting(DimensionTypeChanges::replaceEffects),
             Change.in(V1_21_11)
                     .oldKeys("effects")
                     .newKeys("timelines")
@@ -38,7 +38,7 @@ final class DimensionTypeChanges {
                     .silent("the dimension loses its sky and its day cycle")
                     .say("Write `timelines`, `skybox`, `cardinal_light` and the visual attributes, as in the vanilla"
                             + " dimension type of that name.")
-                    .edit(DimensionTypeChanges::replaceEffects),
+                    .porting(DimensionTypeChanges::replaceEffects),
             field("ultrawarm", "gameplay/water_evaporates")
                     .say("Remove it. For true, set the attributes minecraft:gameplay/water_evaporates and"
                             + " minecraft:gameplay/fast_lava.")
@@ -61,7 +61,7 @@ final class DimensionTypeChanges {
             flag("natural", "gameplay/nether_portal_spawns_piglin"),
             field("bed_works", BED_RULE)
                     .say("Write the attribute minecraft:" + BED_RULE + ", as the overworld or the Nether does.")
-                    .edit((type, port) -> copyAttributes(
+                    .porting((type, port) -> copyAttributes(
                             type, takeFlag(type, "bed_works", port) ? OVERWORLD : NETHER, BED_RULE::equals, port)),
             field("cloud_height", "visual/cloud_height")
                     .say("Write the attributes minecraft:visual/cloud_height and minecraft:visual/cloud_color, without"
@@ -80,20 +80,21 @@ final class DimensionTypeChanges {
                     .silent("time is not fixed")
                     .say(
                             "Write \"has_fixed_time\": true. What the sky shows now comes from `timelines` and attributes.")
-                    .edit(DimensionTypeChanges::fixTime),
+                    .edit(DimensionTypeChanges::fixTime)
+                    .notLowered(),
             Change.in(V26_1)
                     .lacking("has_ender_dragon_fight")
                     .say("Add `has_ender_dragon_fight`, `default_clock` and the colour of ambient light.")
-                    .edit(DimensionTypeChanges::addClock),
+                    .porting(DimensionTypeChanges::addClock),
             Change.in(V26_3)
                     .lookalike()
                     .say("Add the rule for straw beds.")
-                    .edit((type, port) -> copyAttributes(type, model(type), STRAW_BED_RULE::equals, port)));
+                    .porting((type, port) -> copyAttributes(type, model(type), STRAW_BED_RULE::equals, port)));
 
     static final List<Change> TIMELINES = List.of(Change.in(V26_1)
             .lacking("clock")
             .say("Add the overworld's `clock` to a timeline.")
-            .edit((timeline, port) -> timeline.put("clock", Nodes.vanillaId(OVERWORLD))));
+            .porting((timeline, port) -> timeline.put("clock", Nodes.vanillaId(OVERWORLD))));
 
     private DimensionTypeChanges() {}
 
@@ -101,7 +102,8 @@ final class DimensionTypeChanges {
         return Change.in(V1_21_11)
                 .oldKeys(key)
                 .supersededWhen(type -> AttributeChanges.isSet(type, attribute))
-                .silent("the setting is lost");
+                .silent("the setting is lost")
+                .notLowered();
     }
 
     private static Change flag(String key, String attribute) {
@@ -110,7 +112,7 @@ final class DimensionTypeChanges {
                 .edit((type, port) -> type.take(key).ifPresent(value -> supply(type, attribute, value)));
     }
 
-    private static boolean takeFlag(Draft type, String key, Port port) {
+    private static boolean takeFlag(Draft type, String key, LocalPort port) {
         boolean value = port.flag(type.json(), key);
         type.remove(key);
         return value;
@@ -159,7 +161,7 @@ final class DimensionTypeChanges {
                 port);
     }
 
-    private static void fixTime(Draft type, Port port) {
+    private static void fixTime(Draft type, LocalPort port) {
         if (model(type).equals(OVERWORLD) && !type.has("has_fixed_time")) {
             port.note(
                     type.json().get("fixed_time").at(),

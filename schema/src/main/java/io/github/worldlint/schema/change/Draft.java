@@ -25,7 +25,12 @@ public final class Draft {
     }
 
     public static Draft object() {
-        return new Draft(new Json.Obj(Nodes.NOWHERE, Map.of()));
+        return at(Nodes.NOWHERE);
+    }
+
+    /** A new object that stands for what is written at a place. */
+    static Draft at(Location place) {
+        return new Draft(new Json.Obj(place, Map.of()));
     }
 
     /** A new node of one of the game's types. */

@@ -3,8 +3,9 @@ package io.github.worldlint.schema.change;
 import static io.github.worldlint.schema.Release.V26_1;
 import static io.github.worldlint.schema.Release.V26_2;
 import static io.github.worldlint.schema.Release.V26_3;
+import static io.github.worldlint.schema.change.BlockChanges.inGroundTag;
 import static io.github.worldlint.schema.change.BlockChanges.inTag;
-import static io.github.worldlint.schema.change.BlockChanges.notInTag;
+import static io.github.worldlint.schema.change.BlockChanges.not;
 import static io.github.worldlint.schema.change.BlockChanges.onlyWhere;
 
 import io.github.worldlint.schema.NodeKind;
@@ -18,7 +19,7 @@ import java.util.stream.Stream;
 /** Changes to the fields and names of features. {@code config} is lifted first, so the others see one object. */
 final class FeatureChanges {
     private static final String BELOW_TRUNK = "below_trunk_provider";
-    private static final Json SOIL = Nodes.vanillaId("soil_beneath_tree");
+
     private static final int WIDEST_DRIPSTONE = 16;
 
     private static final List<Change> FIELDS = List.of(
@@ -30,12 +31,23 @@ final class FeatureChanges {
                     .say("Write `below_trunk_provider` in place of dirt_provider and force_dirt. For plain dirt that is"
                             + " \"minecraft:soil_beneath_tree\".")
                     .edit(FeatureChanges::replaceDirt),
-            adds(V26_2, Draft.object().put(BELOW_TRUNK, SOIL), "tree"),
+            Change.in(V26_2)
+                    .ofType("tree")
+                    .lacking(BELOW_TRUNK)
+                    .say("Add `" + BELOW_TRUNK + "`.")
+                    .edit((tree, port) -> tree.put(
+                            BELOW_TRUNK,
+                            soil(
+                                    Draft.typed("simple")
+                                            .put("state", Nodes.vanillaId("dirt"))
+                                            .json(),
+                                    true,
+                                    port))),
             Change.in(V26_1)
                     .oldType("forest_rock")
                     .say("Write the type `minecraft:block_blob`, with `can_place_on`.")
                     .edit((feature, port) -> feature.retype("block_blob")
-                            .supply(Draft.object().put("can_place_on", inTag("forest_rock_can_place_on")))),
+                            .supply(Draft.object().put("can_place_on", inGroundTag("forest_rock_can_place_on", port)))),
             Change.in(V26_1)
                     .oldType("ice_spike")
                     .say("Write the type `minecraft:spike`, with `state`, `can_place_on` and `can_replace`.")
@@ -45,7 +57,7 @@ final class FeatureChanges {
                                     .put(
                                             "can_place_on",
                                             Draft.typed("matching_blocks").put("blocks", Nodes.vanillaId("snow_block")))
-                                    .put("can_replace", inTag("ice_spike_replaceable")))),
+                                    .put("can_replace", inGroundTag("ice_spike_replaceable", port)))),
             mushroom("huge_red_mushroom"),
             mushroom("huge_brown_mushroom"),
             speleothem("pointed_dripstone", "speleothem"),
@@ -67,13 +79,14 @@ final class FeatureChanges {
                     .ofType("large_dripstone")
                     .lacking("replaceable_blocks")
                     .say("Add `replaceable_blocks`, and keep `column_radius` within 16.")
-                    .edit(FeatureChanges::limitDripstone),
+                    .edit((feature, port) -> feature.supply(dripstoneGround()))
+                    .porting(FeatureChanges::limitDripstone),
             adds(
                     V26_2,
                     Draft.object()
                             .put("can_place_feature", Draft.typed("true"))
-                            .put("can_replace_with_air_or_fluid", notInTag("features_cannot_replace"))
-                            .put("can_replace_with_barrier", notInTag("lava_pool_stone_cannot_replace")),
+                            .put("can_replace_with_air_or_fluid", not(inTag("features_cannot_replace")))
+                            .put("can_replace_with_barrier", not(inTag("lava_pool_stone_cannot_replace"))),
                     "lake"),
             adds(V26_2, Draft.object().put("level_test_distance", 0).put("max_level_deviation", 0), "root_system"),
             adds(V26_2, Draft.object().put("block", Nodes.vanillaId("glow_lichen")), "multiface_growth"));
@@ -93,7 +106,7 @@ final class FeatureChanges {
             .edit((decorator, port) -> decorator.put(
                     "provider",
                     onlyWhere(
-                            inTag("beneath_tree_podzol_replaceable"),
+                            inGroundTag("beneath_tree_podzol_replaceable", port),
                             decorator.json().get("provider")))));
 
     private FeatureChanges() {}
@@ -131,7 +144,11 @@ final class FeatureChanges {
     }
 
     private static Change mushroom(String type) {
-        return adds(V26_1, Draft.object().put("can_place_on", inTag(type + "_can_place_on")), type);
+        return Change.in(V26_1)
+                .ofType(type)
+                .lacking("can_place_on")
+                .say("Add `can_place_on`.")
+                .edit((feature, port) -> feature.put("can_place_on", inGroundTag(type + "_can_place_on", port)));
     }
 
     private static Change speleothem(String from, String to) {
@@ -150,20 +167,23 @@ final class FeatureChanges {
         return Draft.object().put("replaceable_blocks", "#minecraft:dripstone_replaceable_blocks");
     }
 
-    private static void replaceDirt(Draft tree, Port port) {
+    private static void replaceDirt(Draft tree, LocalPort port) {
         boolean forced = port.flag(tree.json(), "force_dirt");
         tree.remove("force_dirt").find("dirt_provider").ifPresent(old -> {
             Json dirt = port.ported(NodeKind.BLOCK_STATE_PROVIDER, old);
             boolean plain = Nodes.type(dirt).equals("simple")
                     && Nodes.find(dirt, "state.id").map(Nodes::name).orElse("").equals("dirt");
-            Json below = forced
-                    ? dirt
-                    : plain
-                            ? SOIL
-                            : onlyWhere(notInTag("cannot_replace_below_tree_trunk"), dirt)
-                                    .json();
+            Json below = forced ? dirt : soil(dirt, plain, port);
             tree.splice("dirt_provider", Draft.object().put(BELOW_TRUNK, below));
         });
+    }
+
+    /** A provider that spares ground which is soil already. Vanilla has a file for plain dirt from 26.3. */
+    private static Json soil(Json provider, boolean isPlainDirt, LocalPort port) {
+        return isPlainDirt && !port.target().isBefore(V26_3)
+                ? Nodes.vanillaId("soil_beneath_tree")
+                : onlyWhere(not(inGroundTag("cannot_replace_below_tree_trunk", port)), provider)
+                        .json();
     }
 
     private static void limitDripstone(Draft feature, Port port) {

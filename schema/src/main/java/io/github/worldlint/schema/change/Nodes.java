@@ -17,6 +17,11 @@ public final class Nodes {
 
     private Nodes() {}
 
+    /** Whether a place is {@link #NOWHERE}. */
+    public static boolean isMade(Location at) {
+        return at.file() == NOWHERE.file();
+    }
+
     /** The node's type: a bare path for the game's own, the whole id for a mod's, and empty if it has none. */
     public static String type(Json node) {
         return node.find("type").map(Nodes::name).orElse("");

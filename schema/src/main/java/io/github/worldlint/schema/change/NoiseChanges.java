@@ -5,6 +5,7 @@ import static io.github.worldlint.schema.Release.V26_3;
 import io.github.worldlint.schema.json.Json;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** The change to noise parameters, which also changed how loud a noise is. */
@@ -22,7 +23,8 @@ final class NoiseChanges {
             .say("Write `base_octave` for firstOctave, `amplitude_modifiers` for amplitudes and their number as"
                     + " `octave_count`. Add \"normalize\": \"legacy\" or the matching `base_amplitude`, or the noise"
                     + " changes in strength.")
-            .edit(NoiseChanges::convert));
+            .edit((noise, port) -> convert(noise, written -> withinLimits(noise, written, port)))
+            .lowering((noise, port) -> convert(noise, written -> written)));
 
     private NoiseChanges() {}
 
@@ -33,7 +35,7 @@ final class NoiseChanges {
                 && (amplitudes.size() <= 1 || noise.find("octave_count").isPresent());
     }
 
-    private static void convert(Draft noise, Port port) {
+    private static void convert(Draft noise, UnaryOperator<Json> limit) {
         boolean convertedBefore = noise.has("base_octave");
         List<Json> amplitudes = Nodes.items(noise.json(), "amplitudes");
         noise.rename("firstOctave", "base_octave");
@@ -47,24 +49,7 @@ final class NoiseChanges {
             return;
         }
         double[] values = amplitudes.stream().mapToDouble(Json::asDouble).toArray();
-        if (values.length > OCTAVE_LIMIT || Math.abs(Nodes.integer(noise.json(), "base_octave", 0)) > OCTAVE_LIMIT) {
-            port.note(
-                    noise.at(),
-                    "A noise now has at most 32 octaves, the first within -32..32, so the game refuses this one.",
-                    "Shorten it, or scale the coordinates where it is sampled.");
-        }
-        Json modifiers = values.length == 0 ? Nodes.list(List.of(Nodes.whole(0))) : written;
-        if (Arrays.stream(values).anyMatch(value -> value < 0)) {
-            port.note(
-                    written.at(),
-                    "Amplitudes can no longer be negative, so their signs were dropped and the noise has another shape.",
-                    "If all were negative, negate the functions that sample it.");
-            modifiers = Nodes.mapChildren(
-                    written,
-                    value -> value instanceof Json.Num number && value.asDouble() < 0
-                            ? new Json.Num(value.at(), number.literal().substring(1))
-                            : value);
-        }
+        Json modifiers = limit.apply(values.length == 0 ? Nodes.list(List.of(Nodes.whole(0))) : written);
         Draft fields =
                 Draft.object().put("octave_count", Math.max(1, values.length)).put("amplitude_modifiers", modifiers);
         double loudness = baseAmplitude(values);
@@ -72,6 +57,28 @@ final class NoiseChanges {
             fields.put("base_amplitude", Nodes.decimal(loudness));
         }
         noise.splice("amplitudes", fields);
+    }
+
+    private static Json withinLimits(Draft noise, Json amplitudes, LocalPort port) {
+        if (amplitudes.asList().size() > OCTAVE_LIMIT
+                || Math.abs(Nodes.integer(noise.json(), "base_octave", 0)) > OCTAVE_LIMIT) {
+            port.note(
+                    noise.at(),
+                    "A noise now has at most 32 octaves, the first within -32..32, so the game refuses this one.",
+                    "Shorten it, or scale the coordinates where it is sampled.");
+        }
+        Json positive = Nodes.mapChildren(
+                amplitudes,
+                value -> value instanceof Json.Num number && value.asDouble() < 0
+                        ? new Json.Num(value.at(), number.literal().substring(1))
+                        : value);
+        if (!Nodes.untouched(amplitudes, positive)) {
+            port.note(
+                    amplitudes.at(),
+                    "Amplitudes can no longer be negative, so their signs were dropped and the noise has another shape.",
+                    "If all were negative, negate the functions that sample it.");
+        }
+        return positive;
     }
 
     /** The factor that makes the new normalisation as loud as the old; NaN for a silent noise. */

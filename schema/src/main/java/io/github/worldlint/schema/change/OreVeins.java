@@ -13,7 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Turns the ore veins that the game used to add by itself into material rules. */
+/** Ports the ore veins that the game used to add by itself, with 26.3's material rules as the model. */
 final class OreVeins {
     static final List<String> SLOTS = List.of("vein_toggle", "vein_ridged", "vein_gap");
 
@@ -40,7 +40,7 @@ final class OreVeins {
         }
         Json rule = port.ported(NodeKind.MATERIAL_RULE, old.get("material_rule"));
         List<Json> slots = SLOTS.stream()
-                .map(slot -> Nodes.find(old, ROUTER + "." + slot).orElse(Nodes.whole(0)))
+                .map(slot -> NoiseSettingsChanges.slot(old, slot))
                 .map(function -> port.ported(NodeKind.DENSITY_FUNCTION, function))
                 .toList();
         List<Json> definitions = slots.stream().map(port::definition).toList();
@@ -53,11 +53,16 @@ final class OreVeins {
                 && NoiseSettingsChanges.sampling(old, port).cells().json() instanceof Json.Obj cells
                 && Nodes.same(cells, FunctionSampling.OVERWORLD.cells().json());
         OreVeins own = new OreVeins(port, slots.get(0), slots.get(1), slots.get(2));
-        // Veins came before every surface rule. Placed later, they would lose to the rule for deepslate.
-        List<Json> sequence = new ArrayList<>();
+        List<Json> veins = new ArrayList<>();
         for (String vein : RULES) {
-            sequence.add(asVanilla ? Nodes.vanillaId(vein) : own.copy(port.vanilla(Registry.MATERIAL_RULE, vein)));
+            veins.add(asVanilla ? Nodes.vanillaId(vein) : own.copy(port.vanilla(Registry.MATERIAL_RULE, vein)));
         }
+        putFirst(settings, veins, rule);
+    }
+
+    /** Veins came before every surface rule. Placed later, they would lose to the rule for deepslate. */
+    static void putFirst(Draft settings, List<Json> veins, Json rule) {
+        List<Json> sequence = new ArrayList<>(veins);
         boolean isSequence = Nodes.type(rule).equals("sequence");
         sequence.addAll(isSequence ? Nodes.items(rule, "sequence") : List.of(rule));
         Draft top = isSequence ? Draft.of(rule) : Draft.typed("sequence");
@@ -93,11 +98,12 @@ final class OreVeins {
     }
 
     private static Draft inVeinHeights(String noise, double scale) {
-        Draft choice = unary("range_choice", Nodes.vanillaId("y"))
-                .put("min_inclusive", -60)
-                .put("max_exclusive", 51)
-                .put("when_in_range", noise(Nodes.vanillaId(noise), scale))
-                .put("when_out_of_range", 0);
-        return unary("interpolated", choice.json()).supply(FunctionSampling.OVERWORLD.cells());
+        Json choice = DensityChanges.within(
+                Nodes.vanillaId("y"),
+                -60,
+                51,
+                noise(Nodes.vanillaId(noise), scale).json(),
+                0);
+        return unary("interpolated", choice).supply(FunctionSampling.OVERWORLD.cells());
     }
 }

@@ -19,7 +19,7 @@ public final class PlacementChanges {
     static final List<Change> PLACED_FEATURES = List.of(Change.in(V26_3)
             .lookalike()
             .say("Append the modifiers that vanilla moved out of the feature.")
-            .edit(PlacementChanges::appendMoved));
+            .porting(PlacementChanges::appendMoved));
 
     static final List<Change> MODIFIERS = List.of(
             CARVING_MASK,

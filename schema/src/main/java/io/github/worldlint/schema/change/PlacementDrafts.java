@@ -36,7 +36,7 @@ final class PlacementDrafts {
     }
 
     /** The scatter of a patch: many tries, most of them near the middle. */
-    static List<Json> spread(long tries, int xz, int y, Location at, Port port) {
+    static List<Json> spread(long tries, int xz, int y, Location at, LocalPort port) {
         return scatter(
                 tries,
                 xz,
@@ -47,7 +47,7 @@ final class PlacementDrafts {
     }
 
     /** @param within the provider of offsets up to a distance */
-    static List<Json> scatter(long tries, int xz, int y, IntFunction<Draft> within, Location at, Port port) {
+    static List<Json> scatter(long tries, int xz, int y, IntFunction<Draft> within, Location at, LocalPort port) {
         List<Json> modifiers = new ArrayList<>();
         long rounds = Math.min(MAX_COUNT, Math.max(1, (tries + MAX_COUNT - 1) / MAX_COUNT));
         if (rounds > 1) {

@@ -2,16 +2,12 @@ package io.github.worldlint.schema.change;
 
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
-import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.Registry;
-import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.json.Json;
-import java.math.BigDecimal;
-import java.util.Optional;
 
-/** What the rewrite of one node may ask of the pack around it. */
-public interface Port {
+/** What a rewrite for {@code migrate} may also ask: of the pack around the node, and of the files of 26.3. */
+public interface Port extends LocalPort {
     /** Whether a density function's value changes with y. */
     enum HeightDependence {
         NONE,
@@ -20,17 +16,8 @@ public interface Port {
         CERTAIN
     }
 
-    /** The release that the document was written for. */
-    Release source();
-
     /** The document that holds the node. */
     Key document();
-
-    /** Ports a child now, for a rewrite that needs to see its 26.3 form. */
-    Json ported(NodeKind kind, Json node);
-
-    /** Declares a node to be in its 26.3 form, so that no rewrite looks into it. */
-    Json finished(Json node);
 
     /** One of 26.3's own files. */
     Json vanilla(Registry registry, String path);
@@ -42,40 +29,6 @@ public interface Port {
     Id create(Registry registry, String name, Json content);
 
     void addToTag(Key tag, Id member);
-
-    /** Reports what could not be ported exactly, and what to do by hand. */
-    void note(Location at, String problem, String remedy);
-
-    /** An old number that a rewrite uses up. The closing check will not see it, so a faulty one is reported here. */
-    default double number(Json node, String path, double least, double fallback) {
-        Optional<Json> value = Nodes.find(node, path);
-        if (value.filter(found -> found instanceof Json.Num && found.asDouble() >= least)
-                .isPresent()) {
-            return value.get().asDouble();
-        }
-        value.ifPresent(faulty -> noteFallback(
-                faulty, BigDecimal.valueOf(fallback).stripTrailingZeros().toPlainString()));
-        return fallback;
-    }
-
-    default int integer(Json node, String path, int least, int fallback) {
-        return (int) number(node, path, least, fallback);
-    }
-
-    /** As {@link #number}, for a flag that is false by default. */
-    default boolean flag(Json node, String key) {
-        node.find(key)
-                .filter(value -> !(value instanceof Json.Bool))
-                .ifPresent(faulty -> noteFallback(faulty, "false"));
-        return Nodes.isTrue(node, key);
-    }
-
-    private void noteFallback(Json faulty, String fallback) {
-        note(
-                faulty.at(),
-                "This value was not valid in its own release either, and was ported as " + fallback + ".",
-                "If you meant another, mend it and port again.");
-    }
 
     /** The ported definition behind a density function's id; any other value is itself. */
     Json definition(Json function);

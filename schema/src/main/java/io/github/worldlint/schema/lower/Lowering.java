@@ -1,6 +1,8 @@
 package io.github.worldlint.schema.lower;
 
 import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.NodeKind;
+import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.json.Json;
 
@@ -10,6 +12,14 @@ public final class Lowering {
 
     /** It reads nothing but the document, which need not be valid. */
     public static Json document(Release release, Key key, Json json) {
-        return json;
+        if (release == Release.newest() || key.isTag() || key.registry().kind() != Registry.Kind.DOCUMENT) {
+            return json;
+        }
+        return LoweringWalk.lower(release, NodeKind.valueOf(key.registry().name()), json);
+    }
+
+    /** Lowers one node of a document on its own. It need not be valid. */
+    public static Json node(Release release, NodeKind kind, Json json) {
+        return release == Release.newest() ? json : LoweringWalk.lower(release, kind, json);
     }
 }
