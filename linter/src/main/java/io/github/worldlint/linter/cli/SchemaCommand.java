@@ -1,6 +1,7 @@
 package io.github.worldlint.linter.cli;
 
 import io.github.worldlint.linter.output.Summary;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.validate.SchemaExport;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,8 +18,8 @@ final class SchemaCommand extends Subcommand {
 
     @Override
     int run() {
-        List<Path> written =
-                SchemaExport.write(terminal().resolve(folder), terminal().directory());
+        List<Path> written = SchemaExport.write(
+                Release.newest(), terminal().resolve(folder), terminal().directory());
         remark("Wrote " + Summary.count(written.size(), "file") + " to " + folder + ". To use them, copy "
                 + SchemaExport.VS_CODE_SETTINGS + " into .vscode/settings.json, or " + SchemaExport.INTELLIJ_SETTINGS
                 + " to .idea/.");

@@ -2,6 +2,7 @@ package io.github.worldlint.linter.init;
 
 import io.github.worldlint.linter.settings.Settings;
 import io.github.worldlint.linter.support.Scratch;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.support.AtomicFiles;
@@ -119,7 +120,7 @@ public final class RepositorySetup {
         Path schemas = directory.resolve(SCHEMAS);
         try (Scratch scratch = Scratch.create()) {
             Path exported = scratch.folder().resolve(SCHEMAS);
-            List<Path> missing = SchemaExport.write(exported, scratch.folder()).stream()
+            List<Path> missing = SchemaExport.write(Release.newest(), exported, scratch.folder()).stream()
                     .map(exported::relativize)
                     .filter(file -> !exists(schemas.resolve(file)))
                     .toList();

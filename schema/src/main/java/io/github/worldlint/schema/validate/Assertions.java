@@ -77,7 +77,7 @@ final class Assertions {
                 local.set(keyword.getValue(), number(number));
             } else if (value instanceof Json.Str text) {
                 local.put(keyword.getValue(), text.value());
-            } else if (value != null) {
+            } else if (value != null && keyword != KeywordType.REQUIRED) {
                 local.set(keyword.getValue(), strings(Keywords.strings(value)));
             }
         }

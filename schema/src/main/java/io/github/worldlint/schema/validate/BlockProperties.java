@@ -4,10 +4,10 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Registry;
-import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.support.Nearest;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiPredicate;
@@ -18,17 +18,18 @@ final class BlockProperties {
 
     /** The state without the properties that the game ignores. */
     static Json.Obj check(Keywords rules, Json.Obj state, Report report, BiPredicate<Json, String> explained) {
-        Json.Member given = state.members().get("properties");
+        // Releases name a state's two fields differently, but all list the id first.
+        List<String> fields = List.copyOf(rules.properties.keySet());
+        Json.Member given = state.members().get(fields.get(1));
         if (given == null
                 || !(given.value() instanceof Json.Obj properties)
-                || state.find("id").isEmpty()) {
+                || state.find(fields.get(0)).isEmpty()) {
             return state;
         }
-        Id id = state.get("id").asId();
+        Id id = state.get(fields.get(0)).asId();
+        Catalogue catalogue = Catalogue.of(rules.shape.release());
         boolean isFluid = rules.text("x-state").equals(Registry.FLUID.folder());
-        Map<String, Catalogue.Property> known = isFluid
-                ? Catalogue.of(Release.newest()).fluidProperties(id)
-                : Catalogue.of(Release.newest()).properties(id);
+        Map<String, Catalogue.Property> known = isFluid ? catalogue.fluidProperties(id) : catalogue.properties(id);
         MemberEdits kept = new MemberEdits(properties);
         for (Json.Member member : properties.members().values()) {
             Catalogue.Property property = known.get(member.key());
@@ -36,6 +37,9 @@ final class BlockProperties {
                 continue;
             }
             kept.put(member, null);
+            if (property == null) {
+                report.passOver(member.keyAt());
+            }
             if (!Json.isCommentKey(member.key()) && !explained.test(properties, member.key())) {
                 report.say(
                         () -> property == null ? unknown(id, member, known.keySet()) : ignored(id, member, property));

@@ -1,6 +1,7 @@
 package io.github.worldlint.schema.validate;
 
 import io.github.worldlint.schema.json.Json;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,12 +18,23 @@ record Fields(
         Json.Obj object,
         boolean complete,
         @Nullable Fields outer) {
+    /** What mod loaders read at the top level of any file. */
+    static final List<String> LOADER_KEYS =
+            List.of("fabric:load_conditions", "neoforge:conditions", "forge:conditions");
+
     boolean knows(String key) {
         return rules.properties.containsKey(key) || key.equals(family.discriminator);
     }
 
     boolean isStray(String key) {
-        return complete && object.members().containsKey(key) && !knows(key) && !Json.isCommentKey(key);
+        return complete && object.members().containsKey(key) && !knows(key) && !passes(key);
+    }
+
+    /** Whether a key that the game ignores is written on purpose, by authors, old generators or mod loaders. */
+    private boolean passes(String key) {
+        return Json.isCommentKey(key)
+                || rules.ignored.contains(key)
+                || (object.at().path().parent() == null && LOADER_KEYS.contains(key));
     }
 
     /** Whether the key is a field of this object that is not filled in. */

@@ -23,7 +23,7 @@ record Ids(Key document, Names names, Report report) {
         }
         Key target = new Key(registry, id, rules.idForm.namesTag(text.value()));
         Reference reference =
-                new Reference(document, text.at(), target, ifMissing(rules.idForm, registry), report.shapesTerrain);
+                new Reference(document, text.at(), target, ifMissing(rules, target), report.shapesTerrain);
         Names.Presence presence = names.presence(target);
         if (presence == Names.Presence.MISSING && rules.idForm == IdForm.UNCHECKED) {
             return true;
@@ -46,6 +46,8 @@ record Ids(Key document, Names names, Report report) {
             report.fault(reference.at());
         } else if (reference.ifMissing() == Reference.IfMissing.REFUSES) {
             report.missingFile();
+        } else if (rules.text("x-may-lack").equals("id")) {
+            report.passOver(reference.at());
         }
         if (report.wants()) {
             names.unbound(reference)
@@ -58,8 +60,12 @@ record Ids(Key document, Names names, Report report) {
         return hint.isEmpty() ? finding : finding.withRemedy(finding.remedy() + " " + hint);
     }
 
-    private static Reference.IfMissing ifMissing(IdForm form, Registry registry) {
-        if (form == IdForm.TAG_KEY || form == IdForm.UNCHECKED || registry == Registry.TEMPLATE) {
+    private static Reference.IfMissing ifMissing(Keywords rules, Key target) {
+        IdForm form = rules.idForm;
+        if (form == IdForm.TAG_KEY
+                || form == IdForm.UNCHECKED
+                || target.registry() == Registry.TEMPLATE
+                || rules.text("x-may-lack").equals(target.isTag() ? "tag" : "id")) {
             return Reference.IfMissing.GOES_ON;
         }
         return form == IdForm.LATE ? Reference.IfMissing.CRASHES : Reference.IfMissing.REFUSES;

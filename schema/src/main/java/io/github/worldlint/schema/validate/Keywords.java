@@ -2,7 +2,6 @@ package io.github.worldlint.schema.validate;
 
 import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.Registry;
-import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.json.Json;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,7 +19,17 @@ import org.jspecify.annotations.Nullable;
  * {@code x-} are explained in docs/schemas.md.
  */
 final class Keywords {
+    private static final List<String> SHARED_WITH_TYPES = List.of("x-unconfirmed", "x-lenient-defaults");
+
     private final Map<String, Json> written = new HashMap<>();
+
+    final Shape shape;
+    final boolean isType;
+
+    /** The key under which a type's fields stand; empty if they stand beside the type. */
+    final String wrapper;
+
+    final Set<String> ignored = new LinkedHashSet<>();
 
     final Map<String, Shape> properties = new LinkedHashMap<>();
     final Set<String> required = new LinkedHashSet<>();
@@ -39,64 +48,126 @@ final class Keywords {
     final Limits confirmed;
     final @Nullable Limits unconfirmed;
 
-    Keywords(Json schema, Shape self, @Nullable Shape family, @Nullable NodeKind formOf) {
-        if (family != null) {
-            Keywords common = family.keywords();
+    Keywords(Shape self, @Nullable Shape family, @Nullable NodeKind formOf, boolean isWrapped) {
+        shape = self;
+        Json schema = self.schema();
+        Keywords common = family == null ? null : family.keywords();
+        wrapper = common == null || isWrapped ? "" : common.text("x-wrapper");
+        isType = common != null;
+        Keywords base = null;
+        if (common != null) {
             written.put("type", common.get("type"));
-            properties.putAll(common.properties);
-            required.addAll(common.required);
         }
-        Json ref = schema.find("$ref").orElse(null);
-        Keywords base = ref == null
-                ? null
-                : Shapes.of(Release.newest()).named(Shapes.address(ref)).keywords();
-        if (base != null) {
-            written.putAll(base.written);
-            properties.putAll(base.properties);
-            required.addAll(base.required);
-            types.putAll(base.types);
-            forms.addAll(base.forms);
-        }
-        for (Json.Member member : schema.asMap().values()) {
-            add(member, self);
+        if (wrapper.isEmpty()) {
+            base = inherit(common, schema.find("$ref").orElse(null));
+            addOwn(schema);
+        } else {
+            written.put("description", schema.get("description"));
+            properties.put(wrapper, self.wrapped());
+            required.add(wrapper);
         }
         type = ValueType.of(text("type"), text("x-number"));
         kind = has("x-kind") ? NodeKind.valueOf(text("x-kind").toUpperCase(Locale.ROOT)) : formOf;
-        for (Json form : schema.find("anyOf").map(Json::asList).orElse(List.of())) {
-            forms.add(new Shape(form, null, kind));
+        for (Json form : Versioned.existing(schema, "anyOf", self.release())) {
+            forms.add(self.newForm(form, kind));
         }
         registry = has("x-registry") ? Registry.byFolder(text("x-registry")).orElseThrow() : null;
         idForm = IdForm.of(registry != null || has("x-id"), text("x-reference"));
         discriminator = has("x-dispatch") ? text("x-dispatch") : null;
-        items = child(schema, "items", base == null ? null : base.items);
-        keys = child(schema, "propertyNames", base == null ? null : base.keys);
-        values = child(schema, "additionalProperties", base == null ? null : base.values);
+        items = child("items", base == null ? null : base.items);
+        keys = child("propertyNames", base == null ? null : base.keys);
+        values = child("additionalProperties", base == null ? null : base.values);
         lenient = has("x-lenient") ? text("x-lenient") : null;
         shapesTerrain = !has("x-terrain") || get("x-terrain").asBoolean();
         confirmed = new Limits(written, required, this, true);
         unconfirmed = has("x-unconfirmed") ? Limits.unconfirmed(get("x-unconfirmed"), this) : null;
     }
 
-    private void add(Json.Member member, Shape self) {
-        Json value = member.value();
-        switch (member.key()) {
-            case "properties" -> {
-                for (Json.Member field : value.asMap().values()) {
-                    properties.put(field.key(), new Shape(field.value()));
+    /** Takes over what a type shares with its family and what a {@code $ref} names, and returns the latter. */
+    private @Nullable Keywords inherit(@Nullable Keywords common, @Nullable Json ref) {
+        if (common != null) {
+            for (String keyword : SHARED_WITH_TYPES) {
+                if (common.has(keyword)) {
+                    written.put(keyword, common.get(keyword));
                 }
             }
-            case "x-types" -> {
-                for (Json.Member variant : value.asMap().values()) {
-                    types.put(variant.key(), new Shape(variant.value(), self, null));
-                }
+            properties.putAll(common.properties);
+            required.addAll(common.required);
+            ignored.addAll(common.ignored);
+        }
+        if (ref == null) {
+            return null;
+        }
+        Keywords base = shape.shapes().named(Shapes.address(ref)).keywords();
+        written.putAll(base.written);
+        properties.putAll(base.properties);
+        required.addAll(base.required);
+        ignored.addAll(base.ignored);
+        types.putAll(base.types);
+        forms.addAll(base.forms);
+        return base;
+    }
+
+    private void addOwn(Json schema) {
+        for (Json.Member member : schema.asMap().values()) {
+            switch (member.key()) {
+                case "properties" ->
+                    addFields(member.value(), strings(schema.find("required").orElse(null)));
+                case "x-types" -> addTypes(member.value());
+                case "x-ignored" -> ignored.addAll(strings(member.value()));
+                default -> written.put(member.key(), member.value());
             }
-            case "required" -> required.addAll(strings(value));
-            default -> written.put(member.key(), value);
         }
     }
 
-    private static @Nullable Shape child(Json schema, String keyword, @Nullable Shape inherited) {
-        return schema.find(keyword).orElse(null) instanceof Json.Obj own ? new Shape(own) : inherited;
+    /** @param needed names as in {@code properties}, which a release may spell otherwise or lack */
+    private void addFields(Json fields, List<String> needed) {
+        Map<String, String> neededAs = new HashMap<>();
+        for (Json.Member member : fields.asMap().values()) {
+            if (Versioned.exists(member.value(), shape.release())) {
+                Shape field = new Shape(shape.shapes(), member.value());
+                String name = name(member, field);
+                properties.put(name, field);
+                Json optional = field.schema().find("x-optional").orElse(null);
+                if (optional == null) {
+                    neededAs.put(member.key(), name);
+                } else if (!optional.asBoolean()) {
+                    required.add(name);
+                }
+            }
+        }
+        for (String key : needed) {
+            if (neededAs.containsKey(key)) {
+                required.add(neededAs.get(key));
+            }
+        }
+    }
+
+    private void addTypes(Json variants) {
+        for (Json.Member member : variants.asMap().values()) {
+            if (Versioned.exists(member.value(), shape.release())) {
+                Shape variant = shape.newType(member.value());
+                types.put(name(member, variant), variant);
+            }
+        }
+    }
+
+    private static String name(Json.Member member, Shape part) {
+        String renamed = part.own("x-name");
+        return renamed.isEmpty() ? member.key() : renamed;
+    }
+
+    private @Nullable Shape child(String keyword, @Nullable Shape inherited) {
+        return shape.schema().find(keyword).orElse(null) instanceof Json.Obj own
+                ? new Shape(shape.shapes(), own)
+                : inherited;
+    }
+
+    /** The keywords of the object that holds a type's own fields. */
+    Keywords unwrapped() {
+        return wrapper.isEmpty()
+                ? this
+                : Objects.requireNonNull(properties.get(wrapper)).keywords();
     }
 
     static List<String> strings(@Nullable Json list) {

@@ -35,7 +35,9 @@ final class Limits {
         for (Json.Member member : schema.asMap().values()) {
             written.put(member.key(), member.value());
         }
-        return new Limits(written, new LinkedHashSet<>(Keywords.strings(written.get("required"))), owner, false);
+        Set<String> required = new LinkedHashSet<>(Keywords.strings(written.get("required")));
+        required.retainAll(owner.properties.keySet());
+        return new Limits(written, required, owner, false);
     }
 
     @Nullable

@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What one walk over a document gathers. Findings are worded only if someone will read them. */
@@ -28,6 +27,7 @@ final class Report {
     private final List<Location> allMods = new ArrayList<>();
     private final Set<Id> modIds = new HashSet<>();
     private final Set<Id> mentions = new HashSet<>();
+    private final Set<Location> passedOver = new HashSet<>();
     private int missing;
     private boolean hasFindings;
 
@@ -65,11 +65,16 @@ final class Report {
 
     void add(Finding finding) {
         findings.add(finding);
+        // An old key is only a warning where the new one stands beside it.
+        if (finding.is(LoadRules.UNKNOWN_FIELD)
+                || (finding.is(LoadRules.OUTDATED_FORMAT) && finding.severity() == Severity.WARNING)) {
+            passOver(finding.at());
+        }
     }
 
     void say(Supplier<Finding> finding) {
         if (wants()) {
-            findings.add(finding.get());
+            add(finding.get());
         }
     }
 
@@ -88,9 +93,15 @@ final class Report {
         if (limits.confirmed) {
             refuse(at, finding);
         } else {
-            say(() ->
-                    finding.get().withSeverity(Severity.WARNING).withNote("whether 26.3 refuses this is unconfirmed"));
+            say(() -> finding.get()
+                    .withSeverity(Severity.WARNING)
+                    .withNote("whether the game refuses this is unconfirmed"));
         }
+    }
+
+    /** Marks the finding at a place as one that another release of the pack may make needless. */
+    void passOver(Location at) {
+        passedOver.add(at);
     }
 
     void missingFile() {
@@ -173,10 +184,7 @@ final class Report {
                 List.copyOf(faults),
                 Optional.ofNullable(mod),
                 List.copyOf(allMods),
-                findings.stream()
-                        .filter(finding -> finding.is(LoadRules.UNKNOWN_FIELD))
-                        .map(Finding::at)
-                        .collect(Collectors.toSet()),
+                Set.copyOf(passedOver),
                 List.copyOf(nodes),
                 List.copyOf(references),
                 Set.copyOf(mentions));

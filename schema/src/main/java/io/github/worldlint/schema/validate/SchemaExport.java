@@ -7,6 +7,7 @@ import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.pack.PackMetadata;
 import io.github.worldlint.schema.release.Catalogue;
+import io.github.worldlint.schema.release.Folders;
 import io.github.worldlint.schema.support.AtomicFiles;
 import java.io.File;
 import java.nio.file.Path;
@@ -59,37 +60,33 @@ public final class SchemaExport {
      * @param glob the files that it is for, as VS Code matches them
      * @param masks the same for IntelliJ, where a star also matches slashes
      */
-    private record Mapping(String name, boolean isDocument, String glob, List<String> masks) {
+    private record Mapping(Release release, String name, boolean isDocument, String glob, List<String> masks) {
         String file() {
             return name + ".schema.json";
         }
 
         String title() {
-            return "Minecraft " + Release.newest() + " " + name.replace('_', ' ');
+            return "Minecraft " + release + " " + name.replace('_', ' ');
         }
     }
 
     private SchemaExport() {}
 
-    /** For a project whose root is the working directory. */
-    public static List<Path> write(Path folder) {
-        return write(folder, Path.of(""));
-    }
-
     /**
      * @param project the folder that the editor opens, from which the settings name the schemas
      * @return the files written
      */
-    public static List<Path> write(Path folder, Path project) {
+    public static List<Path> write(Release release, Path folder, Path project) {
         List<Path> written = new ArrayList<>();
         ObjectNode vsCode = JsonNodeFactory.instance.objectNode();
         StringBuilder intelliJ = new StringBuilder();
         Path root = project.toAbsolutePath().normalize();
-        for (Mapping mapping : mappings()) {
+        for (Mapping mapping : mappings(release)) {
             Path file = folder.resolve(mapping.file());
             save(
                     file,
-                    text(StandardSchema.of(mapping.name() + ".json", mapping.title(), mapping.isDocument())),
+                    text(StandardSchema.of(
+                            Shapes.of(release), mapping.name() + ".json", mapping.title(), mapping.isDocument())),
                     written);
             Path absolute = file.toAbsolutePath().normalize();
             boolean inside = absolute.startsWith(root);
@@ -108,23 +105,25 @@ public final class SchemaExport {
         return written;
     }
 
-    private static List<Mapping> mappings() {
+    private static List<Mapping> mappings(Release release) {
         List<Mapping> mappings = new ArrayList<>();
+        Folders folders = Folders.of(release);
         List<String> tagMasks = new ArrayList<>();
         for (Registry registry : Registry.values()) {
-            String folder = registry.folder();
-            if (registry.kind() == Registry.Kind.DOCUMENT) {
+            String folder = folders.folder(registry);
+            if (registry.kind() == Registry.Kind.DOCUMENT && folders.has(registry)) {
                 mappings.add(new Mapping(
+                        release,
                         registry.name().toLowerCase(Locale.ROOT),
                         true,
                         "**/data/*/" + folder + "/**/*.json",
                         List.of("data/*/" + folder + "/*.json")));
-            } else if (!Catalogue.of(Release.newest()).tags(registry).isEmpty()) {
+            } else if (!Catalogue.of(release).tags(registry).isEmpty()) {
                 tagMasks.add("data/*/tags/" + folder + "/*.json");
             }
         }
-        mappings.add(new Mapping("tag", false, "**/data/*/tags/**/*.json", tagMasks));
-        mappings.add(new Mapping("pack", false, PackMetadata.FILE, List.of(PackMetadata.FILE)));
+        mappings.add(new Mapping(release, "tag", false, "**/data/*/tags/**/*.json", tagMasks));
+        mappings.add(new Mapping(release, "pack", false, PackMetadata.FILE, List.of(PackMetadata.FILE)));
         return mappings;
     }
 

@@ -4,12 +4,14 @@ import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.json.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,23 +22,37 @@ public final class Shape {
     /** A member of an object or an item of a list, whose key is then its index. */
     public record Child(String key, Json value, Shape shape) {}
 
+    private final Shapes shapes;
+    private final Json source;
     private final Json schema;
     private final @Nullable Shape family;
     private final @Nullable NodeKind formOf;
+    private final boolean isWrapped;
     private volatile @Nullable Keywords keywords;
+    private volatile @Nullable Map<Release, Shape> counterparts;
 
-    Shape(Json schema) {
-        this(schema, null, null);
+    Shape(Shapes shapes, Json source) {
+        this(shapes, source, null, null, false);
     }
 
     /**
+     * @param source the schema as written, for all releases
      * @param family the schema that lists this one among its {@code x-types}, and whose fields it shares
      * @param formOf the kind of the schema that lists this one under {@code anyOf}
+     * @param isWrapped whether it is the object under its family's {@code x-wrapper}, rather than the one around it
      */
-    Shape(Json schema, @Nullable Shape family, @Nullable NodeKind formOf) {
-        this.schema = schema;
+    private Shape(Shapes shapes, Json source, @Nullable Shape family, @Nullable NodeKind formOf, boolean isWrapped) {
+        this.shapes = shapes;
+        this.source = source;
         this.formOf = formOf;
         this.family = family;
+        this.isWrapped = isWrapped;
+        schema = Versioned.resolve(source, shapes.release());
+    }
+
+    /** The release whose reading it describes. */
+    public Release release() {
+        return shapes.release();
     }
 
     /** The kind of the place itself. A holder set has none, though a lone member written in its place does. */
@@ -109,15 +125,56 @@ public final class Shape {
         return Validator.accepts(this, value);
     }
 
+    Shapes shapes() {
+        return shapes;
+    }
+
+    Json source() {
+        return source;
+    }
+
+    /** The schema as it holds in this release. */
     Json schema() {
         return schema;
+    }
+
+    /** A keyword of the schema itself, not one that it inherits; empty if it has none. */
+    String own(String keyword) {
+        Json value = schema.find(keyword).orElse(null);
+        return value == null ? "" : value.asString();
+    }
+
+    Shape newType(Json type) {
+        return new Shape(shapes, type, this, null, false);
+    }
+
+    Shape newForm(Json form, @Nullable NodeKind kind) {
+        return new Shape(shapes, form, null, kind, false);
+    }
+
+    /** The object that holds this type's fields, where its family has an {@code x-wrapper}. */
+    Shape wrapped() {
+        return new Shape(shapes, source, family, null, true);
+    }
+
+    /** The same schema as another release reads it. */
+    Shape in(Release other) {
+        Map<Release, Shape> known = counterparts;
+        if (known == null) {
+            known = new ConcurrentHashMap<>();
+            counterparts = known;
+        }
+        return known.computeIfAbsent(
+                other,
+                release -> new Shape(
+                        Shapes.of(release), source, family == null ? null : family.in(release), formOf, isWrapped));
     }
 
     Keywords keywords() {
         // Two threads may both build it, which does no harm.
         Keywords known = keywords;
         if (known == null) {
-            known = new Keywords(schema, this, family, formOf);
+            known = new Keywords(this, family, formOf, isWrapped);
             keywords = known;
         }
         return known;

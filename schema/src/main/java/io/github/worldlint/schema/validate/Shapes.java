@@ -13,17 +13,26 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** The JSON Schemas of Minecraft 26.3. A file is read when one of its shapes is first needed. */
+/** The JSON Schemas as one release reads documents. A file is read when one of its shapes is first needed. */
 public final class Shapes {
     private static final String FOLDER = "/io/github/worldlint/schema/validate/schemas/";
     private static final String DEFINITIONS = "/$defs/";
     private static final Map<String, Json> FILES = new ConcurrentHashMap<>();
-    private static final Map<String, Shape> NAMED = new ConcurrentHashMap<>();
+    private static final Map<Release, Shapes> BY_RELEASE = new ConcurrentHashMap<>();
 
-    private Shapes() {}
+    private final Release release;
+    private final Map<String, Shape> named = new ConcurrentHashMap<>();
+
+    private Shapes(Release release) {
+        this.release = release;
+    }
 
     public static Shapes of(Release release) {
-        return new Shapes();
+        return BY_RELEASE.computeIfAbsent(release, Shapes::new);
+    }
+
+    public Release release() {
+        return release;
     }
 
     /** The shape of a whole file of a registry of documents. */
@@ -53,7 +62,7 @@ public final class Shapes {
 
     /** The shape that a {@code $ref} leads to, such as {@code carver.json#/$defs/set}. */
     public Shape named(String address) {
-        return NAMED.computeIfAbsent(address, Shapes::locate);
+        return named.computeIfAbsent(address, this::locate);
     }
 
     /** The address of a {@code $ref}, with the file that it stands in filled in. */
@@ -65,10 +74,11 @@ public final class Shapes {
         return ref.at().file().name().concat(text.length() == 1 ? "" : text);
     }
 
-    private static Shape locate(String address) {
+    private Shape locate(String address) {
         int hash = address.indexOf('#');
         Json file = FILES.computeIfAbsent(hash < 0 ? address : address.substring(0, hash), Shapes::read);
-        return new Shape(hash < 0 ? file : file.get("$defs").get(address.substring(hash + 1 + DEFINITIONS.length())));
+        return new Shape(
+                this, hash < 0 ? file : file.get("$defs").get(address.substring(hash + 1 + DEFINITIONS.length())));
     }
 
     private static Json read(String name) {

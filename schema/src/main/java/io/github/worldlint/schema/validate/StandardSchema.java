@@ -7,13 +7,13 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.networknt.schema.keyword.KeywordType;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Registry;
-import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.release.Catalogue;
 import java.math.BigDecimal;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -25,15 +25,19 @@ final class StandardSchema {
     private static final String ID = "([a-z0-9_.-]*:)?[a-z0-9_./-]*$";
     private static final String MOD_ID = "^(?!minecraft:)[a-z0-9_.-]+:[a-z0-9_./-]+$";
     private static final String PREFIX = Id.MINECRAFT + ":";
-    private static final List<String> REFINEMENTS = List.of("properties", "x-types", "enum");
+    private static final List<String> REFINEMENTS = List.of("properties", "x-types", "enum", "x-registry");
 
     private final ObjectNode definitions = NODES.objectNode();
 
-    private StandardSchema() {}
+    private final Shapes shapes;
+
+    private StandardSchema(Shapes shapes) {
+        this.shapes = shapes;
+    }
 
     /** @param orTag whether to take a tag file too, for editors whose patterns cannot tell its folder from this one's */
-    static ObjectNode of(String address, String title, boolean orTag) {
-        StandardSchema writer = new StandardSchema();
+    static ObjectNode of(Shapes shapes, String address, String title, boolean orTag) {
+        StandardSchema writer = new StandardSchema(shapes);
         ObjectNode root = NODES.objectNode()
                 .put("$schema", "http://json-schema.org/draft-07/schema#")
                 .put("title", title);
@@ -54,7 +58,7 @@ final class StandardSchema {
         if (!definitions.has(name)) {
             // The name is taken first, since a definition may lead back to itself.
             definitions.putObject(name);
-            definitions.set(name, schema(Shapes.of(Release.newest()).named(address)));
+            definitions.set(name, schema(shapes.named(address)));
         }
         return pointer(name);
     }
@@ -71,7 +75,7 @@ final class StandardSchema {
             written.find(annotation).ifPresent(value -> out.set(annotation, tree(value)));
         }
         Optional<Json> ref = written.find("$ref");
-        if (ref.isPresent() && REFINEMENTS.stream().noneMatch(written.asMap()::containsKey)) {
+        if (ref.isPresent() && !rules.isType && REFINEMENTS.stream().noneMatch(written.asMap()::containsKey)) {
             out.putArray("allOf").add(reference(Shapes.address(ref.get())));
         } else if (!rules.forms.isEmpty()) {
             ArrayNode forms = out.putArray("anyOf");
@@ -103,7 +107,7 @@ final class StandardSchema {
             family(rules, rules.discriminator, out);
         } else if (rules.keys != null) {
             map(rules, rules.keys, out);
-        } else if (!rules.properties.isEmpty()) {
+        } else if (!rules.properties.isEmpty() || rules.isType) {
             fields(rules, out);
         }
     }
@@ -143,10 +147,10 @@ final class StandardSchema {
             boolean hash = form == IdForm.TAG || form == IdForm.ID_OR_TAG;
             ArrayNode known = NODES.arrayNode();
             if (form != IdForm.TAG && form != IdForm.TAG_KEY) {
-                Catalogue.of(Release.newest()).ids(registry).stream().sorted().forEach(id -> known.add(id.toString()));
+                Catalogue.of(shapes.release()).ids(registry).stream().sorted().forEach(id -> known.add(id.toString()));
             }
             if (hash || form == IdForm.TAG_KEY) {
-                Catalogue.of(Release.newest()).tags(registry).stream()
+                Catalogue.of(shapes.release()).tags(registry).stream()
                         .sorted()
                         .forEach(id -> known.add((hash ? "#" : "") + id));
             }
@@ -162,7 +166,11 @@ final class StandardSchema {
     private void family(Keywords rules, String key, ObjectNode out) {
         String prefix = rules.has("x-plain-types") ? "" : PREFIX;
         ObjectNode shared = out.putObject("properties");
-        rules.properties.forEach((name, field) -> shared.set(name, schema(field)));
+        Map<String, Shape> common = rules.has("x-wrapper") ? Map.of() : rules.properties;
+        common.forEach((name, field) -> shared.set(name, schema(field)));
+        if (rules.has("x-wrapper")) {
+            out.remove("required");
+        }
         if (!rules.properties.containsKey(key)) {
             out.withArrayProperty("required").add(key);
             ArrayNode choices = shared.putObject(key)
@@ -186,9 +194,9 @@ final class StandardSchema {
             new TreeSet<>(List.of(name, prefix + name)).forEach(spellings::add);
             ObjectNode then = branch.putObject("then");
             plain(type.keywords(), then);
-            close(then);
+
             // The shared fields are checked once, above, or nested values would be checked twice at every level.
-            Stream.concat(Stream.of(key), rules.properties.keySet().stream())
+            Stream.concat(Stream.of(key), common.keySet().stream())
                     .forEach(field -> then.withObjectProperty("properties").putObject(field));
         });
     }
@@ -197,7 +205,7 @@ final class StandardSchema {
         ObjectNode properties = out.putObject("properties");
         rules.properties.forEach((name, field) -> properties.set(name, schema(field)));
         if (!rules.has("additionalProperties")) {
-            close(out);
+            close(rules, out);
         }
         if (rules.has("x-one-key")) {
             rules.properties
@@ -214,8 +222,11 @@ final class StandardSchema {
                         .add(key));
     }
 
-    private static void close(ObjectNode object) {
-        object.putObject("patternProperties").putObject(KeyFaults.COMMENT_PATTERN);
+    private static void close(Keywords rules, ObjectNode object) {
+        ObjectNode passing = object.putObject("patternProperties");
+        passing.putObject(KeyFaults.COMMENT_PATTERN);
+        passing.putObject(Stream.concat(rules.ignored.stream(), Fields.LOADER_KEYS.stream())
+                .collect(Collectors.joining("|", "^(", ")$")));
         object.put("additionalProperties", false);
     }
 

@@ -4,7 +4,6 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Location;
-import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.support.Nearest;
@@ -47,7 +46,7 @@ final class TypeFaults {
             // The schema lists only the types with fields, and the catalogue has the rest.
             return listedElsewhere
                             .target(type)
-                            .filter(Catalogue.of(Release.newest())::contains)
+                            .filter(Catalogue.of(family.release())::contains)
                             .isPresent()
                     ? family
                     : null;
@@ -94,7 +93,7 @@ final class TypeFaults {
         boolean plain = rules.has("x-plain-types");
         String what = plain
                 ? "a `" + rules.discriminator + "` that this value takes"
-                : "a type of " + noun(rules) + "in " + Release.newest();
+                : "a type of " + noun(rules) + "in this release";
         String prefix = !plain && type.value().contains(":") ? "minecraft:" : "";
         return (plain ? LoadRules.INVALID_VALUE : LoadRules.UNKNOWN_TYPE)
                 .error(
@@ -118,8 +117,8 @@ final class TypeFaults {
             return "Its fields fit " + Wording.either(fitting) + ".";
         }
         return rules.types.size() > MOST_TYPES_LISTED
-                ? "Use one of the " + rules.types.size() + " types that " + Release.newest()
-                        + " has; `worldlint schema` lets an editor list them."
+                ? "Use one of the " + rules.types.size()
+                        + " types that this release has; `worldlint schema` lets an editor list them."
                 : "Use " + Wording.either(rules.types.keySet()) + ".";
     }
 
@@ -164,7 +163,7 @@ final class TypeFaults {
                 member.keyAt(),
                 () -> LoadRules.INVALID_VALUE.error(
                         member.keyAt(),
-                        "`" + id + "` is not an environment attribute in " + Release.newest() + ".",
+                        "`" + id + "` is not an environment attribute in this release.",
                         Nearest.id(
                                         id,
                                         attributes.properties.keySet().stream()

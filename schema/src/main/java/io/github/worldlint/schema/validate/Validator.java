@@ -3,8 +3,10 @@ package io.github.worldlint.schema.validate;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.json.Json;
+import java.util.List;
 import java.util.Optional;
 
 /** Reads a value against its shape, as the game's decoders would, and goes on after every fault. */
@@ -44,10 +46,19 @@ public final class Validator {
         return report.result(asRead);
     }
 
+    /** The places that the game refuses even if every id exists: unknown types, missing fields and invalid values. */
+    public static List<Location> formFaults(Shape shape, Json value) {
+        Report report = new Report(false);
+        return report.result(formWalk(report).root(shape, value)).faults();
+    }
+
     /** Whether the game would read the value as it stands. One that a lenient field drops is not accepted. */
     static boolean accepts(Shape shape, Json value) {
         Report report = new Report(false);
-        Key none = Key.of(Registry.DIMENSION, Id.minecraft(""));
-        return new Walk(none, EVERYTHING_EXISTS, report, true).place(shape, value) != null && report.faults() == 0;
+        return formWalk(report).place(shape, value) != null && report.faults() == 0;
+    }
+
+    private static Walk formWalk(Report report) {
+        return new Walk(Key.of(Registry.DIMENSION, Id.minecraft("")), EVERYTHING_EXISTS, report, true);
     }
 }

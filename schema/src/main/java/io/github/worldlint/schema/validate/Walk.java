@@ -4,6 +4,7 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.NodeKind;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.change.FormatChanges;
 import io.github.worldlint.schema.change.Hints;
 import io.github.worldlint.schema.json.Json;
@@ -65,7 +66,9 @@ final class Walk {
         if (kind == null) {
             return value(shape, value);
         }
-        Hints old = report.isWorded() && !report.muted ? FormatChanges.at(kind, value) : Hints.NONE;
+        Hints old = report.isWorded() && !report.muted && shape.release() == Release.newest()
+                ? FormatChanges.at(kind, value)
+                : Hints.NONE;
         for (Finding finding : old.findings()) {
             report.add(finding);
         }
@@ -204,9 +207,9 @@ final class Walk {
         if (!understood) {
             report.skip(object);
         }
-        boolean holdsAnything = rules.properties.isEmpty() && family.discriminator == null;
+        boolean holdsAnything = rules.properties.isEmpty() && family.discriminator == null && !rules.isType;
         // A mod's type need not have the fields that vanilla's share.
-        if (holdsAnything || (!understood && form.typeName(object).isEmpty())) {
+        if (holdsAnything || (!understood && (form.typeName(object).isEmpty() || family.has("x-wrapper")))) {
             return object;
         }
         return members(
@@ -251,9 +254,14 @@ final class Walk {
     private @Nullable Json member(Keywords owner, MemberEdits object, Json.Member member, Shape shape) {
         boolean wasMuted = report.muted;
         report.muted |= isExplained(object.original(), member.key());
-        Json asRead = owner.has("x-first-of")
-                ? firstOf(owner.list("x-first-of"), owner, object.original(), member, shape)
-                : place(shape, member.value());
+        Json asRead;
+        if (owner.has("x-first-of")) {
+            asRead = firstOf(owner.list("x-first-of"), owner, object.original(), member, shape);
+        } else if (owner.has("x-lenient-defaults") && shape.keywords().has("default")) {
+            asRead = lenient(shape, member.value(), "uses the default");
+        } else {
+            asRead = place(shape, member.value());
+        }
         report.muted = wasMuted;
         return asRead;
     }

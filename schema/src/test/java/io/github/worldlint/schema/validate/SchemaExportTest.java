@@ -46,7 +46,7 @@ class SchemaExportTest {
     static void export(@TempDir Path temp) {
         project = temp;
         folder = project.resolve("R&D schemas");
-        written = SchemaExport.write(folder, project);
+        written = SchemaExport.write(Release.newest(), folder, project);
     }
 
     private static Schema schema(String name) throws IOException {

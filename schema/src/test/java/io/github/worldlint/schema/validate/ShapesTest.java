@@ -15,6 +15,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -54,17 +55,26 @@ class ShapesTest {
             "x-state",
             "x-terrain",
             "x-types",
+            "x-since",
+            "x-until",
+            "x-when",
+            "x-name",
+            "x-optional",
+            "x-instead",
+            "x-wrapper",
+            "x-may-lack",
+            "x-ignored",
+            "x-lenient-defaults",
             "x-unconfirmed");
 
     /** Every shape that some document can hold. */
-    static Set<Shape> all() {
+    static Set<Shape> all(Release release) {
         Set<Shape> seen = new LinkedHashSet<>();
-        Deque<Shape> pending = new ArrayDeque<>(List.of(
-                Shapes.of(Release.newest()).named("tag.json"),
-                Shapes.of(Release.newest()).named("pack.json")));
+        Deque<Shape> pending = new ArrayDeque<>(
+                List.of(Shapes.of(release).named("tag.json"), Shapes.of(release).named("pack.json")));
         Stream.of(Registry.values())
                 .filter(registry -> registry.kind() == Registry.Kind.DOCUMENT)
-                .map(Shapes.of(Release.newest())::document)
+                .map(Shapes.of(release)::document)
                 .forEach(pending::add);
         while (!pending.isEmpty()) {
             Shape shape = pending.remove();
@@ -77,33 +87,41 @@ class ShapesTest {
                         .forEach(pending::add);
                 shape.schema()
                         .find("$ref")
-                        .ifPresent(
-                                ref -> pending.add(Shapes.of(Release.newest()).named(Shapes.address(ref))));
+                        .ifPresent(ref -> pending.add(Shapes.of(release).named(Shapes.address(ref))));
             }
         }
         return seen;
     }
 
-    @Test
-    void schemasUseOnlyKeywordsThatAreEnforced() {
+    @ParameterizedTest
+    @EnumSource
+    void schemasUseOnlyKeywordsThatAreEnforced(Release release) {
         Set<String> known = new HashSet<>(KEYWORDS);
         Assertions.KEYWORDS.forEach(keyword -> known.add(keyword.getValue()));
-        for (Shape shape : all()) {
+        for (Shape shape : all(release)) {
             assertThat(known)
                     .as("%s", shape.schema().at())
                     .containsAll(shape.schema().asMap().keySet());
         }
     }
 
-    @Test
-    void everyFieldAndTypeIsDescribedAndEveryDefaultIsValid() {
-        for (Shape shape : all()) {
+    @ParameterizedTest
+    @EnumSource
+    void everyFieldAndTypeIsDescribedAndEveryDefaultIsValid(Release release) {
+        for (Shape shape : all(release)) {
             Keywords rules = shape.keywords();
             Stream.concat(rules.properties.values().stream(), rules.types.values().stream())
                     .forEach(part -> assertThat(part.keywords().text("description"))
                             .as("%s", part.schema().at())
                             .endsWith("."));
-            assertThat(rules.properties.keySet()).containsAll(rules.required);
+            assertThat(shape.schema()
+                            .find("properties")
+                            .map(Json::asMap)
+                            .orElse(Map.of())
+                            .keySet())
+                    .as("%s", shape.schema().at())
+                    .containsAll(
+                            Keywords.strings(shape.schema().find("required").orElse(null)));
             if (rules.has("default")) {
                 assertThat(shape.accepts(rules.get("default")))
                         .as("%s", shape.schema().at())
@@ -115,7 +133,9 @@ class ShapesTest {
     @ParameterizedTest
     @EnumSource
     void everyKindHasItsShape(NodeKind kind) {
-        assertThat(Shapes.of(Release.newest()).node(kind).kind()).contains(kind);
+        for (Release release : Release.all()) {
+            assertThat(Shapes.of(release).node(kind).kind()).contains(kind);
+        }
     }
 
     @ParameterizedTest
@@ -148,25 +168,27 @@ class ShapesTest {
         "TRUNK_PLACER, worldgen/trunk_placer_type"
     })
     void typesAreThoseOfTheGame(NodeKind kind, String registry) {
-        Keywords rules = Shapes.of(Release.newest()).node(kind).keywords();
-        Keywords family = rules.forms.isEmpty() ? rules : rules.forms.get(1).keywords();
+        for (Release release : Release.all()) {
+            Keywords rules = Shapes.of(release).node(kind).keywords();
+            Keywords family = rules.forms.isEmpty() ? rules : rules.forms.get(1).keywords();
 
-        assertThat(family.types.keySet())
-                .map(Id::minecraft)
-                .containsExactlyInAnyOrderElementsOf(
-                        Catalogue.of(Release.newest()).types(registry));
+            assertThat(family.types.keySet())
+                    .as("%s", release)
+                    .map(Id::minecraft)
+                    .containsExactlyInAnyOrderElementsOf(Catalogue.of(release).types(registry));
+        }
     }
 
-    @Test
-    void attributesAreThoseOfTheGame() {
-        assertThat(Shapes.of(Release.newest())
+    @ParameterizedTest
+    @EnumSource(names = "V(1_21_11|2.*)", mode = EnumSource.Mode.MATCH_ALL)
+    void attributesAreThoseOfTheGame(Release release) {
+        assertThat(Shapes.of(release)
                         .node(NodeKind.ATTRIBUTES)
                         .keywords()
                         .properties
                         .keySet())
                 .map(Id::of)
-                .containsExactlyInAnyOrderElementsOf(
-                        Catalogue.of(Release.newest()).types("environment_attribute"));
+                .containsExactlyInAnyOrderElementsOf(Catalogue.of(release).types("environment_attribute"));
     }
 
     @Test

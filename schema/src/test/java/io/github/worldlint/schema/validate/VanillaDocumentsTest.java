@@ -1,0 +1,69 @@
+package io.github.worldlint.schema.validate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
+import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.json.JsonReader;
+import io.github.worldlint.schema.release.Folders;
+import io.github.worldlint.schema.testing.Shared;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class VanillaDocumentsTest {
+    /** The documents and tags of a release's own data. */
+    static Map<Key, Path> files(Release release) throws IOException {
+        Path root = Shared.path("game/" + release + "/data/minecraft");
+        Map<Key, Path> files = new TreeMap<>();
+        for (Map.Entry<String, Registry> entry :
+                Folders.of(release).registries().entrySet()) {
+            Path folder = root.resolve(entry.getKey());
+            try (Stream<Path> all = Files.isDirectory(folder) ? Files.walk(folder) : Stream.empty()) {
+                all.filter(file -> file.toString().endsWith(".json")).forEach(file -> {
+                    String name = folder.relativize(file).toString().replace(File.separatorChar, '/');
+                    Id id = Id.minecraft(name.substring(0, name.lastIndexOf('.')));
+                    files.put(new Key(entry.getValue(), id, entry.getKey().startsWith("tags/")), file);
+                });
+            }
+        }
+        return files;
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void eachReleaseReadsItsOwnFilesWithoutAFinding(Release release) throws IOException {
+        Map<Key, Path> files = files(release);
+        files.keySet().removeIf(Key::isTag);
+        List<String> findings = new ArrayList<>();
+        for (Map.Entry<Key, Path> file : files.entrySet()) {
+            Key key = file.getKey();
+            Json json = JsonReader.parse(key.path(), Files.readString(file.getValue()));
+            Validated result = Validator.validate(
+                    key,
+                    Shapes.of(release).document(key.registry()),
+                    json,
+                    new VanillaNames(release),
+                    Validator.Depth.FINDINGS);
+            result.findings().stream()
+                    // Vanilla's pools name a few templates that it does not ship.
+                    .filter(finding -> !finding.subject().equals(Registry.TEMPLATE.noun()))
+                    .forEach(finding -> findings.add(finding.at() + " " + finding.message()));
+            result.faults().forEach(fault -> findings.add(fault + " is refused"));
+        }
+
+        assertThat(files).hasSizeGreaterThan(800);
+        assertThat(findings.stream().limit(20)).isEmpty();
+    }
+}
