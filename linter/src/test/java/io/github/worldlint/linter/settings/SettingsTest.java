@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.worldlint.linter.testing.Snapshots;
 import io.github.worldlint.rules.Intent;
 import io.github.worldlint.rules.analysis.UnusedDefinition;
-import io.github.worldlint.rules.probe.SlowGeneration;
+import io.github.worldlint.rules.terrain.SlowGeneration;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.LoadRules;

@@ -1,147 +1,145 @@
 package io.github.worldlint.rules.probe;
 
-import io.github.worldlint.rules.Intent;
+import io.github.worldlint.rules.Check;
 import io.github.worldlint.rules.Options;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.rules.StackDimensions;
+import io.github.worldlint.rules.measure.GenerationFailure;
+import io.github.worldlint.rules.measure.Sample;
+import io.github.worldlint.rules.terrain.ProbedDimension;
+import io.github.worldlint.rules.terrain.ProbedStack;
+import io.github.worldlint.rules.terrain.StoppedGeneration;
+import io.github.worldlint.rules.terrain.TerrainCheck;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.load.LoadedStack;
-import io.github.worldlint.schema.model.Generator;
 import io.github.worldlint.schema.support.Threads;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/**
- * Generates a sample of a stack's terrain and judges it. The results depend on the stack and the options, but not on the
- * number of threads.
- */
+/** Runs the terrain checks. The results depend on the stack and the options, but not on the number of threads. */
 public final class DimensionProber {
-    /** The first of these to apply silences all that follow from it. */
-    private static final List<Degeneracy> DEGENERACIES =
-            List.of(new VoidTerrain(), new SolidTerrain(), new FloodedTerrain());
+    private record Found(TerrainCheck check, Finding finding) {}
 
     private final LoadedStack stack;
     private final Options options;
+    private final List<TerrainCheck> dimensionChecks;
+    private final List<Check<ProbedStack>> stackChecks;
 
-    /** Hears how many chunks are done. The total grows when a verdict is near. */
-    @FunctionalInterface
-    public interface Listener {
-        Listener NONE = (done, total) -> {};
-
-        void update(int done, int total);
-    }
-
-    public DimensionProber(LoadedStack stack, Options options) {
+    public DimensionProber(
+            LoadedStack stack,
+            Options options,
+            List<TerrainCheck> dimensionChecks,
+            List<Check<ProbedStack>> stackChecks) {
         this.stack = stack;
         this.options = options;
+        this.dimensionChecks = dimensionChecks;
+        this.stackChecks = stackChecks;
     }
 
     /**
-     * Every probe rule but {@code structure-never-starts}. The result depends only on the options and on the files of
+     * The checks of one dimension. The result depends only on the options and on the files of
      * {@link StackDimension#keys}, hidden ones included.
      *
      * @param dimension has no {@link StackDimension#obstacle}
      */
-    public ProbeResult probe(StackDimension dimension, Listener listener) {
+    public ProbeResult probe(StackDimension dimension, Sample.Listener listener) {
         return Threads.call(() -> {
-            ProbeContext probe = new ProbeContext(stack, dimension, options);
-            List<Finding> findings = new ArrayList<>();
-            Optional<TerrainSummary> terrain = Optional.empty();
-            List<String> notChecked = List.of();
+            ProbedDimension probe = new ProbedDimension(stack, dimension, options, listener);
+            List<Found> found = new ArrayList<>();
             try {
-                terrain = Optional.of(judge(probe, listener, findings));
-            } catch (GenerationFailure stoppage) {
-                Finding finding = stoppage.finding(probe);
-                // A world that was found slow may pass the limit only in a later chunk.
-                findings.removeIf(earlier -> earlier.rule().equals(finding.rule()));
-                findings.add(finding);
-                // A warning does not fail the check, and a fault of a dependency is not shown.
-                if (finding.severity() != Severity.ERROR || !finding.at().isChecked()) {
-                    notChecked = List.of("The terrain of " + dimension + ". " + stoppage.describe());
-                }
+                TerrainSummary terrain = probe.guarded(() -> judge(probe, found));
+                return result(found.stream().map(Found::finding), Optional.of(terrain), List.of());
+            } catch (GenerationFailure failure) {
+                return stopped(probe, failure, found);
             }
-            findings.removeIf(finding -> !finding.at().isChecked());
-            return new ProbeResult(findings, terrain, notChecked);
         });
     }
 
     /**
-     * {@code structure-never-starts}, which looks at all dimensions together, since a structure need start in only one.
+     * The checks that look at all dimensions together, since a structure need start in only one.
      *
      * @param earlier the findings so far, whose consequences stay quiet
      * @param unprobed the dimensions that are not to be generated
      */
     public ProbeResult structures(StackDimensions dimensions, List<Finding> earlier, Set<Id> unprobed) {
-        return Threads.call(() -> new StructureNeverStarts(stack, options, dimensions, earlier, unprobed).judge());
+        return Threads.call(() -> {
+            ProbedStack probed = new ProbedStack(stack, options, dimensions, earlier, unprobed);
+            List<Finding> findings = new ArrayList<>();
+            stackChecks.forEach(check -> check.run(probed, findings::add));
+            return result(findings.stream(), Optional.empty(), probed.notChecked());
+        });
     }
 
-    private static TerrainSummary judge(ProbeContext probe, Listener listener, List<Finding> findings) {
+    /** A silenced check is not run, and a finding is dropped if a later one silences it or tells the same fault again. */
+    private TerrainSummary judge(ProbedDimension probe, List<Found> found) {
+        // Counting the work first stops a dimension that passes the limit before any chunk is sampled.
         probe.workRatio();
-        if (!(probe.definition().generator() instanceof Generator.Noise)) {
-            Sample sample = new Sample(probe, listener, 1);
-            if (probe.definition().generator() instanceof Generator.Flat flat) {
-                FlatLayers.judge(probe, flat, sample).ifPresent(findings::add);
+        for (TerrainCheck check : dimensionChecks) {
+            if (found.stream().noneMatch(cause -> silences(cause.check(), check, probe))) {
+                check.run(probe, finding -> {
+                    found.removeIf(earlier ->
+                            isSameFault(earlier.finding(), finding) || silences(check, earlier.check(), probe));
+                    found.add(new Found(check, finding));
+                });
             }
-            return sample.summary();
         }
-        SlowGeneration.judge(probe).ifPresent(findings::add);
-        Sample sample = new Sample(probe, listener, Sample.FIRST_LOOK);
-        boolean playable =
-                probe.heights().fillHeight() > 0 && probe.guarded(() -> judgeTerrain(probe, sample, findings));
-        // A closer look may have met what the first one missed.
-        Optional<Finding> nonFinite = probe.guarded(() -> NonFiniteDensity.inSample(probe, sample));
-        if (nonFinite.isPresent()) {
-            findings.removeIf(finding -> !finding.is(SlowGeneration.RULE));
-            findings.add(nonFinite.get());
-        } else if (probe.heights().fillHeight() <= 0) {
-            VoidTerrain.outsideTheLevel(probe).ifPresent(findings::add);
-            return sample.summary();
-        }
-        if ((playable && nonFinite.isEmpty())
-                || (probe.heights().fillHeight() > 0 && !BiomeRules.sharesAnEditWithTheTerrain(probe))) {
-            findings.addAll(probe.guarded(() -> BiomeRules.judge(probe)));
-        }
-        return sample.summary();
+        return summary(probe.seeds(), probe.sample());
     }
 
-    /** Whether the terrain is playable. */
-    private static boolean judgeTerrain(ProbeContext probe, Sample sample, List<Finding> findings) {
-        if (sample.firstNonFinite().isPresent()) {
-            return false;
-        }
-        Optional<Finding> rare = NonFiniteDensity.elsewhere(probe);
-        if (rare.isPresent()) {
-            findings.add(rare.get());
-            return false;
-        }
-        for (Degeneracy degeneracy : DEGENERACIES) {
-            if (degeneracy.applies(probe, sample)) {
-                boolean meant = probe.intends(degeneracy.intent());
-                if (!meant && !degeneracy.isFoundElsewhere(probe, sample)) {
-                    findings.add(degeneracy.finding(probe, sample));
-                    return false;
-                } else if (degeneracy.intent() == Intent.OCEAN) {
-                    OpenFloor.judge(probe, sample).ifPresent(findings::add);
-                }
-                if (!meant) {
-                    UnsafeSpawn.judge(probe, sample).ifPresent(findings::add);
-                }
-                return true;
-            }
-        }
-        Stream.of(
-                        ClippedTerrain.judge(probe, sample).or(() -> FlatTerrain.judge(probe, sample)),
-                        OpenFloor.judge(probe, sample),
-                        FloodedCaves.judge(probe, sample),
-                        FloatingTerrain.judge(probe, sample),
-                        BareSurface.judge(probe, sample),
-                        UnsafeSpawn.judge(probe, sample))
-                .forEach(finding -> finding.ifPresent(findings::add));
-        return true;
+    private static boolean silences(TerrainCheck cause, TerrainCheck other, ProbedDimension probe) {
+        return cause.rules().stream().anyMatch(rule -> other.isSilencedBy(rule, probe));
+    }
+
+    private static boolean isSameFault(Finding a, Finding b) {
+        return a.rule().equals(b.rule()) && a.subject().equals(b.subject());
+    }
+
+    private static ProbeResult stopped(ProbedDimension probe, GenerationFailure failure, List<Found> found) {
+        Finding stop = StoppedGeneration.finding(probe, failure);
+        // A world that was found slow may pass the limit only in a later chunk.
+        Stream<Finding> earlier = found.stream().map(Found::finding).filter(finding -> !isSameFault(finding, stop));
+        // A warning does not fail the check, and a fault of a dependency is not shown.
+        boolean failsTheCheck = stop.severity() == Severity.ERROR && stop.at().isChecked();
+        return result(
+                Stream.concat(earlier, Stream.of(stop)),
+                Optional.empty(),
+                failsTheCheck ? List.of() : List.of("The terrain of " + probe.dimension() + ". " + failure.describe()));
+    }
+
+    private static ProbeResult result(
+            Stream<Finding> findings, Optional<TerrainSummary> terrain, List<String> notChecked) {
+        return new ProbeResult(
+                findings.filter(finding -> finding.at().isChecked()).toList(), terrain, notChecked);
+    }
+
+    private static TerrainSummary summary(List<Long> seeds, Sample sample) {
+        Map<Id, Long> biomes = sample.chunks().stream()
+                .flatMap(chunk -> sample.surface(chunk).biomes().values().stream())
+                .collect(Collectors.groupingBy(Function.identity(), TreeMap::new, Collectors.counting()));
+        return new TerrainSummary(
+                seeds,
+                sample.chunks().size(),
+                sample.isRoofed(),
+                sample.ofColumns(chunk -> sample.surface(chunk).dry()).value(),
+                sample.heights().toMap(),
+                portions(biomes),
+                portions(sample.blocks()));
+    }
+
+    private static List<TerrainSummary.Portion> portions(Map<Id, Long> counts) {
+        double total = counts.values().stream().mapToLong(Long::longValue).sum();
+        return counts.entrySet().stream()
+                .sorted(Map.Entry.<Id, Long>comparingByValue().reversed())
+                .map(entry -> new TerrainSummary.Portion(entry.getKey(), entry.getValue() / total))
+                .toList();
     }
 }

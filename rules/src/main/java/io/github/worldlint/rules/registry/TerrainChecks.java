@@ -1,49 +1,71 @@
 package io.github.worldlint.rules.registry;
 
+import io.github.worldlint.rules.Check;
 import io.github.worldlint.rules.Options;
-import io.github.worldlint.rules.probe.BareSurface;
-import io.github.worldlint.rules.probe.BiomeRules;
-import io.github.worldlint.rules.probe.ClippedTerrain;
 import io.github.worldlint.rules.probe.DimensionProber;
-import io.github.worldlint.rules.probe.FlatTerrain;
-import io.github.worldlint.rules.probe.FloatingTerrain;
-import io.github.worldlint.rules.probe.FloodedCaves;
-import io.github.worldlint.rules.probe.FloodedTerrain;
-import io.github.worldlint.rules.probe.NonFiniteDensity;
-import io.github.worldlint.rules.probe.OpenFloor;
-import io.github.worldlint.rules.probe.SlowGeneration;
-import io.github.worldlint.rules.probe.SolidTerrain;
-import io.github.worldlint.rules.probe.StructureNeverStarts;
-import io.github.worldlint.rules.probe.UnsafeSpawn;
-import io.github.worldlint.rules.probe.VoidTerrain;
+import io.github.worldlint.rules.terrain.BareSurface;
+import io.github.worldlint.rules.terrain.BiomeDominates;
+import io.github.worldlint.rules.terrain.BiomeNotSeen;
+import io.github.worldlint.rules.terrain.ClippedTerrain;
+import io.github.worldlint.rules.terrain.EmptyLayers;
+import io.github.worldlint.rules.terrain.FlatTerrain;
+import io.github.worldlint.rules.terrain.FloatingTerrain;
+import io.github.worldlint.rules.terrain.FloodedCaves;
+import io.github.worldlint.rules.terrain.FloodedTerrain;
+import io.github.worldlint.rules.terrain.NoiseOutsideLevel;
+import io.github.worldlint.rules.terrain.NonFiniteDensity;
+import io.github.worldlint.rules.terrain.OpenFloor;
+import io.github.worldlint.rules.terrain.ProbedStack;
+import io.github.worldlint.rules.terrain.RareNonFiniteDensity;
+import io.github.worldlint.rules.terrain.SlowGeneration;
+import io.github.worldlint.rules.terrain.SolidLayers;
+import io.github.worldlint.rules.terrain.SolidTerrain;
+import io.github.worldlint.rules.terrain.StructureNeverStarts;
+import io.github.worldlint.rules.terrain.TerrainCheck;
+import io.github.worldlint.rules.terrain.UnsafeSpawn;
+import io.github.worldlint.rules.terrain.VoidTerrain;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.load.LoadedStack;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The checks that judge generated chunks. */
 public final class TerrainChecks {
+    /** In the order in which they run. A check comes after those that silence it. */
+    public static final List<TerrainCheck> OF_A_DIMENSION = List.of(
+            new SlowGeneration(),
+            new NonFiniteDensity(),
+            new RareNonFiniteDensity(),
+            new NoiseOutsideLevel(),
+            new EmptyLayers(),
+            new VoidTerrain(),
+            new SolidLayers(),
+            new SolidTerrain(),
+            new FloodedTerrain(),
+            new ClippedTerrain(),
+            new FlatTerrain(),
+            new OpenFloor(),
+            new FloodedCaves(),
+            new FloatingTerrain(),
+            new BareSurface(),
+            new UnsafeSpawn(),
+            // Again, since the checks above may have added chunks to the sample.
+            new NonFiniteDensity(),
+            new BiomeDominates(),
+            new BiomeNotSeen());
+
+    private static final List<Check<ProbedStack>> OF_THE_STACK = List.of(new StructureNeverStarts());
+
     private TerrainChecks() {}
 
     static List<Rule> rules() {
-        return List.of(
-                VoidTerrain.RULE,
-                SolidTerrain.RULE,
-                FloodedTerrain.RULE,
-                NonFiniteDensity.RULE,
-                FlatTerrain.RULE,
-                ClippedTerrain.RULE,
-                OpenFloor.RULE,
-                FloodedCaves.RULE,
-                FloatingTerrain.RULE,
-                BareSurface.RULE,
-                BiomeRules.NOT_SEEN,
-                BiomeRules.DOMINATES,
-                StructureNeverStarts.RULE,
-                UnsafeSpawn.RULE,
-                SlowGeneration.RULE);
+        return Stream.<Check<?>>concat(OF_A_DIMENSION.stream(), OF_THE_STACK.stream())
+                .flatMap(check -> check.rules().stream())
+                .distinct()
+                .toList();
     }
 
     public static DimensionProber prober(LoadedStack stack, Options options) {
-        return new DimensionProber(stack, options);
+        return new DimensionProber(stack, options, OF_A_DIMENSION, OF_THE_STACK);
     }
 }

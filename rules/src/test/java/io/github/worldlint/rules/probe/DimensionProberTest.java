@@ -17,6 +17,8 @@ import static io.github.worldlint.rules.testing.Snippets.yAbove;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.worldlint.rules.Options;
+import io.github.worldlint.rules.terrain.BareSurface;
+import io.github.worldlint.rules.terrain.FlatTerrain;
 import io.github.worldlint.rules.testing.Checked;
 import io.github.worldlint.rules.testing.Snippets;
 import io.github.worldlint.schema.Finding;

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.worldlint.rules.Options;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.rules.StackDimensions;
+import io.github.worldlint.rules.measure.Sample;
+import io.github.worldlint.rules.registry.TerrainChecks;
 import io.github.worldlint.rules.testing.Checked;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Severity;
@@ -26,7 +28,7 @@ record Probed(List<Finding> findings, List<TerrainSummary> terrain, List<String>
                 .extracting(Finding::message)
                 .isEmpty();
         StackDimensions dimensions = StackDimensions.of(stack, options);
-        DimensionProber prober = new DimensionProber(stack, options);
+        DimensionProber prober = TerrainChecks.prober(stack, options);
         Probed probed = new Probed(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         // Without game data, a test that borrows one of vanilla's ids leaves vanilla's dimensions unreadable.
         List<StackDimension> readable = dimensions.changed().stream()
@@ -34,7 +36,7 @@ record Probed(List<Finding> findings, List<TerrainSummary> terrain, List<String>
                 .toList();
         assertThat(readable).isNotEmpty();
         for (StackDimension dimension : readable) {
-            probed.add(prober.probe(dimension, DimensionProber.Listener.NONE));
+            probed.add(prober.probe(dimension, Sample.Listener.NONE));
         }
         probed.add(prober.structures(dimensions, List.copyOf(probed.findings), Set.of()));
         return probed;

@@ -8,6 +8,9 @@ import io.github.worldlint.engine.biome.Ties;
 import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.rules.Options;
 import io.github.worldlint.rules.StackDimensions;
+import io.github.worldlint.rules.measure.Sample;
+import io.github.worldlint.rules.measure.Scatter;
+import io.github.worldlint.rules.measure.WorkCount;
 import io.github.worldlint.rules.testing.Snippets;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
@@ -73,7 +76,7 @@ class VanillaSweepTest {
         IntStream.range(0, 10)
                 .forEach(i -> world.generatePlain(scatter.x(i), scatter.z(i), Stage.CARVERS, Ties.HISTORY_FREE, work));
 
-        assertThat(work.octaves() / 10.0 / VanillaWork.OCTAVES).isBetween(0.95, 1.05);
-        assertThat(work.units() / 10.0 / VanillaWork.UNITS).isBetween(0.9, 1.1);
+        assertThat(work.octaves() / 10.0 / WorkCount.VANILLA_OCTAVES).isBetween(0.95, 1.05);
+        assertThat(work.units() / 10.0 / WorkCount.VANILLA_UNITS).isBetween(0.9, 1.1);
     }
 }

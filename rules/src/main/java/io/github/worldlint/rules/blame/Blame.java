@@ -1,0 +1,218 @@
+package io.github.worldlint.rules.blame;
+
+import io.github.worldlint.rules.StackDimension;
+import io.github.worldlint.rules.measure.DensityGraph;
+import io.github.worldlint.rules.measure.ProbeContext;
+import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Pointer;
+import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.SourceFile;
+import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.load.Document;
+import io.github.worldlint.schema.load.LoadedStack;
+import io.github.worldlint.schema.model.DensityFunction;
+import io.github.worldlint.schema.model.Node;
+import io.github.worldlint.schema.pack.PackFile;
+import io.github.worldlint.schema.release.MissingGameDataException;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Moves a suspicion from where the evidence points to the nearest thing that the checked packs changed. */
+public final class Blame {
+    private static final String FOUND_HERE = "The evidence was found here.";
+
+    private final ProbeContext probe;
+    private final LoadedStack stack;
+    private final StackDimension dimension;
+    private final Map<SourceFile, Optional<Edits>> edits = new HashMap<>();
+    private @Nullable Map<SourceFile, Document> documents;
+
+    public Blame(ProbeContext probe) {
+        this.probe = probe;
+        this.stack = probe.stack();
+        this.dimension = probe.dimension();
+    }
+
+    public ProbeContext probe() {
+        return probe;
+    }
+
+    /** Whether the checked packs wrote a value, rather than copied it from the file that they hide. */
+    public boolean isEdited(Location at) {
+        return edits(at).filter(file -> file.touch(at.path())).isPresent();
+    }
+
+    /** Whether it is edited in a file that hides another, which makes it a far better suspect. */
+    public boolean isOverride(Location at) {
+        return isEdited(at) && !edits(at).orElseThrow().isNewFile();
+    }
+
+    /** Whether its file hides that of another pack, which worked without it. */
+    boolean replacesPackFile(Location at) {
+        Document document = documents().get(at.file());
+        return document != null
+                && document.isChecked()
+                && stack.packs().layers(document.key()).stream()
+                                .map(PackFile::packName)
+                                .distinct()
+                                .count()
+                        > 1;
+    }
+
+    /** What a reference stands for, if the checked packs wrote that. Otherwise the node itself. */
+    public DensityFunction definition(DensityFunction node) {
+        if (node instanceof DensityFunction.Reference reference) {
+            DensityFunction target = stack.worldgen().densityFunction(reference.id());
+            return isEdited(target.at()) ? target : node;
+        }
+        return node;
+    }
+
+    /** A member of an object, or the object itself if it has none of that name. */
+    public Location field(Location object, String... keys) {
+        Location at = object;
+        for (String key : keys) {
+            Pointer path = at.path().child(key);
+            at = Optional.ofNullable(documents().get(at.file()))
+                    .flatMap(Document::json)
+                    .flatMap(root -> Edits.find(root, path))
+                    .map(Json::at)
+                    .orElse(at);
+        }
+        return at;
+    }
+
+    public Suspect at(Location at, String evidence) {
+        return among(new Suspect(at, evidence), List.of());
+    }
+
+    /**
+     * The suspect itself if it is edited. Otherwise the first related value that is, or failing that any edit that shapes the dimension.
+     *
+     * @param related what bears on the suspect, nearest first
+     */
+    public Suspect among(Suspect suspect, List<Location> related) {
+        if (isEdited(suspect.at())) {
+            return pinpoint(suspect);
+        }
+        Optional<Location> edit = related.stream().filter(this::isEdited).findFirst();
+        if (edit.isEmpty()) {
+            edit = anyEdit(suspect.at());
+        }
+        return edit.map(at -> pinpoint(new Suspect(
+                                at,
+                                (suspect.evidence() + " This is the closest thing that the pack changes.").strip(),
+                                suspect.notes()))
+                        .withNote(FOUND_HERE, suspect.at()))
+                .orElse(suspect);
+    }
+
+    /**
+     * A node of a density function, or else the nearest change to it.
+     *
+     * @param path from the root to the node
+     */
+    public Suspect inDensity(List<DensityFunction> path, String evidence) {
+        DensityFunction last = path.get(path.size() - 1);
+        Location at = isEdited(last.at()) ? last.at() : definition(last).at();
+        Optional<Location> replaced = replacesPackFile(at) || isOverride(at)
+                ? Optional.empty()
+                : places(nearestTo(List.of(last))).stream()
+                        .filter(this::replacesPackFile)
+                        .findFirst();
+        return replaced.map(input -> pinpoint(
+                                new Suspect(input, evidence + " It reads this file, which replaces another pack's."))
+                        .withNote(FOUND_HERE, at))
+                .orElseGet(() -> among(new Suspect(at, evidence), places(nearestTo(path))));
+    }
+
+    /** Of some nodes and the noises that they read. */
+    List<Location> places(List<DensityFunction> nodes) {
+        DensityGraph graph = new DensityGraph(stack.worldgen());
+        return nodes.stream()
+                .flatMap(node -> Stream.<Node>concat(Stream.of(node), graph.noiseOf(node).stream()))
+                .map(Node::at)
+                .toList();
+    }
+
+    /** The last node of a path and what it reads, then each node above it and what that reads. */
+    List<DensityFunction> nearestTo(List<DensityFunction> path) {
+        DensityGraph graph = new DensityGraph(stack.worldgen());
+        for (int i = path.size() - 1; i >= 0; i--) {
+            graph.add(path.get(i));
+        }
+        return graph.nodes();
+    }
+
+    /** The settings and the dimension type bear on everything, so they come first. If the suspect is in a dependency, never blame a biome file. */
+    private Optional<Location> anyEdit(Location suspect) {
+        List<Registry> order = List.of(Registry.DENSITY_FUNCTION, Registry.DIMENSION_TYPE, Registry.NOISE_SETTINGS);
+        List<Location> own = documents().values().stream()
+                .filter(Document::isChecked)
+                .filter(document -> suspect.file().owner() != SourceFile.Owner.DEPENDENCY
+                        || document.key().registry() != Registry.BIOME)
+                .sorted(Comparator.comparingInt(
+                        document -> -order.indexOf(document.key().registry())))
+                .map(document -> document.key().equals(dimension.source())
+                        ? dimension.json().orElseThrow().at()
+                        : document.at())
+                .toList();
+        return own.stream()
+                .filter(this::isEdited)
+                .findFirst()
+                .or(() -> suspect.isChecked() ? Optional.empty() : own.stream().findFirst());
+    }
+
+    private Suspect pinpoint(Suspect suspect) {
+        Edits file = edits(suspect.at()).orElse(null);
+        if (file == null) {
+            return suspect;
+        }
+        Suspect narrowed = new Suspect(file.narrow(suspect.at()), suspect.evidence(), suspect.notes());
+        return file.numberBefore(narrowed.at().path())
+                .map(before ->
+                        narrowed.withNote("The file that this one replaces has " + before.literal() + " here.", null))
+                .orElse(narrowed);
+    }
+
+    private Optional<Edits> edits(Location at) {
+        return edits.computeIfAbsent(
+                at.file(),
+                file -> Optional.ofNullable(documents().get(file))
+                        .filter(Document::isChecked)
+                        .flatMap(document -> document.json()
+                                .map(root ->
+                                        new Edits(root, hidden(document.key()).orElse(null)))));
+    }
+
+    private Optional<Json> hidden(Key key) {
+        try {
+            return stack.packs().layers(key).stream()
+                    .filter(file -> file.owner() != SourceFile.Owner.CHECKED)
+                    .reduce((lower, upper) -> upper)
+                    .or(() -> stack.packs().vanillaFile(key))
+                    .flatMap(file -> file.json().root());
+        } catch (MissingGameDataException nothingToCompareWith) {
+            return Optional.empty();
+        }
+    }
+
+    private Map<SourceFile, Document> documents() {
+        if (documents == null) {
+            Map<SourceFile, Document> byFile = new LinkedHashMap<>();
+            dimension.keys().stream()
+                    .filter(key -> !key.isTag() && stack.packs().packFile(key).isPresent())
+                    .flatMap(key -> stack.document(key).stream())
+                    .forEach(document -> byFile.put(document.file(), document));
+            documents = byFile;
+        }
+        return documents;
+    }
+}

@@ -1,0 +1,147 @@
+package io.github.worldlint.rules.blame;
+
+import io.github.worldlint.engine.density.Ranges;
+import io.github.worldlint.rules.measure.DensityGraph;
+import io.github.worldlint.rules.measure.Histogram;
+import io.github.worldlint.rules.measure.ProbeContext;
+import io.github.worldlint.rules.measure.Spot;
+import io.github.worldlint.schema.model.DensityFunction;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * Finds the fade that cuts some peaks, by taking each function of the height out in turn. A world's own slope looks
+ * much the same under that test, so most of the work is in telling the two apart.
+ */
+public final class FadeFinder {
+    /** A fade of the usual length presses the peaks into this many blocks. One that takes less only rounds them. */
+    public static final int BAND = 8;
+
+    /** How far below the peaks a fade may start, and for how long it must be constant below that. */
+    private static final int LONGEST = 128;
+
+    private static final int CALM = 16;
+    private static final int MAX_CANDIDATES = 64;
+
+    /** A slope that starts this far up the world is no part of ordinary ground. */
+    private static final double LOFTY = 0.7;
+
+    /**
+     * @param isCap whether it only limits or selects, as under {@code min} or as the input of a {@code range_choice}
+     * @param profile its values over the height of the fill
+     */
+    @SuppressWarnings("ArrayRecordComponent") // Candidates are never compared.
+    private record Candidate(DensityFunction node, boolean isCap, float[] profile) {}
+
+    private final ProbeContext probe;
+    private final List<Spot> peaks;
+    private final Histogram surface;
+    private final DensityGraph graph;
+    private final int bottom;
+    private final int top;
+
+    /** @param top the height of the highest peaks */
+    public FadeFinder(ProbeContext probe, List<Spot> peaks, Histogram surface, int top) {
+        this.probe = probe;
+        this.peaks = peaks;
+        this.surface = surface;
+        this.graph = DensityGraph.of(probe.worldgen(), probe.finalDensity());
+        this.bottom = probe.heights().fillMin();
+        this.top = top;
+    }
+
+    public Optional<Fade> find() {
+        List<Candidate> acting =
+                candidates().stream().filter(this::variesAtThePeaks).toList();
+        long slopes = acting.stream().filter(candidate -> !candidate.isCap()).count();
+        // The one slope of a world is what shapes it, however low its hills are.
+        return acting.stream()
+                .filter(candidate -> slopes >= (candidate.isCap() ? 1 : 2))
+                .flatMap(candidate -> start(candidate).flatMap(start -> test(candidate, start)).stream())
+                .max(Comparator.comparingInt(Fade::start));
+    }
+
+    /** The largest parts of the density that depend on the height alone. */
+    private List<Candidate> candidates() {
+        Ranges ranges = new Ranges(probe.worldgen());
+        List<Candidate> candidates = new ArrayList<>();
+        for (DensityFunction parent : graph.nodes()) {
+            List<DensityFunction> inputs = ranges.axes(parent) == Ranges.Y ? List.of() : graph.inputs(parent);
+            for (int i = 0; i < inputs.size() && candidates.size() < MAX_CANDIDATES; i++) {
+                if (ranges.axes(inputs.get(i)) == Ranges.Y) {
+                    boolean selects = i == 0
+                            && (parent instanceof DensityFunction.RangeChoice
+                                    || parent instanceof DensityFunction.IntervalSelect);
+                    boolean limits = parent instanceof DensityFunction.Binary binary
+                            && binary.type() == DensityFunction.BinaryType.MIN;
+                    candidates.add(
+                            new Candidate(inputs.get(i), selects || limits, probe.column(inputs.get(i), peaks.get(0))));
+                }
+            }
+        }
+        return candidates;
+    }
+
+    private boolean variesAtThePeaks(Candidate candidate) {
+        return valueAt(candidate, top - BAND) != valueAt(candidate, top + BAND);
+    }
+
+    private float valueAt(Candidate candidate, int y) {
+        return candidate.profile()[Math.max(0, Math.min(candidate.profile().length - 1, y - bottom))];
+    }
+
+    /** The end of the highest constant stretch below the peaks. A cap needs none, since it is idle until it wins. */
+    private Optional<Integer> start(Candidate candidate) {
+        return IntStream.iterate(top, end -> end >= Math.max(bottom + CALM, top - LONGEST), end -> end - 1)
+                .filter(end -> IntStream.range(end - CALM, end)
+                        .allMatch(y -> valueAt(candidate, y) == valueAt(candidate, end)))
+                .boxed()
+                .findFirst()
+                .or(() -> candidate.isCap() ? Optional.of(top - BAND) : Optional.empty());
+    }
+
+    private Optional<Fade> test(Candidate candidate, int start) {
+        DensityFunction node = candidate.node();
+        DensityFunction unfaded = Rewrite.replacing(
+                probe.worldgen(),
+                probe.finalDensity(),
+                node,
+                new DensityFunction.Constant(node.at(), valueAt(candidate, start)));
+        int[] ends = new int[peaks.size()];
+        boolean isUnbroken = true;
+        for (int i = 0; i < ends.length; i++) {
+            float[] column = probe.column(unfaded, peaks.get(i));
+            int from = peaks.get(i).pos().y() - bottom;
+            int[] solid = IntStream.range(from + 1, column.length)
+                    .filter(index -> column[index] > 0)
+                    .toArray();
+            int end = solid.length == 0 ? from : solid[solid.length - 1];
+            isUnbroken &= solid.length == end - from;
+            ends[i] = bottom + end;
+        }
+        Arrays.sort(ends);
+        int summit = ends[3 * ends.length / 4];
+        boolean cuts = summit >= top + BAND || summit == probe.heights().fillEnd() - 1;
+        boolean hidesMountains = isUnbroken && ends[ends.length - 1] - ends[0] >= 3 * BAND;
+        double lofty = bottom + LOFTY * probe.heights().fillHeight();
+        // Without its own slope, the ground would go on up to the sky.
+        boolean endsAbruptly = summit < lofty && start > surface.percentile(0.5) && 2 * band(top) >= band(top - BAND);
+        return cuts && (hidesMountains || endsAbruptly || pilesUp() || (start >= lofty && !candidate.isCap()))
+                ? Optional.of(new Fade(graph.pathTo(node), start, summit - top))
+                : Optional.empty();
+    }
+
+    /** Whether more columns end at the top than at some height well above the lowlands. Hills thin out toward their top. */
+    private boolean pilesUp() {
+        int lowland = Math.max(surface.percentile(0.1), probe.heights().seaLevel());
+        return IntStream.rangeClosed(lowland + BAND, top - BAND).anyMatch(y -> band(y) < band(top));
+    }
+
+    private long band(int highest) {
+        return surface.between(highest - BAND + 1, highest);
+    }
+}

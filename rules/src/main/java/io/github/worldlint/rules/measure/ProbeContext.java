@@ -1,0 +1,145 @@
+package io.github.worldlint.rules.measure;
+
+import io.github.worldlint.engine.World;
+import io.github.worldlint.engine.core.Heights;
+import io.github.worldlint.engine.core.Volume;
+import io.github.worldlint.rules.Options;
+import io.github.worldlint.rules.StackDimension;
+import io.github.worldlint.schema.Threshold;
+import io.github.worldlint.schema.load.LoadedStack;
+import io.github.worldlint.schema.model.DensityFunction;
+import io.github.worldlint.schema.model.Dimension;
+import io.github.worldlint.schema.model.DimensionType;
+import io.github.worldlint.schema.model.NoiseSettings;
+import io.github.worldlint.schema.model.Worldgen;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.LongStream;
+
+/** The worlds of one dimension, and how much of them may be sampled. */
+public class ProbeContext {
+    private static final List<Long> DEFAULT_SEEDS = List.of(1L, 2L, 3L);
+
+    /** Samples shrink for dimensions that take more than this multiple of vanilla's work. */
+    private static final double FULL_EFFORT_RATIO = 3;
+
+    private final LoadedStack stack;
+    private final StackDimension dimension;
+    private final Options options;
+    private final double slowRatio;
+    private final Map<Long, World> worlds = new HashMap<>();
+    private double workRatio = -1;
+
+    /** @param slowRatio the multiple of vanilla's work near which the work is counted more exactly */
+    public ProbeContext(LoadedStack stack, StackDimension dimension, Options options, double slowRatio) {
+        this.stack = stack;
+        this.dimension = dimension;
+        this.options = options;
+        this.slowRatio = slowRatio;
+    }
+
+    public LoadedStack stack() {
+        return stack;
+    }
+
+    public StackDimension dimension() {
+        return dimension;
+    }
+
+    public Dimension definition() {
+        return dimension.definition();
+    }
+
+    public Worldgen worldgen() {
+        return stack.worldgen();
+    }
+
+    public Options options() {
+        return options;
+    }
+
+    public List<Long> seeds() {
+        return options.seeds().isEmpty()
+                ? DEFAULT_SEEDS
+                : options.seeds().stream().distinct().toList();
+    }
+
+    /** The chosen seeds, or else as many of our own as are wanted, for verdicts that turn on one place per seed. */
+    public List<Long> seeds(int wanted) {
+        return options.seeds().isEmpty()
+                ? LongStream.rangeClosed(1, wanted).boxed().toList()
+                : seeds();
+    }
+
+    public synchronized World world(long seed) {
+        return worlds.computeIfAbsent(seed, key -> World.of(worldgen(), definition(), seed));
+    }
+
+    public World world(Spot spot) {
+        return world(spot.seed());
+    }
+
+    public World firstWorld() {
+        return world(seeds().get(0));
+    }
+
+    public Heights heights() {
+        return firstWorld().heights();
+    }
+
+    /** Only for a noise generator. */
+    public NoiseSettings settings() {
+        return firstWorld().settings().orElseThrow();
+    }
+
+    public DensityFunction finalDensity() {
+        return settings().router().finalDensity();
+    }
+
+    public DimensionType dimensionType() {
+        return definition().type().resolve(worldgen()::dimensionType);
+    }
+
+    public double threshold(Threshold threshold) {
+        return options.threshold(threshold);
+    }
+
+    /** The game's work for a chunk, as a multiple of the vanilla overworld's. */
+    public double workRatio() {
+        if (workRatio < 0) {
+            workRatio = guarded(() -> WorkCount.ratio(this, slowRatio));
+        }
+        return workRatio;
+    }
+
+    /** As much of a sample as keeps the work in bounds. */
+    public int affordable(int wanted) {
+        return (int) Math.ceil(wanted * Math.min(1, FULL_EFFORT_RATIO / workRatio()));
+    }
+
+    public float valueAt(DensityFunction function, Spot spot) {
+        return world(spot).trace(function, spot.pos()).value();
+    }
+
+    /** The values of a spot's column, over the height of the fill. */
+    public float[] column(DensityFunction function, Spot spot) {
+        Heights heights = heights();
+        return world(spot)
+                .sample(
+                        function,
+                        Volume.ofBlocks(
+                                1,
+                                heights.fillHeight(),
+                                1,
+                                spot.pos().x(),
+                                heights.fillMin(),
+                                spot.pos().z()));
+    }
+
+    /** @throws GenerationFailure if the engine cannot go on */
+    public <T> T guarded(Supplier<T> work) {
+        return GenerationFailure.guard(new Spot(seeds().get(0), 0, 64, 0), work);
+    }
+}

@@ -1,0 +1,108 @@
+package io.github.worldlint.rules.terrain;
+
+import io.github.worldlint.engine.core.Work;
+import io.github.worldlint.engine.density.Ranges;
+import io.github.worldlint.rules.blame.Suspect;
+import io.github.worldlint.rules.measure.DensityGraph;
+import io.github.worldlint.rules.measure.WorkCount;
+import io.github.worldlint.schema.Rule;
+import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.Threshold;
+import io.github.worldlint.schema.model.DensityFunction;
+import io.github.worldlint.schema.model.Node;
+import io.github.worldlint.schema.support.Words;
+import java.util.List;
+import java.util.Locale;
+
+/** {@code slow-generation}: work per chunk far above vanilla's. */
+public final class SlowGeneration extends TerrainCheck {
+    public static final Threshold SLOW_GENERATION_RATIO = new Threshold(
+            "slow-generation-ratio",
+            5,
+            1,
+            1000,
+            "Reports from this multiple of the vanilla overworld's work per chunk. Vanilla's terrain in a world "
+                    + "of 1,024 blocks takes under 3.");
+    public static final Rule RULE =
+            new Rule("slow-generation", Rule.Stage.PROBE, Severity.WARNING, SLOW_GENERATION_RATIO);
+
+    /** A cell of fewer blocks saves little; vanilla's hold 128. */
+    private static final int SMALL_CELL = 32;
+
+    private static final int NOTED = 3;
+
+    public SlowGeneration() {
+        super(RULE);
+    }
+
+    @Override
+    boolean appliesTo(ProbedDimension probe) {
+        return probe.hasNoise();
+    }
+
+    @Override
+    void judge(ProbedDimension probe, ProbeReporter reporter) {
+        double ratio = probe.workRatio();
+        if (ratio < probe.threshold(SLOW_GENERATION_RATIO)) {
+            return;
+        }
+        Work work = WorkCount.profile(probe);
+        List<Work.Cost> costs = work.costs();
+        if (costs.isEmpty()) {
+            return;
+        }
+        Suspect suspect = suspect(probe, work, costs);
+        for (Work.Cost cost : costs.subList(0, Math.min(NOTED, costs.size()))) {
+            suspect = suspect.withNote(
+                    Words.percent((double) cost.units() / work.units()) + " of the work is done here.",
+                    cost.node().at());
+        }
+        reporter.report(
+                suspect,
+                WorkCount.spot(probe, 0),
+                "A chunk of " + probe.dimension() + " takes " + Words.number(Math.round(ratio * 10) / 10.0)
+                        + " times the work of one in the vanilla overworld, with "
+                        + String.format(Locale.ROOT, "%,d", work.octaves()) + " noise octaves.",
+                "Put 3D noise under `interpolated` with cells of about 4 by 8, use fewer octaves, and wrap what is used more than once in `cache`.");
+    }
+
+    private static Suspect suspect(ProbedDimension probe, Work work, List<Work.Cost> costs) {
+        DensityGraph graph = DensityGraph.of(probe.worldgen(), probe.finalDensity());
+        for (DensityFunction node : graph.nodes()) {
+            if (node instanceof DensityFunction.Interpolated cell
+                    && (long) cell.cellSizeXz() * cell.cellSizeXz() * Math.min(SMALL_CELL, cell.cellSizeY())
+                            < SMALL_CELL) {
+                DensityGraph inside = DensityGraph.of(probe.worldgen(), cell);
+                double share = (double) costs.stream()
+                                .filter(cost -> inside.contains(cost.node()))
+                                .mapToLong(Work.Cost::units)
+                                .sum()
+                        / work.units();
+                if (share > 0.5) {
+                    return probe.blame()
+                            .inDensity(
+                                    graph.pathTo(cell),
+                                    "The cells of the `interpolated` are only " + cell.cellSizeXz() + " by "
+                                            + cell.cellSizeY() + ", and its input takes " + Words.percent(share)
+                                            + " of the work.");
+                }
+            }
+        }
+        Node costliest = costs.get(0).node();
+        String share = Words.percent((double) costs.get(0).units() / work.units());
+        if (!(costliest instanceof DensityFunction function)) {
+            return probe.blame().at(costliest.at(), "The costliest part takes " + share + " of the work.");
+        }
+        List<DensityFunction> path = graph.pathTo(function);
+        boolean isPerBlock = graph.contains(function)
+                && new Ranges(probe.worldgen()).axes(function) == Ranges.XYZ
+                && path.stream().noneMatch(DensityFunction.Interpolated.class::isInstance);
+        return probe.blame()
+                .inDensity(
+                        path,
+                        "The costliest node is " + DensityGraph.describe(function) + ", with " + share + " of the work"
+                                + (isPerBlock
+                                        ? "; it lies outside `interpolated`, so it is sampled at every block."
+                                        : "."));
+    }
+}
