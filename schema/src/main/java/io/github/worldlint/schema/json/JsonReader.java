@@ -1,10 +1,6 @@
 package io.github.worldlint.schema.json;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonFactoryBuilder;
-import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadConstraints;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Location;
@@ -19,9 +15,11 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Reads JSON as the game's strict reader does, keeping the span of every value. */
+/** Reads JSON as a release of the game does, keeping the span of every value. */
 public final class JsonReader {
     /** The nesting that current releases of the game's JSON library accept. */
     private static final int GAME_DEPTH = 255;
@@ -29,18 +27,8 @@ public final class JsonReader {
     /** No tree that this reader gives is nested deeper, so code that walks one may recurse. */
     public static final int MAX_DEPTH = 512;
 
-    private static final int MAX_NUMBER_LENGTH = 1023;
-
-    // The game's limits are applied below, where they can be reported at the right place.
-    private static final JsonFactory FACTORY = new JsonFactoryBuilder()
-            .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
-            .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNumberLength(Integer.MAX_VALUE)
-                    .maxStringLength(Integer.MAX_VALUE)
-                    .maxNameLength(Integer.MAX_VALUE)
-                    .build())
-            .build();
+    static final int MAX_NUMBER_LENGTH = 1023;
+    static final Release STRICT_SINCE = Release.V1_21_6;
 
     /**
      * @param root empty if the game could not read the text; the findings then hold the one syntax error
@@ -48,19 +36,38 @@ public final class JsonReader {
      */
     public record Result(Optional<Json> root, List<Finding> findings) {}
 
+    /** What is read, which decides how old releases read it and whether anything may follow the value. */
+    private enum Content {
+        DOCUMENT(Dialect.LENIENT),
+        METADATA(Dialect.LEGACY_STRICT),
+        OTHER(Dialect.STRICT);
+
+        private final Dialect oldDialect;
+
+        Content(Dialect oldDialect) {
+            this.oldDialect = oldDialect;
+        }
+    }
+
     private final SourceFile file;
-    private final JsonParser parser;
+    private final Content content;
+    private final boolean isOldRelease;
+    private final Dialect dialect;
+    private final Tokenizer tokens;
     private final List<Finding> findings = new ArrayList<>();
     private boolean warnedOfDepth;
 
     // What has been read well so far, from where a syntax error is explained.
-    private int goodUpTo;
     private int opening = SyntaxErrors.TOP_LEVEL;
     private Pointer enclosing = Pointer.ROOT;
+    private @Nullable Json previous;
 
-    private JsonReader(SourceFile file, JsonParser parser) {
+    private JsonReader(SourceFile file, Content content, boolean isOldRelease, Dialect dialect, Tokenizer tokens) {
         this.file = file;
-        this.parser = parser;
+        this.content = content;
+        this.isOldRelease = isOldRelease;
+        this.dialect = dialect;
+        this.tokens = tokens;
     }
 
     /** A file's text as the game sees it: UTF-8, without one leading byte order mark. */
@@ -69,63 +76,107 @@ public final class JsonReader {
         return text.startsWith("\uFEFF") ? text.substring(1) : text;
     }
 
-    /** Reads a registry or tag file, which holds one value and nothing more. */
-    public static Result read(SourceFile file) {
-        return read(file, true);
-    }
-
-    /** Reads a registry or tag file as a release does. */
+    /** Reads a registry or tag file, which holds one value and nothing more, as a release does. */
     public static Result read(SourceFile file, Release release) {
-        return read(file, true);
+        return read(file, Content.DOCUMENT, isLenient(release));
     }
 
-    /** Reads {@code pack.mcmeta} as a release does. */
+    /** Reads {@code pack.mcmeta} as a release does: the first value, without a look at what follows. */
     public static Result readFirstValue(SourceFile file, Release release) {
-        return read(file, false);
+        return read(file, Content.METADATA, isLenient(release));
+    }
+
+    /** Reads standard JSON that the game does not read, such as one of worldlint's own files. */
+    public static Result readStandard(SourceFile file) {
+        return read(file, Content.OTHER, false);
+    }
+
+    public static Result read(SourceFile file) {
+        return read(file, Release.newest());
+    }
+
+    public static Result readFirstValue(SourceFile file) {
+        return readFirstValue(file, Release.newest());
     }
 
     /** Whether a release's reader is the lenient one. Releases that agree in this read every file alike. */
     public static boolean isLenient(Release release) {
-        return release.isBefore(Release.V1_21_6);
-    }
-
-    /** Reads the first value and does not look at what follows, as the game does with {@code pack.mcmeta}. */
-    public static Result readFirstValue(SourceFile file) {
-        return read(file, false);
+        return release.isBefore(STRICT_SINCE);
     }
 
     /** Reads text that is part of the program or of a test, and so is known to be well formed. */
     public static Json parse(String name, String text) {
-        Result result = read(new SourceFile(name, name, SourceFile.Owner.VANILLA, text));
+        Result result = readStandard(new SourceFile(name, name, SourceFile.Owner.VANILLA, text));
         return result.root()
                 .orElseThrow(() ->
                         new IllegalArgumentException(result.findings().get(0).at() + ": "
                                 + result.findings().get(0).message()));
     }
 
-    private static Result read(SourceFile file, boolean whole) {
-        try (JsonParser parser = FACTORY.createParser(file.text().toCharArray())) {
-            return new JsonReader(file, parser).document(whole);
+    /**
+     * The syntax error behind a value that the lenient reader made of a slip: a spare comma in a list reads as {@code
+     * null}, and {@code .5} as a string. That harms only where the game refuses the value, so report it there, in place
+     * of a wrong type.
+     */
+    public static Optional<Finding> slipBehind(Json value) {
+        return SyntaxErrors.slipBehind(value)
+                .map(slip -> asStrictReleasesSayIt(slip, readStandard(value.at().file())));
+    }
+
+    private static Result read(SourceFile file, Content content, boolean isOldRelease) {
+        // Standard JSON, which nearly every file is, means the same in every dialect.
+        Result strict = read(file, content, isOldRelease, Dialect.STRICT);
+        if (!isOldRelease || strict.root().isPresent()) {
+            return strict;
+        }
+        Result old = read(file, content, true, content.oldDialect);
+        return old.root().isPresent()
+                ? old
+                : refused(asStrictReleasesSayIt(old.findings().get(0), strict));
+    }
+
+    private static Result read(SourceFile file, Content content, boolean isOldRelease, Dialect dialect) {
+        try (Tokenizer tokens = dialect == Dialect.STRICT
+                ? new StrictTokenizer(file.text())
+                : new LenientTokenizer(file.text(), dialect)) {
+            return new JsonReader(file, content, isOldRelease, dialect, tokens).document();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private Result document(boolean whole) {
+    /** A fault that stops every release is then one finding. */
+    private static Finding asStrictReleasesSayIt(Finding fault, Result strict) {
+        return stop(strict) == fault.at().start()
+                        && strict.findings().get(0).at().end() == fault.at().end()
+                ? strict.findings().get(0)
+                : fault;
+    }
+
+    /** The offset of the syntax error, or one beyond any text. */
+    private static int stop(Result result) {
+        return result.root().isPresent()
+                ? Integer.MAX_VALUE
+                : result.findings().get(0).at().start();
+    }
+
+    private Result document() {
         try {
-            JsonToken first = parser.nextToken();
+            JsonToken first = tokens.next();
             if (first == null) {
                 return refused(new SyntaxErrors(file, Pointer.ROOT).empty());
             }
             Json root = value(first, Pointer.ROOT, 1);
-            Optional<Finding> surplus = whole
-                    ? new SyntaxErrors(file, Pointer.ROOT).afterRoot(root.at().end())
-                    : Optional.empty();
+            Optional<Finding> surplus = content == Content.METADATA
+                    ? Optional.empty()
+                    : new SyntaxErrors(file, Pointer.ROOT).afterRoot(root);
             return surplus.isPresent() ? refused(surplus.get()) : new Result(Optional.of(root), List.copyOf(findings));
         } catch (Refusal e) {
             return refused(e.finding);
         } catch (IOException e) {
-            return refused(new SyntaxErrors(file, enclosing).explain(opening, goodUpTo));
+            int onceReadUpTo =
+                    isOldRelease || content == Content.OTHER ? 0 : stop(read(file, content, true, content.oldDialect));
+            return refused(new SyntaxErrors(file, enclosing, dialect, onceReadUpTo).explain(opening, previous));
         }
     }
 
@@ -134,30 +185,26 @@ public final class JsonReader {
     }
 
     private Json value(JsonToken token, Pointer path, int depth) throws IOException, Refusal {
-        int start = tokenStart();
+        int start = tokens.start();
         return switch (token) {
             case START_OBJECT -> object(path, start, depth);
             case START_ARRAY -> array(path, start, depth);
-            case VALUE_STRING -> {
-                String value = parser.getText();
-                yield new Json.Str(span(path, start, stringEnd(start)), value);
-            }
-            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> number(path, start);
-            case VALUE_TRUE -> new Json.Bool(word(path, start), true);
-            case VALUE_FALSE -> new Json.Bool(word(path, start), false);
-            default -> new Json.Null(word(path, start));
+            case VALUE_STRING -> new Json.Str(token(path), tokens.text());
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> number(path);
+            case VALUE_TRUE -> new Json.Bool(token(path), true);
+            case VALUE_FALSE -> new Json.Bool(token(path), false);
+            default -> new Json.Null(token(path));
         };
     }
 
     private Json object(Pointer path, int start, int depth) throws IOException, Refusal {
         checkDepth(path, start, depth);
         Map<String, Json.Member> members = new LinkedHashMap<>();
-        int end = start + 1;
-        while (next(path, start, end) != JsonToken.END_OBJECT) {
-            String key = parser.currentName();
-            int keyStart = tokenStart();
-            Location keyAt = span(path.child(key), keyStart, stringEnd(keyStart));
-            Json value = value(parser.nextToken(), keyAt.path(), depth + 1);
+        Json value = null;
+        while (next(path, start, value) != JsonToken.END_OBJECT) {
+            String key = tokens.text();
+            Location keyAt = token(path.child(key));
+            value = value(Objects.requireNonNull(tokens.next()), keyAt.path(), depth + 1);
             Json.Member earlier = members.put(key, new Json.Member(key, keyAt, value));
             if (earlier != null) {
                 findings.add(LoadRules.DUPLICATE_KEY
@@ -168,32 +215,31 @@ public final class JsonReader {
                                 "Remove one of them.")
                         .withNote("this earlier value is lost", earlier.keyAt()));
             }
-            end = value.at().end();
         }
-        return new Json.Obj(span(path, start, tokenStart() + 1), Collections.unmodifiableMap(members));
+        return new Json.Obj(span(path, start, tokens.start() + 1), Collections.unmodifiableMap(members));
     }
 
     private Json array(Pointer path, int start, int depth) throws IOException, Refusal {
         checkDepth(path, start, depth);
         List<Json> items = new ArrayList<>();
-        JsonToken token = next(path, start, start + 1);
+        JsonToken token = next(path, start, null);
         while (token != JsonToken.END_ARRAY) {
             Json item = value(token, path.child(items.size()), depth + 1);
             items.add(item);
-            token = next(path, start, item.at().end());
+            token = next(path, start, item);
         }
-        return new Json.Arr(span(path, start, tokenStart() + 1), List.copyOf(items));
+        return new Json.Arr(span(path, start, tokens.start() + 1), List.copyOf(items));
     }
 
-    private Json number(Pointer path, int start) throws IOException, Refusal {
-        Location at = word(path, start);
-        if (parser.getTextLength() > MAX_NUMBER_LENGTH) {
+    private Json number(Pointer path) throws IOException, Refusal {
+        Location at = token(path);
+        if (at.end() - at.start() > MAX_NUMBER_LENGTH) {
             throw new Refusal(LoadRules.JSON_SYNTAX.error(
                     at,
                     "This number is longer than the " + MAX_NUMBER_LENGTH + " characters that the game can read.",
                     "Write it with fewer digits."));
         }
-        return new Json.Num(at, parser.getText());
+        return new Json.Num(at, tokens.text());
     }
 
     private void checkDepth(Pointer path, int start, int depth) throws Refusal {
@@ -203,11 +249,14 @@ public final class JsonReader {
         Location at = span(path, start, start + 1);
         String remedy = "Move inner parts to files of their own and name them by id.";
         if (depth > MAX_DEPTH) {
-            String problem = "Objects and lists are nested more than " + MAX_DEPTH + " deep here, far beyond the "
-                    + GAME_DEPTH + " levels that the game's JSON library accepts.";
+            String problem = "Objects and lists are nested more than " + MAX_DEPTH + " deep here, "
+                    + (isOldRelease
+                            ? "which is more than worldlint reads."
+                            : "far beyond the " + GAME_DEPTH + " levels that the game's JSON library accepts.");
             throw new Refusal(LoadRules.JSON_SYNTAX.error(span(Pointer.ROOT, start, start + 1), problem, remedy));
         }
-        if (!warnedOfDepth) {
+        // The Gson of the lenient releases has no such limit.
+        if (!warnedOfDepth && !isOldRelease) {
             warnedOfDepth = true;
             String problem = "Objects and lists are nested more than " + GAME_DEPTH
                     + " deep here, which current releases of the game's JSON library refuse.";
@@ -215,29 +264,15 @@ public final class JsonReader {
         }
     }
 
-    private JsonToken next(Pointer container, int containerStart, int readUpTo) throws IOException {
+    private JsonToken next(Pointer container, int containerStart, @Nullable Json lastEntry) throws IOException {
         enclosing = container;
         opening = containerStart;
-        goodUpTo = readUpTo;
-        return parser.nextToken();
+        previous = lastEntry;
+        return Objects.requireNonNull(tokens.next());
     }
 
-    private int tokenStart() {
-        return (int) parser.currentTokenLocation().getCharOffset();
-    }
-
-    /** The end of a string that the parser has accepted. Escapes make it longer than its value. */
-    private int stringEnd(int start) {
-        String text = file.text();
-        int at = start + 1;
-        while (text.charAt(at) != '"') {
-            at += text.charAt(at) == '\\' ? 2 : 1;
-        }
-        return at + 1;
-    }
-
-    private Location word(Pointer path, int start) throws IOException {
-        return span(path, start, start + parser.getTextLength());
+    private Location token(Pointer path) throws IOException {
+        return span(path, tokens.start(), tokens.end());
     }
 
     private Location span(Pointer path, int start, int end) {

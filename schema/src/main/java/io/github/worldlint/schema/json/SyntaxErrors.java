@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Says in an author's terms why the parser stopped, by looking at the text that follows the last good value. */
 final class SyntaxErrors {
@@ -17,14 +18,27 @@ final class SyntaxErrors {
     static final int TOP_LEVEL = -1;
 
     private static final String CURLY_QUOTES = "\u201C\u201D\u201E\u2018\u2019";
+    private static final String NUMBER_STARTS = "+-.0123456789\u2212";
     private static final int LONGEST_QUOTE = 40;
 
     private final SourceFile file;
     private final String text;
+    private final Dialect dialect;
+    private final int onceReadUpTo;
     private Pointer path;
     private int at;
 
     SyntaxErrors(SourceFile file, Pointer path) {
+        this(file, path, Dialect.STRICT, 0);
+    }
+
+    /**
+     * @param dialect what the reader that stopped accepts, and so what is no explanation
+     * @param onceReadUpTo the offset that older releases read up to, before which a fault is a new one
+     */
+    SyntaxErrors(SourceFile file, Pointer path, Dialect dialect, int onceReadUpTo) {
+        this.dialect = dialect;
+        this.onceReadUpTo = onceReadUpTo;
         this.file = file;
         this.text = file.text();
         this.path = path;
@@ -34,13 +48,35 @@ final class SyntaxErrors {
         return error(0, "The file is empty, and the game needs a JSON value in it.", "Fill it in or delete it.");
     }
 
-    Optional<Finding> afterRoot(int rootEnd) {
-        at = rootEnd;
+    /** See {@link JsonReader#slipBehind}. */
+    static Optional<Finding> slipBehind(Json value) {
+        SyntaxErrors errors = startingAt(value.at());
+        if (value instanceof Json.Null && errors.sees(",;")) {
+            int next = LenientTokenizer.spaceEnd(errors.text, errors.at + 1, true);
+            return errors.text.startsWith("]", next) ? errors.trailingComma("a list") : errors.spareComma();
+        }
+        boolean isNumber = value instanceof Json.Str word
+                && errors.text.startsWith(word.value(), errors.at)
+                && !word.value().isEmpty()
+                && (errors.sees(NUMBER_STARTS) || isNotFinite(word.value()));
+        return isNumber ? errors.word() : Optional.empty();
+    }
+
+    private static SyntaxErrors startingAt(Location place) {
+        SyntaxErrors errors = new SyntaxErrors(place.file(), place.path());
+        errors.at = place.start();
+        return errors;
+    }
+
+    Optional<Finding> afterRoot(Json root) {
+        at = root.at().end();
         skipSpace();
         if (atEnd()) {
             return Optional.empty();
         }
-        return foreign()
+        return notUtf8()
+                .or(() -> overrun(root))
+                .or(this::foreign)
                 .or(() -> Optional.of(error(
                         wordLength(),
                         "There is more text after the end of the document.",
@@ -49,27 +85,60 @@ final class SyntaxErrors {
 
     /**
      * @param opening the offset of the bracket of the innermost open object or list
-     * @param goodUpTo the offset after that bracket, or after the last whole value inside it
+     * @param previous the last whole value inside it
      */
-    Finding explain(int opening, int goodUpTo) {
-        if ((text.startsWith("\uFFFD\uFFFD") && text.indexOf(0) >= 0) || text.indexOf(0) == 0 || text.indexOf(0) == 1) {
-            path = Pointer.ROOT;
-            return error(
-                    0,
-                    "The file is not UTF-8 text, which is all that the game reads; it looks like UTF-16 or binary data.",
-                    "Save it with the encoding UTF-8.");
+    Finding explain(int opening, @Nullable Json previous) {
+        at = previous == null ? opening + 1 : previous.at().end();
+        if (previous instanceof Json.Null && startingAt(previous.at()).sees(",;")) {
+            // A gap in a list has the span of the comma after it.
+            at--;
         }
-        at = goodUpTo;
-        Optional<Finding> found = opening == TOP_LEVEL ? value() : entry(opening);
-        return found.orElseGet(this::unexpected);
+        return notUtf8()
+                .or(() -> previous == null ? Optional.empty() : overrun(previous))
+                .or(() -> opening == TOP_LEVEL ? value() : entry(opening, previous == null))
+                .orElseGet(this::unexpected);
     }
 
-    private Optional<Finding> entry(int opening) {
+    private Optional<Finding> notUtf8() {
+        int zero = text.indexOf(0);
+        if (zero < 0 || (zero > 1 && !text.startsWith("\uFFFD\uFFFD"))) {
+            return Optional.empty();
+        }
+        return Optional.of(LoadRules.JSON_SYNTAX.error(
+                Location.of(file),
+                "The file is not UTF-8 text, which is all that the game reads; it looks like UTF-16 or binary data.",
+                "Save it with the encoding UTF-8."));
+    }
+
+    /**
+     * A lenient reader runs past a missing closing quote, and cuts text without quotes short. If stray text follows such a
+     * value on its line, the value is the fault.
+     */
+    private Optional<Finding> overrun(Json value) {
+        Location place = value.at();
+        boolean isSuspect = value instanceof Json.Str
+                && (spansLines(place) || !startingAt(place).sees("\"'"));
+        boolean endsWell = !isSuspect
+                || Pattern.compile("[ \\t]*(?:[,;}\\]#\\r\\n]|/[/*]|\\z)")
+                        .matcher(text)
+                        .region(place.end(), text.length())
+                        .lookingAt();
+        if (endsWell && !(isSuspect && text.startsWith("```", place.start()))) {
+            return Optional.empty();
+        }
+        return startingAt(place).value();
+    }
+
+    private boolean spansLines(Location place) {
+        return text.substring(place.start(), place.end()).chars().anyMatch(c -> c == '\n' || c == '\r');
+    }
+
+    private Optional<Finding> entry(int opening, boolean first) {
         boolean inObject = text.charAt(opening) == '{';
-        boolean first = at == opening + 1;
+
         int previousEnd = at;
         skipSpace();
-        int comma = !first && sees(",") ? at++ : -1;
+        int comma = !first && sees(isLenient() ? ",;" : ",") ? at++ : -1;
         skipSpace();
         String kind = inObject ? "object" : "list";
         String closer = inObject ? "}" : "]";
@@ -82,10 +151,7 @@ final class SyntaxErrors {
         }
         if (comma >= 0 && sees(closer)) {
             at = comma;
-            return fault(
-                    1,
-                    "JSON allows no trailing comma after the last entry of " + (inObject ? "an " : "a ") + kind + ".",
-                    "Remove the comma.");
+            return trailingComma(inObject ? "an object" : "a list");
         }
         if (sees("}]")) {
             return Optional.of(error(
@@ -95,12 +161,21 @@ final class SyntaxErrors {
                     .withNote("the " + kind + " opens here", opener));
         }
         if (sees(",")) {
-            return fault(1, "This comma follows no entry.", "Remove it.");
+            return spareComma();
         }
         if (!first && comma < 0) {
             return foreign().or(() -> missingComma(previousEnd, inObject));
         }
         return inObject ? member() : value();
+    }
+
+    private Optional<Finding> trailingComma(String container) {
+        return fault(
+                1, "JSON allows no trailing comma after the last entry of " + container + ".", "Remove the comma.");
+    }
+
+    private Optional<Finding> spareComma() {
+        return fault(1, "This comma follows no entry.", "Remove it.");
     }
 
     private Optional<Finding> missingComma(int previousEnd, boolean inObject) {
@@ -123,7 +198,10 @@ final class SyntaxErrors {
                     "Write a quote inside a string as `\\\"`, or add the missing quote or comma before it.");
         }
         if (sees(":;=")) {
-            return fault(1, "Entries are separated by commas, not by `" + text.charAt(at) + "`.", "Write `,` here.");
+            return fault(
+                    1,
+                    "Entries are separated by commas, not by `" + text.charAt(at) + "`." + history(sees(";")),
+                    "Write `,` here.");
         }
         Location following = new Location(file, path, at, at + 1);
         at = previousEnd - 1;
@@ -132,34 +210,43 @@ final class SyntaxErrors {
     }
 
     private Optional<Finding> member() {
-        if (!sees("\"")) {
+        int keyStart = at;
+        if (isLenient() && !seesQuote() && LenientTokenizer.wordEnd(text, at) > at) {
+            at = LenientTokenizer.wordEnd(text, at);
+            return afterKey(keyStart, text.substring(keyStart, at));
+        }
+        if (!seesQuote()) {
             return foreign()
                     .or(() -> isWordPart(text.charAt(at))
                             ? fault(
                                     wordLength(),
-                                    "The key `" + quotedWord() + "` has no quotes.",
+                                    "The key `" + quotedWord() + "` has no quotes." + history(true),
                                     "Write `\"" + quotedWord() + "\"`.")
                             : fault(
                                     1,
                                     "Each entry of an object starts with a key in double quotes.",
                                     "Add the key, or close the object above with `}`."));
         }
-        int keyStart = at;
-        Optional<Finding> inKey = string();
-        if (inKey.isPresent()) {
-            return inKey;
-        }
-        path = path.child(text.substring(keyStart + 1, at - 1));
+        return string().or(() -> afterKey(keyStart, text.substring(keyStart + 1, at - 1)));
+    }
+
+    private Optional<Finding> afterKey(int keyStart, String key) {
+        Location keyAt = new Location(file, path, keyStart, at);
+        path = path.child(key);
         skipSpace();
-        if (!sees(":")) {
-            return foreign()
-                    .or(() -> fault(
-                            wordLength(),
-                            "A colon is missing after the key.",
-                            "Write `:` between the key and its value."));
+        if (sees(isLenient() ? ":=" : ":")) {
+            at += text.startsWith("=>", at) ? 2 : 1;
+            return value();
         }
-        at++;
-        return value();
+        Optional<Finding> inKey = spansLines(keyAt) ? startingAt(keyAt).string() : Optional.empty();
+        // A word without quotes may be no key at all, but a marker of a merge conflict.
+        return inKey.or(() ->
+                        isWordPart(text.charAt(keyStart)) ? startingAt(keyAt).foreign() : Optional.empty())
+                .or(this::foreign)
+                .or(() -> fault(
+                        wordLength(),
+                        "A colon is missing after the key." + history(sees("=")),
+                        "Write `:` between the key and its value."));
     }
 
     private Optional<Finding> value() {
@@ -167,26 +254,36 @@ final class SyntaxErrors {
         if (atEnd() || sees(",]}")) {
             return fault(atEnd() ? 0 : 1, "A value is missing here.", "Add the value, or remove its key.");
         }
-        return sees("\"") ? string() : foreign().or(this::word);
+        return seesQuote() ? string() : foreign().or(this::word);
     }
 
     private Optional<Finding> string() {
-        int start = at++;
-        while (!atEnd() && !sees("\"\r\n")) {
-            if (text.charAt(at) < ' ') {
+        int start = at;
+        boolean isStrict = dialect == Dialect.STRICT;
+        if (!isStrict && LenientTokenizer.stringEnd(text, start) >= 0) {
+            at = LenientTokenizer.stringEnd(text, start);
+            return Optional.empty();
+        }
+        String quote = String.valueOf(text.charAt(at++));
+        while (!atEnd() && !sees(quote + "\r\n")) {
+            if (isStrict && text.charAt(at) < ' ') {
                 String escape = sees("\t") ? "\\t" : String.format(Locale.ROOT, "\\u%04x", (int) text.charAt(at));
                 return fault(
                         1,
-                        "A string may not hold a raw tab or other control character.",
+                        "A string may not hold a raw tab or other control character." + history(true),
                         "Remove it, or write `" + escape + "`.");
             }
             if (sees("\\")) {
-                if (!Pattern.compile("\\\\([\"\\\\/bfnrt]|u\\p{XDigit}{4})")
-                        .matcher(text)
-                        .region(at, text.length())
-                        .lookingAt()) {
+                if ((isStrict || !text.startsWith("\\'", at))
+                        && !Pattern.compile("\\\\([\"\\\\/bfnrt]|u\\p{XDigit}{4})")
+                                .matcher(text)
+                                .region(at, text.length())
+                                .lookingAt()) {
                     return text.startsWith("\\'", at)
-                            ? fault(2, "`\\'` is not an escape in JSON.", "Write `'` without the backslash.")
+                            ? fault(
+                                    2,
+                                    "`\\'` is not an escape in JSON." + history(true),
+                                    "Write `'` without the backslash.")
                             : fault(
                                     2,
                                     "This backslash starts no escape that JSON knows.",
@@ -196,7 +293,7 @@ final class SyntaxErrors {
             }
             at++;
         }
-        if (sees("\"")) {
+        if (sees(quote)) {
             at++;
             return Optional.empty();
         }
@@ -204,8 +301,8 @@ final class SyntaxErrors {
         at = start;
         return fault(
                 length,
-                "This string is not closed on its line.",
-                "Add the closing `\"`, or write a line break as `\\n`.");
+                "This string is not closed on its line." + history(true),
+                "Add the closing `" + quote + "`, or write a line break as `\\n`.");
     }
 
     private Optional<Finding> word() {
@@ -215,15 +312,23 @@ final class SyntaxErrors {
         String word = quotedWord();
         String lower = word.toLowerCase(Locale.ROOT);
         if (List.of("true", "false", "null").contains(lower)) {
-            return fault(wordLength(), "`" + word + "` is not a JSON value.", "Write `" + lower + "`, in lower case.");
+            return fault(
+                    wordLength(),
+                    "`" + word + "` is not a JSON value." + history(true),
+                    "Write `" + lower + "`, in lower case.");
         }
-        if (lower.matches("[+-]?(nan|inf|infinity)")) {
+        if (isNotFinite(word)) {
             return fault(wordLength(), "JSON has no `" + word + "`.", "Write a finite number.");
         }
-        if (sees("+-.0123456789\u2212")) {
+        if (sees(NUMBER_STARTS)) {
             return fault(wordLength(), "`" + word + "` is not a JSON number.", numberRemedy(lower));
         }
-        return fault(wordLength(), "`" + word + "` is text without quotes.", "Put it in double quotes.");
+        return fault(
+                wordLength(), "`" + word + "` is text without quotes." + history(true), "Put it in double quotes.");
+    }
+
+    private static boolean isNotFinite(String word) {
+        return word.matches("(?i)[+-]?(nan|inf|infinity)");
     }
 
     private static String numberRemedy(String word) {
@@ -242,10 +347,13 @@ final class SyntaxErrors {
         if (atEnd()) {
             return Optional.empty();
         }
+        if (isLenient() && text.startsWith("/*", at)) {
+            return fault(restOfLine(), "This comment is never closed.", "Add `*/` at its end.");
+        }
         if (text.startsWith("//", at) || text.startsWith("/*", at) || sees("#")) {
             return fault(
                     restOfLine(),
-                    "JSON has no comments, and the game refuses this one.",
+                    "JSON has no comments, and the game refuses this one." + history(true),
                     "Remove it, or keep the text under a key such as `\"_comment\"`.");
         }
         if (text.startsWith("```", at)) {
@@ -254,8 +362,11 @@ final class SyntaxErrors {
                     "This is the fence of a Markdown code block, copied with the JSON.",
                     "Remove the lines of backticks.");
         }
-        if (sees("'`")) {
-            return fault(1, "JSON strings take double quotes, not single quotes.", "Write `\"` at both ends.");
+        if (sees(isLenient() ? "`" : "'`")) {
+            return fault(
+                    1,
+                    "JSON strings take double quotes, not single quotes." + history(sees("'")),
+                    "Write `\"` at both ends.");
         }
         if (sees(CURLY_QUOTES)) {
             return fault(1, "This is a curly quote, as word processors write them.", "Write a plain `\"`.");
@@ -313,9 +424,22 @@ final class SyntaxErrors {
     }
 
     private void skipSpace() {
-        while (sees(" \t\r\n")) {
-            at++;
-        }
+        at = LenientTokenizer.spaceEnd(text, at, isLenient());
+    }
+
+    private boolean isLenient() {
+        return dialect == Dialect.LENIENT;
+    }
+
+    private boolean seesQuote() {
+        return sees(isLenient() ? "\"'" : "\"");
+    }
+
+    /** A sentence to add for a form that the older releases accept, if they do accept it here. */
+    private String history(boolean isOldForm) {
+        return isOldForm && at < onceReadUpTo
+                ? " The game began to refuse it in " + JsonReader.STRICT_SINCE.first() + "."
+                : "";
     }
 
     private boolean sees(String anyOf) {

@@ -99,7 +99,7 @@ final class Download {
     private Json document(URI address, @Nullable String sha1) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         copy(address, out, LARGEST_DOCUMENT, false, sha1);
-        return JsonReader.read(new SourceFile(
+        return JsonReader.readStandard(new SourceFile(
                         shown(address), "", SourceFile.Owner.VANILLA, JsonReader.decode(out.toByteArray())))
                 .root()
                 .orElseThrow(() -> new IOException(shown(address) + " did not answer with JSON"));

@@ -174,7 +174,7 @@ final class GameFiles implements Closeable {
     private void checkRelease() throws IOException {
         String wanted = " Name the jar of " + Release.newest() + ", or name none and let worldlint download it.";
         Optional<Json> version = Files.isRegularFile(root.resolve("version.json"))
-                ? JsonReader.read(new SourceFile(
+                ? JsonReader.readStandard(new SourceFile(
                                 "version.json", "version.json", SourceFile.Owner.VANILLA, text("version.json")))
                         .root()
                 : Optional.empty();

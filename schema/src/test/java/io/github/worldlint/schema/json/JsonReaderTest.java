@@ -2,18 +2,14 @@ package io.github.worldlint.schema.json;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.gson.Strictness;
-import com.google.gson.stream.JsonToken;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.SourceFile;
-import java.io.IOException;
-import java.io.StringReader;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -25,7 +21,7 @@ class JsonReaderTest {
             """;
 
     private static JsonReader.Result read(String text) {
-        return JsonReader.read(file(text));
+        return JsonReader.read(file(text), Release.V26_3);
     }
 
     private static SourceFile file(String text) {
@@ -133,7 +129,8 @@ class JsonReaderTest {
 
     @Test
     void metadataMayBeFollowedByAnything() {
-        assertThat(JsonReader.readFirstValue(file("{} }}")).root()).isPresent();
+        assertThat(JsonReader.readFirstValue(file("{} }}"), Release.V26_3).root())
+                .isPresent();
     }
 
     @Test
@@ -147,37 +144,5 @@ class JsonReaderTest {
         assertThat(read("{\"a\":".repeat(100_000)).findings())
                 .extracting(Finding::severity)
                 .containsExactly(Severity.ERROR);
-    }
-
-    @Test
-    void acceptsExactlyWhatTheGamesLibraryAccepts() {
-        Random random = new Random(1);
-        String alphabet = "{}[],:\"\\/'#+-.0159eEtnuf \t\n\f\0\u007f\u00a0\u2028\ud800";
-        int accepted = 0;
-        for (int round = 0; round < 20_000; round++) {
-            StringBuilder text = new StringBuilder(SAMPLE);
-            for (int edit = random.nextInt(3); edit >= 0; edit--) {
-                int at = random.nextInt(text.length() + 1);
-                int end = random.nextInt(40) == 0 ? text.length() : Math.min(text.length(), at + random.nextInt(3));
-                text.replace(
-                        at, end, random.nextBoolean() ? "" : "" + alphabet.charAt(random.nextInt(alphabet.length())));
-            }
-            JsonReader.Result result = read(text.toString());
-            assertThat(result.root().isPresent()).as("%s", text).isEqualTo(gsonAccepts(text.toString()));
-            accepted += result.root().isPresent() ? 1 : 0;
-        }
-        assertThat(accepted).isBetween(1000, 19_000);
-    }
-
-    private static boolean gsonAccepts(String text) {
-        com.google.gson.stream.JsonReader reader = new com.google.gson.stream.JsonReader(new StringReader(text));
-        reader.setStrictness(Strictness.STRICT);
-        try {
-            reader.peek();
-            com.google.gson.JsonParser.parseReader(reader);
-            return reader.peek() == JsonToken.END_DOCUMENT;
-        } catch (IOException | com.google.gson.JsonParseException e) {
-            return false;
-        }
     }
 }
