@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param fill null outside the noise range and for other generators
  * @param materialPath the conditions that held, outermost first, and then the rule that matched; empty if none did. A
  *     state that changes without one is a badlands pillar or an iceberg.
- * @param carver the first carver that reached the block, which an aquifer's wall or {@code #uncarvable} may still keep
+ * @param carver the first carver that reached the block, which an aquifer's wall may still keep
+ * @param isCarvable whether that carver cuts blocks like this one
  */
 public record BlockTrace(
         BlockPos pos,
@@ -26,6 +27,7 @@ public record BlockTrace(
         List<Node> materialPath,
         BlockState afterMaterials,
         @Nullable Carver carver,
+        boolean isCarvable,
         BlockState result) {
     /** @param nearest the nearest aquifer cell's status, where cells decided; its state is a palette index */
     public record Fill(

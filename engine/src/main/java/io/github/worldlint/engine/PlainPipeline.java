@@ -123,7 +123,7 @@ final class PlainPipeline implements Pipeline {
         List<Node> path = new ArrayList<>();
         terrain.materials.applyByBlock(chunk, context, biomes.blocks(), new Materials.Watch(pos, path));
         Collections.reverse(path);
-        BlockState covered = stateAt(pos);
+        int covered = chunk.get(pos.x(), pos.y(), pos.z());
         List<Carver> cutters = new ArrayList<>();
         carve((carver, mask) -> {
             if (cutters.isEmpty() && mask.holds(pos.x(), pos.y(), pos.z())) {
@@ -136,8 +136,9 @@ final class PlainPipeline implements Pipeline {
                 fill,
                 filled,
                 List.copyOf(path),
-                covered,
+                terrain.palette.state(covered),
                 cutters.isEmpty() ? null : cutters.get(0),
+                !cutters.isEmpty() && terrain.carvers.cuts(cutters.get(0), covered),
                 chunk.view(biomes, true).state(pos.x(), pos.y(), pos.z()));
     }
 

@@ -17,6 +17,7 @@ import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.density.Context;
 import io.github.worldlint.engine.density.PointReads;
 import io.github.worldlint.engine.density.Sampler;
+import io.github.worldlint.engine.density.Use;
 import io.github.worldlint.engine.material.Materials;
 import io.github.worldlint.engine.material.Setup;
 import io.github.worldlint.schema.model.Biome;
@@ -43,7 +44,7 @@ final class Terrain {
         this.biomes = biomes;
         this.zoom = zoom;
         this.defaultBlock = palette.add(settings.defaultBlock());
-        this.finalDensity = setup.samplers().prepare(settings.router().finalDensity());
+        this.finalDensity = setup.samplers().prepare(settings.router().finalDensity(), Use.FILL);
         this.fluids = new Fluids(settings, setup.samplers(), setup.noises().root(), palette);
         List<Biome> documents =
                 biomes.biomes().stream().map(setup.worldgen()::biome).toList();

@@ -17,6 +17,7 @@ import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.density.Context;
 import io.github.worldlint.engine.density.DensityTrace;
 import io.github.worldlint.engine.density.Samplers;
+import io.github.worldlint.engine.density.Use;
 import io.github.worldlint.engine.material.Setup;
 import io.github.worldlint.engine.noise.SeededNoises;
 import io.github.worldlint.schema.Id;
@@ -60,8 +61,13 @@ public final class World {
         Heights heights = settings == null
                 ? new Heights(type.minY(), type.height(), type.minY(), type.height(), NO_SEA)
                 : new Heights(type.minY(), type.height(), settings.minY(), settings.height(), settings.seaLevel());
-        SeededNoises noises = new SeededNoises(worldgen, seed, settings != null && settings.legacyRandomSource());
-        Samplers samplers = new Samplers(worldgen, noises);
+        NoiseSettings.SharedSampling sampling = settings == null ? null : settings.sampling();
+        SeededNoises noises = new SeededNoises(
+                worldgen,
+                seed,
+                settings != null && settings.legacyRandomSource(),
+                sampling != null && sampling.legacyClimateNoises());
+        Samplers samplers = new Samplers(worldgen, noises, sampling);
         this.setup = new Setup(worldgen, heights, noises, samplers, new Palette(worldgen));
         this.biomes = new BiomeResolver(
                 worldgen,
@@ -69,7 +75,7 @@ public final class World {
                 settings == null
                         ? List.of()
                         : settings.router().climate().stream()
-                                .map(samplers::prepare)
+                                .map(function -> samplers.prepare(function, Use.LOOKUP))
                                 .toList());
         this.zoom = new BiomeZoom(seed);
         this.terrain =
@@ -170,7 +176,8 @@ public final class World {
         }
         Chunk chunk = pipeline.run(Stage.CARVERS, Stage.CARVERS).get(0);
         BlockState state = chunk.state(pos.x(), pos.y(), pos.z());
-        return new BlockTrace(pos, chunk.biome(pos.x(), pos.y(), pos.z()), null, state, List.of(), state, null, state);
+        return new BlockTrace(
+                pos, chunk.biome(pos.x(), pos.y(), pos.z()), null, state, List.of(), state, null, false, state);
     }
 
     /** The biome of the quart that holds a block, straight from the source: no chunk is made and there is no jitter. */
@@ -189,9 +196,9 @@ public final class World {
         return biomes.biomes().get(biomes.nearest(climate, Ties.HISTORY_FREE));
     }
 
-    /** Any density function, or any node inside one, over a volume, with this world's seed. */
+    /** Any density function, or any node inside one, over a volume, as this world's generation samples it. */
     public float[] sample(DensityFunction function, Volume volume) {
-        return setup.samplers().prepare(function).over(Context.caching(Work.bounded()), volume);
+        return setup.samplers().asUsed(function).over(Context.caching(Work.bounded()), volume);
     }
 
     public DensityTrace trace(DensityFunction function, BlockPos pos) {

@@ -48,11 +48,13 @@ class BiomeCapturesTest {
             NoiseSettings settings =
                     worldgen.noiseSettings(recorded.get("settings").asId());
             Samplers samplers = new Samplers(
-                    worldgen, new SeededNoises(worldgen, Captures.seed(recorded), settings.legacyRandomSource()));
+                    worldgen,
+                    new SeededNoises(worldgen, Captures.seed(recorded), settings.legacyRandomSource(), false),
+                    null);
             resolver = new BiomeResolver(
                     worldgen,
                     source,
-                    settings.router().climate().stream().map(samplers::prepare).toList());
+                    settings.router().climate().stream().map(samplers::asUsed).toList());
             context = recorded.get("cached").asBoolean()
                     ? Context.caching(Work.bounded())
                     : Context.uncached(Work.bounded());

@@ -40,7 +40,7 @@ class DensityCapturesTest {
                             ? slots(settings).get(entry.get("router").asString())
                             : Captures.load("function", entry.get("function"), Fragments::densityFunction))
                     .toList();
-            List<Sampler> prepared = functions.stream().map(samplers::prepare).toList();
+            List<Sampler> prepared = functions.stream().map(samplers::asUsed).toList();
             Context context = recorded.get("cached").asBoolean()
                     ? Context.caching(Work.bounded())
                     : Context.uncached(Work.bounded());
@@ -71,7 +71,7 @@ class DensityCapturesTest {
 
     private static Samplers samplers(long seed, boolean legacy) {
         Worldgen worldgen = Captures.vanilla().worldgen();
-        return new Samplers(worldgen, new SeededNoises(worldgen, seed, legacy));
+        return new Samplers(worldgen, new SeededNoises(worldgen, seed, legacy, false), null);
     }
 
     private static Map<String, DensityFunction> slots(NoiseSettings settings) {
@@ -120,7 +120,7 @@ class DensityCapturesTest {
             Samplers samplers = samplers(1234, settings.legacyRandomSource());
             for (String group : List.of("router", "aquifers")) {
                 groups.value().find(group).map(Json::asMap).orElse(Map.of()).forEach((slot, values) -> {
-                    Sampler sampler = samplers.prepare(slots(settings).get(slot));
+                    Sampler sampler = samplers.asUsed(slots(settings).get(slot));
                     assertThat(recorded.get("positions").asList().stream()
                                     .map(Captures::ints)
                                     .map(p -> sampler.at(Context.uncached(Work.bounded()), p[0], p[1], p[2])))

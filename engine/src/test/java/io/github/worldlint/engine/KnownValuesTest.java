@@ -10,9 +10,11 @@ import io.github.worldlint.engine.random.LegacyRandom;
 import io.github.worldlint.engine.random.RandomSource;
 import io.github.worldlint.engine.random.XoroshiroRandom;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.model.ClimatePreset;
 import io.github.worldlint.schema.model.NoiseParameters;
+import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.support.Digests;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
@@ -83,6 +85,7 @@ class KnownValuesTest {
         StringBuilder text = new StringBuilder();
         BiomePresets.emit(
                 preset,
+                Catalogue.of(Release.V26_3).biomeTables(),
                 (biome, bounds) -> text.append(IntStream.of(bounds)
                         .mapToObj(Integer::toString)
                         .collect(Collectors.joining(" ", biome + " ", "\n"))));

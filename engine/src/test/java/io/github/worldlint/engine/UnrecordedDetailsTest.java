@@ -90,7 +90,7 @@ class UnrecordedDetailsTest {
         test.pack.with(Registry.NOISE, "minecraft:surface", "{'base_octave': -2, 'base_amplitude': 6}");
         Chunk chunk = test.build().generate(0, 0);
         SeededNoises noises =
-                new SeededNoises(StackLoader.load(test.pack.stack()).worldgen(), 1, false);
+                new SeededNoises(StackLoader.load(test.pack.stack()).worldgen(), 1, false, false);
         int negative = 0;
 
         for (int column = 0; column < 256; column++) {

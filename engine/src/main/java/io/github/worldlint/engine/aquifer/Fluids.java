@@ -5,6 +5,7 @@ import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.density.Context;
 import io.github.worldlint.engine.density.Sampler;
 import io.github.worldlint.engine.density.Samplers;
+import io.github.worldlint.engine.density.Use;
 import io.github.worldlint.engine.random.PositionalRandom;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.model.NoiseSettings;
@@ -40,12 +41,12 @@ public final class Fluids {
         this.functions = given == null
                 ? null
                 : new Functions(
-                        samplers.prepare(given.barrier()),
-                        samplers.prepare(given.fluidLevelFloodedness()),
-                        samplers.prepare(given.fluidLevelSpread()),
-                        samplers.prepare(given.lava()),
-                        samplers.prepare(given.exclusion()),
-                        samplers.prepare(given.surfaceLevel()),
+                        samplers.prepare(given.barrier(), Use.FILL),
+                        samplers.prepare(given.fluidLevelFloodedness(), Use.LOOKUP),
+                        samplers.prepare(given.fluidLevelSpread(), Use.LOOKUP),
+                        samplers.prepare(given.lava(), Use.LOOKUP),
+                        samplers.prepare(given.exclusion(), Use.LOOKUP),
+                        samplers.prepare(given.surfaceLevel(), Use.LOOKUP),
                         root.factory(Id.minecraft("aquifer")));
     }
 

@@ -1,5 +1,6 @@
 package io.github.worldlint.engine.biome;
 
+import io.github.worldlint.schema.model.BiomeTables;
 import io.github.worldlint.schema.model.ClimatePreset;
 
 /** The parameter lists that the game hard-codes. All numbers are quantised, and order matters to the search tree. */
@@ -11,9 +12,9 @@ public final class BiomePresets {
 
     private BiomePresets() {}
 
-    public static void emit(ClimatePreset preset, Boxes boxes) {
+    public static void emit(ClimatePreset preset, BiomeTables tables, Boxes boxes) {
         switch (preset) {
-            case OVERWORLD -> new OverworldBiomes(boxes).emit();
+            case OVERWORLD -> new OverworldBiomes(tables, boxes).emit();
             case NETHER -> {
                 nether(boxes, "nether_wastes", 0, 0, 0);
                 nether(boxes, "soul_sand_valley", 0, -5000, 0);

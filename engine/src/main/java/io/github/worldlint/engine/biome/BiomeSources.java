@@ -35,7 +35,7 @@ public final class BiomeSources {
     /** The boxes of a multi-noise source; a preset's are all placed where the preset is named. Other sources have none. */
     public static List<ClimateBox> climateBoxes(Worldgen worldgen, BiomeSource source) {
         if (source instanceof BiomeSource.MultiNoisePreset named) {
-            return ParameterList.of(named.preset().resolve(worldgen::parameterList))
+            return ParameterList.of(named.preset().resolve(worldgen::parameterList), worldgen.biomeTables())
                     .boxes(named.preset().at());
         }
         return source instanceof BiomeSource.MultiNoise list ? list.boxes() : List.of();
@@ -43,10 +43,11 @@ public final class BiomeSources {
 
     static Optional<ParameterList> parameterList(Worldgen worldgen, BiomeSource source) {
         if (source instanceof BiomeSource.MultiNoisePreset named) {
-            return Optional.of(ParameterList.of(named.preset().resolve(worldgen::parameterList)));
+            return Optional.of(
+                    ParameterList.of(named.preset().resolve(worldgen::parameterList), worldgen.biomeTables()));
         }
         return source instanceof BiomeSource.MultiNoise list
-                ? Optional.of(ParameterList.of(list.boxes()))
+                ? Optional.of(ParameterList.of(list.boxes(), worldgen.biomeTables()))
                 : Optional.empty();
     }
 }

@@ -12,8 +12,6 @@ public final class ClimateTree {
     /** Six climate axes and the offset. */
     static final int AXES = 7;
 
-    private static final int FAN_OUT = 19;
-
     /** A leaf has no children and the index of its box; {@code bounds} holds min and max for each axis in turn. */
     static final class Branch {
         private static final Branch[] NONE = {};
@@ -57,11 +55,14 @@ public final class ClimateTree {
     final Branch root;
     final Branch[] leaves;
 
-    /** @param boxes min and max for each of the seven axes, per box */
-    ClimateTree(List<int[]> boxes) {
+    /**
+     * @param boxes min and max for each of the seven axes, per box
+     * @param width the most children of a branch
+     */
+    ClimateTree(List<int[]> boxes, int width) {
         leaves = new Branch[boxes.size()];
         Arrays.setAll(leaves, i -> new Branch(boxes.get(i), i));
-        root = build(leaves.clone());
+        root = build(leaves.clone(), width);
     }
 
     private static int[] hull(Branch[] branches, int from, int to) {
@@ -76,11 +77,11 @@ public final class ClimateTree {
         return hull;
     }
 
-    private static Branch build(Branch[] entries) {
+    private static Branch build(Branch[] entries, int width) {
         if (entries.length == 1) {
             return entries[0];
         }
-        if (entries.length <= FAN_OUT) {
+        if (entries.length <= width) {
             return new Branch(sorted(entries, entry -> {
                 int sum = 0;
                 for (int axis = 0; axis < AXES; axis++) {
@@ -89,9 +90,9 @@ public final class ClimateTree {
                 return sum;
             }));
         }
-        int size = FAN_OUT;
-        while ((long) size * FAN_OUT < entries.length) {
-            size *= FAN_OUT;
+        int size = width;
+        while ((long) size * width < entries.length) {
+            size *= width;
         }
         // A stable sort by axis d turns the order that starts from d + 1 into the one that starts from d.
         Branch[] order = entries;
@@ -112,7 +113,7 @@ public final class ClimateTree {
         }
         Branch[] groups = new Branch[(entries.length + size - 1) / size];
         for (int i = 0; i < groups.length; i++) {
-            groups[i] = build(Arrays.copyOfRange(cheapest, i * size, Math.min((i + 1) * size, entries.length)));
+            groups[i] = build(Arrays.copyOfRange(cheapest, i * size, Math.min((i + 1) * size, entries.length)), width);
         }
         for (int step = AXES - 1; step >= 0; step--) {
             groups = byMiddle(groups, (cheapestAxis + step) % AXES, true);

@@ -1,7 +1,9 @@
 package io.github.worldlint.engine.biome;
 
+import io.github.worldlint.schema.model.BiomeTables;
+
 /** The overworld's choice of land biome for one band of temperature and humidity and one sign of weirdness. */
-record LandBiomes(int temperature, int humidity, boolean positive) {
+record LandBiomes(BiomeTables tables, int temperature, int humidity, boolean positive) {
     // Rows are temperatures and columns humidities; "a/b" is a for negative weirdness and b for positive.
     private static final String[][] MIDDLE = {
         {"snowy_plains/ice_spikes", "snowy_plains", "snowy_plains/snowy_taiga", "snowy_taiga", "taiga"},
@@ -33,11 +35,18 @@ record LandBiomes(int temperature, int humidity, boolean positive) {
     }
 
     String middle() {
-        return side(MIDDLE[temperature][humidity]);
+        String biome = side(MIDDLE[temperature][humidity]);
+        return biome.equals("dappled_forest") && !tables.hasDappledForest() ? "plains" : biome;
     }
 
     String plateau() {
-        return side(PLATEAU[temperature][humidity]);
+        String biome = side(PLATEAU[temperature][humidity]);
+        boolean isPale = switch (tables.paleGarden()) {
+            case NOWHERE -> false;
+            case POSITIVE_WEIRDNESS -> positive;
+            case EVERYWHERE -> true;
+        };
+        return biome.equals("pale_garden") && !isPale ? "dark_forest" : biome;
     }
 
     String shattered() {

@@ -1,8 +1,9 @@
 package io.github.worldlint.engine.biome;
 
+import io.github.worldlint.schema.model.BiomeTables;
 import java.util.List;
 
-/** Lays out the overworld's 7,594 climate boxes by bands of continentalness, erosion and weirdness. */
+/** Lays out the overworld's climate boxes by bands of continentalness, erosion and weirdness. */
 final class OverworldBiomes {
     private static final int[] TEMPERATURE = {-10000, -4500, -1500, 2000, 5500, 10000};
     private static final int[] HUMIDITY = {-10000, -3500, -1000, 1000, 3000, 10000};
@@ -34,6 +35,7 @@ final class OverworldBiomes {
         PEAK
     }
 
+    private final BiomeTables tables;
     private final BiomePresets.Boxes boxes;
 
     // The bands of the rows being written, first and last.
@@ -44,7 +46,8 @@ final class OverworldBiomes {
     private int leastWeird;
     private int mostWeird;
 
-    OverworldBiomes(BiomePresets.Boxes boxes) {
+    OverworldBiomes(BiomeTables tables, BiomePresets.Boxes boxes) {
+        this.tables = tables;
         this.boxes = boxes;
     }
 
@@ -73,7 +76,23 @@ final class OverworldBiomes {
                 10000,
                 0);
         boxes.add("lush_caves", -10000, 10000, 7000, 10000, -10000, 10000, -10000, 10000, 2000, 9000, -10000, 10000, 0);
-        boxes.add("sulfur_caves", -10000, 10000, -10000, 10000, -1900, 5500, 4500, 10000, 2000, 9000, -11000, -8500, 0);
+        if (tables.hasSulfurCaves()) {
+            boxes.add(
+                    "sulfur_caves",
+                    -10000,
+                    10000,
+                    -10000,
+                    10000,
+                    -1900,
+                    5500,
+                    4500,
+                    10000,
+                    2000,
+                    9000,
+                    -11000,
+                    -8500,
+                    0);
+        }
         boxes.add(
                 "deep_dark",
                 -10000,
@@ -119,7 +138,7 @@ final class OverworldBiomes {
                 hottest = t;
                 driest = h;
                 wettest = h;
-                LandBiomes pick = new LandBiomes(t, h, positive);
+                LandBiomes pick = new LandBiomes(tables, t, h, positive);
                 switch (relief) {
                     case VALLEY -> row(MID, FAR, 0, 1, pick.middleOrBadlands());
                     case LOW -> low(pick);

@@ -2,6 +2,7 @@ package io.github.worldlint.engine.biome;
 
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.model.BiomeTables;
 import io.github.worldlint.schema.model.ClimateBox;
 import io.github.worldlint.schema.model.ClimatePreset;
 import io.github.worldlint.schema.model.ClimateRange;
@@ -17,26 +18,32 @@ import org.jspecify.annotations.Nullable;
 
 /** The boxes of a multi-noise source, with their biomes. Safe to share between threads. */
 public final class ParameterList {
-    private static final Map<ClimatePreset, ParameterList> PRESETS = new ConcurrentHashMap<>();
+    private static final Map<List<Object>, ParameterList> PRESETS = new ConcurrentHashMap<>();
 
     private final Map<Id, Integer> biomes = new LinkedHashMap<>();
     private final List<int[]> boxes = new ArrayList<>();
     private final List<Integer> biomeOfBox = new ArrayList<>();
     private final Map<String, ColumnSearch> columnSearches = new HashMap<>();
+    private final int treeWidth;
     private volatile @Nullable ClimateTree tree;
 
-    private ParameterList() {}
+    private ParameterList(BiomeTables tables) {
+        this.treeWidth = tables.treeWidth();
+    }
 
-    static ParameterList of(ClimatePreset preset) {
-        return PRESETS.computeIfAbsent(preset, key -> {
-            ParameterList list = new ParameterList();
-            BiomePresets.emit(preset, (biome, bounds) -> list.add(Id.minecraft(biome), bounds));
+    static ParameterList of(ClimatePreset preset, BiomeTables tables) {
+        // By its fields, since the hash code of a record is linked at first use, which slows the start.
+        List<Object> fields = List.of(
+                preset, tables.paleGarden(), tables.hasSulfurCaves(), tables.hasDappledForest(), tables.treeWidth());
+        return PRESETS.computeIfAbsent(fields, key -> {
+            ParameterList list = new ParameterList(tables);
+            BiomePresets.emit(preset, tables, (biome, bounds) -> list.add(Id.minecraft(biome), bounds));
             return list;
         });
     }
 
-    static ParameterList of(List<ClimateBox> boxes) {
-        ParameterList list = new ParameterList();
+    static ParameterList of(List<ClimateBox> boxes, BiomeTables tables) {
+        ParameterList list = new ParameterList(tables);
         for (ClimateBox box : boxes) {
             int[] bounds = new int[13];
             for (int axis = 0; axis < 6; axis++) {
@@ -91,7 +98,7 @@ public final class ParameterList {
     private synchronized ClimateTree buildTree() {
         ClimateTree built = tree;
         if (built == null) {
-            built = new ClimateTree(boxes);
+            built = new ClimateTree(boxes, treeWidth);
             tree = built;
         }
         return built;

@@ -4,6 +4,7 @@ import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.density.Context;
 import io.github.worldlint.engine.density.Samplers;
+import io.github.worldlint.engine.density.Use;
 import io.github.worldlint.schema.model.ClimateRange;
 import io.github.worldlint.schema.model.NoiseSettings;
 import java.util.List;
@@ -57,7 +58,7 @@ public final class SpawnFinder {
             for (NoiseSettings.Wanted wanted : target.wanted()) {
                 long gap = wanted.range()
                         .gap(ClimateRange.quantise(
-                                samplers.prepare(wanted.function()).at(context, x & ~3, 0, z & ~3)));
+                                samplers.prepare(wanted.function(), Use.LOOKUP).at(context, x & ~3, 0, z & ~3)));
                 misfit += gap * gap;
             }
             least = Math.min(least, misfit);

@@ -4,6 +4,7 @@ import io.github.worldlint.engine.aquifer.Aquifer;
 import io.github.worldlint.engine.biome.QuartBiomes;
 import io.github.worldlint.engine.chunk.Palette;
 import io.github.worldlint.engine.chunk.ProtoChunk;
+import io.github.worldlint.engine.core.GenerationException;
 import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.random.LegacyRandom;
@@ -12,8 +13,12 @@ import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.model.Biome;
 import io.github.worldlint.schema.model.Carver;
 import io.github.worldlint.schema.model.Worldgen;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 
 /** The carvers of a dimension's biomes under one seed. Safe to share between threads. */
@@ -31,6 +36,11 @@ public final class Carvers {
     private final Palette palette;
     private final Carver[][] byBiome;
     private final boolean sameEverywhere;
+
+    /** One for each distinct way of cutting. */
+    private final List<Cutter> cutters = new ArrayList<>();
+
+    private final Map<Carver, Integer> cutterNumbers = new IdentityHashMap<>();
 
     /** The highest probability at each place of the biomes' lists. */
     private final float[] likeliest;
@@ -54,8 +64,32 @@ public final class Carvers {
         for (Carver[] carvers : byBiome) {
             for (int index = 0; index < carvers.length; index++) {
                 likeliest[index] = Math.max(likeliest[index], carvers[index].probability());
+                cutterNumbers.computeIfAbsent(carvers[index], carver -> number(carver, worldgen));
             }
         }
+    }
+
+    private int number(Carver carver, Worldgen worldgen) {
+        if (carver instanceof Carver.Unknown) {
+            throw GenerationException.unknown(carver);
+        }
+        Cutter cutter = Cutter.of(carver.replacement(), worldgen, heights, palette);
+        for (int number = 0; number < cutters.size(); number++) {
+            if (cutters.get(number).sameAs(cutter)) {
+                return number;
+            }
+        }
+        cutters.add(cutter);
+        return cutters.size() - 1;
+    }
+
+    private int numberOf(Carver carver) {
+        return Objects.requireNonNull(cutterNumbers.get(carver));
+    }
+
+    /** Whether one of the dimension's carvers cuts a state. */
+    public boolean cuts(Carver carver, int state) {
+        return cutters.get(numberOf(carver)).cuts().get(state);
     }
 
     /** Looks up a source chunk's biome only where it can change which carver starts there, and gives any biome elsewhere. */
@@ -94,6 +128,7 @@ public final class Carvers {
                 for (int index = 0; index < carvers.length; index++) {
                     random.reseedForChunk(seed + index, sourceX, sourceZ);
                     if (random.nextFloat() <= carvers[index].probability()) {
+                        mask.cutWith(numberOf(carvers[index]));
                         start(carvers[index], mask, random, sourceX, sourceZ);
                         afterEach.accept(carvers[index], mask);
                     }
@@ -119,29 +154,42 @@ public final class Carvers {
             int bottom = mask.next(x, heights.fillMin(), z, true);
             while (bottom != Integer.MAX_VALUE) {
                 int end = mask.next(x, bottom, z, false);
-                cut(chunk, aquifer, topMaterial, x, bottom, end, z);
+                cut(mask, chunk, aquifer, topMaterial, x, bottom, end, z);
                 bottom = mask.next(x, end, z, true);
             }
         }
     }
 
-    private void cut(ProtoChunk chunk, Aquifer aquifer, TopMaterial topMaterial, int x, int bottom, int end, int z) {
+    private void cut(
+            CarvingMask mask,
+            ProtoChunk chunk,
+            Aquifer aquifer,
+            TopMaterial topMaterial,
+            int x,
+            int bottom,
+            int end,
+            int z) {
         boolean grass = false;
         for (int y = end - 1; y >= bottom; y--) {
             int old = chunk.get(x, y, z);
-            if (palette.isUncarvable(old)) {
+            Cutter cutter = cutters.get(mask.cutterAt(x, y, z));
+            if (!cutter.cuts().get(old)) {
                 continue;
             }
             grass |= palette.isGrass(old);
-            int state = aquifer.answer(x, y, z, (blockX, blockY, blockZ) -> 0);
+            boolean asksAquifer = y > cutter.lavaLevel() && cutter.aboveLava() == Cutter.AQUIFER;
+            int state = y <= cutter.lavaLevel() ? Palette.LAVA : cutter.aboveLava();
+            if (asksAquifer) {
+                state = aquifer.answer(x, y, z, (blockX, blockY, blockZ) -> 0);
+            }
             if (state == Aquifer.SOLID) {
                 continue;
             }
             chunk.set(x, y, z, state);
-            if (chunk.isMarking() && aquifer.needsUpdate(y)) {
+            if (asksAquifer && chunk.isMarking() && aquifer.needsUpdate(y)) {
                 chunk.markIfFluid(x, y, z, state);
             }
-            if (grass && palette.isDirt(chunk.get(x, y - 1, z))) {
+            if (grass && cutter.aboveLava() == Cutter.AQUIFER && palette.isDirt(chunk.get(x, y - 1, z))) {
                 int top = topMaterial.at(x, y - 1, z, palette.holdsFluid(state));
                 if (top >= 0) {
                     chunk.put(x, y - 1, z, top);

@@ -19,6 +19,11 @@ public final class CarvingMask {
     private final int words;
     private final long[] bits;
 
+    /** For each set bit, the number of the {@link Cutter} that reached it first; empty while all are number 0. */
+    private char[] cutters = {};
+
+    private char cutter;
+
     CarvingMask(int minX, int minZ, Heights heights, Work work) {
         this.minX = minX;
         this.minZ = minZ;
@@ -27,6 +32,27 @@ public final class CarvingMask {
         // One more word than the heights need, so that every run ends at a clear bit.
         this.words = heights.genDepth() / 64 + 1;
         this.bits = new long[256 * words];
+    }
+
+    /** Says whose the bits are that are set from now on. */
+    void cutWith(int number) {
+        cutter = (char) number;
+        if (number > 0 && cutters.length == 0) {
+            cutters = new char[Long.SIZE * bits.length];
+        }
+    }
+
+    int cutterAt(int x, int y, int z) {
+        return cutters.length == 0
+                ? 0
+                : cutters[((x & 15) | (z & 15) << 4) * words * Long.SIZE + y - heights.fillMin()];
+    }
+
+    private void set(int index) {
+        if (cutter > 0 && (bits[index >> 6] & 1L << index) == 0) {
+            cutters[index] = cutter;
+        }
+        bits[index >> 6] |= 1L << index;
     }
 
     void stamp(Carver carver, double x, double y, double z, double horizontal, double vertical, Spare spare) {
@@ -49,8 +75,7 @@ public final class CarvingMask {
                 work.charge(carver, 2L * (toY - fromY + 1));
                 for (int height = fromY; height <= toY; height++) {
                     if (!spare.test(u, (height - 0.5 - y) / vertical, w, height)) {
-                        int bit = height - heights.fillMin();
-                        bits[(i | k << 4) * words + (bit >> 6)] |= 1L << bit;
+                        set((i | k << 4) * words * Long.SIZE + height - heights.fillMin());
                     }
                 }
             }

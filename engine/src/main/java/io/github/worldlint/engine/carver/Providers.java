@@ -16,7 +16,7 @@ public final class Providers {
 
     public static int sample(IntProvider provider, RandomSource random) {
         try {
-            return draw(provider, random);
+            return provider.accept(new IntDraw(random));
         } catch (GenerationException e) {
             throw located(e, provider);
         }
@@ -24,79 +24,18 @@ public final class Providers {
 
     public static int sample(HeightProvider provider, Heights heights, RandomSource random) {
         try {
-            return draw(provider, heights, random);
+            return provider.accept(new HeightDraw(heights, random));
         } catch (GenerationException e) {
             throw located(e, provider);
         }
     }
 
+    public static float sample(FloatProvider provider, RandomSource random) {
+        return provider.accept(new FloatDraw(random));
+    }
+
     private static GenerationException located(GenerationException e, Node provider) {
         return new GenerationException(e.at().orElse(provider.at()), String.valueOf(e.getMessage()));
-    }
-
-    private static int draw(IntProvider provider, RandomSource random) {
-        if (provider instanceof IntProvider.Constant constant) {
-            return constant.value();
-        } else if (provider instanceof IntProvider.Uniform range) {
-            return random.between(range.min(), range.max());
-        } else if (provider instanceof IntProvider.BiasedToBottom range) {
-            return range.min() + random.nextInt(random.nextInt(range.max() - range.min() + 1) + 1);
-        } else if (provider instanceof IntProvider.VeryBiasedToBottom range) {
-            return range.min() + random.nextInt(random.nextInt(random.nextInt(range.max() - range.min() + 1) + 1) + 1);
-        } else if (provider instanceof IntProvider.Clamped range) {
-            return Math.min(Math.max(sample(range.source(), random), range.min()), range.max());
-        } else if (provider instanceof IntProvider.ClampedNormal normal) {
-            return (int) normal(random, normal.mean(), normal.deviation(), (float) normal.min(), (float) normal.max());
-        } else if (provider instanceof IntProvider.Trapezoid range) {
-            if (range.plateau() == 0 && range.max() == -range.min()) {
-                int up = random.nextInt(range.max() + 1);
-                return up - random.nextInt(range.max() + 1);
-            }
-            return trapezoid(random, range.min(), range.max(), range.plateau());
-        }
-        return sample(choose(((IntProvider.WeightedList) provider).distribution(), random), random);
-    }
-
-    public static float sample(FloatProvider provider, RandomSource random) {
-        if (provider instanceof FloatProvider.Constant constant) {
-            return constant.value();
-        } else if (provider instanceof FloatProvider.Uniform range) {
-            return random.nextFloat() * (range.max() - range.min()) + range.min();
-        } else if (provider instanceof FloatProvider.ClampedNormal normal) {
-            return normal(random, normal.mean(), normal.deviation(), normal.min(), normal.max());
-        }
-        FloatProvider.Trapezoid range = (FloatProvider.Trapezoid) provider;
-        float width = range.max() - range.min();
-        float slope = (width - range.plateau()) / 2f;
-        return range.min() + random.nextFloat() * (width - slope) + random.nextFloat() * slope;
-    }
-
-    /** An empty range gives its lower end without drawing. */
-    private static int draw(HeightProvider provider, Heights heights, RandomSource random) {
-        if (provider instanceof HeightProvider.Constant constant) {
-            return heights.resolve(constant.value());
-        } else if (provider instanceof HeightProvider.Uniform range) {
-            int lo = heights.resolve(range.min());
-            int hi = heights.resolve(range.max());
-            return lo > hi ? lo : random.between(lo, hi);
-        } else if (provider instanceof HeightProvider.BiasedToBottom range) {
-            int lo = heights.resolve(range.min());
-            int room = heights.resolve(range.max()) - lo - range.inner() + 1;
-            return room <= 0 ? lo : lo + random.nextInt(random.nextInt(room) + range.inner());
-        } else if (provider instanceof HeightProvider.VeryBiasedToBottom range) {
-            int lo = heights.resolve(range.min());
-            int hi = heights.resolve(range.max());
-            if (hi - lo - range.inner() + 1 <= 0) {
-                return lo;
-            }
-            int upper = pick(random, lo + range.inner(), hi);
-            return pick(random, lo, pick(random, lo, upper - 1) - 1 + range.inner());
-        } else if (provider instanceof HeightProvider.Trapezoid range) {
-            int lo = heights.resolve(range.min());
-            int hi = heights.resolve(range.max());
-            return lo > hi ? lo : trapezoid(random, lo, hi, Math.min(range.plateau(), hi - lo));
-        }
-        return sample(choose(((HeightProvider.WeightedList) provider).distribution(), random), heights, random);
     }
 
     private static int trapezoid(RandomSource random, int lo, int hi, int plateau) {
@@ -128,5 +67,135 @@ public final class Providers {
             left -= entries.get(index++).weight();
         }
         return entries.get(index).data();
+    }
+
+    private record IntDraw(RandomSource random) implements IntProvider.Visitor<Integer> {
+        @Override
+        public Integer constant(IntProvider.Constant node) {
+            return node.value();
+        }
+
+        @Override
+        public Integer uniform(IntProvider.Uniform node) {
+            return random.between(node.min(), node.max());
+        }
+
+        @Override
+        public Integer biasedToBottom(IntProvider.BiasedToBottom node) {
+            return node.min() + random.nextInt(random.nextInt(node.max() - node.min() + 1) + 1);
+        }
+
+        @Override
+        public Integer veryBiasedToBottom(IntProvider.VeryBiasedToBottom node) {
+            return node.min() + random.nextInt(random.nextInt(random.nextInt(node.max() - node.min() + 1) + 1) + 1);
+        }
+
+        @Override
+        public Integer clamped(IntProvider.Clamped node) {
+            return Math.min(Math.max(sample(node.source(), random), node.min()), node.max());
+        }
+
+        @Override
+        public Integer clampedNormal(IntProvider.ClampedNormal node) {
+            return (int) normal(random, node.mean(), node.deviation(), (float) node.min(), (float) node.max());
+        }
+
+        @Override
+        public Integer trapezoid(IntProvider.Trapezoid node) {
+            if (node.plateau() == 0 && node.max() == -node.min()) {
+                int up = random.nextInt(node.max() + 1);
+                return up - random.nextInt(node.max() + 1);
+            }
+            return Providers.trapezoid(random, node.min(), node.max(), node.plateau());
+        }
+
+        @Override
+        public Integer weightedList(IntProvider.WeightedList node) {
+            return sample(choose(node.distribution(), random), random);
+        }
+
+        @Override
+        public Integer unknown(IntProvider.Unknown node) {
+            throw GenerationException.unknown(node);
+        }
+    }
+
+    private record FloatDraw(RandomSource random) implements FloatProvider.Visitor<Float> {
+        @Override
+        public Float constant(FloatProvider.Constant node) {
+            return node.value();
+        }
+
+        @Override
+        public Float uniform(FloatProvider.Uniform node) {
+            return random.nextFloat() * (node.max() - node.min()) + node.min();
+        }
+
+        @Override
+        public Float clampedNormal(FloatProvider.ClampedNormal node) {
+            return normal(random, node.mean(), node.deviation(), node.min(), node.max());
+        }
+
+        @Override
+        public Float trapezoid(FloatProvider.Trapezoid node) {
+            float width = node.max() - node.min();
+            float slope = (width - node.plateau()) / 2f;
+            return node.min() + random.nextFloat() * (width - slope) + random.nextFloat() * slope;
+        }
+
+        @Override
+        public Float unknown(FloatProvider.Unknown node) {
+            throw GenerationException.unknown(node);
+        }
+    }
+
+    /** An empty range gives its lower end without drawing. */
+    private record HeightDraw(Heights heights, RandomSource random) implements HeightProvider.Visitor<Integer> {
+        @Override
+        public Integer constant(HeightProvider.Constant node) {
+            return heights.resolve(node.value());
+        }
+
+        @Override
+        public Integer uniform(HeightProvider.Uniform node) {
+            int lo = heights.resolve(node.min());
+            int hi = heights.resolve(node.max());
+            return lo > hi ? lo : random.between(lo, hi);
+        }
+
+        @Override
+        public Integer biasedToBottom(HeightProvider.BiasedToBottom node) {
+            int lo = heights.resolve(node.min());
+            int room = heights.resolve(node.max()) - lo - node.inner() + 1;
+            return room <= 0 ? lo : lo + random.nextInt(random.nextInt(room) + node.inner());
+        }
+
+        @Override
+        public Integer veryBiasedToBottom(HeightProvider.VeryBiasedToBottom node) {
+            int lo = heights.resolve(node.min());
+            int hi = heights.resolve(node.max());
+            if (hi - lo - node.inner() + 1 <= 0) {
+                return lo;
+            }
+            int upper = pick(random, lo + node.inner(), hi);
+            return pick(random, lo, pick(random, lo, upper - 1) - 1 + node.inner());
+        }
+
+        @Override
+        public Integer trapezoid(HeightProvider.Trapezoid node) {
+            int lo = heights.resolve(node.min());
+            int hi = heights.resolve(node.max());
+            return lo > hi ? lo : Providers.trapezoid(random, lo, hi, Math.min(node.plateau(), hi - lo));
+        }
+
+        @Override
+        public Integer weightedList(HeightProvider.WeightedList node) {
+            return sample(choose(node.distribution(), random), heights, random);
+        }
+
+        @Override
+        public Integer unknown(HeightProvider.Unknown node) {
+            throw GenerationException.unknown(node);
+        }
     }
 }

@@ -2,6 +2,7 @@ package io.github.worldlint.engine.core;
 
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.model.Node;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,11 @@ public sealed class GenerationException extends WorldlintException permits WorkL
     public GenerationException(@Nullable Location at, String message) {
         super(message);
         this.at = at;
+    }
+
+    /** For a node that the model could not read. */
+    public static GenerationException unknown(Node node) {
+        return new GenerationException(node.at(), "This is faulty or a mod's, so nothing can be generated from it.");
     }
 
     /** The part of the model at fault, if one is. */

@@ -1,5 +1,6 @@
 package io.github.worldlint.engine.density;
 
+import io.github.worldlint.engine.core.GenerationException;
 import io.github.worldlint.schema.model.CubicSpline;
 import io.github.worldlint.schema.model.DensityFunction;
 import java.util.List;
@@ -19,6 +20,9 @@ final class Curve {
     private final Curve[] values;
 
     Curve(CubicSpline spline, ToIntFunction<DensityFunction> numbering) {
+        if (spline instanceof CubicSpline.Unknown) {
+            throw GenerationException.unknown(spline);
+        }
         List<CubicSpline.Point> points = spline instanceof CubicSpline.Multipoint curve ? curve.points() : List.of();
         coordinate = spline instanceof CubicSpline.Multipoint curve ? numbering.applyAsInt(curve.coordinate()) : -1;
         fixed = spline instanceof CubicSpline.Fixed number ? number.value() : Float.NaN;

@@ -4,7 +4,6 @@ import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.schema.model.DensityFunction;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -16,21 +15,28 @@ import java.util.stream.IntStream;
  */
 public final class DensityTrace {
     /**
-     * @param field the JSON key that holds the input, such as {@code left} or {@code functions/2}
+     * @param field the JSON key that holds the input as written, such as {@code left} or {@code functions/2}; empty
+     *     where the input is not written inside the node
      * @param taken false for a branch or operand that does not decide the value here
      */
     public record Input(String field, DensityTrace trace, boolean taken) {}
 
     private final Samplers samplers;
     private final DensityFunction function;
+    private final Use use;
     private final BlockPos pos;
     private final float value;
 
     public DensityTrace(Samplers samplers, DensityFunction function, BlockPos pos) {
+        this(samplers, function, samplers.useOf(function), pos);
+    }
+
+    private DensityTrace(Samplers samplers, DensityFunction function, Use use, BlockPos pos) {
         this.samplers = samplers;
         this.function = function;
+        this.use = use;
         this.pos = pos;
-        this.value = samplers.prepare(function)
+        this.value = samplers.root(function, use)
                 .over(Context.caching(Work.bounded()), Volume.ofBlocks(1, 1, 1, pos.x(), pos.y(), pos.z()))[0];
     }
 
@@ -38,7 +44,7 @@ public final class DensityTrace {
         return function;
     }
 
-    /** Where it was sampled. Below a {@code slice}, {@code interpolated} or {@code find_top_surface} that is another block. */
+    /** Where it was sampled. Below a node that moves the position, such as {@code interpolated}, that is another block. */
     public BlockPos pos() {
         return pos;
     }
@@ -49,27 +55,40 @@ public final class DensityTrace {
 
     public List<Input> inputs() {
         if (function instanceof DensityFunction.Reference) {
-            return List.of(new Input("", new DensityTrace(samplers, samplers.resolve(function), pos), true));
+            return List.of(new Input("", below(samplers.resolve(function), pos), true));
         }
-        if (function instanceof DensityFunction.Interpolated cell) {
-            return List.of(new Input("input", corner(cell), true));
-        }
-        List<DensityTrace> traces = new ArrayList<>();
-        List<String> fields = new ArrayList<>();
-        NodeInterner spellings = new NodeInterner();
+        DensityFunction.Interpolated cell =
+                function instanceof DensityFunction.Interpolated node ? samplers.withCells(node, use) : null;
+        NodeInterner interner = new NodeInterner();
         Set<Integer> seen = new HashSet<>();
-        for (DensityFunction child : function.children()) {
-            // A default is placed at its parent, and a spline repeats its coordinates.
-            if (!child.at().equals(function.at())
-                    && (seen.add(spellings.of(child)) || !(function instanceof DensityFunction.Spline))) {
-                traces.add(new DensityTrace(samplers, child, inputPos()));
-                fields.add(
-                        child.at().pointer().substring(function.at().pointer().length() + 1));
-            }
-        }
-        return IntStream.range(0, traces.size())
-                .mapToObj(i -> new Input(fields.get(i), traces.get(i), isTaken(i, traces)))
+        List<DensityTrace> traces = writtenChildren(function).stream()
+                // A spline repeats its coordinates.
+                .filter(child -> !(function instanceof DensityFunction.Spline) || seen.add(interner.of(child)))
+                .map(child -> cell != null ? corner(cell) : below(child, inputPos()))
                 .toList();
+        return IntStream.range(0, traces.size())
+                .mapToObj(i -> new Input(field(traces.get(i).function), traces.get(i), isTaken(i, traces)))
+                .toList();
+    }
+
+    /** A node's children without the defaults of its optional fields, which are placed at the node itself. */
+    public static List<DensityFunction> writtenChildren(DensityFunction node) {
+        boolean hasDefaults = node instanceof DensityFunction.Noise || node instanceof DensityFunction.Rounding;
+        return node.children().stream()
+                .filter(child -> !(hasDefaults && child.at().equals(node.at())))
+                .toList();
+    }
+
+    private DensityTrace below(DensityFunction input, BlockPos at) {
+        return new DensityTrace(samplers, input, use.below(function), at);
+    }
+
+    private String field(DensityFunction child) {
+        String prefix = function.at().pointer() + "/";
+        String pointer = child.at().pointer();
+        return child.at().file().equals(function.at().file()) && pointer.startsWith(prefix)
+                ? pointer.substring(prefix.length())
+                : "";
     }
 
     private BlockPos inputPos() {
@@ -80,6 +99,9 @@ public final class DensityTrace {
                 case Z -> new BlockPos(pos.x(), pos.y(), slice.coordinate());
             };
         }
+        if (function instanceof DensityFunction.FlatCache) {
+            return use == Use.FILL ? new BlockPos(pos.x() & ~3, 0, pos.z() & ~3) : new BlockPos(pos.x(), 0, pos.z());
+        }
         return function instanceof DensityFunction.FindTopSurface ? new BlockPos(pos.x(), (int) value, pos.z()) : pos;
     }
 
@@ -88,8 +110,7 @@ public final class DensityTrace {
         int width = cell.cellSizeXz();
         int height = cell.cellSizeY();
         for (int i = 0; i < 8 && !Float.isFinite(value); i++) {
-            DensityTrace corner = new DensityTrace(
-                    samplers,
+            DensityTrace corner = below(
                     cell.input(),
                     new BlockPos(
                             snap(pos.x(), width, (i & 1) * width),
@@ -99,8 +120,7 @@ public final class DensityTrace {
                 return corner;
             }
         }
-        return new DensityTrace(
-                samplers,
+        return below(
                 cell.input(),
                 new BlockPos(
                         snap(pos.x(), width, width / 2),

@@ -10,10 +10,10 @@ final class InterpolatedSampler extends Sampler {
     final int width;
     final int height;
 
-    InterpolatedSampler(DensityFunction.Interpolated source, int axes, Sampler input) {
+    InterpolatedSampler(DensityFunction source, int axes, Sampler input, int width, int height) {
         super(source, axes, input);
-        this.width = source.cellSizeXz();
-        this.height = source.cellSizeY();
+        this.width = width;
+        this.height = height;
     }
 
     @Override

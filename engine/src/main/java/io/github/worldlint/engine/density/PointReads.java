@@ -24,10 +24,7 @@ public final class PointReads {
         byPoint.forEach(root -> gather(root, pointed));
         Set<Sampler> filled = newSet();
         byVolume.forEach(root -> gather(root, filled));
-        filled.stream()
-                .filter(TopSurfaceSampler.class::isInstance)
-                .toList()
-                .forEach(scan -> gather(scan.inputs[0], pointed));
+        filled.forEach(sampler -> sampler.inputsByPoint().forEach(input -> gather(input, pointed)));
         // A point of an interpolated function asks its input for a volume.
         pointed.stream()
                 .filter(InterpolatedSampler.class::isInstance)

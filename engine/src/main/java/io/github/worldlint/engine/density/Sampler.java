@@ -3,6 +3,7 @@ package io.github.worldlint.engine.density;
 import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.schema.model.DensityFunction;
+import java.util.List;
 
 /**
  * A density function prepared for one seed: the plain evaluator, which does what the game does in the game's order.
@@ -46,6 +47,11 @@ public abstract class Sampler {
         context.held = before + values.length;
         context.checkMemory(source);
         return values;
+    }
+
+    /** The inputs that even a volume request samples by point. */
+    List<Sampler> inputsByPoint() {
+        return List.of();
     }
 
     abstract float point(Context context, int x, int y, int z);

@@ -76,10 +76,10 @@ final class SourceSamplers {
         }
     }
 
-    static final class OuterIslands extends Sampler {
+    static final class Islands extends Sampler {
         private final EndIslands islands;
 
-        OuterIslands(DensityFunction source, EndIslands islands) {
+        Islands(DensityFunction source, EndIslands islands) {
             super(source, Ranges.X | Ranges.Z);
             this.islands = islands;
         }

@@ -3,6 +3,7 @@ package io.github.worldlint.engine.density;
 import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.schema.model.DensityFunction;
+import java.util.List;
 
 /** A {@code find_top_surface}, inside a slice at y = 0. The inputs are the density and the upper bound. */
 final class TopSurfaceSampler extends Sampler {
@@ -13,6 +14,11 @@ final class TopSurfaceSampler extends Sampler {
         super(source, axes, inputs);
         this.lowerBound = source.lowerBound();
         this.cellHeight = source.cellHeight();
+    }
+
+    @Override
+    List<Sampler> inputsByPoint() {
+        return List.of(inputs[0]);
     }
 
     @Override

@@ -10,6 +10,7 @@ import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.density.BlockValues;
 import io.github.worldlint.engine.density.Context;
 import io.github.worldlint.engine.density.Sampler;
+import io.github.worldlint.engine.density.Use;
 import io.github.worldlint.engine.noise.NoiseStack;
 import io.github.worldlint.engine.random.PositionalRandom;
 import io.github.worldlint.schema.Id;
@@ -19,7 +20,6 @@ import io.github.worldlint.schema.model.Node;
 import io.github.worldlint.schema.model.NoiseSettings;
 import java.util.List;
 import java.util.Set;
-import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The material pass of a dimension under one seed. Safe to share between threads. */
@@ -31,11 +31,25 @@ public final class Materials {
     /** A block to explain, and the rule that matched there followed by the conditions that led to it. */
     public record Watch(BlockPos pos, List<Node> path) {}
 
+    /** Blocks of one run of ground, both ends included. */
+    private interface Span {
+        void offer(Site site, int top, int bottom);
+    }
+
     final MaterialRule source;
     final PositionalRandom root;
     final NoiseStack surface;
     final Sampler surfaceLevel;
     final int columnSlots;
+
+    /**
+     * The one state that the rule is offered, or {@link SeededRule#NOTHING} for all ground. With one, veins belong to
+     * the fill, as before 26.3.
+     */
+    final int onlyState;
+
+    /** Whether the fill can leave ground that the rule is not offered. */
+    private final boolean skipsGround;
 
     private final Heights heights;
     private final Palette palette;
@@ -51,14 +65,16 @@ public final class Materials {
         this.source = settings.materialRule();
         this.root = setup.noises().root();
         this.surface = setup.noises().noise(Id.minecraft("surface"));
-        this.surfaceLevel = setup.samplers().prepare(settings.router().chunkSurfaceLevel());
+        this.surfaceLevel = setup.samplers().prepare(settings.router().chunkSurfaceLevel(), Use.LOOKUP);
         this.heights = setup.heights();
         this.palette = setup.palette();
         this.biomes = biomes;
+        this.onlyState = settings.defaultBlockOnly() ? palette.add(settings.defaultBlock()) : SeededRule.NOTHING;
+        this.skipsGround = settings.defaultBlockOnly() && palette.isSolid(palette.add(settings.defaultFluid()));
         this.landforms = new Landforms(setup.noises(), heights, palette, palette.add(settings.defaultBlock()));
         this.erodedBadlands = biomeIds.indexOf(ERODED_BADLANDS);
         RuleBinder binder = new RuleBinder(setup, biomeIds, biomes);
-        this.rule = binder.rule(source);
+        this.rule = binder.bind(source);
         this.withLandforms = BiomeSet.of(biomeIds, Set.of(ERODED_BADLANDS, FROZEN_OCEAN, DEEP_FROZEN_OCEAN));
         this.columnSlots = binder.columnSlots();
         this.veinFunctions = List.copyOf(binder.veinFunctions);
@@ -97,8 +113,8 @@ public final class Materials {
 
     /** The pass as the game defines it: one block at a time, from the top down. */
     public void applyByBlock(ProtoChunk chunk, Context context, BlockBiomes blockBiomes, @Nullable Watch watch) {
-        apply(chunk, context, blockBiomes, sampleVeins(context, veinVolume(chunk)), (site, top) -> {
-            for (site.y = top; site.y >= site.runBottom; site.y--) {
+        apply(chunk, context, blockBiomes, sampleVeins(context, veinVolume(chunk)), (site, top, bottom) -> {
+            for (site.y = top; site.y >= bottom; site.y--) {
                 site.path = watch != null
                                 && watch.pos().x() == site.x
                                 && watch.pos().y() == site.y
@@ -115,20 +131,15 @@ public final class Materials {
 
     /** The same blocks, 64 at a time and without marks. */
     public void applyByRun(ProtoChunk chunk, Context context, BlockBiomes blockBiomes, BlockValues[] veins) {
-        apply(chunk, context, blockBiomes, veins, (site, top) -> {
-            for (int end = top + 1; end > site.runBottom; end = site.baseY) {
-                site.baseY = Math.max(end - Long.SIZE, site.runBottom);
+        apply(chunk, context, blockBiomes, veins, (site, top, bottom) -> {
+            for (int end = top + 1; end > bottom; end = site.baseY) {
+                site.baseY = Math.max(end - Long.SIZE, bottom);
                 rule.place(site, ~site.from(end));
             }
         });
     }
 
-    private void apply(
-            ProtoChunk chunk,
-            Context context,
-            BlockBiomes blockBiomes,
-            BlockValues[] veins,
-            ObjIntConsumer<Site> groundRun) {
+    private void apply(ProtoChunk chunk, Context context, BlockBiomes blockBiomes, BlockValues[] veins, Span span) {
         Site site = new Site(
                 this, chunk, context, blockBiomes, veins, Volume.ofBlocks(16, 1, 16, chunk.minX(), 0, chunk.minZ()));
         // In the game's order, since slopes see what earlier columns have become.
@@ -142,15 +153,16 @@ public final class Materials {
                 landforms.pillar(chunk, x, z, firstFree);
             }
             site.moveTo(x, z);
-            walk(site, groundRun);
+            site.veinEnd = onlyState == SeededRule.NOTHING ? Integer.MAX_VALUE : firstFree;
+            walk(site, span);
             if (landformBiome >= 0 && landformBiome != erodedBadlands) {
                 landforms.iceberg(chunk, site, biomes.get(landformBiome), firstFree);
             }
         }
     }
 
-    /** Offers each run of ground, with the y of its top block. */
-    private void walk(Site site, ObjIntConsumer<Site> groundRun) {
+    /** Offers each run of ground, from the top down. */
+    private void walk(Site site, Span span) {
         ProtoChunk chunk = site.chunk;
         int above = 0;
         site.waterHeight = Site.NO_WATER;
@@ -169,20 +181,38 @@ public final class Materials {
                 }
                 site.groundEnd = y + 1 + above;
                 site.runBottom = bottom;
-                groundRun.accept(site, y);
+                offer(site, y, span);
                 above += y + 1 - bottom;
             }
             y = bottom - 1;
         }
     }
 
+    private void offer(Site site, int runTop, Span span) {
+        if (!skipsGround) {
+            span.offer(site, runTop, site.runBottom);
+            return;
+        }
+        for (int top = runTop; top >= site.runBottom; ) {
+            int bottom = site.chunk.runBottom(site.x, top, site.z);
+            if (site.chunk.get(site.x, top, site.z) == onlyState) {
+                span.offer(site, top, bottom);
+            }
+            top = bottom - 1;
+        }
+    }
+
     /** The state for one block that a carver has laid bare, or a negative number to leave it. */
     public int topMaterial(
             ProtoChunk chunk, Context context, BlockBiomes blockBiomes, BlockPos pos, boolean underFluid) {
-        BlockValues[] veins = sampleVeins(context, Volume.ofBlocks(1, 1, 1, pos.x(), pos.y(), pos.z()));
+        boolean hasVeins = onlyState == SeededRule.NOTHING;
+        BlockValues[] veins = hasVeins
+                ? sampleVeins(context, Volume.ofBlocks(1, 1, 1, pos.x(), pos.y(), pos.z()))
+                : new BlockValues[0];
         Site site = new Site(this, chunk, context, blockBiomes, veins, Volume.ofBlocks(1, 1, 1, pos.x(), 0, pos.z()));
         site.moveTo(pos.x(), pos.z());
         site.y = pos.y();
+        site.veinEnd = hasVeins ? Integer.MAX_VALUE : Integer.MIN_VALUE;
         site.groundEnd = pos.y() + 1;
         site.runBottom = pos.y();
         site.waterHeight = underFluid ? pos.y() + 1 : Site.NO_WATER;

@@ -1,9 +1,10 @@
 package io.github.worldlint.engine.material;
 
 import io.github.worldlint.engine.biome.BiomeSet;
-import io.github.worldlint.engine.core.Heights;
+import io.github.worldlint.engine.core.GenerationException;
 import io.github.worldlint.engine.core.WorkLimitException;
 import io.github.worldlint.engine.density.Sampler;
+import io.github.worldlint.engine.density.Use;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.model.Biome;
@@ -20,7 +21,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Binds a material rule and all that it names to one seed. A rule that is named twice is bound once. */
-final class RuleBinder {
+final class RuleBinder implements MaterialRule.Visitor<SeededRule>, MaterialCondition.Visitor<Condition> {
     /** Vanilla's deepest path has under 30 nodes. Rules recurse, so this keeps them within a small thread stack. */
     private static final int MAX_DEPTH = 500;
 
@@ -73,105 +74,155 @@ final class RuleBinder {
         }
     }
 
-    SeededRule rule(MaterialRule rule) {
+    SeededRule bind(MaterialRule rule) {
         checkDepth(rule, ++nesting);
-        SeededRule bound = bind(rule);
-        nesting--;
-        return bound;
-    }
-
-    private SeededRule bind(MaterialRule rule) {
-        if (rule instanceof MaterialRule.Reference reference) {
-            SeededRule bound = namedRules.get(reference.id());
-            if (bound == null) {
-                bound = rule(setup.worldgen().materialRule(reference.id()));
-                namedRules.put(reference.id(), bound);
-            }
-            return bound;
-        } else if (rule instanceof MaterialRule.Block block) {
-            return new SeededRule.Block(block, setup.palette().add(block.resultState()));
-        } else if (rule instanceof MaterialRule.Sequence sequence) {
-            SeededRule[] rules = new SeededRule[sequence.sequence().size()];
-            for (int i = 0; i < rules.length; i++) {
-                rules[i] = rule(sequence.sequence().get(i));
-            }
-            return above(rule, new SeededRule.Sequence(rule, rules), List.of(rules));
-        } else if (rule instanceof MaterialRule.Condition conditional) {
-            Condition condition = condition(conditional.ifTrue());
-            SeededRule then = rule(conditional.thenRun());
-            return above(rule, new SeededRule.Conditional(conditional, condition, then), List.of(condition, then));
-        } else if (rule instanceof MaterialRule.OreVein vein) {
-            int first = veinFunctions.size();
-            veinFunctions.add(setup.samplers().prepare(vein.density()));
-            veinFunctions.add(setup.samplers().prepare(vein.richness()));
-            Sampler gap = setup.samplers().prepare(vein.fillerGap());
-            fillerGaps.add(gap);
-            return new SeededRule.OreVein(
-                    vein, first, gap, setup.noises().root().factory(Id.minecraft("ore")), setup.palette());
-        }
-        bands = bands != null ? bands : new ClayBands(setup.noises(), setup.palette());
-        return new SeededRule.Bandlands(rule, bands, slot(ClayBands.OFFSET));
-    }
-
-    private Condition condition(MaterialCondition condition) {
-        checkDepth(condition, ++nesting);
-        Condition bound = bind(condition);
+        SeededRule bound = rule.accept(this);
         nesting--;
         return bound;
     }
 
     private Condition bind(MaterialCondition condition) {
-        if (condition instanceof MaterialCondition.Reference reference) {
-            Condition bound = namedConditions.get(reference.id());
-            if (bound == null) {
-                bound = condition(setup.worldgen().materialCondition(reference.id()));
-                namedConditions.put(reference.id(), bound);
-            }
-            return bound;
-        } else if (condition instanceof MaterialCondition.Not not) {
-            Condition inverted = condition(not.invert());
-            return above(not, new Condition.Not(inverted), List.of(inverted));
-        }
-        return test(condition, setup.heights());
+        checkDepth(condition, ++nesting);
+        Condition bound = condition.accept(this);
+        nesting--;
+        return bound;
     }
 
-    private Condition test(MaterialCondition condition, Heights heights) {
-        if (condition instanceof MaterialCondition.InBiome test) {
-            return new Condition.InBiome(BiomeSet.of(
-                    biomeIds,
-                    test.biomeIs().refs(setup.worldgen(), Registry.BIOME).stream()
-                            .map(Ref::id)
-                            .collect(Collectors.toSet())));
-        } else if (condition instanceof MaterialCondition.NoiseThreshold test) {
-            return new Condition.NoiseThreshold(
-                    test,
-                    setup.noises().noise(test.noise().id()),
-                    slot(test.noise().id()));
-        } else if (condition instanceof MaterialCondition.VerticalGradient test) {
-            return new Condition.VerticalGradient(
-                    heights.resolve(test.trueAtAndBelow()),
-                    heights.resolve(test.falseAtAndAbove()),
-                    setup.noises().root().factory(test.randomName()));
-        } else if (condition instanceof MaterialCondition.YAbove test) {
-            int anchor = heights.resolve(test.anchor());
-            return new Condition.Above(
-                    site -> anchor + site.depth * test.surfaceDepthMultiplier(), test.addStoneDepth());
-        } else if (condition instanceof MaterialCondition.Water test) {
-            return new Condition.Above(
-                    site -> site.waterHeight == Site.NO_WATER
-                            ? Integer.MIN_VALUE
-                            : site.waterHeight + test.offset() + site.depth * test.surfaceDepthMultiplier(),
-                    test.addStoneDepth());
-        } else if (condition instanceof MaterialCondition.StoneDepth test) {
-            Id secondary = Id.minecraft("surface_secondary");
-            return new Condition.StoneDepth(test, setup.noises().noise(secondary), slot(secondary));
-        } else if (condition instanceof MaterialCondition.Temperature) {
-            return new Condition.Cold(biomes, heights.seaLevel());
-        } else if (condition instanceof MaterialCondition.Steep) {
-            return Condition.ofColumn(site -> site.steep);
-        } else if (condition instanceof MaterialCondition.Hole) {
-            return Condition.ofColumn(site -> site.depth <= 0);
+    @Override
+    public SeededRule reference(MaterialRule.Reference node) {
+        SeededRule bound = namedRules.get(node.id());
+        if (bound == null) {
+            bound = bind(setup.worldgen().materialRule(node.id()));
+            namedRules.put(node.id(), bound);
         }
+        return bound;
+    }
+
+    @Override
+    public SeededRule block(MaterialRule.Block node) {
+        return new SeededRule.Block(node, setup.palette().add(node.resultState()));
+    }
+
+    @Override
+    public SeededRule sequence(MaterialRule.Sequence node) {
+        SeededRule[] rules = new SeededRule[node.sequence().size()];
+        for (int i = 0; i < rules.length; i++) {
+            rules[i] = bind(node.sequence().get(i));
+        }
+        return above(node, new SeededRule.Sequence(node, rules), List.of(rules));
+    }
+
+    @Override
+    public SeededRule condition(MaterialRule.Condition node) {
+        Condition condition = bind(node.ifTrue());
+        SeededRule then = bind(node.thenRun());
+        return above(node, new SeededRule.Conditional(node, condition, then), List.of(condition, then));
+    }
+
+    @Override
+    public SeededRule bandlands(MaterialRule.Bandlands node) {
+        bands = bands != null ? bands : new ClayBands(setup.noises(), setup.palette());
+        return new SeededRule.Bandlands(node, bands, slot(ClayBands.OFFSET));
+    }
+
+    @Override
+    public SeededRule oreVein(MaterialRule.OreVein node) {
+        int first = veinFunctions.size();
+        veinFunctions.add(setup.samplers().prepare(node.density(), Use.FILL));
+        veinFunctions.add(setup.samplers().prepare(node.richness(), Use.FILL));
+        Sampler gap = setup.samplers().prepare(node.fillerGap(), Use.FILL);
+        fillerGaps.add(gap);
+        return new SeededRule.OreVein(
+                node, first, gap, setup.noises().root().factory(Id.minecraft("ore")), setup.palette());
+    }
+
+    @Override
+    public SeededRule unknown(MaterialRule.Unknown node) {
+        throw GenerationException.unknown(node);
+    }
+
+    @Override
+    public Condition reference(MaterialCondition.Reference node) {
+        Condition bound = namedConditions.get(node.id());
+        if (bound == null) {
+            bound = bind(setup.worldgen().materialCondition(node.id()));
+            namedConditions.put(node.id(), bound);
+        }
+        return bound;
+    }
+
+    @Override
+    public Condition inBiome(MaterialCondition.InBiome node) {
+        return new Condition.InBiome(BiomeSet.of(
+                biomeIds,
+                node.biomeIs().refs(setup.worldgen(), Registry.BIOME).stream()
+                        .map(Ref::id)
+                        .collect(Collectors.toSet())));
+    }
+
+    @Override
+    public Condition noiseThreshold(MaterialCondition.NoiseThreshold node) {
+        return new Condition.NoiseThreshold(
+                node, setup.noises().noise(node.noise().id()), slot(node.noise().id()));
+    }
+
+    @Override
+    public Condition verticalGradient(MaterialCondition.VerticalGradient node) {
+        return new Condition.VerticalGradient(
+                setup.heights().resolve(node.trueAtAndBelow()),
+                setup.heights().resolve(node.falseAtAndAbove()),
+                setup.noises().root().factory(node.randomName()));
+    }
+
+    @Override
+    public Condition yAbove(MaterialCondition.YAbove node) {
+        int anchor = setup.heights().resolve(node.anchor());
+        return new Condition.Above(site -> anchor + site.depth * node.surfaceDepthMultiplier(), node.addStoneDepth());
+    }
+
+    @Override
+    public Condition water(MaterialCondition.Water node) {
+        return new Condition.Above(
+                site -> site.waterHeight == Site.NO_WATER
+                        ? Integer.MIN_VALUE
+                        : site.waterHeight + node.offset() + site.depth * node.surfaceDepthMultiplier(),
+                node.addStoneDepth());
+    }
+
+    @Override
+    public Condition stoneDepth(MaterialCondition.StoneDepth node) {
+        Id secondary = Id.minecraft("surface_secondary");
+        return new Condition.StoneDepth(node, setup.noises().noise(secondary), slot(secondary));
+    }
+
+    @Override
+    public Condition temperature(MaterialCondition.Temperature node) {
+        return new Condition.Cold(biomes, setup.heights().seaLevel());
+    }
+
+    @Override
+    public Condition steep(MaterialCondition.Steep node) {
+        return Condition.ofColumn(site -> site.steep);
+    }
+
+    @Override
+    public Condition hole(MaterialCondition.Hole node) {
+        return Condition.ofColumn(site -> site.depth <= 0);
+    }
+
+    @Override
+    public Condition abovePreliminarySurface(MaterialCondition.AbovePreliminarySurface node) {
         return new Condition.Above(Site::minSurface, false);
+    }
+
+    @Override
+    public Condition not(MaterialCondition.Not node) {
+        Condition inverted = bind(node.invert());
+        return above(node, new Condition.Not(inverted), List.of(inverted));
+    }
+
+    @Override
+    public Condition unknown(MaterialCondition.Unknown node) {
+        throw GenerationException.unknown(node);
     }
 }

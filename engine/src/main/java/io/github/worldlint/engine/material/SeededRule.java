@@ -155,6 +155,12 @@ abstract class SeededRule {
 
         @Override
         int state(Site site) {
+            int state = site.y < site.veinEnd ? vein(site) : NOTHING;
+            // Where veins belong to the fill, one that leaves the default block hands it on to the rules.
+            return state == site.materials.onlyState ? NOTHING : site.matched(source, state);
+        }
+
+        private int vein(Site site) {
             float density = site.veins[firstValues].at(site.x, site.y, site.z);
             if (density <= 0) {
                 return NOTHING;
@@ -165,9 +171,9 @@ abstract class SeededRule {
             }
             if (random.nextFloat() < site.veins[firstValues + 1].at(site.x, site.y, site.z)
                     && fillerGap.at(site.context, site.x, site.y, site.z) < 0) {
-                return site.matched(source, random.nextFloat() < rawOreChance ? rawOre : ore);
+                return random.nextFloat() < rawOreChance ? rawOre : ore;
             }
-            return site.matched(source, filler);
+            return filler;
         }
 
         @Override

@@ -38,11 +38,14 @@ final class Site {
     int runBottom;
     int waterHeight;
 
+    /** No vein lies at or above this y. */
+    int veinEnd;
+
     /** Gathers the rule that matched and the conditions above it, innermost first, for a block being explained. */
     @Nullable
     List<Node> path;
 
-    private final Materials materials;
+    final Materials materials;
     private final Volume columns;
     private float @Nullable [] surfaceLevels;
     private @Nullable ColumnNoise laneSampler;

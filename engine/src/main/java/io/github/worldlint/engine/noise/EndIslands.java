@@ -3,7 +3,7 @@ package io.github.worldlint.engine.noise;
 import io.github.worldlint.engine.random.LegacyRandom;
 import io.github.worldlint.engine.random.RandomSource;
 
-/** The height field of the End's outer islands. */
+/** The height field of the End's islands. */
 public final class EndIslands {
     private static final int REACH = 12;
 
@@ -11,8 +11,11 @@ public final class EndIslands {
     public static final int OCTAVES = (2 * REACH + 1) * (2 * REACH + 1);
 
     private final SimplexNoise noise;
+    private final boolean hasCentre;
 
-    public EndIslands(long seed) {
+    /** @param hasCentre whether the central island is part of it, as before 26.3 */
+    public EndIslands(long seed, boolean hasCentre) {
+        this.hasCentre = hasCentre;
         RandomSource random = new LegacyRandom(seed);
         random.skip(17292);
         noise = new SimplexNoise(random, true);
@@ -21,7 +24,8 @@ public final class EndIslands {
     public float sample(int x, int z) {
         int u = x / 8;
         int w = z / 8;
-        float highest = -100;
+        float centre = 100 - (float) Math.sqrt((float) ((long) u * u + (long) w * w)) * 8;
+        float highest = hasCentre ? Math.min(Math.max(centre, -100), 80) : -100;
         for (int i = -REACH; i <= REACH; i++) {
             for (int j = -REACH; j <= REACH; j++) {
                 long chunkX = (long) (u / 2) + i;

@@ -2,6 +2,7 @@ package io.github.worldlint.engine.noise;
 
 import io.github.worldlint.engine.core.GenerationException;
 import io.github.worldlint.engine.core.Volume;
+import io.github.worldlint.engine.core.WorkLimitException;
 import io.github.worldlint.engine.random.PositionalRandom;
 import io.github.worldlint.engine.random.RandomSource;
 import io.github.worldlint.schema.model.NoiseParameters;
@@ -13,6 +14,9 @@ public final class NoiseStack {
     /** Detunes the second family of layers from the first. */
     private static final double DETUNE = 1.0181268882175227;
 
+    /** Before 26.3 a noise has any number of octaves, but beyond this the game's weights overflow. */
+    private static final int MAX_OCTAVES = 1023;
+
     record Layer(PerlinNoise noise, double frequency, float amplitude) {}
 
     final Layer[] layers;
@@ -22,6 +26,11 @@ public final class NoiseStack {
     }
 
     public static NoiseStack normal(RandomSource random, NoiseParameters parameters) {
+        if (parameters.octaveCount() > MAX_OCTAVES) {
+            throw new WorkLimitException(
+                    parameters.at(),
+                    "This noise has " + parameters.octaveCount() + " octaves, and the limit is " + MAX_OCTAVES + ".");
+        }
         Octaves octaves = Octaves.of(parameters);
         PositionalRandom first = random.forkPositional();
         PositionalRandom second = random.forkPositional();
@@ -101,11 +110,11 @@ public final class NoiseStack {
         return reach;
     }
 
-    /** No sample at finite coordinates is greater in magnitude. */
+    /** No sample at finite coordinates is greater in magnitude. NaN if a frequency can make them overflow. */
     public float provenReach() {
         float reach = 0;
         for (Layer layer : layers) {
-            reach += layer.noise.provenReach() * Math.abs(layer.amplitude);
+            reach += layer.frequency < 1e90 ? layer.noise.provenReach() * Math.abs(layer.amplitude) : Float.NaN;
         }
         return reach;
     }

@@ -32,8 +32,8 @@ public record Octaves(double[] amplitudes, double gain, float declaredReach) {
             double modifier = noise.amplitudeModifiers().get(i);
             if (modifier != 0) {
                 amplitudes[i] = Math.scalb(base, -i) * modifier;
-                // The game sums with Kahan's compensation.
-                double term = amplitudes[i] - error;
+                // The game sums with Kahan's compensation. An amplitude can be negative before 26.3.
+                double term = Math.abs(amplitudes[i]) - error;
                 double next = sum + term;
                 error = next - sum - term;
                 sum = next;

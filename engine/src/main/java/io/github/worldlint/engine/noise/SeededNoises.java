@@ -5,6 +5,7 @@ import io.github.worldlint.engine.random.PositionalRandom;
 import io.github.worldlint.engine.random.RandomSource;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.model.DensityFunction;
+import io.github.worldlint.schema.model.NoiseParameters;
 import io.github.worldlint.schema.model.Worldgen;
 import java.util.HashMap;
 import java.util.List;
@@ -15,13 +16,19 @@ public final class SeededNoises {
     private static final List<Id> NETHER_NOISES =
             List.of(Id.minecraft("nether/temperature"), Id.minecraft("nether/vegetation"));
 
+    private static final List<Id> CLIMATE_NOISES = List.of(Id.minecraft("temperature"), Id.minecraft("vegetation"));
+    private static final Id OFFSET = Id.minecraft("offset");
+
     private final Worldgen worldgen;
     private final long seed;
     private final boolean legacy;
+    private final boolean legacyClimate;
     private final PositionalRandom root;
     private final Map<Id, NoiseStack> built = new HashMap<>();
 
-    public SeededNoises(Worldgen worldgen, long seed, boolean legacyRandomSource) {
+    /** @param legacyClimate see {@link NoiseSettings.SharedSampling#legacyClimateNoises} */
+    public SeededNoises(Worldgen worldgen, long seed, boolean legacyRandomSource, boolean legacyClimate) {
+        this.legacyClimate = legacyClimate;
         this.worldgen = worldgen;
         this.seed = seed;
         this.legacy = legacyRandomSource;
@@ -38,15 +45,34 @@ public final class SeededNoises {
 
     /** In a density function, and only there, the Nether's two biome noises are built the old way. */
     public NoiseStack densityNoise(Id id) {
-        int nether = NETHER_NOISES.indexOf(id);
-        return nether < 0 ? noise(id) : NoiseStack.legacyNether(new LegacyRandom(seed + nether), worldgen.noise(id));
+        int nether = (legacyClimate ? CLIMATE_NOISES : NETHER_NOISES).indexOf(id);
+        if (nether >= 0) {
+            return NoiseStack.legacyNether(new LegacyRandom(seed + nether), densityParameters(id));
+        }
+        return legacyClimate && id.equals(OFFSET)
+                ? NoiseStack.normal(root.named(id.toString()), densityParameters(id))
+                : noise(id);
+    }
+
+    /** The parameters that a density function sees. For the legacy climate noises the game ignores their files. */
+    public NoiseParameters densityParameters(Id id) {
+        NoiseParameters written = worldgen.noise(id);
+        if (legacyClimate && (id.equals(OFFSET) || CLIMATE_NOISES.contains(id))) {
+            return new NoiseParameters(
+                    written.at(),
+                    -7,
+                    1,
+                    NoiseParameters.Normalize.LEGACY,
+                    id.equals(OFFSET) ? List.of(0.0) : List.of(1.0, 1.0));
+        }
+        return written;
     }
 
     public BlendedNoise blended(DensityFunction.OldBlendedNoise fields) {
         return new BlendedNoise(legacy ? new LegacyRandom(seed) : root.named("minecraft:terrain"), fields);
     }
 
-    public EndIslands endIslands() {
-        return new EndIslands(seed);
+    public EndIslands endIslands(boolean hasCentre) {
+        return new EndIslands(seed, hasCentre);
     }
 }

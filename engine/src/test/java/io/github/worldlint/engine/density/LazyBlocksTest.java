@@ -21,8 +21,9 @@ class LazyBlocksTest {
             LoadedStack loaded = RandomWorlds.stack(seed);
             Generator.Noise generator = (Generator.Noise)
                     loaded.worldgen().dimension(Id.of("test:world")).generator();
-            Sampler sampler = new Samplers(loaded.worldgen(), new SeededNoises(loaded.worldgen(), seed, false))
-                    .prepare(generator
+            Sampler sampler = new Samplers(
+                            loaded.worldgen(), new SeededNoises(loaded.worldgen(), seed, false, false), null)
+                    .asUsed(generator
                             .settings()
                             .resolve(loaded.worldgen()::noiseSettings)
                             .router()

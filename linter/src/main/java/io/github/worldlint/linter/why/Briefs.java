@@ -1,6 +1,7 @@
 package io.github.worldlint.linter.why;
 
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.json.JsonReader;
@@ -20,8 +21,9 @@ final class Briefs {
 
     /** @param hidden the fields to leave out */
     String of(Location at, Set<String> hidden) {
-        Optional<Json> found =
-                roots.computeIfAbsent(at.file(), file -> JsonReader.read(file).root());
+        // The oldest release reads whatever a later one does.
+        Optional<Json> found = roots.computeIfAbsent(
+                at.file(), file -> JsonReader.read(file, Release.values()[0]).root());
         String text = found.map(root -> render(find(root, at), hidden)).orElse("");
         return text.length() > LONGEST ? text.substring(0, LONGEST - 3) + "..." : text;
     }

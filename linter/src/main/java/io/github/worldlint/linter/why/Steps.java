@@ -134,7 +134,7 @@ final class Steps {
         if (!isGround(state)) {
             return new Step("cut", state, "A carver cut it, and the aquifer chose what fills the hole.", sources);
         }
-        return world.palette().isUncarvable(indexOf(state))
+        return !trace.isCarvable()
                 ? new Step(
                         "uncarvable", state, "A carver reaches it, but the block is in #minecraft:uncarvable.", sources)
                 : new Step(

@@ -352,9 +352,17 @@ public sealed interface DensityFunction extends Tree<DensityFunction> {
         return accept(DensityParts.INSTANCE);
     }
 
-    /** What its value is computed from: a reference's target, or else its {@link #children}. */
+    /**
+     * What its value is computed from: a reference's target, faulty or not, or else its {@link #children}.
+     *
+     * @throws UnusableException if the target has no model at all
+     */
     default List<DensityFunction> inputs(Worldgen worldgen) {
-        return this instanceof Reference reference ? List.of(worldgen.densityFunction(reference.id())) : children();
+        if (this instanceof Reference reference) {
+            Lookup<DensityFunction> target = worldgen.find(DensityFunction.class, reference.id());
+            return List.of(target.found().orElseGet(target::orElseThrow));
+        }
+        return children();
     }
 
     /** The {@code type} in the model's spelling, without the game's namespace, or the id of a reference. */
