@@ -7,6 +7,7 @@ import io.github.worldlint.schema.change.Change;
 import io.github.worldlint.schema.change.FormatChanges;
 import io.github.worldlint.schema.change.Nodes;
 import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.validate.Shapes;
 
 /** Lowers one document of an older release. */
 final class LoweringWalk extends FormWalk {
@@ -19,7 +20,8 @@ final class LoweringWalk extends FormWalk {
     }
 
     static Json lower(Release release, NodeKind kind, Json node) {
-        return new LoweringWalk(release, node).ported(kind, node);
+        Json read = UnreadKeys.remove(Shapes.of(release).node(kind), node);
+        return new LoweringWalk(release, read).port(Shapes.of(Release.newest()).node(kind), read);
     }
 
     @Override

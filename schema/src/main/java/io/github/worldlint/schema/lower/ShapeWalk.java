@@ -60,4 +60,9 @@ public final class ShapeWalk {
     public static boolean is(NodeKind kind, Shape shape, Json node) {
         return shape.kind(node).filter(kind::equals).isPresent();
     }
+
+    /** Whether a key selects among forms, which the shapes do not list as a field. */
+    static boolean isDiscriminator(String key) {
+        return DISCRIMINATORS.contains(key) || key.equals("modifier");
+    }
 }

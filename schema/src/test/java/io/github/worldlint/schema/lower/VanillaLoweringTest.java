@@ -59,6 +59,10 @@ class VanillaLoweringTest {
 
     private static void check(Release release, Registry registry, Json written) {
         Json lowered = Lowering.document(release, Key.of(registry, Id.minecraft("any")), written);
+        // Vanilla writes no key that its release ignores.
+        assertThat(UnreadKeys.remove(Shapes.of(release).document(registry), written))
+                .as(written.at().file().name())
+                .isSameAs(written);
         assertThat(Lowered.places(lowered))
                 .allMatch(at -> at.file() == written.at().file() && at.end() > at.start());
         if (registry != Registry.DIMENSION_TYPE && registry != Registry.TIMELINE) {
