@@ -89,6 +89,28 @@ class ExamplesTest {
                         .toList());
     }
 
+    @ParameterizedTest
+    @MethodSource("examples")
+    void fixesSettleAndLeaveTheFileReadable(Example example) {
+        TestPack pack = example.pack(Release.newest().format(), true);
+        for (int round = 0; ; round++) {
+            List<Finding> findings = StackLoader.load(pack.stack(GAME)).findings();
+            assertThat(findings).noneMatch(finding -> finding.is(LoadRules.JSON_SYNTAX));
+            Finding hint = findings.stream()
+                    .filter(finding -> finding.is(LoadRules.OUTDATED_FORMAT)
+                            && !finding.fixes().isEmpty())
+                    .findFirst()
+                    .orElse(null);
+            if (hint == null) {
+                return;
+            }
+            assertThat(round).as(hint.toString()).isLessThan(60);
+            pack.text(
+                    hint.at().file().pathInPack(),
+                    hint.fixes().get(0).applyTo(hint.at().file()));
+        }
+    }
+
     @Test
     void everyChangeHasAnExample() {
         Set<String> shown = new HashSet<>();

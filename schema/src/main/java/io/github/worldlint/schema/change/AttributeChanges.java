@@ -15,6 +15,8 @@ final class AttributeChanges {
                     .oldKeys(spellings(BED_RULE + ".explodes"))
                     .supersededWhen(all -> has(all, BED_RULE + ".destroy_on_use"))
                     .silent("beds no longer explode")
+                    .harmlessWhen(all ->
+                            Arrays.stream(spellings(BED_RULE + ".explodes")).noneMatch(path -> Nodes.isTrue(all, path)))
                     .say("Rename `explodes` to `destroy_on_use`.")
                     .edit((all, port) ->
                             all.edit(keyIn(all, BED_RULE), rule -> rule.rename("explodes", "destroy_on_use"))),

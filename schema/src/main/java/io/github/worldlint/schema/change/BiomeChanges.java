@@ -19,6 +19,11 @@ final class BiomeChanges {
     private static final String PUMPKIN = "patch_pumpkin";
     private static final String MOB_SPAWNS = "gameplay/natural_mob_spawns";
 
+    // The colours that a biome of the overworld has without an attribute of its own.
+    private static final int OVERWORLD_SKY = 0x78a7ff;
+    private static final int OVERWORLD_FOG = 0xc0d8ff;
+    private static final int WATER_FOG = 0x050533;
+
     static final List<Change> BIOMES = List.of(
             Change.in(V1_21_3)
                     .oldKeys("carvers")
@@ -32,19 +37,16 @@ final class BiomeChanges {
                     .porting((biome, port) -> biome.find("features")
                             .ifPresent(steps -> biome.put(
                                     "features", Nodes.mapChildren(steps, step -> pumpkinsFirst(step, port))))),
-            effect("sky_color", "visual/sky_color", "the sky has its default colour"),
-            effect("fog_color", "visual/fog_color", "the fog has its default colour"),
-            effect("water_fog_color", "visual/water_fog_color", "the fog under water has its default colour"),
+            effect("sky_color", "visual/sky_color", "the sky has its default colour")
+                    .harmlessWhen(Nodes.equalTo("effects.sky_color", OVERWORLD_SKY)),
+            effect("fog_color", "visual/fog_color", "the fog has its default colour")
+                    .harmlessWhen(Nodes.equalTo("effects.fog_color", OVERWORLD_FOG)),
+            effect("water_fog_color", "visual/water_fog_color", "the fog under water has its default colour")
+                    .harmlessWhen(Nodes.equalTo("effects.water_fog_color", WATER_FOG)),
             toEffectAttribute("visual/ambient_particles", "effects.particle")
                     .silent("no particles show")
                     .say("Write the attribute minecraft:visual/ambient_particles, a list of {particle, probability}.")
-                    .edit((biome, port) -> takeEffect(biome, "particle")
-                            .ifPresent(particle -> AttributeChanges.supply(
-                                    biome,
-                                    "visual/ambient_particles",
-                                    AttributeChanges.modified(
-                                            "append",
-                                            Nodes.list(Draft.of(particle).rename("options", "particle")))))),
+                    .edit(BiomeChanges::moveParticle),
             toEffectAttribute(
                             "audio/ambient_sounds",
                             "effects.ambient_sound",
@@ -58,7 +60,8 @@ final class BiomeChanges {
                     .silent("the music does not play")
                     .say("Write it as `default` in the attribute minecraft:audio/background_music.")
                     .edit(BiomeChanges::moveMusic),
-            effect("music_volume", "audio/music_volume", "the music plays at full volume"),
+            effect("music_volume", "audio/music_volume", "the music plays at full volume")
+                    .harmlessWhen(Nodes.equalTo("effects.music_volume", 1)),
             toAttribute(V26_3, MOB_SPAWNS, "spawners", "spawn_costs")
                     .silent("no mobs spawn")
                     .say("Write the attribute minecraft:" + MOB_SPAWNS + " with the modifier `overlay` and an argument"
@@ -77,6 +80,7 @@ final class BiomeChanges {
                     }),
             toAttribute(V26_3, "gameplay/creature_world_gen_spawn_probability", "creature_spawn_probability")
                     .silent("animals spawn at the default rate")
+                    .harmlessWhen(Nodes.equalTo("creature_spawn_probability", 0.1))
                     .edit((biome, port) -> biome.take("creature_spawn_probability")
                             .ifPresent(chance -> AttributeChanges.supply(
                                     biome, "gameplay/creature_world_gen_spawn_probability", chance))));
@@ -162,6 +166,15 @@ final class BiomeChanges {
         List<Json> swapped = new ArrayList<>(step.asList());
         Collections.swap(swapped, cane, indexOf(step, PUMPKIN));
         return new Json.Arr(step.at(), swapped);
+    }
+
+    private static void moveParticle(Draft biome, LocalPort port) {
+        Json particles =
+                Nodes.list(Draft.of(takeEffect(biome, "particle").orElseThrow()).rename("options", "particle"));
+        AttributeChanges.supply(
+                biome,
+                "visual/ambient_particles",
+                port.target().isBefore(V26_3) ? particles : AttributeChanges.modified("append", particles));
     }
 
     private static void gatherSounds(Draft biome, LocalPort port) {

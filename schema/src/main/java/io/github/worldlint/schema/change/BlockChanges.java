@@ -29,6 +29,8 @@ final class BlockChanges {
             .newKeys("properties.creaking_heart_state")
             .when(state -> Nodes.name(state, "id").equals("creaking_heart"))
             .silent("the heart is uprooted")
+            .harmlessWhen(
+                    state -> !Nodes.name(state.get("properties"), "active").equals("true"))
             .notLowered()
             .say("Write `creaking_heart_state`: uprooted, dormant or awake.")
             .edit((state, port) -> state.edit("properties", properties -> {
@@ -48,6 +50,7 @@ final class BlockChanges {
                             && provider.find("id").isEmpty())
                     .opaque()
                     .say("Add the type `minecraft:rule_based`.")
+                    .sayEarlier("Add the type `minecraft:rule_based_state_provider`.")
                     .replace((provider, port) ->
                             Nodes.items(provider.json(), "rules").isEmpty() && provider.has("fallback")
                                     ? Draft.of(port.ported(

@@ -15,6 +15,7 @@ final class CarverChanges {
                     .silent("it has no effect")
                     .say("Remove replaceable, lava_level and debug_settings. Carvers cut every block outside"
                             + " #minecraft:uncarvable, and take their fluid from the aquifer or the sea level.")
+                    .guess()
                     .edit(CarverChanges::dropLimits)
                     .notLowered(),
             Change.in(V26_3)

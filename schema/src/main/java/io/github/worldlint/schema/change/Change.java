@@ -35,7 +35,13 @@ public final class Change {
     private @Nullable Predicate<Json> superseded;
     private @Nullable String loss;
     private Predicate<Json> loads = node -> false;
+    private Release loadsUntil = Release.newest();
+    private Predicate<Json> harmless = node -> false;
+    private Predicate<Json> fixable = node -> true;
+    private boolean guess;
     private String remedy = "";
+    private @Nullable String earlierRemedy;
+    private @Nullable List<String> earlierKeys;
     private @Nullable BiFunction<Draft, LocalPort, Json> rewrite;
     private @Nullable BiFunction<Draft, LocalPort, Json> lowering;
     private @Nullable BiFunction<Draft, Port, Json> porting;
@@ -133,6 +139,42 @@ public final class Change {
         return this;
     }
 
+    /** The game loads the old form up to a release, with this consequence, and refuses it later. */
+    Change silentUntil(Release last, String consequence) {
+        loadsUntil = last;
+        return silent(consequence);
+    }
+
+    /** Tells when the ignored key asks for no more than the game does anyway. */
+    Change harmlessWhen(Predicate<Json> test) {
+        harmless = test;
+        return this;
+    }
+
+    /** Narrows the fix to the nodes that the rewrite is right for without the changes before it. */
+    Change fixWhen(Predicate<Json> test) {
+        fixable = test;
+        return this;
+    }
+
+    /** The fix may not be what the author meant. */
+    Change guess() {
+        guess = true;
+        return this;
+    }
+
+    /** The new form before 26.3, where that changed again. */
+    Change sayEarlier(String words) {
+        earlierRemedy = words;
+        return this;
+    }
+
+    /** The keys that took the old ones' place before 26.3, where they changed again. */
+    Change newKeysEarlier(String... paths) {
+        earlierKeys = List.of(paths);
+        return this;
+    }
+
     /** The 26.3 form, in words. A change that gets no rewrite is left to be made by hand. */
     Change say(String words) {
         remedy = words;
@@ -204,12 +246,8 @@ public final class Change {
 
     /** What a node tells of its age, if it has the old form and not the new one beside it. */
     public Optional<Evidence> evidence(Json node) {
-        boolean dates = !lookalike && matches(node, Nodes.type(node)) && !isSuperseded(node);
-        return dates ? Optional.of(age(node)) : Optional.empty();
-    }
-
-    private Evidence age(Json node) {
-        return new Evidence(since, !loads.test(node));
+        boolean dates = !lookalike && matches(node, Nodes.type(node)) && !isSuperseded(node, Release.newest());
+        return dates ? Optional.of(new Evidence(since, !loads(node, Release.newest()))) : Optional.empty();
     }
 
     /** What the rewrite does, in words. */
@@ -264,38 +302,73 @@ public final class Change {
         return shows && (condition == null || condition.test(node));
     }
 
+    boolean hasFix(Json node, Release release) {
+        return rewrite != null
+                && !lookalike
+                && isMadeBy(release)
+                && matches(node, Nodes.type(node))
+                && fixable.test(node);
+    }
+
+    /** Makes the change within the node's file, if it can be made there; else gives the node itself. */
+    Json fix(Json node, LocalPort port) {
+        return rewrite != null && hasFix(node, port.target()) ? rewrite.apply(Draft.of(node), port) : node;
+    }
+
+    String fixTitle(Json node, Release release) {
+        return (isSuperseded(node, release) ? "Remove " : "Replace ") + quote(oldName(node));
+    }
+
+    boolean isGuess() {
+        return guess;
+    }
+
+    /** Whether nothing is lost by the old form, which may then be there for an older release. */
+    boolean isLeftover(Json node, Release release) {
+        return isSuperseded(node, release) || (loads(node, release) && harmless.test(node));
+    }
+
+    boolean isMadeBy(Release release) {
+        return !release.isBefore(since);
+    }
+
     boolean hasHint() {
         return !lacking && !lookalike;
     }
 
     boolean isOpaque(Json node) {
-        return opaque && !isSuperseded(node);
+        return opaque && !isSuperseded(node, Release.newest());
     }
 
     /** The hint for a node that {@link #matches}. */
-    Finding finding(Json node) {
+    Finding finding(Json node, Release release) {
         Optional<String> key = firstOldKey(node);
         Location at = Nodes.find(node, key.orElse("type")).orElse(node).at();
-        String name = key.map(Change::lastSegment).orElse(Nodes.type(node));
         String old = (key.isPresent() ? "" : "The type ")
-                + quote(name)
+                + quote(oldName(node))
                 + (snapshot ? " existed only in snapshots" : " is the form from before " + version);
-        Finding finding = isSuperseded(node)
+        boolean isIgnored = loads(node, release);
+        Finding finding = isLeftover(node, release)
                 ? LoadRules.OUTDATED_FORMAT.warning(
                         at,
-                        old + ". The game ignores it and reads the new form beside it.",
+                        old + ". The game ignores it and "
+                                + (isSuperseded(node, release)
+                                        ? "reads the new form beside it."
+                                        : "does the same by default."),
                         "Remove it, unless this file also serves older releases.")
                 : LoadRules.OUTDATED_FORMAT.error(
                         at,
-                        old + (loads.test(node) ? ". The file loads, but " + loss + "." : ", and the game refuses it."),
-                        remedy);
-        return age(node).mark(finding, version, name);
+                        old + (isIgnored ? ". The file loads, but " + loss + "." : ", and the game refuses it."),
+                        earlierRemedy != null && release.isBefore(Release.V26_3) ? earlierRemedy : remedy);
+        return finding.withSubject(Hints.subject(version, !isIgnored, oldName(node)));
     }
 
     /** The keys whose presence or absence is this change and no further fault. */
-    List<Hints.Explained> explained(Json node) {
+    List<Hints.Explained> explained(Json node, Release release) {
         List<String> paths = new ArrayList<>(oldKeys);
-        newKeys.stream().filter(path -> Nodes.find(node, path).isEmpty()).forEach(paths::add);
+        newKeys(release).stream()
+                .filter(path -> Nodes.find(node, path).isEmpty())
+                .forEach(paths::add);
         List<Hints.Explained> explained = new ArrayList<>();
         for (String path : paths) {
             int dot = path.lastIndexOf('.');
@@ -305,8 +378,21 @@ public final class Change {
         return explained;
     }
 
-    private boolean isSuperseded(Json node) {
-        return superseded != null ? superseded.test(node) : !newKeys.isEmpty() && hasAll(node, newKeys);
+    private boolean loads(Json node, Release release) {
+        return !loadsUntil.isBefore(release) && loads.test(node);
+    }
+
+    private boolean isSuperseded(Json node, Release release) {
+        List<String> keys = newKeys(release);
+        return superseded != null ? superseded.test(node) : !keys.isEmpty() && hasAll(node, keys);
+    }
+
+    private List<String> newKeys(Release release) {
+        return earlierKeys != null && release.isBefore(Release.V26_3) ? earlierKeys : newKeys;
+    }
+
+    private String oldName(Json node) {
+        return firstOldKey(node).map(Change::lastSegment).orElse(Nodes.type(node));
     }
 
     private Optional<String> firstOldKey(Json node) {

@@ -9,6 +9,7 @@ import io.github.worldlint.schema.json.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * Feature types that gave way to compositions of general ones. The port copies vanilla's composition and keeps the moved
@@ -26,6 +27,10 @@ final class ComposedFeatures {
                     .say(
                             "Use the inner feature directly. In the placed feature, add a `count` of the tries and an `offset`"
                                     + " with `trapezoid` spreads, then the inner placement.")
+                    .sayEarlier(
+                            "Use the inner feature directly. In the placed feature, add a `count` of the tries and a"
+                                    + " `random_offset` with `trapezoid` spreads, then the inner placement.")
+                    .guess()
                     .edit((patch, port) -> patch(patch, port, plant -> plant))
                     .porting((patch, port) -> patch(
                             patch,
@@ -37,7 +42,11 @@ final class ComposedFeatures {
                     .ofType("sculk_patch")
                     .oldKeys("catalyst_chance", "extra_rare_growths")
                     .silent("no catalysts or extra shriekers are placed")
+                    .harmlessWhen(ComposedFeatures::hasNoExtras)
+                    .fixWhen(ComposedFeatures::hasNoExtras)
                     .say("Place them with features of their own, as minecraft:sculk_patch_ancient_city does.")
+                    .edit((patch, port) -> patch.remove("catalyst_chance", "extra_rare_growths"))
+                    .notLowered()
                     .porting(ComposedFeatures::sculk),
             composed("basalt_columns", "small_basalt_columns", ComposedFeatures::basaltColumns, "height", "reach"),
             fixed("basalt_pillar", "basalt_pillar"),
@@ -142,6 +151,12 @@ final class ComposedFeatures {
         patch.retype("overlay")
                 .remove("tries", "xz_spread", "y_spread")
                 .splice("feature", Draft.object().put("features", Nodes.list(List.of(port.finished(placed)))));
+    }
+
+    private static boolean hasNoExtras(Json sculk) {
+        return Stream.of("catalyst_chance", "extra_rare_growths")
+                .allMatch(key ->
+                        sculk.find(key).isEmpty() || Nodes.equalTo(key, 0).test(sculk));
     }
 
     private static void sculk(Draft feature, Port port) {

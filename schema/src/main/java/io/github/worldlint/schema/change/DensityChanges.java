@@ -59,6 +59,11 @@ final class DensityChanges {
                     .oldType("flat_cache")
                     .say("Write the type `minecraft:cache`, with `input`. Wrap an input that depends on y in a `slice`"
                             + " at y 0.")
+                    .guess()
+                    .edit((node, port) -> node.retype("cache")
+                            .rename("argument", "input")
+                            .find("input")
+                            .ifPresent(input -> node.put("input", atYZero(input))))
                     .lowering(DensityChanges::keepFlatCache)
                     .porting(DensityChanges::cache),
             Change.in(V26_3)
@@ -67,9 +72,9 @@ final class DensityChanges {
                     .newKeys("input", "cell_size_xz", "cell_size_y")
                     .say("Rename `argument` to `input`, and add `cell_size_xz` and `cell_size_y`: four times the old"
                             + " size_horizontal and size_vertical of the noise settings.")
-                    .lowering((node, port) -> node.rename("argument", "input"))
-                    .porting((node, port) ->
-                            node.rename("argument", "input").supply(FunctionSampling.OVERWORLD.cells())),
+                    .guess()
+                    .edit((node, port) -> node.rename("argument", "input").supply(FunctionSampling.OVERWORLD.cells()))
+                    .lowering((node, port) -> node.rename("argument", "input")),
             Change.in(V26_3)
                     .oldType("end_islands")
                     .say("Refer to minecraft:end/islands. The type `end_outer_islands` lacks the central island.")
@@ -109,6 +114,14 @@ final class DensityChanges {
                 .put("y_scale", Nodes.decimal(scale));
     }
 
+    private static Json atYZero(Json input) {
+        return Draft.typed("slice")
+                .put("axis", "y")
+                .put("coordinate", 0)
+                .put("input", input)
+                .json();
+    }
+
     private static void gradient(Draft node) {
         Draft start = Draft.object().put("axis", "y");
         node.find("from_y").ifPresent(from -> start.put("from_coordinate", from));
@@ -144,11 +157,7 @@ final class DensityChanges {
         }
         input = port.ported(NodeKind.DENSITY_FUNCTION, input);
         if (types.contains("flat_cache") && port.dependenceOnY(input) != Port.HeightDependence.NONE) {
-            input = Draft.typed("slice")
-                    .put("axis", "y")
-                    .put("coordinate", 0)
-                    .put("input", input)
-                    .json();
+            input = atYZero(input);
         } else if (types.contains("cache_2d") && port.dependenceOnY(input) == Port.HeightDependence.CERTAIN) {
             port.note(
                     node.at(),

@@ -39,7 +39,7 @@ final class DimensionTypeChanges {
                     .say("Write `timelines`, `skybox`, `cardinal_light` and the visual attributes, as in the vanilla"
                             + " dimension type of that name.")
                     .porting(DimensionTypeChanges::replaceEffects),
-            field("ultrawarm", "gameplay/water_evaporates")
+            field("ultrawarm", "gameplay/water_evaporates", false)
                     .say("Remove it. For true, set the attributes minecraft:gameplay/water_evaporates and"
                             + " minecraft:gameplay/fast_lava.")
                     .edit((type, port) -> {
@@ -52,15 +52,19 @@ final class DimensionTypeChanges {
                                     Draft.typed("dripping_dripstone_lava").json());
                         }
                     }),
-            field("piglin_safe", "gameplay/piglins_zombify")
+            field("piglin_safe", "gameplay/piglins_zombify", false)
                     .say("Set the attribute minecraft:gameplay/piglins_zombify to its opposite.")
                     .edit((type, port) ->
                             supply(type, "gameplay/piglins_zombify", !takeFlag(type, "piglin_safe", port))),
-            flag("has_raids", "gameplay/can_start_raid"),
-            flag("respawn_anchor_works", "gameplay/respawn_anchor_works"),
-            flag("natural", "gameplay/nether_portal_spawns_piglin"),
-            field("bed_works", BED_RULE)
+            flag("has_raids", "gameplay/can_start_raid", true),
+            flag("respawn_anchor_works", "gameplay/respawn_anchor_works", false),
+            flag("natural", "gameplay/nether_portal_spawns_piglin", false)
+                    // Most of what it meant now comes from the timelines.
+                    .harmlessWhen(type -> !Nodes.isTrue(type, "natural")
+                            || type.find("timelines").isPresent()),
+            field("bed_works", BED_RULE, true)
                     .say("Write the attribute minecraft:" + BED_RULE + ", as the overworld or the Nether does.")
+                    .edit(DimensionTypeChanges::replaceBedFlag)
                     .porting((type, port) -> copyAttributes(
                             type, takeFlag(type, "bed_works", port) ? OVERWORLD : NETHER, BED_RULE::equals, port)),
             field("cloud_height", "visual/cloud_height")
@@ -106,8 +110,13 @@ final class DimensionTypeChanges {
                 .notLowered();
     }
 
-    private static Change flag(String key, String attribute) {
-        return field(key, attribute)
+    /** @param usual the value that the attribute's default stands for */
+    private static Change field(String key, String attribute, boolean usual) {
+        return field(key, attribute).harmlessWhen(type -> Nodes.isTrue(type, key) == usual);
+    }
+
+    private static Change flag(String key, String attribute, boolean usual) {
+        return field(key, attribute, usual)
                 .say("Move it into `attributes` as minecraft:" + attribute + ".")
                 .edit((type, port) -> type.take(key).ifPresent(value -> supply(type, attribute, value)));
     }
@@ -159,6 +168,17 @@ final class DimensionTypeChanges {
                                 || attribute.startsWith("audio/")
                                 || attribute.equals("gameplay/sky_light_level"),
                 port);
+    }
+
+    private static void replaceBedFlag(Draft type, LocalPort port) {
+        if (!takeFlag(type, "bed_works", port)) {
+            Draft rule = Draft.object().put("can_sleep", "never").put("can_set_spawn", "never");
+            supply(
+                    type,
+                    BED_RULE,
+                    rule.put(port.target().isBefore(V26_3) ? "explodes" : "destroy_on_use", true)
+                            .json());
+        }
     }
 
     private static void fixTime(Draft type, LocalPort port) {

@@ -9,14 +9,6 @@ import io.github.worldlint.schema.Release;
  * @param fatal whether that release refuses it. What it merely ignores may be a leftover in a newer pack.
  */
 public record Evidence(Release before, boolean fatal) {
-    /** Stores it in a hint's subject, from where the pack's release is judged later. */
-    Finding mark(Finding hint, String what) {
-        return mark(hint, before.first(), what);
-    }
-
-    Finding mark(Finding hint, String version, String what) {
-        return hint.withSubject(version + (fatal ? " refused " : " ignored ") + what);
-    }
 
     static Evidence of(Finding hint) {
         String[] words = hint.subject().split(" ", 3);

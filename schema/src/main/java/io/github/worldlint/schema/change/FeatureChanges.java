@@ -30,6 +30,16 @@ final class FeatureChanges {
                     .newKeys(BELOW_TRUNK)
                     .say("Write `below_trunk_provider` in place of dirt_provider and force_dirt. For plain dirt that is"
                             + " \"minecraft:soil_beneath_tree\".")
+                    .sayEarlier("Write `below_trunk_provider` in place of dirt_provider and force_dirt: a"
+                            + " `rule_based_state_provider`, as in the feature minecraft:oak.")
+                    .silentUntil(V26_1, "plain dirt is put under the trunk")
+                    .harmlessWhen(tree -> !Nodes.isTrue(tree, "force_dirt")
+                            && Nodes.find(tree, "dirt_provider.state.Name")
+                                    .map(Nodes::name)
+                                    .orElse("")
+                                    .equals("dirt"))
+                    .fixWhen(tree -> tree.find("dirt_provider").isPresent()
+                            || tree.find(BELOW_TRUNK).isPresent())
                     .edit(FeatureChanges::replaceDirt),
             Change.in(V26_2)
                     .ofType("tree")
@@ -64,7 +74,8 @@ final class FeatureChanges {
             Change.in(V26_2)
                     .ofType("speleothem")
                     .renames("chance_of_taller_dripstone", "chance_of_taller_generation")
-                    .silent("the default chance is used"),
+                    .silent("the default chance is used")
+                    .harmlessWhen(Nodes.equalTo("chance_of_taller_dripstone", 0.2)),
             speleothem("dripstone_cluster", "speleothem_cluster"),
             Change.in(V26_2)
                     .ofType("speleothem_cluster")

@@ -4,12 +4,13 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.NodeKind;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.json.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The table of what changed between 1.21 and 26.3. It serves both the hints of a check and the rewrites of a port. */
+/** The table of what changed between 1.21 and 26.3. It serves lowering, the hints of a check with their fixes, and {@code migrate}. */
 public final class FormatChanges {
     private FormatChanges() {}
 
@@ -39,38 +40,63 @@ public final class FormatChanges {
         };
     }
 
-    /** The old spellings in a node, its children aside. */
     public static Hints at(NodeKind kind, Json node) {
+        return at(kind, node, Release.newest());
+    }
+
+    /** The spellings in a node that a release has replaced, its children aside. */
+    public static Hints at(NodeKind kind, Json node, Release release) {
         if (!(node instanceof Json.Obj)) {
             return Hints.NONE;
         }
-        String type = Nodes.type(node);
-        List<Finding> findings = new ArrayList<>();
+        WrittenNode written = WrittenNode.of(kind, node, release);
+        Json view = written.view();
+        String type = Nodes.type(view);
+        List<Change> hinted = new ArrayList<>();
         List<Hints.Explained> explained = new ArrayList<>();
-        Finding whole = null;
+        Change whole = null;
         for (Change change : of(kind)) {
-            if (change.matches(node, type)) {
-                explained.addAll(change.explained(node));
-                if (change.isOpaque(node)) {
-                    whole = change.finding(node);
+            if (change.isMadeBy(release) && change.matches(view, type)) {
+                for (Hints.Explained key : change.explained(view, release)) {
+                    explained.add(new Hints.Explained(written.written(key.owner()), key.key()));
+                }
+                if (change.isOpaque(view)) {
+                    whole = change;
                 } else if (change.hasHint()) {
-                    findings.add(change.finding(node));
+                    hinted.add(change);
                 }
             }
         }
         if (whole != null) {
-            return new Hints(List.of(whole), true, List.of());
+            return new Hints(List.of(hint(whole, written)), true, List.of());
         }
-        return findings.isEmpty() ? Hints.NONE : new Hints(findings, false, explained);
+        return hinted.isEmpty()
+                ? Hints.NONE
+                : new Hints(hinted.stream().map(change -> hint(change, written)).toList(), false, explained);
+    }
+
+    private static Finding hint(Change change, WrittenNode node) {
+        Finding finding = change.finding(node.view(), node.release());
+        return HintFix.of(change, node).map(finding::withFix).orElse(finding);
     }
 
     /** Explains a missing entry or tag that an earlier release had. */
     public static Optional<Finding> unbound(Key key, Location at) {
-        return OldIds.find(key).map(old -> old.reference(at));
+        return unbound(key, at, Release.newest());
+    }
+
+    /** Explains a missing entry or tag that an earlier release had. */
+    public static Optional<Finding> unbound(Key key, Location at, Release release) {
+        return OldIds.find(key, release).map(old -> old.reference(at));
     }
 
     /** Explains a tag file under a name that the game no longer looks at. */
     public static Optional<Finding> oldTagFile(Key tag, Location at) {
-        return OldIds.find(tag).map(old -> old.file(at));
+        return oldTagFile(tag, at, Release.newest());
+    }
+
+    /** Explains a tag file under a name that the release no longer looks at. */
+    public static Optional<Finding> oldTagFile(Key tag, Location at, Release release) {
+        return OldIds.find(tag, release).map(old -> old.file(at));
     }
 }

@@ -25,4 +25,9 @@ public record Hints(List<Finding> findings, boolean opaque, List<Explained> expl
         }
         return false;
     }
+
+    /** The subject of a hint. Fingerprints and accepted findings hold its exact text. */
+    static String subject(String version, boolean isRefused, String what) {
+        return version + (isRefused ? " refused " : " ignored ") + what;
+    }
 }

@@ -7,6 +7,7 @@ import io.github.worldlint.schema.json.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
@@ -66,6 +67,11 @@ public final class Nodes {
 
     public static boolean isTrue(Json node, String path) {
         return find(node, path).orElse(node) instanceof Json.Bool flag && flag.value();
+    }
+
+    /** A test that the number at a dotted path has some value. */
+    static Predicate<Json> equalTo(String path, double value) {
+        return node -> number(node, path, Double.NaN) == value;
     }
 
     public static Json text(String value) {

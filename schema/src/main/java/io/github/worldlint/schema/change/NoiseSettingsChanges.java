@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Changes to noise settings. Their order matters: later ones read what earlier ones wrote, and the sizes go last. */
@@ -60,12 +61,18 @@ final class NoiseSettingsChanges {
                     .newKeys(ROUTER + ".chunk_surface_level")
                     .say("Write `chunk_surface_level`: a `find_top_surface` of this density less 0.390625, inside an"
                             + " `interpolated` with cells of 16 by 1.")
+                    .newKeysEarlier(ROUTER + "." + SURFACE_LEVEL)
+                    .sayEarlier(
+                            "Write `preliminary_surface_level`: a `find_top_surface` of this density less 0.390625.")
                     .edit(NoiseSettingsChanges::findSurface)
                     .lowering(NoiseSettingsChanges::scanForSurface),
             Change.in(V26_3)
                     .oldKeys(withSlots("aquifers_enabled", AQUIFER_SLOTS))
                     .newKeys("aquifers")
                     .silent("it has no effect: there are aquifers only if `aquifers` is given")
+                    .harmlessWhen(settings -> isOff(settings, "aquifers_enabled"))
+                    .fixWhen(settings -> !Nodes.isTrue(settings, "aquifers_enabled") || hasAquiferSlots(settings))
+                    .guess()
                     .say("To have aquifers, move barrier, fluid_level_floodedness, fluid_level_spread and lava from the"
                             + " router into `aquifers`, with `surface_level` and `exclusion`. Remove aquifers_enabled.")
                     .edit((settings, port) -> gatherAquifers(settings, port, slot -> slot(settings.json(), slot)))
@@ -86,9 +93,11 @@ final class NoiseSettingsChanges {
             Change.in(V26_3)
                     .oldKeys(withSlots("ore_veins_enabled", OreVeins.SLOTS))
                     .silent("it has no effect: ore veins come only from `ore_vein` material rules")
+                    .harmlessWhen(settings -> isOff(settings, "ore_veins_enabled"))
+                    .fixWhen(settings -> isOff(settings, "ore_veins_enabled"))
                     .say("To have veins, put minecraft:overworld/copper_ore_vein and minecraft:overworld/iron_ore_vein"
                             + " first in `material_rule`. Remove ore_veins_enabled and the router's three vein slots.")
-                    .lowering(InlineVeins::add)
+                    .edit(InlineVeins::add)
                     .porting(OreVeins::port),
             Change.inSnapshots()
                     .oldKeys("ore_veins")
@@ -99,6 +108,8 @@ final class NoiseSettingsChanges {
                     .silent("the cell size has no effect")
                     .say("Remove size_horizontal and size_vertical. Each `interpolated` function now has its own"
                             + " `cell_size_xz` and `cell_size_y`, four times these.")
+                    .guess()
+                    .edit((settings, port) -> removeSizes(settings))
                     .lowering(NoiseSettingsChanges::keepSampling)
                     .porting(NoiseSettingsChanges::pushDownSampling));
 
@@ -118,6 +129,20 @@ final class NoiseSettingsChanges {
 
     private static boolean hasSizes(Json settings) {
         return Nodes.find(settings, "noise.size_horizontal").isPresent();
+    }
+
+    private static Draft removeSizes(Draft settings) {
+        return settings.edit("noise", noise -> noise.remove("size_horizontal", "size_vertical"));
+    }
+
+    private static boolean isOff(Json settings, String flag) {
+        return settings.find(flag).orElse(null) instanceof Json.Bool on && !on.value();
+    }
+
+    private static boolean hasAquiferSlots(Json settings) {
+        Predicate<String> has =
+                slot -> Nodes.find(settings, ROUTER + "." + slot).isPresent();
+        return AQUIFER_SLOTS.stream().allMatch(has) && (has.test(SURFACE_LEVEL) || has.test("chunk_surface_level"));
     }
 
     private static String[] withSlots(String flag, List<String> slots) {
@@ -272,7 +297,7 @@ final class NoiseSettingsChanges {
 
     private static void keepSampling(Draft settings, LocalPort port) {
         FunctionSampling sampling = sampling(settings.json(), port);
-        settings.edit("noise", noise -> noise.remove("size_horizontal", "size_vertical"))
+        removeSizes(settings)
                 .put("sampling", sampling.cells().put("legacy_climate_noises", sampling.legacyClimate()))
                 .put("default_block_only", true);
     }
@@ -280,7 +305,7 @@ final class NoiseSettingsChanges {
     private static void pushDownSampling(Draft settings, Port port) {
         FunctionSampling filling = sampling(settings.json(), port);
         FunctionSampling elsewhere = filling.withoutInterpolation();
-        settings.edit("noise", noise -> noise.remove("size_horizontal", "size_vertical"));
+        removeSizes(settings);
         // What fills blocks goes first, so that it keeps a shared function and the other uses get the copy.
         sampleSlots(settings, true, filling, port);
         settings.find("material_rule")

@@ -16,6 +16,12 @@ public final class OldFolders {
         return Optional.ofNullable(renamed(folder));
     }
 
+    /** The name that a release has for a folder, if the renaming came before it. */
+    public static Optional<String> successor(String folder, Release release) {
+        return successor(folder)
+                .filter(now -> !release.isBefore(evidence(folder).before()));
+    }
+
     /** The finding for a folder that has a {@link #successor}. */
     public static Finding finding(String folder, Location at) {
         Release since = evidence(folder).before();
@@ -23,7 +29,7 @@ public final class OldFolders {
                 at,
                 "The game has not read the folder " + folder + " since " + since.first() + ".",
                 "Rename it to " + renamed(folder) + ".");
-        return evidence(folder).mark(finding, folder);
+        return finding.withSubject(Hints.subject(since.first(), false, folder));
     }
 
     public static Evidence evidence(String folder) {

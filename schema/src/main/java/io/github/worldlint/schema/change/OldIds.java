@@ -16,6 +16,7 @@ import static io.github.worldlint.schema.Release.V26_2;
 import static io.github.worldlint.schema.Release.V26_3;
 
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Fix;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.LoadRules;
@@ -51,7 +52,19 @@ public final class OldIds {
         Finding reference(Location at) {
             String problem = "The " + noun() + " " + key + " was " + (fate == Fate.RENAMED ? "renamed" : "removed")
                     + " in " + since.first() + ".";
-            return evidence().mark(LoadRules.OUTDATED_FORMAT.error(at, problem, remedy), key.toString());
+            Finding hint = hint(at, problem, remedy);
+            String written = at.file().text().substring(at.start(), at.end());
+            int path = written.lastIndexOf(key.id().path());
+            // A patch that was renamed also needs the modifiers that it lost.
+            boolean isEnough = fate == Fate.REPLACED || (fate == Fate.RENAMED && key.registry() != FEATURE);
+            if (!isEnough || path < 0) {
+                return hint;
+            }
+            Key successor = successors.get(0);
+            String text = written.substring(0, path)
+                    + successor.id().path()
+                    + written.substring(path + key.id().path().length());
+            return hint.withFix(Fix.replacing(at, text, "Write `" + successor + "`", fate == Fate.RENAMED));
         }
 
         Finding file(Location at) {
@@ -59,7 +72,13 @@ public final class OldIds {
                     + ", so this file has no effect on it.";
             String action =
                     fate == Fate.RENAMED ? "Move it to " + successors.get(0).path() + "." : remedy;
-            return evidence().mark(LoadRules.OUTDATED_FORMAT.error(at, problem, action), key.toString());
+            return hint(at, problem, action);
+        }
+
+        private Finding hint(Location at, String problem, String action) {
+            return LoadRules.OUTDATED_FORMAT
+                    .error(at, problem, action)
+                    .withSubject(Hints.subject(since.first(), evidence().fatal(), key.toString()));
         }
 
         private String noun() {
@@ -156,6 +175,21 @@ public final class OldIds {
 
     public static Optional<OldId> find(Key key) {
         return Optional.ofNullable(ALL.get(key));
+    }
+
+    /** What had become of an id by a release. One that was renamed twice then has the name in between. */
+    static Optional<OldId> find(Key key, Release release) {
+        return find(key)
+                .filter(old -> !release.isBefore(old.since()))
+                .map(old -> ALL.values().stream()
+                        .filter(later -> later.key().isTag()
+                                && later.fate() == Fate.RENAMED
+                                && release.isBefore(later.since())
+                                && later.successors().equals(old.successors()))
+                        .findFirst()
+                        .map(later -> new OldId(
+                                key, old.since(), Fate.RENAMED, List.of(later.key()), "Write " + later.key() + "."))
+                        .orElse(old));
     }
 
     /** The release in which vanilla began to use an id that an older pack may have chosen for a file of its own. */

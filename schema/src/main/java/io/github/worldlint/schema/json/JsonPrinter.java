@@ -48,6 +48,35 @@ public final class JsonPrinter {
         return out.append(printer.newline).toString();
     }
 
+    /** The text for a value that is to stand at a place, in which the parts of the old value keep their text. */
+    static String inPlace(Json value, Json old, Location at, boolean inline) {
+        JsonPrinter printer = new JsonPrinter(at.file().text(), inline);
+        printer.remember(old);
+        StringBuilder out = new StringBuilder();
+        printer.print(value, inline ? "" : printer.margin(at), inline, out);
+        return out.toString();
+    }
+
+    /** The text for some members of an object, from the first key to the last value. */
+    static String inPlace(List<Json.Member> members, Json owner, Location at) {
+        JsonPrinter printer = new JsonPrinter(at.file().text(), isOnOneLine(owner));
+        printer.remember(owner);
+        String margin = printer.isOneLine ? "" : printer.margin(at);
+        StringBuilder out = new StringBuilder();
+        for (Json.Member member : members) {
+            out.append(out.isEmpty() ? "" : "," + (printer.isOneLine ? printer.space : printer.newline + margin));
+            printer.printKey(member, out);
+            printer.print(member.value(), margin, printer.isOneLine, out);
+        }
+        return out.toString();
+    }
+
+    private void printKey(Json.Member member, StringBuilder out) {
+        out.append(member.keyAt().isChecked() ? written(member.keyAt()) : quoted(member.key()))
+                .append(':')
+                .append(space);
+    }
+
     private void remember(Json node) {
         untouched.add(node);
         children(node).forEach(this::remember);
@@ -76,10 +105,7 @@ public final class JsonPrinter {
         for (int i = 0; i < children.size(); i++) {
             out.append(i == 0 ? "" : ",").append(inline ? (i == 0 ? "" : space) : newline + inner);
             if (!members.isEmpty()) {
-                Json.Member member = members.get(i);
-                out.append(member.keyAt().isChecked() ? written(member.keyAt()) : quoted(member.key()))
-                        .append(':')
-                        .append(space);
+                printKey(members.get(i), out);
             }
             print(children.get(i), inner, inline, out);
         }
@@ -100,18 +126,20 @@ public final class JsonPrinter {
     /** A value's own text, its later lines moved as far as its first. */
     private String reindented(Location at, String margin) {
         String written = written(at);
-        if (written.indexOf('\n') < 0) {
-            return written;
-        }
+        return written.indexOf('\n') < 0 ? written : written.replace("\n" + margin(at), "\n" + margin);
+    }
+
+    /** The indentation of the line on which a place starts. */
+    private String margin(Location at) {
         int lineStart = text.lastIndexOf('\n', at.start()) + 1;
         int content = lineStart;
         while (text.charAt(content) == ' ' || text.charAt(content) == '\t') {
             content++;
         }
-        return written.replace("\n" + text.substring(lineStart, content), "\n" + margin);
+        return text.substring(lineStart, content);
     }
 
-    private static boolean isOnOneLine(Json node) {
+    static boolean isOnOneLine(Json node) {
         return written(node.at()).indexOf('\n') < 0;
     }
 
@@ -119,7 +147,7 @@ public final class JsonPrinter {
         return at.file().text().substring(at.start(), at.end());
     }
 
-    private static String quoted(String value) {
+    static String quoted(String value) {
         return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(value)) + '"';
     }
 
