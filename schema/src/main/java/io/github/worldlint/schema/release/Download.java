@@ -26,7 +26,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Fetches the client jar that the version manifest names, and keeps it only if it is whole and has the stated hash. */
+/** Fetches the client jar that the version manifest names, and keeps its data if it is whole and has the stated hash. */
 final class Download {
     private static final long LARGEST_DOCUMENT = 16L << 20;
     private static final long LARGEST_JAR = 512L << 20;
@@ -38,13 +38,15 @@ final class Download {
     private static final Object THREADS = new Object();
 
     private final GameSources sources;
+    private final Release release;
 
-    Download(GameSources sources) {
+    Download(GameSources sources, Release release) {
+        this.release = release;
         this.sources = sources;
     }
 
     Path fetch() throws IOException {
-        Path jar = sources.cachedJar();
+        Path jar = sources.cachedJar(release);
         Files.createDirectories(Objects.requireNonNull(jar.getParent()));
         synchronized (THREADS) {
             try (FileChannel lock = FileChannel.open(
@@ -59,9 +61,9 @@ final class Download {
         return jar;
     }
 
-    private static boolean isUsable(Path jar) {
+    private boolean isUsable(Path jar) {
         try {
-            GameFiles.open(jar).close();
+            GameFiles.open(jar, release).close();
             return true;
         } catch (WorldlintException e) {
             return false;
@@ -70,14 +72,7 @@ final class Download {
 
     private void download(Path jar) throws IOException {
         URI manifest = sources.manifest();
-        Json version = (document(manifest, null).find("versions").orElse(null) instanceof Json.Arr versions
-                        ? versions.items()
-                        : List.<Json>of())
-                .stream()
-                        .filter(entry -> entry.find("id").orElse(null) instanceof Json.Str id
-                                && id.value().equals(Release.newest().toString()))
-                        .findFirst()
-                        .orElseThrow(() -> new IOException(shown(manifest) + " does not list " + Release.newest()));
+        Json version = listedVersion(manifest);
         URI descriptor = address(manifest, version);
         Json client = document(descriptor, field(version, "sha1"))
                 .find("downloads")
@@ -89,11 +84,31 @@ final class Download {
         if (size <= 0 || size > LARGEST_JAR) {
             throw new IOException(shown(descriptor) + " gives no plausible size for the client jar");
         }
+        // The lock guards this name, and a run that was killed leaves no more than this one file.
+        Path whole = jar.resolveSibling("download.part");
         try {
-            AtomicFiles.write(jar, out -> copy(address, out, size, true, sha1));
-        } catch (WorldlintException e) {
-            throw e.getCause() instanceof IOException cause ? cause : new IOException(e.getMessage(), e);
+            try (OutputStream out = Files.newOutputStream(whole)) {
+                copy(address, out, size, true, sha1);
+            }
+            if (!isUsable(whole)) {
+                throw new IOException(shown(address) + " is not a jar of Minecraft " + release);
+            }
+            GameJar.trim(whole, jar);
+        } finally {
+            Files.deleteIfExists(whole);
         }
+    }
+
+    private Json listedVersion(URI manifest) throws IOException {
+        List<Json> listed = document(manifest, null).find("versions").orElse(null) instanceof Json.Arr versions
+                ? versions.items()
+                : List.of();
+        return GameSources.versionsOf(release).stream()
+                .flatMap(version -> listed.stream()
+                        .filter(entry -> entry.find("id").orElse(null) instanceof Json.Str id
+                                && id.value().equals(version)))
+                .findFirst()
+                .orElseThrow(() -> new IOException(shown(manifest) + " does not list " + release));
     }
 
     private Json document(URI address, @Nullable String sha1) throws IOException {
@@ -168,7 +183,7 @@ final class Download {
                 : AtomicFiles.reason(e);
     }
 
-    private static URI address(URI base, Json owner) throws IOException {
+    private URI address(URI base, Json owner) throws IOException {
         try {
             return base.resolve(new URI(field(owner, "url")));
         } catch (URISyntaxException e) {
@@ -176,11 +191,11 @@ final class Download {
         }
     }
 
-    private static String field(Json owner, String key) throws IOException {
+    private String field(Json owner, String key) throws IOException {
         if (owner.find(key).orElse(null) instanceof Json.Str text) {
             return text.value();
         }
-        throw new IOException(owner.at().file().name() + " gives no `" + key + "` for " + Release.newest());
+        throw new IOException(owner.at().file().name() + " gives no `" + key + "` for " + release);
     }
 
     /** A mirror's address may carry a password or a token, which must stay out of logs. */

@@ -15,23 +15,23 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The content of vanilla's files. Nothing is opened or downloaded until the first is read, and the search is made only
+ * The content of vanilla's files in one release. Nothing is opened or downloaded until the first is read, and the search is made only
  * once. Safe to share between threads.
  */
 public final class GameData implements AutoCloseable {
-    private static final String HOW_TO_SUPPLY = "Pass --game-data, or set " + GameSources.PATH_VARIABLE + ", with the "
-            + Release.newest() + " client jar, the server jar or a folder that holds its `data`.";
 
     private final Release release;
     private final @Nullable GameSources sources;
+    private final @Nullable NamedData named;
     private final Map<String, byte[]> inMemory;
     private @Nullable GameFiles files;
     private @Nullable WorldlintException failure;
     private volatile boolean wasNeeded;
 
-    private GameData(Release release, @Nullable GameSources sources, Map<String, byte[]> inMemory) {
+    GameData(Release release, @Nullable GameSources sources, @Nullable NamedData named, Map<String, byte[]> inMemory) {
         this.release = release;
         this.sources = sources;
+        this.named = named;
         this.inMemory = Map.copyOf(inMemory);
     }
 
@@ -41,20 +41,17 @@ public final class GameData implements AutoCloseable {
      * @throws WorldlintException if the named path does not exist
      */
     public static GameData from(Release release, GameSources sources) {
-        if (sources.path() != null) {
-            GameFiles.requireExists(sources.path());
-        }
-        return new GameData(release, sources, Map.of());
+        return GameLibrary.from(sources).game(release).data();
     }
 
-    /** A client jar, a server jar or a folder that holds {@code data}. */
+    /** A client jar, a server jar, a folder that holds {@code data}, or a folder of those. */
     public static GameData at(Release release, Path path) {
         return from(release, GameSources.of(Map.of(), path).withPath(path).withOffline(true));
     }
 
     /** These files, by path from {@code data/} on, and no others. */
     public static GameData of(Release release, Map<String, byte[]> files) {
-        return new GameData(release, null, files);
+        return new GameData(release, null, null, files);
     }
 
     public static GameData none(Release release) {
@@ -68,12 +65,12 @@ public final class GameData implements AutoCloseable {
     /**
      * @param path a file that vanilla has, such as {@code data/minecraft/worldgen/biome/plains.json}
      * @throws MissingGameDataException if no game data can be had
-     * @throws WorldlintException if the data that the user named is unreadable, incomplete or of another release
+     * @throws WorldlintException if the data that the user named is unreadable, incomplete or of no supported release
      */
     public byte[] read(String path) {
         wasNeeded = true;
         if (sources != null) {
-            return open(sources).read(path);
+            return open(sources).read(path, release);
         }
         byte[] bytes = inMemory.get(path);
         if (bytes == null) {
@@ -92,18 +89,13 @@ public final class GameData implements AutoCloseable {
         return Optional.ofNullable(failure).map(WorldlintException::getMessage);
     }
 
-    /** The jar or folder that would be read first. It is not opened, and nothing is downloaded. */
-    public Optional<Path> local() {
-        return sources == null
-                ? Optional.empty()
-                : sources.namedPath().or(() -> candidates(sources).stream().findFirst());
-    }
-
     /** Changes when the data at hand does. It comes from sizes and times, and nothing is downloaded. */
     public String fingerprint() {
-        Fingerprint digest = new Fingerprint();
+        Fingerprint digest = new Fingerprint().add(release.toString());
         new TreeMap<>(inMemory).forEach((path, bytes) -> digest.add(path).add(bytes));
-        local().ifPresent(path -> GameFiles.stamp(path, digest));
+        for (Path copy : copiesAtHand()) {
+            GameFiles.stamp(copy, release, digest);
+        }
         return digest.toHex();
     }
 
@@ -121,9 +113,7 @@ public final class GameData implements AutoCloseable {
         }
         if (files == null) {
             try {
-                files = from.namedPath()
-                        .map(path -> GameFiles.open(path, release))
-                        .orElseGet(() -> search(from));
+                files = named != null ? openNamed(named) : search(from);
             } catch (WorldlintException e) {
                 throw remember(e);
             }
@@ -136,11 +126,18 @@ public final class GameData implements AutoCloseable {
         return e;
     }
 
-    private static GameFiles search(GameSources from) {
+    private GameFiles openNamed(NamedData data) {
+        List<String> held = data.releases().stream().map(Release::toString).toList();
+        Path copy = data.copyOf(release)
+                .orElseThrow(() -> missing("the game data " + data.path() + " holds only " + String.join(", ", held)));
+        return GameFiles.open(copy, release);
+    }
+
+    private GameFiles search(GameSources from) {
         StringBuilder unusable = new StringBuilder();
-        for (Path candidate : candidates(from)) {
+        for (Path candidate : copiesAtHand()) {
             try {
-                return GameFiles.open(candidate);
+                return GameFiles.open(candidate, release);
             } catch (WorldlintException e) {
                 unusable.append(" (").append(e.getMessage()).append(")");
             }
@@ -150,21 +147,27 @@ public final class GameData implements AutoCloseable {
                     + ", and downloads are turned off");
         }
         try {
-            return GameFiles.open(new Download(from).fetch());
+            return GameFiles.open(new Download(from, release).fetch(), release);
         } catch (IOException | WorldlintException e) {
             String reason = e instanceof IOException io ? AtomicFiles.reason(io) : String.valueOf(e.getMessage());
             throw missing("the download failed: " + reason.replaceFirst("\\.$", ""));
         }
     }
 
-    private static List<Path> candidates(GameSources from) {
-        return Stream.concat(Stream.of(from.cachedJar()), from.launcherJars().stream())
-                .filter(Files::isRegularFile)
-                .toList();
+    private List<Path> copiesAtHand() {
+        if (named != null) {
+            return named.copyOf(release).stream().toList();
+        }
+        return sources == null
+                ? List.of()
+                : Stream.concat(Stream.of(sources.cachedJar(release)), sources.launcherJars(release).stream())
+                        .filter(Files::isRegularFile)
+                        .toList();
     }
 
-    private static MissingGameDataException missing(String reason) {
-        return new MissingGameDataException(
-                "The files of Minecraft " + Release.newest() + " are needed, but " + reason + ". " + HOW_TO_SUPPLY);
+    private MissingGameDataException missing(String reason) {
+        return new MissingGameDataException("The files of Minecraft " + release + " are needed, but " + reason
+                + ". Pass --game-data, or set " + GameSources.PATH_VARIABLE + ", with the " + release
+                + " client jar, the server jar or a folder that holds its `data`.");
     }
 }

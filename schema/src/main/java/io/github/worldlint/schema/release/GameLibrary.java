@@ -1,54 +1,44 @@
 package io.github.worldlint.schema.release;
 
 import io.github.worldlint.schema.Release;
-import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** The game's data of every release. Closing it lets go of the jars. Safe to share between threads. */
 public final class GameLibrary implements AutoCloseable {
     private final GameSources sources;
-    private final Map<Release, GameData> opened = new ConcurrentHashMap<>();
+    private final @Nullable NamedData named;
+    private final Map<Release, Game> games = new ConcurrentHashMap<>();
 
     private GameLibrary(GameSources sources) {
         this.sources = sources;
+        this.named = sources.namedPath().map(NamedData::new).orElse(null);
     }
 
     /** @throws WorldlintException if the path that the user named does not exist */
     public static GameLibrary from(GameSources sources) {
-        sources.namedPath().ifPresent(GameFiles::requireExists);
         return new GameLibrary(sources);
     }
 
-    /** The releases that the data which the user named holds, oldest first. Empty if none was named. */
+    /**
+     * The releases that the data which the user named holds, oldest first. Empty if none was named.
+     *
+     * @throws WorldlintException if it holds none that is supported
+     */
     public Optional<List<Release>> named() {
-        return sources.namedPath().map(path -> {
-            List<Release> inside = Release.all().stream()
-                    .filter(release -> Files.isDirectory(path.resolve(release.toString())))
-                    .toList();
-            return inside.isEmpty()
-                    ? List.of(Release.named(String.valueOf(path.getFileName())).orElse(Release.newest()))
-                    : inside;
-        });
+        return Optional.ofNullable(named).map(NamedData::releases);
     }
 
-    /** Nothing is opened or downloaded until a file is read. */
+    /** Nothing is downloaded until a file is read. Where data was named, no other is used. */
     public Game game(Release release) {
-        return Game.of(opened.computeIfAbsent(
-                release,
-                key -> GameData.from(
-                        release,
-                        sources.namedPath()
-                                .map(path -> path.resolve(release.toString()))
-                                .filter(Files::isDirectory)
-                                .map(sources::withPath)
-                                .orElse(sources))));
+        return games.computeIfAbsent(release, key -> Game.of(new GameData(release, sources, named, Map.of())));
     }
 
     @Override
     public void close() {
-        opened.values().forEach(GameData::close);
+        games.values().forEach(game -> game.data().close());
     }
 }

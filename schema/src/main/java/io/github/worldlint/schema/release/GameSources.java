@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -81,12 +82,12 @@ public record GameSources(
                         .isEmpty();
     }
 
-    Path cachedJar() {
-        return cache.resolve("game").resolve(Release.newest() + ".jar");
+    Path cachedJar(Release release) {
+        return cache.resolve("game").resolve(release + ".jar");
     }
 
     /** Where launchers keep the client jar. Each system's place is tried, since at most one exists. */
-    List<Path> launcherJars() {
+    List<Path> launcherJars(Release release) {
         List<Path> launchers = new ArrayList<>();
         variable("APPDATA").ifPresent(folder -> launchers.add(Path.of(folder, ".minecraft")));
         variable("HOME").ifPresent(home -> {
@@ -94,11 +95,23 @@ public record GameSources(
             launchers.add(Path.of(home, "Library/Application Support/minecraft"));
             launchers.add(Path.of(home, ".var/app/com.mojang.Minecraft/.minecraft"));
         });
-        return launchers.stream().map(GameSources::jarIn).toList();
+        return launchers.stream()
+                .flatMap(launcher -> jarsIn(launcher, release).stream())
+                .toList();
     }
 
-    static Path jarIn(Path launcher) {
-        return launcher.resolve("versions").resolve(Release.newest().toString()).resolve(Release.newest() + ".jar");
+    /** Where a launcher's folder would have each version of a release. */
+    static List<Path> jarsIn(Path launcher, Release release) {
+        return versionsOf(release).stream()
+                .map(version -> launcher.resolve("versions").resolve(version).resolve(version + ".jar"))
+                .toList();
+    }
+
+    /** The version that the catalogue was made from comes first. */
+    static List<String> versionsOf(Release release) {
+        return Stream.concat(Stream.of(release.toString()), release.versions().stream())
+                .distinct()
+                .toList();
     }
 
     Optional<String> variable(String name) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.support.AtomicFiles;
 import io.github.worldlint.schema.support.Digests;
 import java.io.IOException;
@@ -24,16 +25,24 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.locks.LockSupport;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class DownloadTest {
-    private final byte[] jar = FakeGame.release("26.3", "downloaded").zipped();
+    private static final String TEMPLATE = "data/minecraft/structure/igloo/top.nbt";
+
+    private final byte[] jar = FakeGame.release("26.3", "downloaded")
+            .text("net/minecraft/Main.class", "code")
+            .text("data/minecraft/recipe/cake.json", "{}")
+            .text(TEMPLATE, "template")
+            .zipped();
     private final Map<String, byte[]> served = new ConcurrentHashMap<>();
     private final List<String> requests = new CopyOnWriteArrayList<>();
-    private volatile int jarBytesSent = jar.length;
+    private volatile int jarBytesSent;
     private volatile long jarDelay;
     private HttpServer server;
 
@@ -42,17 +51,22 @@ class DownloadTest {
 
     @BeforeEach
     void serve() throws IOException {
-        byte[] descriptor = json("{'downloads': {'client': {'url': '/client.jar', 'sha1': '" + sha1(jar) + "', 'size': "
-                + jar.length + "}}}");
-        served.put("/client.jar", jar);
-        served.put("/26.3.json", descriptor);
-        served.put(
-                "/manifest.json",
-                json("{'versions': [{'id': '26.4'}, {'id': '26.3', 'url': '26.3.json', 'sha1': '" + sha1(descriptor)
-                        + "'}]}"));
+        offer("26.3", jar);
         server = HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
         server.createContext("/", this::answer);
         server.start();
+    }
+
+    private void offer(String version, byte[] client) {
+        byte[] descriptor = json("{'downloads': {'client': {'url': '/client.jar', 'sha1': '%s', 'size': %s}}}"
+                .formatted(sha1(client), client.length));
+        served.put("/client.jar", client);
+        served.put("/" + version + ".json", descriptor);
+        served.put(
+                "/manifest.json",
+                json("{'versions': [{'id': '26.4'}, {'id': '%s', 'url': '%s.json', 'sha1': '%s'}]}"
+                        .formatted(version, version, sha1(descriptor))));
+        jarBytesSent = client.length;
     }
 
     @AfterEach
@@ -102,11 +116,47 @@ class DownloadTest {
     void downloadsOnceWithProgressAndReplacesADamagedCopy() {
         List<Long> progress = new ArrayList<>();
         GameSources sources = sources(Map.of()).withProgress((bytes, total) -> progress.add(bytes));
-        AtomicFiles.write(sources.cachedJar(), "damaged");
+        AtomicFiles.write(sources.cachedJar(Release.V26_3), "damaged");
         assertThat(FakeGame.read(sources)).isEqualTo("downloaded");
         assertThat(FakeGame.read(sources)).isEqualTo("downloaded");
         assertThat(requests).containsExactly("/manifest.json", "/26.3.json", "/client.jar");
         assertThat(progress).startsWith(0L).endsWith((long) jar.length);
+    }
+
+    @Test
+    void onlyWhatIsReadIsKept() throws IOException {
+        FakeGame.read(sources(Map.of()));
+
+        assertThat(cache.resolve("game").toFile().list()).containsExactlyInAnyOrder("download.lock", "26.3.jar");
+        try (ZipFile kept = new ZipFile(cache.resolve("game/26.3.jar").toFile())) {
+            assertThat(kept.stream().map(ZipEntry::getName))
+                    .containsExactlyInAnyOrder("version.json", FakeGame.FILE, TEMPLATE);
+        }
+    }
+
+    @Test
+    void aWholeJarInTheCacheServesAsItIs() {
+        AtomicFiles.write(cache.resolve("game/26.3.jar"), jar);
+
+        assertThat(FakeGame.read(sources(Map.of()))).isEqualTo("downloaded");
+        assertThat(cache.resolve("game/26.3.jar")).hasBinaryContent(jar);
+        assertThat(requests).isEmpty();
+    }
+
+    @Test
+    void aReleaseIsFetchedUnderAnyOfItsVersions() {
+        offer("1.21", FakeGame.release("1.21", "old").zipped());
+
+        assertThat(FakeGame.read(Release.V1_21_1, sources(Map.of()))).isEqualTo("old");
+        assertThat(cache.resolve("game/1.21.1.jar")).exists();
+        assertThatThrownBy(() -> FakeGame.read(Release.V1_21_4, sources(Map.of())))
+                .hasMessageContaining("does not list 1.21.4");
+    }
+
+    @Test
+    void aJarOfAnotherReleaseIsNotKept() {
+        offer("26.3", FakeGame.release("26.2", "").zipped());
+        assertFails(sources(Map.of()), "is not a jar of Minecraft 26.3");
     }
 
     @Test

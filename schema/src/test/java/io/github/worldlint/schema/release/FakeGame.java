@@ -9,7 +9,7 @@ import java.util.Map;
 
 /** The least that passes for a jar of the game. */
 final class FakeGame {
-    static final String FILE = "data/minecraft/worldgen/material_rule/overworld.json";
+    static final String FILE = "data/minecraft/worldgen/noise/ridge.json";
 
     private FakeGame() {}
 
@@ -21,7 +21,11 @@ final class FakeGame {
     }
 
     static String read(GameSources sources) {
-        try (GameData data = GameData.from(Release.newest(), sources)) {
+        return read(Release.V26_3, sources);
+    }
+
+    static String read(Release release, GameSources sources) {
+        try (GameData data = GameData.from(release, sources)) {
             return new String(data.read(FILE), StandardCharsets.UTF_8);
         }
     }
