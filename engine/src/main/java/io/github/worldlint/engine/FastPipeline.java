@@ -30,7 +30,7 @@ final class FastPipeline implements Pipeline {
     FastPipeline(Terrain terrain, int chunkX, int chunkZ) {
         this.terrain = terrain;
         this.chunk = new ProtoChunk(chunkX, chunkZ, terrain.heights, terrain.palette, false);
-        this.context = Context.caching(Work.bounded());
+        this.context = Context.fast(Work.bounded());
         this.nearby = new NearbyBiomes(terrain.biomes, terrain.zoom, terrain.heights, chunkX, chunkZ, context.work());
         this.volume = terrain.fillVolume(chunk.minX(), chunk.minZ(), 16);
         this.aquifer = terrain.fluids.aquifer(context, volume);

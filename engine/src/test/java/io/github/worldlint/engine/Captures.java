@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import io.github.worldlint.engine.chunk.Chunk;
 import io.github.worldlint.engine.chunk.Palette;
+import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.engine.core.GenerationException;
 import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.core.WorkLimitException;
@@ -44,10 +46,12 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -122,9 +126,7 @@ final class Captures {
 
     /** Parses one part of a case with the strict parser. */
     static <T> T load(String part, Json json, BiFunction<Fragments, String, Fragments.Parsed<T>> parser) {
-        String text =
-                json.at().file().text().substring(json.at().start(), json.at().end());
-        return parser.apply(Fragments.of(vanilla()), text).model().orElseThrow(() -> new Refused(part));
+        return parser.apply(Fragments.of(vanilla()), source(json)).model().orElseThrow(() -> new Refused(part));
     }
 
     static long seed(Json recorded) {
@@ -171,20 +173,7 @@ final class Captures {
         Worldgen worldgen = recorded.find("carvers")
                 .map(json -> withCarvers(plain, load("carvers", json, Fragments::carvers)))
                 .orElse(plain);
-        NoiseSettings settings = new NoiseSettings(
-                at,
-                s.minY(),
-                s.height(),
-                s.defaultBlock(),
-                s.defaultFluid(),
-                s.seaLevel(),
-                s.legacyRandomSource(),
-                s.router(),
-                rule,
-                s.aquifers(),
-                s.spawnTarget(),
-                false,
-                null);
+        NoiseSettings settings = withRule(s, rule);
         int[] level = ints(recorded.get("level"));
         return World.of(
                 worldgen,
@@ -238,5 +227,40 @@ final class Captures {
         digest.update(runner.run(recorded, new DataOutputStream(blob)).getBytes(StandardCharsets.UTF_8));
         digest.update(ByteBuffer.allocate(Long.BYTES).putLong(blob.size()).array());
         return HexFormat.of().formatHex(digest.digest(blob.toByteArray()));
+    }
+
+    /** A value as it is written in its file. */
+    static String source(Json json) {
+        return json.at().file().text().substring(json.at().start(), json.at().end());
+    }
+
+    static NoiseSettings withRule(NoiseSettings s, MaterialRule rule) {
+        return new NoiseSettings(
+                s.at(),
+                s.minY(),
+                s.height(),
+                s.defaultBlock(),
+                s.defaultFluid(),
+                s.seaLevel(),
+                s.legacyRandomSource(),
+                s.router(),
+                rule,
+                s.aquifers(),
+                s.spawnTarget(),
+                s.defaultBlockOnly(),
+                s.sampling());
+    }
+
+    /** SteelMC's hash of a chunk, with the game's number for each of its blocks. */
+    static String sectionsMd5(Chunk chunk, ToIntFunction<BlockPos> ids) {
+        MessageDigest digest = Digests.md5();
+        for (int bottom = chunk.minY(); bottom < chunk.minY() + chunk.height(); bottom += 16) {
+            ByteBuffer section = ByteBuffer.allocate(4 * 4096);
+            for (int i = 0; i < 4096; i++) {
+                section.putInt(ids.applyAsInt(new BlockPos(i & 15, bottom + (i >> 8), i >> 4 & 15)));
+            }
+            digest.update(Arrays.equals(section.array(), new byte[4 * 4096]) ? new byte[1] : section.array());
+        }
+        return HexFormat.of().formatHex(digest.digest());
     }
 }

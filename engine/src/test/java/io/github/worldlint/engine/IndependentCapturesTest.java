@@ -9,10 +9,6 @@ import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.json.Json;
-import io.github.worldlint.schema.support.Digests;
-import java.nio.ByteBuffer;
-import java.security.MessageDigest;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HexFormat;
@@ -92,15 +88,8 @@ class IndependentCapturesTest {
         rows("md5_terrain", 12).forEach(row -> {
             Chunk chunk = Captures.vanillaWorld(row.get(0).asString(), SEED)
                     .generate(row.get(1).asInt(), row.get(2).asInt());
-            MessageDigest digest = Digests.md5();
-            for (int bottom = chunk.minY(); bottom < chunk.minY() + chunk.height(); bottom += 16) {
-                ByteBuffer section = ByteBuffer.allocate(4 * 4096);
-                for (int i = 0; i < 4096; i++) {
-                    section.putInt(Captures.stateId(chunk.state(i, bottom + (i >> 8), i >> 4)));
-                }
-                digest.update(Arrays.equals(section.array(), new byte[4 * 4096]) ? new byte[1] : section.array());
-            }
-            assertThat(HexFormat.of().formatHex(digest.digest()))
+            int[] ids = Captures.stateIds(chunk.palette());
+            assertThat(Captures.sectionsMd5(chunk, pos -> ids[chunk.get(pos.x(), pos.y(), pos.z())]))
                     .isEqualTo(row.get(3).asString());
         });
     }

@@ -172,6 +172,25 @@ final class ArithmeticSamplers {
             return left == shortcut ? 0 : apply(left, inputs[1].at(context, x, y, z));
         }
 
+        /** The definition of {@link #point}, for many values at once. The results replace the left ones. */
+        void applyByPoint(float[] left, float[] right) {
+            if (type == BinaryType.MIN) {
+                for (int i = 0; i < left.length; i++) {
+                    left[i] = left[i] <= shortcut ? left[i] : Math.min(left[i], right[i]);
+                }
+            } else if (type == BinaryType.MAX) {
+                for (int i = 0; i < left.length; i++) {
+                    left[i] = left[i] >= shortcut ? left[i] : Math.max(left[i], right[i]);
+                }
+            } else if (Float.isNaN(shortcut)) {
+                apply(left, right, left, left.length);
+            } else {
+                for (int i = 0; i < left.length; i++) {
+                    left[i] = left[i] == shortcut ? 0 : apply(left[i], right[i]);
+                }
+            }
+        }
+
         @Override
         float apply(float left, float right) {
             return switch (type) {

@@ -25,23 +25,32 @@ public final class Context {
     final Work work;
     final boolean caching;
 
+    /** Whether samplers may give their values by other steps than the game's. */
+    final boolean fast;
+
     /** The floats in the results that requests under way still hold. */
     long held;
 
     private long cached;
     private @Nullable Slot[] slots = new Slot[0];
 
-    private Context(boolean caching, Work work) {
+    private Context(boolean caching, boolean fast, Work work) {
+        this.fast = fast;
         this.caching = caching;
         this.work = work;
     }
 
     public static Context caching(Work work) {
-        return new Context(true, work);
+        return new Context(true, false, work);
+    }
+
+    /** For the fast generator: it caches, and its work is not the game's. */
+    public static Context fast(Work work) {
+        return new Context(true, true, work);
     }
 
     public static Context uncached(Work work) {
-        return new Context(false, work);
+        return new Context(false, false, work);
     }
 
     public Work work() {
