@@ -1,6 +1,7 @@
 package io.github.worldlint.linter;
 
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import java.util.List;
 import java.util.Locale;
@@ -43,10 +44,20 @@ public record CheckResult(
      * @param files how many of their worldgen files were checked
      * @param suppressed how many findings the settings suppress
      * @param accepted how many findings were accepted earlier
+     * @param releases those that a stack was checked for, oldest first
+     * @param leftOut those that a stack is for too, but that the request or its game data leaves out
      */
-    public record Totals(List<String> packs, int files, int suppressed, int accepted) {
+    public record Totals(
+            List<String> packs,
+            int files,
+            int suppressed,
+            int accepted,
+            List<Release> releases,
+            List<Release> leftOut) {
         public Totals {
             packs = List.copyOf(packs);
+            releases = List.copyOf(releases);
+            leftOut = List.copyOf(leftOut);
         }
     }
 

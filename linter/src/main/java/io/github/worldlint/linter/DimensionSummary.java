@@ -2,6 +2,7 @@ package io.github.worldlint.linter;
 
 import io.github.worldlint.rules.probe.TerrainSummary;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Release;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,19 +14,31 @@ import java.util.Optional;
  * @param chunks how many chunks were generated; 0 if it was not probed
  * @param text a line or two on the terrain and the biomes, or on why it was not probed
  * @param terrain the figures behind the text; empty if it was not probed
+ * @param releases those in which it is like this, oldest first
  */
 public record DimensionSummary(
-        String pack, Id id, List<Id> presets, int chunks, String text, Optional<TerrainSummary> terrain) {
+        String pack,
+        Id id,
+        List<Id> presets,
+        int chunks,
+        String text,
+        Optional<TerrainSummary> terrain,
+        List<Release> releases) {
     /** Without figures. */
     public DimensionSummary(String pack, Id id, List<Id> presets, int chunks, String text) {
-        this(pack, id, presets, chunks, text, Optional.empty());
+        this(pack, id, presets, chunks, text, Optional.empty(), List.of());
     }
 
     public DimensionSummary {
         presets = List.copyOf(presets);
+        releases = List.copyOf(releases);
     }
 
     public DimensionSummary withText(String other) {
-        return new DimensionSummary(pack, id, presets, chunks, other, terrain);
+        return new DimensionSummary(pack, id, presets, chunks, other, terrain, releases);
+    }
+
+    public DimensionSummary withReleases(List<Release> others) {
+        return new DimensionSummary(pack, id, presets, chunks, text, terrain, others);
     }
 }

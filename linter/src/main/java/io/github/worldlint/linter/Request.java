@@ -2,6 +2,7 @@ package io.github.worldlint.linter;
 
 import io.github.worldlint.rules.Options;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import java.net.ProxySelector;
 import java.nio.file.Path;
@@ -22,6 +23,7 @@ public final class Request {
     public static final class Choices implements Cloneable {
         public List<Path> packs = List.of();
         public List<Path> dependencies = List.of();
+        public List<Release> releases = List.of();
         public Optional<Path> config = Optional.empty();
         public Optional<Path> gameData = Optional.empty();
         public Optional<Path> baseline = Optional.empty();
@@ -65,12 +67,17 @@ public final class Request {
                 copy -> copy.dependencies = paths.stream().map(this::resolve).toList());
     }
 
+    /** The releases to check for, in place of those that the packs declare. Terrain is generated for the newest. */
+    public Request releases(List<Release> releases) {
+        return changed(copy -> copy.releases = List.copyOf(releases));
+    }
+
     /** A settings file to use in place of the one found upward from each pack. */
     public Request config(Path file) {
         return changed(copy -> copy.config = Optional.of(resolve(file)));
     }
 
-    /** The game's client jar, its server jar, or a folder that holds {@code data/}. */
+    /** The game's client jar, its server jar, a folder that holds {@code data/}, or a folder of those. */
     public Request gameData(Path path) {
         return changed(copy -> copy.gameData = Optional.of(resolve(path)));
     }

@@ -6,6 +6,7 @@ import io.github.worldlint.linter.output.Printable;
 import io.github.worldlint.linter.support.Faults;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.release.Releases;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,7 +38,11 @@ public abstract class WorldlintMojo extends AbstractMojo {
     @Parameter(property = "worldlint.dependencies")
     private List<String> dependencies = List.of();
 
-    /** The game's client jar, its server jar, or a folder that holds its data folder. */
+    /** The releases to check for, such as 1.21.1. By default, those of the settings or that the packs declare. */
+    @Parameter(property = "worldlint.releases")
+    private List<String> releases = List.of();
+
+    /** The game's client jar, its server jar, a folder that holds its data folder, or a folder of those. */
     @Parameter(property = "worldlint.gameData")
     private @Nullable File gameData;
 
@@ -111,7 +116,7 @@ public abstract class WorldlintMojo extends AbstractMojo {
             command.append(" -pl :").append(project.getArtifactId());
         }
         session.getUserProperties().stringPropertyNames().stream()
-                .filter(name -> name.matches("worldlint\\.(packs|dependencies|gameData|config|baseline)"))
+                .filter(name -> name.matches("worldlint\\.(packs|dependencies|releases|gameData|config|baseline)"))
                 .sorted()
                 .forEach(name -> command.append(
                         " \"-D" + name + "=" + session.getUserProperties().getProperty(name) + "\""));
@@ -143,6 +148,7 @@ public abstract class WorldlintMojo extends AbstractMojo {
         Request request = Request.in(directory())
                 .packs(paths)
                 .dependencies(dependencies.stream().map(resolver::resolve).toList())
+                .releases(releases.stream().map(Releases::parse).toList())
                 .offline(session.isOffline())
                 .progress(log());
         if (session.getSettings().getActiveProxy() != null) {

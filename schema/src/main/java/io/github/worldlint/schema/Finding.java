@@ -87,7 +87,11 @@ public record Finding(
     }
 
     public Finding withFix(Fix fix) {
-        return new Finding(rule, severity, at, problem, remedy, notes, subject, plus(fixes, fix), lookAt, releases);
+        return withFixes(plus(fixes, fix));
+    }
+
+    public Finding withFixes(List<Fix> changed) {
+        return new Finding(rule, severity, at, problem, remedy, notes, subject, changed, lookAt, releases);
     }
 
     public Finding withLookAt(WorldPosition position) {

@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
@@ -26,19 +27,22 @@ public final class BaselineFile {
 
     private BaselineFile() {}
 
-    public static String write(Snapshot snapshot) {
+    /** @param release the one that its terrain was generated for */
+    public record Content(Release release, Snapshot snapshot) {}
+
+    public static String write(Release release, Snapshot snapshot) {
         String content = MAGIC + VERSION
                 + "\n# The accepted terrain. Commit this file, and renew it with `worldlint snapshot`; do not edit or merge it.\n"
-                + BaselineWriter.write(snapshot);
+                + BaselineWriter.write(release, snapshot);
         return content + "\n" + checksum(significant(content)) + "\n";
     }
 
     /**
      * @param name what messages call the file
      * @param command what renews it
-     * @throws WorldlintException if it is damaged, or for a newer worldlint or another release of the game
+     * @throws WorldlintException if it is damaged, or needs a newer worldlint
      */
-    public static Snapshot read(String text, String name, String command) {
+    public static Content read(String text, String name, String command) {
         List<String> lines = significant(text);
         String restore = " Restore it from version control, or record the terrain anew with `" + command + "`.";
         if (lines.stream().anyMatch(line -> line.startsWith("<<<<<<<"))) {
@@ -68,8 +72,9 @@ public final class BaselineFile {
         String game;
         try {
             game = reader.game();
-            if (game.equals(Release.newest().toString())) {
-                return reader.snapshot();
+            Optional<Release> release = Release.named(game);
+            if (release.isPresent()) {
+                return new Content(release.get(), reader.snapshot());
             }
         } catch (IllegalArgumentException
                 | IllegalStateException
@@ -82,8 +87,8 @@ public final class BaselineFile {
                     e);
         }
         throw new WorldlintException("The baseline " + name + " was recorded for Minecraft " + game
-                + ", but this worldlint generates " + Release.newest()
-                + ". Use the worldlint that wrote it, or record the terrain anew with `" + command + "`.");
+                + ", which this worldlint does not know. Use the worldlint that wrote it, or record the terrain anew with `"
+                + command + "`.");
     }
 
     /** What an editor or git may do to white space and line endings changes nothing. */

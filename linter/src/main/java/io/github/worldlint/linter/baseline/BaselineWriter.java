@@ -39,8 +39,9 @@ final class BaselineWriter {
                         <= Sampling.DEFAULT_SEEDS.size() * Sampling.DEFAULT_CHUNKS;
     }
 
-    static String write(Snapshot snapshot) {
+    static String write(Release release, Snapshot snapshot) {
         BaselineWriter writer = new BaselineWriter(snapshot.sampling());
+        writer.line("game", release);
         writer.sampling(snapshot.sampling());
         Map<String, String> others = new HashMap<>(snapshot.files());
         for (Snapshot.Entry entry : snapshot.dimensions()) {
@@ -53,7 +54,6 @@ final class BaselineWriter {
     }
 
     private void sampling(Sampling sampling) {
-        line("game", Release.newest());
         line("seeds", words(sampling.seeds()));
         line("chunks", sampling.chunks());
         sampling.preset().ifPresent(preset -> line("preset", preset));

@@ -3,6 +3,9 @@ package io.github.worldlint.linter.cache;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.support.AtomicFiles;
 import io.github.worldlint.schema.support.Fingerprint;
+import io.github.worldlint.schema.support.Inputs;
+import io.github.worldlint.schema.support.Reads;
+import io.github.worldlint.schema.support.Recorded;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -17,7 +20,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -26,8 +28,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Outcomes of earlier runs, a file each. An entry is named after a hash of all that it depends on, is written whole or
- * not at all, and carries a checksum. So any number of processes may share the folder, and whatever happens to it can
+ * Results of earlier runs. A file holds the latest few for one key, each with what it read. It is written whole or not
+ * at all, and carries a checksum. So any number of processes may share the folder, and whatever happens to it can
  * only cost time.
  */
 public final class Cache {
@@ -36,6 +38,9 @@ public final class Cache {
 
     /** The least that an entry counts for, which bounds their number too. */
     private static final long BLOCK = 16 << 10;
+
+    /** Enough to switch between a few branches. */
+    private static final int VERSIONS = 4;
 
     private static final int SEAL_LENGTH = 16;
     private static final Pattern OWN_FILE = Pattern.compile("[0-9a-f]{64}|\\.worldlint-\\w+\\.tmp");
@@ -55,48 +60,70 @@ public final class Cache {
     }
 
     /**
-     * The stored outcome, or else that of the work, which is stored unless some of it could not be done.
+     * A stored outcome whose reads still hold, or else that of the work, which is stored unless some of it could not be done.
      *
-     * @param inputs adds everything that can affect the outcome, apart from the tool's own build
+     * @param key all that the work is given, apart from what it reads and the tool's own build
      */
-    public Outcome get(Consumer<Digest> inputs, Supplier<Outcome> work) {
-        return get(inputs, work, outcome -> outcome.notChecked().isEmpty(), OutcomeCodec::encode, OutcomeCodec::decode);
-    }
-
-    /** As {@link #get(Consumer, Supplier)}, for a text that is costly to make. */
-    public String text(Consumer<Digest> inputs, Supplier<String> work) {
+    public Recorded<Outcome> get(String key, Inputs inputs, Supplier<Outcome> work) {
         return get(
+                key,
                 inputs,
                 work,
-                text -> true,
-                text -> text.getBytes(StandardCharsets.UTF_8),
-                bytes -> new String(bytes, StandardCharsets.UTF_8));
+                outcome -> outcome.notChecked().isEmpty(),
+                OutcomeCodec::encode,
+                OutcomeCodec::decode);
+    }
+
+    /** As {@link #get(String, Inputs, Supplier)}, for a text that is costly to make. */
+    public String text(String key, Inputs inputs, Supplier<String> work) {
+        return get(
+                        key,
+                        inputs,
+                        work,
+                        text -> true,
+                        text -> text.getBytes(StandardCharsets.UTF_8),
+                        bytes -> new String(bytes, StandardCharsets.UTF_8))
+                .value();
     }
 
     private interface Decoder<T> {
         T decode(byte[] content) throws IOException;
     }
 
-    private <T> T get(
-            Consumer<Digest> inputs,
+    private <T> Recorded<T> get(
+            String key,
+            Inputs inputs,
             Supplier<T> work,
             Predicate<T> isWhole,
             Function<T, byte[]> encoder,
             Decoder<T> decoder) {
         Optional<String> build = folder == null ? Optional.empty() : Build.fingerprint();
         if (folder == null || build.isEmpty()) {
-            return work.get();
+            return Reads.record(inputs, work);
         }
-        Digest digest = new Digest().add(build.get());
-        inputs.accept(digest);
-        Path file = folder.resolve(digest.hex());
-        return read(file, decoder).orElseGet(() -> {
-            T value = work.get();
-            if (isWhole.test(value)) {
-                write(file, encoder.apply(value));
+        Path file = folder.resolve(new Digest().add(build.get()).add(key).hex());
+        List<Recorded<byte[]>> stored = read(file, RecordCodec::decode).orElse(List.of());
+        for (Recorded<byte[]> earlier : stored) {
+            if (earlier.holdsFor(inputs)) {
+                try {
+                    return new Recorded<>(decoder.decode(earlier.value()), earlier.reads());
+                } catch (IOException damaged) {
+                    break;
+                }
             }
-            return value;
-        });
+        }
+        Recorded<T> result = Reads.record(inputs, work);
+        if (isWhole.test(result.value())) {
+            Recorded<byte[]> latest = new Recorded<>(encoder.apply(result.value()), result.reads());
+            if (!write(
+                    file,
+                    RecordCodec.encode(Stream.concat(Stream.of(latest), stored.stream())
+                            .limit(VERSIONS)
+                            .toList()))) {
+                write(file, RecordCodec.encode(List.of(latest)));
+            }
+        }
+        return result;
     }
 
     private <T> Optional<T> read(Path file, Decoder<T> decoder) {

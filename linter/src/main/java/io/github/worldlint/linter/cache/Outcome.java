@@ -3,7 +3,10 @@ package io.github.worldlint.linter.cache;
 import io.github.worldlint.linter.DimensionSummary;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Release;
+import io.github.worldlint.schema.load.ReleaseChoice;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -11,10 +14,20 @@ import java.util.stream.Stream;
  *
  * @param skipped the dimensions whose probes a reported error stopped
  * @param notChecked what could not be done for any other reason
+ * @param releases those that a whole stack was judged for
  */
 public record Outcome(
-        List<Finding> findings, List<DimensionSummary> dimensions, List<Id> skipped, List<String> notChecked) {
+        List<Finding> findings,
+        List<DimensionSummary> dimensions,
+        List<Id> skipped,
+        List<String> notChecked,
+        Optional<ReleaseChoice> releases) {
     public static final Outcome NOTHING = of(List.of());
+
+    public Outcome(
+            List<Finding> findings, List<DimensionSummary> dimensions, List<Id> skipped, List<String> notChecked) {
+        this(findings, dimensions, skipped, notChecked, Optional.empty());
+    }
 
     public static Outcome of(List<Finding> findings) {
         return new Outcome(findings, List.of(), List.of(), List.of());
@@ -29,7 +42,25 @@ public record Outcome(
                 concat(findings, other.findings),
                 concat(dimensions, other.dimensions),
                 concat(skipped, other.skipped),
-                concat(notChecked, other.notChecked));
+                concat(notChecked, other.notChecked),
+                releases.or(other::releases));
+    }
+
+    public Outcome withDimensions(List<DimensionSummary> changed) {
+        return new Outcome(findings, changed, skipped, notChecked, releases);
+    }
+
+    /** The same, as the whole outcome for one release. */
+    public Outcome under(Release release) {
+        List<Release> only = List.of(release);
+        return new Outcome(
+                findings.stream().map(finding -> finding.withReleases(only)).toList(),
+                dimensions.stream()
+                        .map(dimension -> dimension.withReleases(only))
+                        .toList(),
+                skipped,
+                notChecked,
+                Optional.of(new ReleaseChoice(only, List.of())));
     }
 
     private static <T> List<T> concat(List<T> first, List<T> second) {

@@ -11,6 +11,7 @@ import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.WorldPosition;
+import io.github.worldlint.schema.load.ReleaseChoice;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -76,6 +77,14 @@ final class OutcomeCodec {
             list(outcome.dimensions(), this::dimension);
             list(outcome.skipped(), this::id);
             list(outcome.notChecked(), this::text);
+            list(outcome.releases().stream().toList(), choice -> {
+                releases(choice.checked());
+                releases(choice.leftOut());
+            });
+        }
+
+        private void releases(List<Release> releases) throws IOException {
+            list(releases, release -> text(release.name()));
         }
 
         private void finding(Finding finding) throws IOException {
@@ -91,7 +100,7 @@ final class OutcomeCodec {
             text(finding.subject());
             list(finding.fixes(), this::fix);
             list(finding.lookAt().stream().toList(), this::position);
-            list(finding.releases(), release -> text(release.name()));
+            releases(finding.releases());
         }
 
         private void fix(Fix fix) throws IOException {
@@ -118,6 +127,7 @@ final class OutcomeCodec {
             out.writeInt(dimension.chunks());
             text(dimension.text());
             list(dimension.terrain().stream().toList(), this::terrain);
+            releases(dimension.releases());
         }
 
         private void terrain(TerrainSummary terrain) throws IOException {
@@ -186,7 +196,17 @@ final class OutcomeCodec {
         }
 
         Outcome outcome() throws IOException {
-            return new Outcome(list(this::finding), list(this::dimension), list(this::id), list(this::text));
+            return new Outcome(
+                    list(this::finding),
+                    list(this::dimension),
+                    list(this::id),
+                    list(this::text),
+                    list(() -> new ReleaseChoice(releases(), releases())).stream()
+                            .findFirst());
+        }
+
+        private List<Release> releases() throws IOException {
+            return list(() -> Release.valueOf(text()));
         }
 
         private Finding finding() throws IOException {
@@ -200,7 +220,7 @@ final class OutcomeCodec {
                     text(),
                     list(this::fix),
                     list(this::position).stream().findFirst(),
-                    list(() -> Release.valueOf(text())));
+                    releases());
         }
 
         private Fix fix() throws IOException {
@@ -223,7 +243,8 @@ final class OutcomeCodec {
                     list(this::id),
                     in.readInt(),
                     text(),
-                    list(this::terrain).stream().findFirst());
+                    list(this::terrain).stream().findFirst(),
+                    releases());
         }
 
         private TerrainSummary terrain() throws IOException {

@@ -9,7 +9,9 @@ import io.github.worldlint.linter.workspace.Workspace;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.load.ReleaseChoice;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -38,7 +40,7 @@ public final class CheckRun {
         for (Target target : workspace.targets()) {
             stacks.add(StackResult.of(target, judge));
             if (workspace.targets().size() > 1) {
-                target.release();
+                target.forget();
             }
         }
     }
@@ -83,11 +85,21 @@ public final class CheckRun {
                         .toList(),
                 stacks.stream().mapToInt(StackResult::files).sum(),
                 stacks.stream().mapToInt(StackResult::suppressed).sum(),
-                accepted);
+                accepted,
+                releases(ReleaseChoice::checked),
+                releases(ReleaseChoice::leftOut));
         List<DimensionSummary> dimensions = stacks.stream()
                 .flatMap(stack -> stack.outcome().dimensions().stream())
                 .toList();
         return new CheckResult(findings, dimensions, List.copyOf(notChecked), totals, failOn);
+    }
+
+    private List<Release> releases(Function<ReleaseChoice, List<Release>> part) {
+        return stacks.stream()
+                .flatMap(stack -> stack.outcome().releases().map(part).orElse(List.of()).stream())
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     /** An error that stops part of the work stands in for that part only as long as it fails the check. */

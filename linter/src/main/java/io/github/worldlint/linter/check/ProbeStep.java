@@ -1,7 +1,6 @@
 package io.github.worldlint.linter.check;
 
 import io.github.worldlint.linter.DimensionSummary;
-import io.github.worldlint.linter.cache.Digest;
 import io.github.worldlint.linter.cache.Outcome;
 import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.rules.Options;
@@ -13,15 +12,14 @@ import io.github.worldlint.rules.probe.TerrainSummary;
 import io.github.worldlint.rules.registry.TerrainChecks;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
-import io.github.worldlint.schema.Key;
-import io.github.worldlint.schema.LoadRules;
-import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.SourceFile;
+import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.model.UnusableException;
 import io.github.worldlint.schema.pack.PackFile;
-import io.github.worldlint.schema.pack.PackStack;
+import io.github.worldlint.schema.support.Queries;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +30,10 @@ import java.util.stream.Collectors;
 
 /** Probes each dimension that a stack defines or changes, or says why it cannot. */
 final class ProbeStep {
+    /** One result is kept for each release, so that those which read the same share it. */
+    static final Queries.Query<Outcome> PROBE =
+            new Queries.Query<>(Release.all().size());
+
     private final Target target;
     private final StackDimension dimension;
     private final List<Finding> earlier;
@@ -58,7 +60,7 @@ final class ProbeStep {
 
     private static Outcome structures(
             Target target, StackDimensions dimensions, Outcome earlier, Consumer<String> lacking) {
-        Set<Id> unprobed = new HashSet<>(target.settings().unprobed());
+        Set<Id> unprobed = new HashSet<>(target.unprobed());
         unprobed.addAll(earlier.skipped());
         return ifUsable("the starts of structures", lacking, () -> {
             ProbeResult result = TerrainChecks.prober(target.loaded(), target.options())
@@ -81,21 +83,18 @@ final class ProbeStep {
     }
 
     private static boolean isForAnotherRelease(Target target) {
-        return target.loaded().findings().stream().anyMatch(finding -> finding.is(LoadRules.GAME_VERSION));
+        return !target.loaded().otherReleases().isEmpty();
     }
 
     private Outcome outcome(Consumer<String> lacking) {
-        if (target.settings().unprobed().contains(dimension.id())) {
+        if (target.unprobed().contains(dimension.id())) {
             return unprobed("as the settings say", false);
         }
         if (isForAnotherRelease(target)) {
             return unprobed("because a pack is written for another release", true);
         }
         if (dimension.obstacle().isEmpty()) {
-            return ifUsable(
-                    "the terrain of " + dimension,
-                    lacking,
-                    () -> withoutKnownCrashes(target.workspace().cache().get(this::addInputs, this::probe)));
+            return ifUsable("the terrain of " + dimension, lacking, () -> withoutKnownCrashes(cachedProbe()));
         }
         Obstacle obstacle = dimension.obstacle().get();
         if (obstacle.cause() == Obstacle.Cause.NO_GAME_DATA) {
@@ -113,8 +112,36 @@ final class ProbeStep {
         return Outcome.notChecked(List.of("The terrain of " + dimension + ". " + target.explain(obstacle)));
     }
 
-    private Outcome probe() {
-        ProbeResult result = TerrainChecks.prober(target.loaded(), target.options())
+    private Outcome cachedProbe() {
+        LoadedStack stack = target.loaded();
+        Options all = target.options();
+        Options own = new Options(
+                Map.of(dimension.id(), all.intents().getOrDefault(dimension.id(), Set.of())),
+                all.seeds(),
+                all.chunks(),
+                all.preset(),
+                all.threads(),
+                all.thresholds());
+        String key = String.join(
+                " ",
+                "probe",
+                target.name(),
+                dimension.id().toString(),
+                dimension.presets().toString(),
+                dimension.source().path(),
+                own.withThreads(1).toString());
+        return target.queries()
+                .remember(
+                        PROBE,
+                        key,
+                        stack.inputs(),
+                        () -> target.workspace()
+                                .cache()
+                                .get(key + " " + target.release(), stack.inputs(), () -> probe(stack, own)));
+    }
+
+    private Outcome probe(LoadedStack stack, Options options) {
+        ProbeResult result = TerrainChecks.prober(stack, options)
                 .probe(
                         dimension,
                         (done, total) -> target.workspace().progress().update("Probing " + dimension, done, total));
@@ -124,7 +151,8 @@ final class ProbeStep {
                 dimension.presets(),
                 result.terrain().map(TerrainSummary::chunks).orElse(0),
                 result.terrain().map(TerrainSummary::describe).orElse("not probed, because generation stopped."),
-                result.terrain());
+                result.terrain(),
+                List.of());
         boolean isStopped = result.terrain().isEmpty() && result.notChecked().isEmpty();
         List<Id> skipped = isStopped ? List.of(dimension.id()) : List.of();
         return new Outcome(result.findings(), List.of(summary), skipped, result.notChecked());
@@ -165,37 +193,5 @@ final class ProbeStep {
         DimensionSummary summary =
                 new DimensionSummary(target.name(), dimension.id(), dimension.presets(), 0, "not probed, " + why + ".");
         return new Outcome(List.of(), List.of(summary), isForError ? List.of(dimension.id()) : List.of(), List.of());
-    }
-
-    /**
-     * Hidden files count as well as winning ones, since blame looks at what a pack changed. So do all tags, since any of
-     * them may come to apply to the dimension.
-     */
-    private void addInputs(Digest digest) {
-        Options options = target.options();
-        Options own =
-                new Options(Map.of(), options.seeds(), options.chunks(), options.preset(), 1, options.thresholds());
-        digest.add("dimension")
-                .add(target.gameFingerprint())
-                .add(target.name())
-                .add(dimension.id().toString())
-                .add(dimension.presets().toString())
-                .add(options.intents().getOrDefault(dimension.id(), Set.of()).toString())
-                .add(own.toString())
-                .add(target.settings().modIds().patterns().toString());
-        PackStack stack = target.loaded().packs();
-        digest.add(stack.filteredKeys().stream().map(Key::path).toList().toString());
-        for (Key key : stack.keys()) {
-            if (key.isTag() || dimension.keys().contains(key)) {
-                for (PackFile file : stack.layers(key)) {
-                    digest.add(file.source().name())
-                            .add(file.owner().name())
-                            .add(file.source().text());
-                }
-            } else if (key.registry() == Registry.BIOME) {
-                // A tag may name any biome, and reads differently if that one is missing.
-                digest.add(key.path());
-            }
-        }
     }
 }

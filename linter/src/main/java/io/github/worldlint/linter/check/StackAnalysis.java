@@ -6,34 +6,98 @@ import io.github.worldlint.rules.StackDimensions;
 import io.github.worldlint.rules.analysis.StaticRules;
 import io.github.worldlint.rules.registry.StaticChecks;
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Release;
+import io.github.worldlint.schema.SourceFile;
+import io.github.worldlint.schema.load.Claim;
 import io.github.worldlint.schema.load.LoadedStack;
+import io.github.worldlint.schema.load.ReleaseChoice;
+import io.github.worldlint.schema.release.Releases;
+import io.github.worldlint.schema.support.Queries;
+import io.github.worldlint.schema.support.Threads;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 
-/** The stages of checking one stack: loading, the static rules and the probes. */
+/** The stages of checking one stack, under each of its releases: loading, the static rules and the probes. */
 final class StackAnalysis {
-    private StackAnalysis() {}
+    private static final Queries.Query<Outcome> CHECK = new Queries.Query<>(1);
 
-    static Outcome of(Target target) {
-        return target.workspace().cache().get(target::addInputs, () -> run(target));
+    private final Target target;
+    private final ReleaseChoice choice;
+    private final Map<Release, Outcome> outcomes = new EnumMap<>(Release.class);
+    private final Map<Release, LoadedStack> stacks = new EnumMap<>(Release.class);
+    private final Map<Release, List<String>> lacking = new EnumMap<>(Release.class);
+
+    private StackAnalysis(Target target) {
+        this.target = target;
+        choice = target.releases();
     }
 
-    private static Outcome run(Target target) {
-        LoadedStack loaded = target.loaded();
-        StackDimensions dimensions = target.dimensions();
-        StaticRules.Result rules = StaticChecks.run(loaded, dimensions);
-        List<Finding> findings = new ArrayList<>(loaded.findings());
-        findings.addAll(rules.findings());
-        List<String> lacking = new ArrayList<>(loaded.notChecked());
-        lacking.addAll(rules.notChecked());
-        Outcome outcome = Outcome.of(findings);
-        if (target.settings().probe()) {
-            outcome = Outcome.of(dimensions.raiseModContent(
-                            findings, target.settings().unprobed()))
-                    .and(ProbeStep.of(target, dimensions, findings, lacking::add));
+    static Outcome of(Target target) {
+        String key = "check " + target.name();
+        return target.queries()
+                .remember(
+                        CHECK,
+                        key,
+                        target.state(),
+                        () -> target.workspace()
+                                .cache()
+                                .get(key, target.state(), () -> Threads.call(() -> new StackAnalysis(target).run())));
+    }
+
+    private Outcome run() {
+        // The newest goes first, since its wording is shown where releases agree.
+        for (int i = choice.checked().size() - 1; i >= 0; i--) {
+            Release release = choice.checked().get(i);
+            List<Finding> refusals = choice.checked().size() > 1 ? refusals(release) : List.of();
+            outcomes.put(release, refusals.isEmpty() ? run(target.under(release)) : Outcome.of(refusals));
         }
-        return lacking.isEmpty() ? outcome : outcome.and(Outcome.notChecked(List.of(forLackOfData(target, lacking))));
+        outcomes.replaceAll(new SharedFiles(target, choice, stacks)::withoutPassedOver);
+        Outcome merged = ReleaseMerge.of(choice, outcomes);
+        return lacking.isEmpty() ? merged : merged.and(Outcome.notChecked(List.of(forLackOfData())));
+    }
+
+    /** Spares the loading of a pack that a release refuses file after file. */
+    private List<Finding> refusals(Release release) {
+        return target.packs().stream()
+                .filter(pack -> pack.owner() == SourceFile.Owner.CHECKED)
+                .flatMap(pack -> Claim.of(pack, target.queries()).refusal(release).stream())
+                .toList();
+    }
+
+    private Outcome run(Target under) {
+        LoadedStack loaded = under.loaded();
+        StackDimensions dimensions = under.dimensions();
+        List<Finding> findings = new ArrayList<>(loaded.findings());
+        List<String> phrases = new ArrayList<>();
+        if (loaded.otherReleases().isEmpty()) {
+            StaticRules.Result rules = StaticChecks.run(loaded, dimensions);
+            findings.addAll(rules.findings());
+            phrases.addAll(loaded.notChecked());
+            phrases.addAll(rules.notChecked());
+            stacks.put(under.release(), loaded);
+        }
+        Outcome outcome = Outcome.of(findings);
+        if (under.probes()) {
+            outcome = Outcome.of(dimensions.raiseModContent(findings, under.unprobed()))
+                    .and(ProbeStep.of(under, dimensions, findings, phrases::add));
+        }
+        if (!phrases.isEmpty()) {
+            lacking.put(under.release(), phrases);
+        }
+        return outcome;
+    }
+
+    private String forLackOfData() {
+        List<Release> releases = List.copyOf(lacking.keySet());
+        Target newest = target.under(releases.get(releases.size() - 1));
+        return forLackOfData(newest, Objects.requireNonNull(lacking.get(newest.release())))
+                + (releases.size() == 1
+                        ? ""
+                        : " The same goes for " + Releases.describe(releases.subList(0, releases.size() - 1)) + ".");
     }
 
     static String forLackOfData(Target target, List<String> phrases) {
@@ -42,6 +106,6 @@ final class StackAnalysis {
                         .distinct()
                         .map(phrase -> "- " + phrase + "\n")
                         .collect(Collectors.joining())
-                + target.gameData().problem().orElse("");
+                + target.game().data().problem().orElse("");
     }
 }

@@ -43,7 +43,7 @@ record StackResult(
         return withSettings(target, outcome, files);
     }
 
-    private static StackResult withSettings(Target target, Outcome outcome, int files) {
+    static StackResult withSettings(Target target, Outcome outcome, int files) {
         Settings settings = target.settings();
         List<Finding> findings = new ArrayList<>();
         Set<Suppression> used = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -74,6 +74,9 @@ record StackResult(
     boolean hasFullyRun(String rule) {
         Settings settings = target.settings();
         return outcome.notChecked().isEmpty()
+                && outcome.releases()
+                        .filter(choice -> !choice.leftOut().isEmpty())
+                        .isEmpty()
                 && (!isMeasured(rule)
                         || (settings.probe()
                                 && outcome.skipped().isEmpty()

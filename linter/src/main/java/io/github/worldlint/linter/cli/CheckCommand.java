@@ -106,13 +106,7 @@ final class CheckCommand extends Subcommand {
                     packs.packs,
                     workspace -> workspace.targets().isEmpty() ? passUntouched() : check(workspace));
         }
-        return showSettings ? printSettings(request) : watch.run(this, request, () -> check(request));
-    }
-
-    private int check(Request request) {
-        try (Workspace workspace = Workspace.open(request)) {
-            return check(workspace);
-        }
+        return showSettings ? printSettings(request) : watch.run(this, request, Workspace::open, this::check);
     }
 
     private int passUntouched() {
@@ -123,7 +117,7 @@ final class CheckCommand extends Subcommand {
                             List.of(),
                             List.of(),
                             List.of(),
-                            new CheckResult.Totals(List.of(), 0, 0, 0),
+                            new CheckResult.Totals(List.of(), 0, 0, 0, List.of(), List.of()),
                             Severity.ERROR),
                     format);
         }

@@ -132,7 +132,9 @@ public final class Main {
 
     private CommandLine commandLine(List<String> names) {
         CommandLine line = new CommandLine(this);
-        line.getCommandSpec().version("worldlint " + Version.current() + " (Minecraft " + Release.newest() + ")");
+        line.getCommandSpec()
+                .version("worldlint " + Version.current() + " (Minecraft "
+                        + Release.oldest().first() + " to " + Release.newest() + ")");
         for (String name : names) {
             Subcommand command = command(name);
             if (command != null) {

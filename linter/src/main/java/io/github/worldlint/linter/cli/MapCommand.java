@@ -196,7 +196,7 @@ final class MapCommand extends Subcommand {
         }
         Area area = area();
         Request request = packs.applyTo(request());
-        return watch.run(this, request, () -> draw(request, area));
+        return watch.run(this, request, Workspace::openOrVanilla, workspace -> draw(workspace, area));
     }
 
     private Area area() {
@@ -221,28 +221,26 @@ final class MapCommand extends Subcommand {
         return needsChunks && affordable > 16 ? Math.max(fitting, affordable) : fitting;
     }
 
-    private int draw(Request request, Area area) {
-        try (Workspace workspace = Workspace.openOrVanilla(request)) {
-            Target target = workspace.single();
-            World generator = world.open(target, this);
-            Heights heights = generator.heights();
-            if (y != null) {
-                world.requireInLevel(generator, y);
-            }
-            Cut cut = Cut.of(area, heights);
-            int across = view == View.SECTION ? cut.width() : area.width();
-            int down = view == View.SECTION ? cut.height() : area.height();
-            int times = zoom != null ? zoom : bare ? 1 : Math.max(1, SIDE / Math.max(across, down));
-            Figure.requireDrawable(across, down, times);
-            Figure figure = new Figure(plot(target, generator, area), times);
-            BufferedImage image =
-                    bare ? figure.bare() : figure.framed(world.dimension.toString(), "seed " + world.seed);
-            Path path = terminal().resolve(file);
-            AtomicFiles.write(path, Images.png(image));
-            out().print(Printable.line("Wrote " + workspace.nameOf(path) + ", " + image.getWidth() + " x "
-                            + image.getHeight() + " pixels.")
-                    + "\n");
+    private int draw(Workspace workspace, Area area) {
+
+        Target target = workspace.single();
+        World generator = world.open(target, this);
+        Heights heights = generator.heights();
+        if (y != null) {
+            world.requireInLevel(generator, y);
         }
+        Cut cut = Cut.of(area, heights);
+        int across = view == View.SECTION ? cut.width() : area.width();
+        int down = view == View.SECTION ? cut.height() : area.height();
+        int times = zoom != null ? zoom : bare ? 1 : Math.max(1, SIDE / Math.max(across, down));
+        Figure.requireDrawable(across, down, times);
+        Figure figure = new Figure(plot(target, generator, area), times);
+        BufferedImage image = bare ? figure.bare() : figure.framed(world.dimension.toString(), "seed " + world.seed);
+        Path path = terminal().resolve(file);
+        AtomicFiles.write(path, Images.png(image));
+        out().print(Printable.line("Wrote " + workspace.nameOf(path) + ", " + image.getWidth() + " x "
+                        + image.getHeight() + " pixels.")
+                + "\n");
         return 0;
     }
 

@@ -2,6 +2,7 @@ package io.github.worldlint.linter.cli;
 
 import io.github.worldlint.linter.Request;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.release.Releases;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,6 +19,13 @@ final class StackOptions {
     List<Path> dependencies = new ArrayList<>();
 
     @Option(
+            names = "--release",
+            paramLabel = "R",
+            order = 59,
+            description = "A release to work for, such as 1.21.1. Repeatable. Default: those that the packs declare.")
+    List<String> releases = new ArrayList<>();
+
+    @Option(
             names = "--config",
             paramLabel = "FILE",
             order = 61,
@@ -29,8 +37,8 @@ final class StackOptions {
             names = "--game-data",
             paramLabel = "PATH",
             order = 62,
-            description = "The game's client jar, its server jar, or a folder that holds data/. Default:"
-                    + " WORLDLINT_GAME_DATA.")
+            description =
+                    "The game's client jar, its server jar, a folder that holds data/, or a folder of those. Default: WORLDLINT_GAME_DATA.")
     @Nullable
     Path gameData;
 
@@ -51,7 +59,9 @@ final class StackOptions {
     Integer threads;
 
     Request applyTo(Request base) {
-        Request request = base.dependencies(dependencies).offline(offline);
+        Request request = base.dependencies(dependencies)
+                .releases(releases.stream().map(Releases::parse).toList())
+                .offline(offline);
         request = config == null ? request : request.config(config);
         request = gameData == null ? request : request.gameData(gameData);
         request = preset == null ? request : request.preset(preset);

@@ -13,7 +13,9 @@ import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.IntSupplier;
+import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -31,11 +33,32 @@ final class Watch {
     @Option(names = "--watch", order = 30, description = "Run again whenever a file is saved, until Ctrl-C.")
     boolean isOn;
 
+    private @Nullable Workspace workspace;
+
     /** Does the work once, or if the option is on, after every change until the thread is interrupted. */
-    int run(Subcommand command, Request request, IntSupplier work) {
-        if (!isOn) {
-            return work.getAsInt();
+    int run(Subcommand command, Request request, Function<Request, Workspace> opener, ToIntFunction<Workspace> work) {
+        try {
+            return isOn
+                    ? repeat(command, request, () -> work.applyAsInt(current(request, opener)))
+                    : work.applyAsInt(current(request, opener));
+        } finally {
+            if (workspace != null) {
+                workspace.close();
+            }
         }
+    }
+
+    /** One workspace serves every round, so that a save costs only the work that it affects. */
+    private Workspace current(Request request, Function<Request, Workspace> opener) {
+        if (workspace == null) {
+            workspace = opener.apply(request);
+        } else {
+            workspace.refresh();
+        }
+        return workspace;
+    }
+
+    private static int repeat(Subcommand command, Request request, IntSupplier work) {
         while (true) {
             List<Path> inputs = Workspace.inputsOf(request);
             // Taken first, so that a save during the work is not missed.

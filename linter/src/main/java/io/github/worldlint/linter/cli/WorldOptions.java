@@ -6,6 +6,7 @@ import io.github.worldlint.linter.output.Summary;
 import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.WorldlintException;
 import java.util.List;
@@ -38,6 +39,9 @@ final class WorldOptions {
 
     /** Remarks on errors elsewhere in the packs, which may keep the game from ever making this world. */
     World open(Target target, Subcommand command) {
+        if (target.release() != Release.newest() && target.settings().releases().size() != 1) {
+            command.remark("Using Minecraft " + target.release() + ".");
+        }
         dimension = named == null ? likeliest(target) : named;
         if (named == null && !dimension.equals(OVERWORLD)) {
             command.remark("Using the dimension " + dimension + ".");

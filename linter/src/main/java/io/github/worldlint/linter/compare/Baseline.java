@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +40,7 @@ final class Baseline {
     private Baseline(Target target, Options flags) {
         this.target = target;
         this.choices = target.workspace().choices();
-        this.settings = target.settings().baseline();
+        this.settings = target.baselineSettings();
         this.flags = flags;
     }
 
@@ -105,8 +106,9 @@ final class Baseline {
      *
      * @throws WorldlintException if the flags or the settings ask for other chunks than it holds
      */
-    Snapshot parse(String text) {
-        Snapshot snapshot = BaselineFile.read(text, name(), command(sampling()));
+    BaselineFile.Content parse(String text) {
+        BaselineFile.Content content = BaselineFile.read(text, name(), command(sampling()));
+        Snapshot snapshot = content.snapshot();
         Sampling held = snapshot.sampling();
         Sampling asked = asked(held);
         List<String> differences = new ArrayList<>();
@@ -130,7 +132,28 @@ final class Baseline {
                             + String.join("; ", differences) + ". Go back to those settings, or record it anew with `"
                             + command(asked) + "`, which also accepts any change of terrain.");
         }
-        return snapshot;
+        return content;
+    }
+
+    /** Whether the request names releases, and not the one that a baseline was recorded for. */
+    boolean isLeftOut(BaselineFile.Content content) {
+        return !choices.releases.isEmpty() && !choices.releases.contains(content.release());
+    }
+
+    /**
+     * The stack under the release that a baseline was recorded for.
+     *
+     * @throws WorldlintException if it is written for another
+     */
+    Target stackFor(BaselineFile.Content content) {
+        Target recorded = target.under(content.release());
+        if (content.release() != target.release()
+                && !recorded.loaded().otherReleases().isEmpty()) {
+            throw new WorldlintException("The baseline " + name() + " was recorded for Minecraft " + content.release()
+                    + ", which " + target.name() + " is not written for. Record it anew with `" + command(sampling())
+                    + "`.");
+        }
+        return recorded;
     }
 
     /** @param held decides what neither the flags nor the settings do */
@@ -154,6 +177,9 @@ final class Baseline {
                 .map(pack -> pack.startsWith("-") ? "./" + pack : pack)
                 .forEach(words::add);
         choices.dependencies.forEach(path -> words.addAll(List.of("--with", workspace.nameOf(path))));
+        choices.releases.stream()
+                .max(Comparator.naturalOrder())
+                .ifPresent(release -> words.add("--release=" + release));
         choices.config.ifPresent(path -> words.addAll(List.of("--config", workspace.nameOf(path))));
         choices.baseline.ifPresent(path -> words.addAll(List.of("--baseline", name())));
         Sampling plain = withoutFlags(target).sampling();

@@ -1,6 +1,7 @@
 package io.github.worldlint.linter.compare;
 
 import io.github.worldlint.linter.DimensionSummary;
+import io.github.worldlint.linter.baseline.BaselineFile;
 import io.github.worldlint.linter.cache.Outcome;
 import io.github.worldlint.linter.check.LoadErrors;
 import io.github.worldlint.linter.settings.Level;
@@ -24,36 +25,50 @@ public final class BaselineGate {
         }
         if (!LoadErrors.standing(target, analysis.findings()).isEmpty()) {
             // Those errors fail the check already.
-            return withLines(
-                    analysis,
-                    analysis.dimensions().stream()
-                            .map(probed -> new DimensionSummary(
-                                    probed.pack(),
-                                    probed.id(),
-                                    probed.presets(),
-                                    0,
-                                    "not compared until the errors are fixed."))
-                            .toList());
+            return withLines(analysis, linesFor(analysis, "not compared until the errors are fixed."));
         }
         try {
             Baseline.requireOwnFiles(target.workspace());
             String text = baseline.text();
+            String key = String.join(
+                    "\n",
+                    "baseline",
+                    target.name(),
+                    baseline.name(),
+                    baseline.command(baseline.sampling()),
+                    target.workspace().choices().releases.toString(),
+                    text);
             Outcome compared = target.workspace()
                     .cache()
-                    .get(
-                            digest -> {
-                                target.addInputs(digest);
-                                digest.add(text)
-                                        .add(baseline.name())
-                                        .add(baseline.command(baseline.sampling()))
-                                        .add(settings.baseline().toString());
-                            },
-                            () -> Comparing.outcome(target, Comparing.withBaseline(target, baseline, text)));
+                    .get(key, target.state(), () -> compare(target, text))
+                    .value();
             return withLines(analysis, compared.dimensions())
                     .and(new Outcome(compared.findings(), List.of(), List.of(), compared.notChecked()));
         } catch (WorldlintException e) {
             return analysis.and(Outcome.notChecked(List.of("The comparison with the baseline. " + e.getMessage())));
         }
+    }
+
+    private static Outcome compare(Target target, String text) {
+        Baseline baseline = Baseline.withoutFlags(target);
+        BaselineFile.Content content = baseline.parse(text);
+        if (baseline.isLeftOut(content)) {
+            String why = "not compared, since it is for " + content.release() + ", which is left out.";
+            return Outcome.NOTHING.withDimensions(content.snapshot().dimensions().stream()
+                    .filter(entry -> entry.terrain().isPresent())
+                    .map(entry -> new DimensionSummary(
+                            target.name(), entry.name().id(), entry.name().presets(), 0, why))
+                    .toList());
+        }
+        Target recorded = baseline.stackFor(content);
+        return Comparing.outcome(recorded, Comparing.withBaseline(recorded, baseline, content.snapshot()));
+    }
+
+    private static List<DimensionSummary> linesFor(Outcome analysis, String text) {
+        return analysis.dimensions().stream()
+                .map(probed -> new DimensionSummary(probed.pack(), probed.id(), probed.presets(), 0, text))
+                .distinct()
+                .toList();
     }
 
     /** Each comparison becomes a line of its dimension's summary. */
@@ -70,6 +85,6 @@ public final class BaselineGate {
                             summaries.set(summaries.indexOf(summary), summary.withText(summary.text() + "\n" + text)),
                     () -> summaries.add(new DimensionSummary(line.pack(), line.id(), line.presets(), 0, text)));
         }
-        return new Outcome(analysis.findings(), summaries, analysis.skipped(), analysis.notChecked());
+        return analysis.withDimensions(summaries);
     }
 }

@@ -3,7 +3,6 @@ package io.github.worldlint.linter.compare;
 import io.github.worldlint.linter.DimensionSummary;
 import io.github.worldlint.linter.cache.Outcome;
 import io.github.worldlint.linter.diff.StackDiff;
-import io.github.worldlint.linter.settings.Settings;
 import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.rules.compare.Comparer;
 import io.github.worldlint.rules.compare.Comparison;
@@ -24,14 +23,15 @@ final class Comparing {
         return new Workers(target.options().threads(), target.workspace().progress()::update);
     }
 
-    static StackDiff withBaseline(Target target, Baseline baseline, String text) {
-        Snapshot snapshot = baseline.parse(text);
+    static StackDiff withBaseline(Target target, Baseline baseline, Snapshot snapshot) {
         Sampling sampling = baseline.asked(snapshot.sampling());
         Comparison comparison = comparer(target, sampling)
                 .with(
                         snapshot,
                         () -> new LiveStack(
-                                target.withPacks(List.of()).loaded(),
+                                target.withPacks(List.of())
+                                        .under(target.release())
+                                        .loaded(),
                                 snapshot.sampling().preset(),
                                 "vanilla"));
         return new StackDiff(
@@ -63,33 +63,34 @@ final class Comparing {
                 .formatsAt()
                 .file();
         return new Outcome(
-                TerrainChanged.in(diff.comparison(), diff.old(), diff.remedy(), metadata),
-                dimensions.stream()
-                        .map(dimension -> new DimensionSummary(
-                                target.name(),
-                                dimension.name().id(),
-                                dimension.name().presets(),
-                                dimension
-                                        .terrain()
-                                        .map(terrain -> terrain.chunks().size())
-                                        .orElse(0),
-                                dimension.headline() + "."))
-                        .toList(),
-                List.of(),
-                dimensions.stream()
-                        .filter(dimension -> dimension.verdict() == DimensionDiff.Verdict.UNKNOWN)
-                        .map(dimension ->
-                                "The comparison with " + diff.old() + ". " + String.join(" ", dimension.reasons()))
-                        .toList());
+                        TerrainChanged.in(diff.comparison(), diff.old(), diff.remedy(), metadata),
+                        dimensions.stream()
+                                .map(dimension -> new DimensionSummary(
+                                        target.name(),
+                                        dimension.name().id(),
+                                        dimension.name().presets(),
+                                        dimension
+                                                .terrain()
+                                                .map(terrain -> terrain.chunks().size())
+                                                .orElse(0),
+                                        dimension.headline() + "."))
+                                .toList(),
+                        List.of(),
+                        dimensions.stream()
+                                .filter(dimension -> dimension.verdict() == DimensionDiff.Verdict.UNKNOWN)
+                                .map(dimension -> "The comparison with " + diff.old() + ". "
+                                        + String.join(" ", dimension.reasons()))
+                                .toList())
+                .under(target.release());
     }
 
     private static Comparer comparer(Target target, Sampling sampling) {
-        Settings settings = target.settings();
+
         return new Comparer(
                 new LiveStack(target.loaded(), sampling.preset(), ""),
                 sampling,
-                settings.unprobed(),
-                settings.baseline().tolerances(),
+                target.unprobed(),
+                target.baselineSettings().tolerances(),
                 workers(target));
     }
 }

@@ -3,6 +3,7 @@ package io.github.worldlint.linter.compare;
 import io.github.worldlint.linter.Against;
 import io.github.worldlint.linter.CheckResult;
 import io.github.worldlint.linter.Request;
+import io.github.worldlint.linter.baseline.BaselineFile;
 import io.github.worldlint.linter.cache.Outcome;
 import io.github.worldlint.linter.check.CheckRun;
 import io.github.worldlint.linter.check.LoadErrors;
@@ -20,6 +21,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Does the work of {@code diff}. */
 public final class Diffing {
@@ -57,21 +59,41 @@ public final class Diffing {
     }
 
     private Outcome judge(Target target) {
+        if (against.kind() != Against.Kind.BASELINE) {
+            return ifLoading(target, () -> {
+                try (OldPacks old = OldPacks.open(target, against)) {
+                    return keep(target, Comparing.withPacks(target, old), old.loaded());
+                }
+            });
+        }
+        return ifLoading(target, () -> {
+            Baseline baseline = Baseline.of(target);
+            BaselineFile.Content content = baseline.parse(baseline.text());
+            if (baseline.isLeftOut(content)) {
+                throw new WorldlintException(
+                        "The baseline " + baseline.name() + " was recorded for Minecraft " + content.release()
+                                + ", and is compared under that release. Leave out --release, or name another baseline with --baseline.");
+            }
+            Target recorded = baseline.stackFor(content);
+            return ifLoading(
+                    recorded,
+                    () -> keep(
+                            recorded,
+                            Comparing.withBaseline(recorded, baseline, content.snapshot()),
+                            recorded.loaded()));
+        });
+    }
+
+    private static Outcome ifLoading(Target target, Supplier<Outcome> comparison) {
         List<Finding> errors = LoadErrors.among(target.loaded().findings());
         if (!LoadErrors.standing(target, errors).isEmpty()) {
-            return Outcome.of(errors);
+            return Outcome.of(errors).under(target.release());
         }
         Optional<String> missingGameData = LoadErrors.missingGameData(target);
         if (missingGameData.isPresent()) {
             return Outcome.notChecked(List.of(missingGameData.get()));
         }
-        if (against.kind() == Against.Kind.BASELINE) {
-            Baseline baseline = Baseline.of(target);
-            return keep(target, Comparing.withBaseline(target, baseline, baseline.text()), target.loaded());
-        }
-        try (OldPacks old = OldPacks.open(target, against)) {
-            return keep(target, Comparing.withPacks(target, old), old.loaded());
-        }
+        return comparison.get();
     }
 
     /** @param old has the old biomes' colours, as far as they are known */

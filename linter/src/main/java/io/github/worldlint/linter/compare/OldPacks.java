@@ -6,13 +6,16 @@ import io.github.worldlint.linter.git.Commit;
 import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.linter.workspace.Workspace;
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.load.LoadedStack;
+import io.github.worldlint.schema.load.ReleaseChoice;
 import io.github.worldlint.schema.load.StackLoader;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackFinder;
 import io.github.worldlint.schema.pack.PackStack;
+import io.github.worldlint.schema.support.Queries;
 import io.github.worldlint.schema.support.Words;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -22,6 +25,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** The packs that {@code --against} names. Closing it removes any copies that were taken out of git. */
@@ -41,7 +45,7 @@ final class OldPacks implements AutoCloseable {
             case VANILLA, BASELINE ->
                 new OldPacks(
                         target.dependencies().isEmpty() ? "vanilla" : "vanilla with the dependencies",
-                        target.withPacks(List.of()).loaded(),
+                        target.withPacks(List.of()).under(target.release()).loaded(),
                         Optional.empty());
             case PACK ->
                 ofPack(
@@ -121,8 +125,7 @@ final class OldPacks implements AutoCloseable {
             throw new WorldlintException(workspace.nameOf(path) + " holds "
                     + Words.count(stacks.size(), "separate pack") + ". Name one pack's folder or zip to compare with.");
         }
-        Target old = target.withPacks(stacks.get(0));
-        return new OldPacks(workspace.nameOf(path), old.loaded(), Optional.empty());
+        return load(target, target.withPacks(stacks.get(0)).packs(), workspace.nameOf(path), Optional.empty());
     }
 
     private static Commit commit(Target target, String ref, String refusal) {
@@ -148,15 +151,28 @@ final class OldPacks implements AutoCloseable {
             }
             String label = ref + " (" + commit.shortId()
                     + (absent.isEmpty() ? "" : ", which has no pack at " + Words.list(absent, 3)) + ")";
-            LoadedStack loaded = StackLoader.load(
-                    PackStack.of(packs, target.gameData()),
-                    target.settings().modIds(),
-                    target.options().threads());
-            return new OldPacks(label, loaded, Optional.of(commit));
+            return load(target, packs, label, Optional.of(commit));
         } catch (RuntimeException e) {
             commit.close();
             throw e;
         }
+    }
+
+    /** Under the new packs' release where they load in it, and else under their own, so that a port compares with its source. */
+    private static OldPacks load(Target target, List<Pack> packs, String label, Optional<Commit> commit) {
+        Queries queries = new Queries();
+        Function<Release, LoadedStack> loader = release -> StackLoader.load(
+                PackStack.of(packs, target.under(release).game(), queries),
+                target.modIds(),
+                target.options().threads());
+        LoadedStack loaded = loader.apply(target.release());
+        Release own = loaded.otherReleases().isEmpty()
+                ? target.release()
+                : ReleaseChoice.of(packs, List.of(), target.releasesAtHand(), queries)
+                        .newest();
+        return own == target.release()
+                ? new OldPacks(label, loaded, commit)
+                : new OldPacks(label + " for " + own, loader.apply(own), commit);
     }
 
     private static Pack open(Path path, SourceFile.Owner owner) {

@@ -11,6 +11,7 @@ import io.github.worldlint.rules.compare.LiveDimension;
 import io.github.worldlint.rules.compare.LiveStack;
 import io.github.worldlint.rules.compare.Snapshot;
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.pack.PackMetadata;
 import io.github.worldlint.schema.support.AtomicFiles;
@@ -33,10 +34,10 @@ public final class Snapshotting {
             Baseline baseline = Baseline.of(target);
             requireFreePlace(target, baseline);
             Snapshot snapshot = take(target, baseline);
-            String text = BaselineFile.write(snapshot);
+            String text = BaselineFile.write(target.release(), snapshot);
             texts.put(baseline.file(), text);
-            summary.append(describe(snapshot, baseline.name(), text.length()));
-            target.release();
+            summary.append(describe(snapshot, baseline.name(), text.length(), target.release()));
+            target.forget();
         }
         texts.forEach(AtomicFiles::write);
         return new SnapshotResult(List.copyOf(texts.keySet()), summary.toString());
@@ -86,7 +87,7 @@ public final class Snapshotting {
         }
     }
 
-    private static String describe(Snapshot snapshot, String name, int bytes) {
+    private static String describe(Snapshot snapshot, String name, int bytes, Release release) {
         StringBuilder text = new StringBuilder();
         for (Snapshot.Entry entry : snapshot.dimensions()) {
             if (entry.state() != Snapshot.State.UNTOUCHED) {
@@ -107,7 +108,7 @@ public final class Snapshotting {
         if (text.isEmpty()) {
             text.append("No dimension is defined or changed, and the baseline records that.\n");
         }
-        return text + "Wrote " + Printable.line(name) + " (" + (bytes + 999) / 1000
-                + " KB). Commit it; `worldlint check` and `worldlint diff` compare with it.\n";
+        return text + "Wrote " + Printable.line(name) + " (" + (bytes + 999) / 1000 + " KB) for " + release
+                + ". Commit it; `worldlint check` and `worldlint diff` compare with it.\n";
     }
 }

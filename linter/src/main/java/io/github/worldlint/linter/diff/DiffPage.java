@@ -73,6 +73,7 @@ public final class DiffPage {
         return Page.render(
                 "diff",
                 headline,
+                result,
                 new Model(
                         headline,
                         result.status().toString(),

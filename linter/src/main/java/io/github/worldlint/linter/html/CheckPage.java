@@ -1,7 +1,6 @@
 package io.github.worldlint.linter.html;
 
 import io.github.worldlint.linter.CheckResult;
-import io.github.worldlint.linter.cache.Digest;
 import io.github.worldlint.linter.output.Format;
 import io.github.worldlint.linter.output.Style;
 import io.github.worldlint.linter.output.Summary;
@@ -15,7 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The page of {@code check --report}. */
@@ -41,9 +40,19 @@ public final class CheckPage {
 
     /** Draws each dimension that was probed. That costs more than the check, so the page is cached too. */
     public static void write(Workspace workspace, CheckResult result, Path file) {
-        Consumer<Digest> inputs =
-                digest -> workspace.addInputs(digest.add("page").add(Format.JSON.render(result)));
-        AtomicFiles.write(file, workspace.cache().text(inputs, () -> render(workspace, result)));
+        List<Target> targets = workspace.targets();
+        Supplier<String> page = () -> render(workspace, result);
+        // A cached result rests on one stack.
+        AtomicFiles.write(
+                file,
+                targets.size() == 1
+                        ? workspace
+                                .cache()
+                                .text(
+                                        "page " + targets.get(0).top() + Format.JSON.render(result),
+                                        targets.get(0).state(),
+                                        page)
+                        : page.get());
     }
 
     private static String render(Workspace workspace, CheckResult result) {
@@ -56,8 +65,13 @@ public final class CheckPage {
                     .forEach(packs::add);
             result.dimensions().stream()
                     .filter(dimension -> dimension.pack().equals(target.name()))
-                    .map(dimension ->
-                            DimensionPanel.of(target, dimension, Summary.label(dimension, result.dimensions())))
+                    .map(dimension -> DimensionPanel.of(
+                            dimension.releases().stream()
+                                    .max(Comparator.naturalOrder())
+                                    .map(target::under)
+                                    .orElse(target),
+                            dimension,
+                            Summary.label(dimension, result.dimensions())))
                     .forEach(dimensions::add);
         }
         String title = packs.size() == 1 ? packs.get(0).name() : Summary.count(packs.size(), "pack");
@@ -71,7 +85,7 @@ public final class CheckPage {
                 result.notChecked(),
                 groups(result),
                 dimensions);
-        return Page.render("check", title + ": worldlint check", model);
+        return Page.render("check", title + ": worldlint check", result, model);
     }
 
     /** By the name of its folder or zip, since its path may be just a dot, and without formatting codes. */

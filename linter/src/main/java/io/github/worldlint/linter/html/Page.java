@@ -1,10 +1,11 @@
 package io.github.worldlint.linter.html;
 
 import com.samskivert.mustache.Mustache;
+import io.github.worldlint.linter.CheckResult;
 import io.github.worldlint.linter.output.Printable;
 import io.github.worldlint.linter.support.Version;
-import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.release.Releases;
 import io.github.worldlint.schema.support.Digests;
 import io.github.worldlint.schema.support.Resources;
 import java.io.StringReader;
@@ -34,7 +35,7 @@ public final class Page {
      *     {@code NAME.js} if there are such files
      * @param model a record whose components the template names
      */
-    public static String render(String name, String title, Record model) {
+    public static String render(String name, String title, CheckResult result, Record model) {
         String style = Resources.text(Page.class, "page.css")
                 + Resources.find(Page.class, name + ".css").orElse("");
         String script = Resources.find(Page.class, name + ".js").orElse("");
@@ -51,7 +52,7 @@ public final class Page {
                         script,
                         body,
                         Version.current(),
-                        Release.newest().toString()));
+                        Releases.describe(result.totals().releases())));
     }
 
     /** Keeps a slip such as {@code --report my-pack.zip} from writing over something else. */

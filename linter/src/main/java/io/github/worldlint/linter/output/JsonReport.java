@@ -33,6 +33,8 @@ public final class JsonReport {
             json.writeEndArray();
             JsonOutput.strings(json, "notChecked", result.notChecked());
             JsonOutput.strings(json, "packs", result.totals().packs());
+            JsonOutput.strings(json, "releases", result.totals().releases());
+            JsonOutput.strings(json, "releasesLeftOut", result.totals().leftOut());
             json.writeNumberField("files", result.totals().files());
             json.writeNumberField("suppressed", result.totals().suppressed());
             json.writeNumberField("accepted", result.totals().accepted());
@@ -46,6 +48,7 @@ public final class JsonReport {
         json.writeStringField("rule", finding.rule());
         json.writeStringField("severity", finding.severity().toString());
         place(json, finding.at());
+        JsonOutput.strings(json, "releases", finding.releases());
         json.writeStringField("message", finding.message());
         json.writeArrayFieldStart("notes");
         for (Finding.Note note : finding.notes()) {
@@ -76,6 +79,7 @@ public final class JsonReport {
         json.writeStringField("id", dimension.id().toString());
         json.writeStringField("pack", dimension.pack());
         JsonOutput.strings(json, "presets", dimension.presets());
+        JsonOutput.strings(json, "releases", dimension.releases());
         json.writeNumberField("chunks", dimension.chunks());
         json.writeStringField("summary", dimension.text());
         json.writeEndObject();

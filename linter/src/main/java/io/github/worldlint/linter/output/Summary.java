@@ -5,6 +5,7 @@ import io.github.worldlint.linter.DimensionSummary;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.release.Releases;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -35,11 +36,18 @@ public final class Summary {
         return text.toString();
     }
 
-    /** A dimension's id, with as much of its pack and presets as tells it from its namesakes. */
+    /** A dimension's id, with as much of its pack, presets and releases as tells it from its namesakes. */
     public static String label(DimensionSummary dimension, List<DimensionSummary> all) {
         String label = dimension.id().toString();
         if (!dimension.presets().isEmpty() && !dimension.presets().contains(Id.minecraft("normal"))) {
             label += dimension.presets().stream().map(Id::toString).collect(Collectors.joining(", ", " (preset ", ")"));
+        }
+        boolean variesByRelease = all.stream()
+                .anyMatch(other -> other.pack().equals(dimension.pack())
+                        && !other.releases().isEmpty()
+                        && !other.releases().equals(dimension.releases()));
+        if (variesByRelease && !dimension.releases().isEmpty()) {
+            label += " (" + Releases.describe(dimension.releases()) + ")";
         }
         boolean hasOtherPacks = all.stream().anyMatch(other -> !other.pack().equals(dimension.pack()));
         return hasOtherPacks ? label + " in " + Printable.line(dimension.pack()) : label;
@@ -67,8 +75,10 @@ public final class Summary {
             hidden.add(totals.accepted() + " accepted");
         }
         return (isWhole ? "Checked " : "Partly checked ") + count(totals.files(), "file")
-                + (totals.packs().size() > 1 ? " in " + count(totals.packs().size(), "pack") : "") + ": "
-                + String.join(", ", found) + (hidden.isEmpty() ? "" : " (" + String.join(", ", hidden) + ")") + ".";
+                + (totals.packs().size() > 1 ? " in " + count(totals.packs().size(), "pack") : "")
+                + (totals.releases().isEmpty() ? "" : " for " + Releases.describe(totals.releases())) + ": "
+                + String.join(", ", found) + (hidden.isEmpty() ? "" : " (" + String.join(", ", hidden) + ")") + "."
+                + (totals.leftOut().isEmpty() ? "" : " Left out: " + Releases.describe(totals.leftOut()) + ".");
     }
 
     /** Such as "1 file" or "2 files". */

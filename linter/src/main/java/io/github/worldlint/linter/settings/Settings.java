@@ -4,6 +4,7 @@ import io.github.worldlint.rules.Options;
 import io.github.worldlint.rules.registry.Rules;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
 import java.net.URI;
@@ -20,15 +21,17 @@ import java.util.stream.Stream;
  * What a {@code worldlint.toml} says, with every path made absolute.
  *
  * @param file empty where there is no such file, and the defaults hold
+ * @param releases those to check for; none leaves it to the packs
  * @param accepted the file of accepted findings, if it is not in its usual place
  * @param unprobed the dimensions that are not to be probed
  */
 public record Settings(
         Optional<Path> file,
         List<Path> dependencies,
+        List<Release> releases,
         Severity failOn,
         Optional<Path> accepted,
-        Game game,
+        GameSource game,
         Map<Rule, Level> levels,
         ModIds modIds,
         boolean probe,
@@ -39,7 +42,7 @@ public record Settings(
     public static final String FILE_NAME = "worldlint.toml";
 
     /** Where the game's data comes from. */
-    public record Game(Optional<Path> data, Optional<URI> manifest, boolean offline) {}
+    public record GameSource(Optional<Path> data, Optional<URI> manifest, boolean offline) {}
 
     /** The nearest settings file in a folder or above it. */
     public static Optional<Path> findUpward(Path start) {
@@ -71,10 +74,17 @@ public record Settings(
     }
 
     /** These settings with what flags may override. */
-    public Settings overridden(List<Path> dependencies, Severity failOn, Game game, boolean probe, Options options) {
+    public Settings overridden(
+            List<Path> dependencies,
+            List<Release> releases,
+            Severity failOn,
+            GameSource game,
+            boolean probe,
+            Options options) {
         return new Settings(
                 file,
                 dependencies,
+                releases,
                 failOn,
                 accepted,
                 game,

@@ -28,6 +28,9 @@ public final class SettingsPrinter {
     private void general(Settings settings) {
         set("version", SettingsReader.VERSION);
         set("dependencies", settings.dependencies());
+        if (!settings.releases().isEmpty()) {
+            set("releases", settings.releases());
+        }
         set("fail-on", settings.failOn());
         settings.accepted().ifPresent(file -> set("accepted", file));
         table("game");

@@ -7,12 +7,14 @@ import io.github.worldlint.rules.registry.Rules;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Pointer;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.Threshold;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.release.Releases;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
@@ -59,10 +61,11 @@ final class SettingsReader {
         return new Settings(
                 file,
                 root.list("dependencies", existing(path)),
+                root.list("releases", SettingsReader::release),
                 root.get("fail-on", Table.oneOf(List.of(Severity.ERROR, Severity.WARNING)))
                         .orElse(Severity.ERROR),
                 root.get("accepted", path),
-                new Settings.Game(
+                new Settings.GameSource(
                         game.get("data", path),
                         game.get("manifest", SettingsReader::address),
                         game.get("offline", Table::flag).orElse(false)),
@@ -81,6 +84,13 @@ final class SettingsReader {
                 BaselineSettings.read(root.table("baseline"), path));
     }
 
+    private static Release release(Json value) {
+        List<String> versions = Release.all().stream()
+                .flatMap(release -> release.versions().stream())
+                .toList();
+        return Releases.parse(Table.oneOf(versions).apply(value));
+    }
+
     private static Map<Id, Table> dimensions(Table table) {
         Map<Id, Table> dimensions = new TreeMap<>();
         for (String key : table.keys()) {
@@ -97,7 +107,8 @@ final class SettingsReader {
     private static Map<Rule, Level> levels(Table table) {
         Map<Rule, Level> levels = new LinkedHashMap<>();
         Table.Reader<Level> reader = Table.oneOf(List.of(Level.values()));
-        for (Rule rule : Rules.ALL) {
+        // Listing the rules loads every check, which a cached run is spared.
+        for (Rule rule : table.keys().isEmpty() ? List.<Rule>of() : Rules.ALL) {
             table.get(rule.id(), reader).ifPresent(level -> levels.put(rule, level));
         }
         return Collections.unmodifiableMap(levels);
@@ -111,7 +122,7 @@ final class SettingsReader {
                 .map(options::withChunks)
                 .orElse(options);
         options = probe.get("preset", Table::id).map(options::withPreset).orElse(options);
-        for (Threshold threshold : Rules.thresholds()) {
+        for (Threshold threshold : thresholds.keys().isEmpty() ? List.<Threshold>of() : Rules.thresholds()) {
             Optional<Double> value = thresholds.get(threshold.id(), Table.number(threshold.min(), threshold.max()));
             if (value.isPresent()) {
                 options = options.withThreshold(threshold, value.get());

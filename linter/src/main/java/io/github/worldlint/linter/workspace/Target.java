@@ -1,122 +1,134 @@
 package io.github.worldlint.linter.workspace;
 
 import io.github.worldlint.engine.World;
-import io.github.worldlint.linter.cache.Digest;
 import io.github.worldlint.linter.settings.AcceptedFindings;
+import io.github.worldlint.linter.settings.BaselineSettings;
+import io.github.worldlint.linter.settings.ModIds;
 import io.github.worldlint.linter.settings.Settings;
 import io.github.worldlint.rules.Options;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.rules.StackDimensions;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
-import io.github.worldlint.schema.LoadRules;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.load.LoadedStack;
+import io.github.worldlint.schema.load.ReleaseChoice;
 import io.github.worldlint.schema.load.StackLoader;
 import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackStack;
+import io.github.worldlint.schema.release.Game;
 import io.github.worldlint.schema.release.GameData;
+import io.github.worldlint.schema.support.Inputs;
 import io.github.worldlint.schema.support.Queries;
+import io.github.worldlint.schema.support.Reads;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** One stack to work on. Its packs are read, and then loaded, when first asked for. Safe to share between threads. */
+/**
+ * One stack to work on, under one release at a time. Its packs are read, and then loaded, when first asked for. Each
+ * accessor notes what it hands out, for the cache. Safe to share between threads.
+ */
 public final class Target {
-    private final Workspace workspace;
-    private final List<Path> paths;
-    private final List<Path> dependencies;
-    private final Settings settings;
-    private final GameData gameData;
-    private @Nullable List<Pack> packs;
-    private @Nullable LoadedStack loaded;
-    private @Nullable StackDimensions dimensions;
-    private @Nullable String gameFingerprint;
+    private final TargetSources sources;
+    private final Optional<Release> pinned;
 
-    Target(Workspace workspace, List<Path> paths, List<Path> dependencies, Settings settings, GameData gameData) {
-        this.workspace = workspace;
-        this.paths = List.copyOf(paths);
-        this.dependencies = dependencies;
-        this.settings = settings;
-        this.gameData = gameData;
+    Target(TargetSources sources, Optional<Release> pinned) {
+        this.sources = sources;
+        this.pinned = pinned;
+    }
+
+    /** The same stack under a release, whether or not it is among {@link #releases}. */
+    public Target under(Release release) {
+        return new Target(sources, Optional.of(release));
     }
 
     /** Other packs over the same dependencies, settings and game data. With none, what lies below these. */
     public Target withPacks(List<Path> others) {
-        return new Target(workspace, others, dependencies, settings, gameData);
-    }
-
-    public Workspace workspace() {
-        return workspace;
-    }
-
-    /** The checked packs' folders and zips, bottom first. Empty for vanilla. */
-    public List<Path> paths() {
-        return paths;
-    }
-
-    /** The folders and zips that lie between vanilla and the checked packs, bottom first. */
-    public List<Path> dependencies() {
-        return dependencies;
-    }
-
-    /** The top pack's path as messages show it. */
-    public String name() {
-        return paths.isEmpty() ? "vanilla" : workspace.nameOf(top());
-    }
-
-    /** With the request's choices applied. */
-    public Settings settings() {
-        return settings;
-    }
-
-    public Options options() {
-        return settings.options();
-    }
-
-    public GameData gameData() {
-        return gameData;
-    }
-
-    /** Where the files that worldlint keeps for this stack belong: beside its settings, else in its top pack. */
-    public Path home() {
-        Path anchor = settings.file().orElseGet(this::top);
-        return Files.isDirectory(anchor) ? anchor : Objects.requireNonNull(anchor.getParent());
+        return new Target(sources.withPacks(others), Optional.empty());
     }
 
     /** The dependencies and then the checked packs. */
-    public synchronized List<Pack> packs() {
-        if (packs == null) {
-            packs = Stream.concat(
-                            dependencies.stream().map(path -> open(path, SourceFile.Owner.DEPENDENCY)),
-                            paths.stream().map(path -> open(path, SourceFile.Owner.CHECKED)))
-                    .toList();
-        }
-        return packs;
+    public List<Pack> packs() {
+        Reads.note(TargetSources.PACKS, "");
+        return sources.packs();
     }
 
-    public synchronized LoadedStack loaded() {
-        if (loaded == null) {
-            loaded = StackLoader.load(
-                    PackStack.of(packs(), gameData),
-                    settings.modIds(),
-                    options().threads());
-        }
-        return loaded;
+    public ReleaseChoice releases() {
+        packs();
+        Reads.note(TargetSources.SETTING, TargetSources.Setting.RELEASES);
+        return sources.releases();
+    }
+
+    /** Those of the game data that the user named, if any was. */
+    public Optional<List<Release>> releasesAtHand() {
+        Reads.note(TargetSources.SETTING, TargetSources.Setting.RELEASES);
+        return sources.library.named();
+    }
+
+    /** The release that it is loaded for: unless one was chosen with {@link #under}, the newest of its releases. */
+    public Release release() {
+        return pinned.orElseGet(() -> releases().newest());
+    }
+
+    public Game game() {
+        Release release = release();
+        Reads.note(TargetSources.GAME, release);
+        return sources.library.game(release);
+    }
+
+    /** With the request's choices applied. A cached result that asks for this rests on all of them. */
+    public Settings settings() {
+        return settings(TargetSources.Setting.ALL);
+    }
+
+    public Options options() {
+        return settings(TargetSources.Setting.OPTIONS).options();
+    }
+
+    public ModIds modIds() {
+        return settings(TargetSources.Setting.MODS).modIds();
+    }
+
+    /** Whether a check generates chunks. */
+    public boolean probes() {
+        return settings(TargetSources.Setting.PROBES).probe();
+    }
+
+    /** The dimensions that are not to be generated. */
+    public Set<Id> unprobed() {
+        return settings(TargetSources.Setting.PROBES).unprobed();
+    }
+
+    public BaselineSettings baselineSettings() {
+        return settings(TargetSources.Setting.BASELINE).baseline();
+    }
+
+    public LoadedStack loaded() {
+        packs();
+        modIds();
+        return sources.loaded(game());
+    }
+
+    /** The packs as a release reads them without its game data, so that nothing is downloaded for it. */
+    public LoadedStack loadedWithoutData(Release release) {
+        return StackLoader.load(
+                PackStack.of(packs(), Game.of(GameData.none(release)), queries()),
+                modIds(),
+                options().threads());
     }
 
     /** @throws WorldlintException if the options name a preset that does not exist */
-    public synchronized StackDimensions dimensions() {
-        if (dimensions == null) {
-            dimensions = StackDimensions.of(loaded(), options());
-        }
-        return dimensions;
+    public StackDimensions dimensions() {
+        return sources.dimensions(loaded(), options());
     }
 
     /**
@@ -126,11 +138,9 @@ public final class Target {
      */
     public World world(Id dimension, long seed) {
         LoadedStack stack = loaded();
-        for (Finding finding : stack.findings()) {
-            if (finding.is(LoadRules.GAME_VERSION)) {
-                throw new WorldlintException(finding.at() + ": " + finding.message());
-            }
-        }
+        stack.otherReleases().stream().findFirst().ifPresent(finding -> {
+            throw new WorldlintException(finding.at() + ": " + finding.message());
+        });
         StackDimension found = dimensions().find(dimension);
         if (found.obstacle().isPresent()) {
             throw new WorldlintException(
@@ -139,48 +149,82 @@ public final class Target {
         return World.of(stack.worldgen(), found.definition(), seed);
     }
 
+    /** What is kept in memory of this stack's earlier versions. */
+    public Queries queries() {
+        return sources.queries();
+    }
+
+    /** The present state of all that its accessors hand out. */
+    public Inputs state() {
+        return sources;
+    }
+
+    /** Frees the memory of the packs, which are read anew if they are needed again. */
+    public void forget() {
+        sources.forget();
+    }
+
+    /** The newest release's, which a port is made for. */
+    public GameData gameData() {
+        return under(Release.newest()).game().data();
+    }
+
+    public Workspace workspace() {
+        return sources.workspace;
+    }
+
+    /** The checked packs' folders and zips, bottom first. Empty for vanilla. */
+    public List<Path> paths() {
+        return sources.paths;
+    }
+
+    /** The folders and zips that lie between vanilla and the checked packs, bottom first. */
+    public List<Path> dependencies() {
+        return sources.dependencies;
+    }
+
+    /** The top pack's path as messages show it. */
+    public String name() {
+        return sources.paths.isEmpty() ? "vanilla" : sources.workspace.nameOf(top());
+    }
+
+    /** Where the files that worldlint keeps for this stack belong: beside its settings, else in its top pack. */
+    public Path home() {
+        Path anchor = sources.settings.file().orElseGet(this::top);
+        return Files.isDirectory(anchor) ? anchor : Objects.requireNonNull(anchor.getParent());
+    }
+
     /** Why something of this stack cannot be used, with the place and the remedy. */
     public String explain(Obstacle obstacle) {
         if (obstacle.cause() == Obstacle.Cause.NO_GAME_DATA) {
-            return gameData.problem().orElse(obstacle.explanation());
+            return game().data().problem().orElse(obstacle.explanation());
         }
         return obstacle.explanation()
                 + (obstacle.at() == null ? "" : " See " + obstacle.at() + ".")
                 + (obstacle.reported() ? " `worldlint check` says more." : "");
     }
 
-    /** Frees the memory of the packs, which are read anew if they are needed again. */
-    public synchronized void release() {
-        packs = null;
-        loaded = null;
-        dimensions = null;
-    }
-
-    public synchronized String gameFingerprint() {
-        if (gameFingerprint == null) {
-            gameFingerprint = gameData.fingerprint();
-        }
-        return gameFingerprint;
-    }
-
     public Path top() {
-        return paths.isEmpty() ? workspace.directory() : paths.get(paths.size() - 1);
+        return sources.paths.isEmpty() ? sources.workspace.directory() : sources.paths.get(sources.paths.size() - 1);
     }
 
     public Path baselineFile() {
-        return workspace.choices().baseline.orElseGet(() -> settings.baseline().fileFor(top()));
+        return sources.workspace
+                .choices()
+                .baseline
+                .orElseGet(() -> sources.settings.baseline().fileFor(top()));
     }
 
     public Path acceptedFile() {
-        return settings.accepted().orElseGet(() -> home().resolve(AcceptedFindings.FILE_NAME));
+        return sources.settings.accepted().orElseGet(() -> home().resolve(AcceptedFindings.FILE_NAME));
     }
 
     /** A finding's file as seen from a folder. One of vanilla or a dependency counts as the top pack's. */
     public String pathFrom(Path folder, Finding finding) {
         SourceFile file = finding.at().file();
-        for (Path pack : paths) {
+        for (Path pack : sources.paths) {
             // A name inside a zip need not be a valid path, so only the pack's part is resolved.
-            String name = workspace.nameOf(pack);
+            String name = sources.workspace.nameOf(pack);
             if (finding.at().isChecked() && file.name().equals(join(name, file.pathInPack()))) {
                 return join(Pack.displayName(pack, folder), file.pathInPack());
             }
@@ -190,9 +234,9 @@ public final class Target {
 
     List<Path> inputs() {
         return Stream.of(
-                        paths.stream(),
-                        dependencies.stream(),
-                        settings.file().stream(),
+                        sources.paths.stream(),
+                        sources.dependencies.stream(),
+                        sources.settings.file().stream(),
                         Stream.of(acceptedFile(), baselineFile()))
                 .flatMap(Function.identity())
                 .toList();
@@ -202,20 +246,8 @@ public final class Target {
         return path.isEmpty() ? pack : pack.equals(".") ? path : pack + "/" + path;
     }
 
-    private Pack open(Path path, SourceFile.Owner owner) {
-        return Pack.open(path, owner, workspace.directory(), workspace.patchFor(path), new Queries());
-    }
-
-    /** All but what is applied to the outcome afterwards, such as severities, and the number of threads. */
-    public void addInputs(Digest digest) {
-
-        digest.add("stack").add(gameFingerprint());
-        for (Pack pack : packs()) {
-            digest.add(pack.fingerprint());
-        }
-        digest.add(settings.modIds().patterns().toString())
-                .add(String.valueOf(settings.probe()))
-                .add(settings.unprobed().toString())
-                .add(settings.options().withThreads(1).toString());
+    private Settings settings(TargetSources.Setting part) {
+        Reads.note(TargetSources.SETTING, part);
+        return sources.settings;
     }
 }

@@ -5,13 +5,14 @@ import io.github.worldlint.linter.Request;
 import io.github.worldlint.linter.cache.Cache;
 import io.github.worldlint.linter.cache.Digest;
 import io.github.worldlint.linter.settings.Settings;
-import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackFinder;
 import io.github.worldlint.schema.pack.Patch;
-import io.github.worldlint.schema.release.GameData;
+import io.github.worldlint.schema.release.GameLibrary;
 import io.github.worldlint.schema.release.GameSources;
+import io.github.worldlint.schema.support.Queries;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -19,33 +20,42 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The stacks that a request names, each with its settings and its game data. Closing it lets go of the game's jar. */
+/**
+ * The stacks that a request names, each with its settings and its game data. It may live as long as an editor or
+ * {@code --watch}: after {@link #refresh}, only what read a changed input is worked out again. Closing it lets go of the
+ * game's jars.
+ */
 public final class Workspace implements AutoCloseable {
     /** The name under which a download reports its progress. */
     public static final String DOWNLOAD = "Downloading game data (kB)";
 
     private final Request request;
-    private final PackFinder.Found found;
+    private final Supplier<PackFinder.Found> finder;
+    private final Map<List<Path>, Queries> queries = new ConcurrentHashMap<>();
+    private final Map<Path, String> buffers = new ConcurrentHashMap<>();
     private final Map<Optional<Path>, Settings> settingsByFile = new HashMap<>();
-    private final Map<Settings.Game, GameData> games = new HashMap<>();
-    private final boolean isVanilla;
+    private final Map<Settings.GameSource, GameLibrary> games = new HashMap<>();
+    private PackFinder.Found found;
     private List<Target> targets;
+    private boolean isLongLived;
     private Function<Path, Patch> patches = pack -> Patch.NONE;
 
-    private Workspace(Request request, List<List<Path>> stacks) {
-        this(request, new PackFinder.Found(stacks, List.of(), List.of()));
+    private Workspace(Request request, Supplier<PackFinder.Found> finder) {
+        this.request = request;
+        this.finder = finder;
+        found = finder.get();
+        targets = found.stacks().stream().map(this::target).toList();
     }
 
-    private Workspace(Request request, PackFinder.Found found) {
-        List<List<Path>> stacks = found.stacks();
-        this.request = request;
-        this.found = found;
-        this.isVanilla = stacks.contains(List.of());
-        this.targets = stacks.stream().map(this::target).toList();
+    private static PackFinder.Found only(List<List<Path>> stacks) {
+        return new PackFinder.Found(stacks, List.of(), List.of());
     }
 
     /**
@@ -54,6 +64,10 @@ public final class Workspace implements AutoCloseable {
      * @throws WorldlintException if a path leads to no pack, or the settings are faulty
      */
     public static Workspace open(Request request) {
+        return new Workspace(request, () -> find(request));
+    }
+
+    private static PackFinder.Found find(Request request) {
         List<Path> paths = request.choices().packs.isEmpty() ? List.of(request.directory()) : request.choices().packs;
         PackFinder.Found found = PackFinder.find(paths, request.directory());
         if (found.stacks().isEmpty()) {
@@ -61,12 +75,14 @@ public final class Workspace implements AutoCloseable {
                     + " is not a pack and lies in none. Name a folder or zip that holds a pack.mcmeta, or a file"
                     + " inside one.");
         }
-        return new Workspace(request, found);
+        return found;
     }
 
     /** As {@link #open}, but without packs in the request it is vanilla under the request's dependencies. */
     public static Workspace openOrVanilla(Request request) {
-        return request.choices().packs.isEmpty() ? new Workspace(request, List.of(List.of())) : open(request);
+        return request.choices().packs.isEmpty()
+                ? new Workspace(request, () -> only(List.of(List.of())))
+                : open(request);
     }
 
     /**
@@ -77,7 +93,7 @@ public final class Workspace implements AutoCloseable {
     public static Workspace touchedBy(
             Request request, Path repository, List<Path> files, Function<Path, Patch> patches) {
         Workspace workspace =
-                new Workspace(request, files.isEmpty() ? List.of() : PackFinder.around(files, repository));
+                new Workspace(request, () -> only(files.isEmpty() ? List.of() : PackFinder.around(files, repository)));
         workspace.patches = patches;
         workspace.targets = workspace.targets.stream()
                 .filter(target -> isTouched(target, files))
@@ -91,8 +107,52 @@ public final class Workspace implements AutoCloseable {
                 .anyMatch(input -> files.stream().anyMatch(file -> file.startsWith(input) || input.startsWith(file)));
     }
 
-    public Patch patchFor(Path pack) {
-        return patches.apply(pack);
+    /**
+     * Looks at the disk again. The targets are new, and what was worked out for the old ones is used where it still holds.
+     *
+     * @throws WorldlintException as {@link #open}
+     */
+    public void refresh() {
+        close();
+        games.clear();
+        settingsByFile.clear();
+        isLongLived = request.choices().cache;
+        found = finder.get();
+        queries.keySet().removeIf(stack -> !isLongLived || !found.stacks().contains(stack));
+        targets = found.stacks().stream().map(this::target).toList();
+    }
+
+    /**
+     * Has a file of a pack's folder read as an editor holds it, and refreshes.
+     *
+     * @param text null to go back to the file on disk
+     */
+    public void setBuffer(Path file, @Nullable String text) {
+        buffers.compute(request.resolve(file), (same, earlier) -> text);
+        refresh();
+    }
+
+    /** How a folder's files are to be read in place of those on disk. */
+    public Patch patchFor(Path folder) {
+        Patch patch = patches.apply(folder);
+        Map<String, byte[]> files = new HashMap<>(patch.files());
+        buffers.forEach((file, text) -> {
+            if (file.startsWith(folder)) {
+                files.put(Pack.displayName(file, folder), text.getBytes(StandardCharsets.UTF_8));
+            }
+        });
+        return new Patch(files, patch.hidden());
+    }
+
+    Queries queriesFor(List<Path> stack) {
+        return queries.computeIfAbsent(stack, first -> new Queries());
+    }
+
+    /** A workspace that is asked once need not hold one stack while it checks the next. */
+    void forget(List<Path> stack) {
+        if (!isLongLived) {
+            queries.remove(stack);
+        }
     }
 
     /** One for each stack. */
@@ -142,14 +202,9 @@ public final class Workspace implements AutoCloseable {
         return request.choices().cache ? Cache.in(cacheFolder().resolve("results")) : Cache.NONE;
     }
 
-    /** Adds all that the analysis of its stacks depends on. */
-    public void addInputs(Digest digest) {
-        targets.forEach(target -> target.addInputs(digest.add(target.top().toString())));
-    }
-
     @Override
     public void close() {
-        games.values().forEach(GameData::close);
+        games.values().forEach(GameLibrary::close);
     }
 
     /** The files and folders that a request reads, as far as they can be told. */
@@ -180,7 +235,10 @@ public final class Workspace implements AutoCloseable {
                 .filter(path -> !packs.contains(path))
                 .distinct()
                 .toList();
-        return new Target(this, packs, dependencies, settings, games.computeIfAbsent(settings.game(), this::gameData));
+        return new Target(
+                new TargetSources(
+                        this, packs, dependencies, settings, games.computeIfAbsent(settings.game(), this::library)),
+                Optional.empty());
     }
 
     /** Of the packs that have settings, the topmost decides. */
@@ -202,11 +260,12 @@ public final class Workspace implements AutoCloseable {
         // Without a pack the subject is vanilla, not the dependencies of whatever pack is nearby.
         return written.overridden(
                 Stream.concat(
-                                isVanilla ? Stream.empty() : written.dependencies().stream(),
+                                found.stacks().contains(List.of()) ? Stream.empty() : written.dependencies().stream(),
                                 choices.dependencies.stream())
                         .toList(),
+                choices.releases.isEmpty() ? written.releases() : choices.releases,
                 choices.failOn.orElse(written.failOn()),
-                new Settings.Game(
+                new Settings.GameSource(
                         gameData,
                         written.game().manifest(),
                         choices.offline || written.game().offline()),
@@ -214,7 +273,7 @@ public final class Workspace implements AutoCloseable {
                 choices.options.apply(written.options()));
     }
 
-    private GameData gameData(Settings.Game game) {
+    private GameLibrary library(Settings.GameSource game) {
         // What a mirror serves is kept apart, so that one repository's settings cannot change another's verdict.
         Path cache = game.manifest()
                 .filter(address -> !address.equals(GameSources.MOJANG_MANIFEST))
@@ -222,14 +281,12 @@ public final class Workspace implements AutoCloseable {
                         .resolve("mirror-"
                                 + new Digest().add(address.toString()).hex().substring(0, 16)))
                 .orElseGet(this::cacheFolder);
-        return GameData.from(
-                Release.newest(),
-                GameSources.of(request.choices().environment, cache)
-                        .withPath(game.data().orElse(null))
-                        .withOffline(game.offline())
-                        .withManifest(game.manifest().orElse(GameSources.MOJANG_MANIFEST))
-                        .withProxies(request.choices().proxy.orElse(null))
-                        .withProgress((bytes, total) -> progress().update(DOWNLOAD, bytes / 1000, total / 1000)));
+        return GameLibrary.from(GameSources.of(request.choices().environment, cache)
+                .withPath(game.data().orElse(null))
+                .withOffline(game.offline())
+                .withManifest(game.manifest().orElse(GameSources.MOJANG_MANIFEST))
+                .withProxies(request.choices().proxy.orElse(null))
+                .withProgress((bytes, total) -> progress().update(DOWNLOAD, bytes / 1000, total / 1000)));
     }
 
     private Path cacheFolder() {

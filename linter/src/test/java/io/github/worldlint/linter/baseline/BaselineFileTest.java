@@ -12,6 +12,7 @@ import io.github.worldlint.rules.compare.Snapshot;
 import io.github.worldlint.rules.compare.SurfaceColumn;
 import io.github.worldlint.rules.compare.TerrainMap;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.WorldlintException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -37,7 +38,7 @@ class BaselineFileTest {
 
     @Test
     void whatIsReadIsWrittenBackTheSame() {
-        assertThat(BaselineFile.write(read(text))).isEqualTo(text);
+        assertThat(BaselineFile.write(Release.newest(), read(text))).isEqualTo(text);
     }
 
     @Test
@@ -125,10 +126,12 @@ class BaselineFileTest {
                                 map.frame(), Stream.generate(jagged).limit(100).toList())));
         Sampling defaults = new Sampling(Sampling.DEFAULT_SEEDS, Sampling.DEFAULT_CHUNKS, List.of(), Optional.empty());
 
-        String written = BaselineFile.write(new Snapshot(
-                defaults,
-                List.of(new Snapshot.Entry(land.name(), land.state(), Optional.of(rugged), Set.of())),
-                Map.of()));
+        String written = BaselineFile.write(
+                Release.newest(),
+                new Snapshot(
+                        defaults,
+                        List.of(new Snapshot.Entry(land.name(), land.state(), Optional.of(rugged), Set.of())),
+                        Map.of()));
 
         assertThat(written.length()).isLessThan(200_000);
         TerrainMap coarse = read(written)
@@ -147,7 +150,7 @@ class BaselineFileTest {
     }
 
     private static Snapshot read(String content) {
-        return BaselineFile.read(content, "b", "worldlint snapshot");
+        return BaselineFile.read(content, "b", "worldlint snapshot").snapshot();
     }
 
     private static void assertRefused(String content, String words) {

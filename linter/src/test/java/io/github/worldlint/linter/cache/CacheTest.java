@@ -5,9 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.worldlint.linter.DimensionSummary;
 import io.github.worldlint.rules.registry.Rules;
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Fix;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
+import io.github.worldlint.schema.WorldPosition;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.json.JsonReader;
+import io.github.worldlint.schema.support.Input;
+import io.github.worldlint.schema.support.Inputs;
+import io.github.worldlint.schema.support.Reads;
 import io.github.worldlint.schema.support.Threads;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,6 +35,27 @@ class CacheTest {
     Path folder;
 
     private final AtomicInteger runs = new AtomicInteger();
+    private String state = "first";
+    private final Inputs inputs = new Inputs() {
+        @Override
+        public boolean covers(String kind) {
+            return true;
+        }
+
+        @Override
+        public String digest(Input input) {
+            return input.name() instanceof Key key && key.isTag() ? state : "same";
+        }
+    };
+
+    @Test
+    void anOutcomeIsUsedOnlyWhileWhatItReadIsTheSame() {
+        for (String each : List.of("first", "second", "first", "second")) {
+            state = each;
+            get(Cache.in(folder), "a");
+        }
+        assertThat(runs).hasValue(2);
+    }
 
     @Test
     void aStoredOutcomeIsTheSameInEveryDetail() {
@@ -77,7 +106,7 @@ class CacheTest {
 
     @Test
     void whatCouldNotBeCheckedIsNotStored() throws IOException {
-        Cache.in(folder).get(digest -> digest.add("a"), () -> Outcome.notChecked(List.of("The network is down.")));
+        Cache.in(folder).get("a", inputs, () -> Outcome.notChecked(List.of("The network is down.")));
         assertThat(entries()).isEmpty();
     }
 
@@ -97,19 +126,26 @@ class CacheTest {
     }
 
     private Outcome get(Cache cache, String name) {
-        return cache.get(digest -> digest.add(name), () -> {
-            runs.incrementAndGet();
-            Json json = JsonReader.parse("é/" + name, "{\n\"a/b\": [1, \"\ud800\"]}");
-            Finding finding = Rules.byId("flat-terrain")
-                    .orElseThrow()
-                    .warning(json.get("a/b").asList().get(1).at(), "Flat.", "Bend it.")
-                    .withSubject("demo:realm")
-                    .withNote("Here.", json.at())
-                    .withNote("Nowhere.");
-            Id realm = Id.of("demo:realm");
-            DimensionSummary summary = new DimensionSummary(name, realm, List.of(Id.minecraft("normal")), 16, "Hills.");
-            return new Outcome(List.of(finding), List.of(summary), List.of(realm), List.of());
-        });
+        return cache.get(name, inputs, () -> {
+                    runs.incrementAndGet();
+                    Reads.note("text", "é");
+                    Reads.note("text", Key.tag(Registry.BIOME, Id.of("demo:hot")));
+                    Json json = JsonReader.parse("é/" + name, "{\n\"a/b\": [1, \"\ud800\"]}");
+                    Finding finding = Rules.byId("flat-terrain")
+                            .orElseThrow()
+                            .warning(json.get("a/b").asList().get(1).at(), "Flat.", "Bend it.")
+                            .withSubject("demo:realm")
+                            .withNote("Here.", json.at())
+                            .withNote("Nowhere.")
+                            .withLookAt(new WorldPosition(Id.of("demo:realm"), 7, 1, 2, 3))
+                            .withFix(Fix.replacing(json.at(), "1", "Write 1", true));
+                    Id realm = Id.of("demo:realm");
+                    DimensionSummary summary =
+                            new DimensionSummary(name, realm, List.of(Id.minecraft("normal")), 16, "Hills.");
+                    return new Outcome(List.of(finding), List.of(summary), List.of(realm), List.of())
+                            .under(Release.V1_21_4);
+                })
+                .value();
     }
 
     private static String nameIn(Outcome outcome) {

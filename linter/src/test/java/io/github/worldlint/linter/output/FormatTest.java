@@ -15,6 +15,7 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Pointer;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.json.Json;
@@ -206,12 +207,12 @@ class FormatTest {
                 findings,
                 List.of(canvas),
                 notChecked,
-                new CheckResult.Totals(List.of("my pack"), 3, 1, 2),
+                new CheckResult.Totals(List.of("my pack"), 3, 1, 2, List.of(Release.newest()), List.of()),
                 Severity.ERROR);
     }
 
     private static Json parse(String text) {
-        return JsonReader.read(file(text)).root().orElseThrow();
+        return JsonReader.readStandard(file(text)).root().orElseThrow();
     }
 
     private static SourceFile file(String text) {

@@ -12,6 +12,9 @@ import io.github.worldlint.schema.json.JsonReader;
 import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.pack.PackFile;
 import io.github.worldlint.schema.pack.PackStack;
+import io.github.worldlint.schema.support.Inputs;
+import io.github.worldlint.schema.support.Queries;
+import io.github.worldlint.schema.support.Reads;
 import io.github.worldlint.schema.support.Threads;
 import io.github.worldlint.schema.validate.Names;
 import io.github.worldlint.schema.validate.Shapes;
@@ -20,6 +23,7 @@ import io.github.worldlint.schema.validate.Validator;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,16 +36,21 @@ import java.util.stream.Collectors;
 final class Documents {
     private static final int BATCH = 32;
 
-    private record Read(Document document, List<Finding> findings) {}
+    record Read(Document document, List<Finding> findings, Set<Location> passedOver) {}
+
+    static final Queries.Query<Read> READ = new Queries.Query<>(1);
 
     private final PackStack stack;
     private final Names names;
+    private final Inputs inputs;
+    private final Set<Location> passedOver = new HashSet<>();
     private final int threads;
     private final Map<Key, Document> known = new ConcurrentHashMap<>();
     private final List<Document> ofPacks = new ArrayList<>();
     private final List<Finding> findings = new ArrayList<>();
 
-    Documents(PackStack stack, Names names, int threads) {
+    Documents(PackStack stack, Names names, Inputs inputs, int threads) {
+        this.inputs = inputs;
         this.stack = stack;
         this.names = names;
         this.threads = threads;
@@ -51,11 +60,12 @@ final class Documents {
                 keys.add(key);
             }
         }
-        for (Read read : map(keys, key -> read(stack.packFile(key).orElseThrow()))) {
+        for (Read read : map(keys, this::read)) {
             known.put(read.document().key(), read.document());
             ofPacks.add(read.document());
             if (read.document().isChecked()) {
                 findings.addAll(read.findings());
+                passedOver.addAll(read.passedOver());
             }
         }
     }
@@ -68,18 +78,23 @@ final class Documents {
         return Collections.unmodifiableList(ofPacks);
     }
 
+    Set<Location> passedOver() {
+        return passedOver;
+    }
+
     List<Finding> findings() {
         return findings;
     }
 
     /** @throws MissingGameDataException if it is vanilla's and the game's data cannot be had */
     Optional<Document> find(Key key) {
+        Reads.note(StackInputs.DOCUMENT, key);
         Document document = known.get(key);
         if (document != null || !isDocument(key)) {
             return Optional.ofNullable(document);
         }
-        return stack.file(key)
-                .map(file -> known.computeIfAbsent(key, same -> read(file).document()));
+        return Reads.unrecorded(() -> stack.file(key)
+                .map(file -> known.computeIfAbsent(key, same -> read(key).document())));
     }
 
     /** Every document of vanilla's that no pack hides. */
@@ -104,7 +119,16 @@ final class Documents {
         return results;
     }
 
-    private Read read(PackFile file) {
+    private Read read(Key key) {
+        return stack.queries()
+                .get(
+                        READ,
+                        List.of(stack.game().release(), key),
+                        inputs,
+                        () -> validate(stack.file(key).orElseThrow()));
+    }
+
+    private Read validate(PackFile file) {
         Key key = file.key();
         JsonReader.Result text = file.json();
         if (text.root().isEmpty()) {
@@ -120,7 +144,8 @@ final class Documents {
                             List.of(),
                             List.of(),
                             mentionsIn(file.source().text())),
-                    text.findings());
+                    text.findings(),
+                    Set.of());
         }
         Validator.Depth depth =
                 file.owner() == SourceFile.Owner.VANILLA ? Validator.Depth.OUTLINE : Validator.Depth.FINDINGS;
@@ -143,7 +168,8 @@ final class Documents {
                         result.nodes(),
                         result.references(),
                         result.mentions()),
-                all);
+                all,
+                result.passedOver());
     }
 
     private static Optional<Obstacle> flaw(PackFile file, Validated result) {

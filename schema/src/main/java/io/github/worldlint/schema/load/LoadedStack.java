@@ -2,15 +2,18 @@ package io.github.worldlint.schema.load;
 
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.model.Worldgen;
 import io.github.worldlint.schema.pack.PackStack;
 import io.github.worldlint.schema.pack.Tags;
 import io.github.worldlint.schema.release.Catalogue;
+import io.github.worldlint.schema.support.Inputs;
 import io.github.worldlint.schema.validate.Reference;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** A stack of packs, read and validated. Safe to share between threads. Vanilla's files are read when asked for. */
 public interface LoadedStack {
@@ -25,6 +28,15 @@ public interface LoadedStack {
 
     /** Every fault of the checked packs that loading finds, those of pack.mcmeta, file names and tags included. */
     List<Finding> findings();
+
+    /** The {@code game-version} findings among them, one for each checked pack that is written for another release. */
+    List<Finding> otherReleases();
+
+    /** The places of the findings about a key, an id or a folder that this release passes over and another may read. */
+    Set<Location> passedOver();
+
+    /** The present state of all that can be read from it. */
+    Inputs inputs();
 
     /** The checks of loading that could not run for lack of the game's data, a phrase each. */
     List<String> notChecked();

@@ -2,20 +2,21 @@ package io.github.worldlint.schema.load;
 
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
-import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
-import io.github.worldlint.schema.change.GameVersion;
-import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.model.Worldgen;
-import io.github.worldlint.schema.pack.FormatRange;
+import io.github.worldlint.schema.pack.IgnoredFile;
+import io.github.worldlint.schema.pack.PackInputs;
 import io.github.worldlint.schema.pack.PackStack;
 import io.github.worldlint.schema.pack.PackView;
 import io.github.worldlint.schema.pack.TagEntry;
 import io.github.worldlint.schema.pack.Tags;
 import io.github.worldlint.schema.release.MissingGameDataException;
+import io.github.worldlint.schema.support.Inputs;
+import io.github.worldlint.schema.support.Reads;
 import io.github.worldlint.schema.validate.Names;
 import io.github.worldlint.schema.validate.Reference;
 import java.util.ArrayDeque;
@@ -25,16 +26,17 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The one implementation of {@link LoadedStack}. All that it reports is worked out by its constructor. */
+/** The one implementation of {@link LoadedStack}. Its tags and documents are queries, which an earlier stack may have answered. */
 final class Stack implements LoadedStack {
     /** How many other places a finding shows. */
     static final int MOST_NOTES = 8;
@@ -42,7 +44,9 @@ final class Stack implements LoadedStack {
     private final PackStack packs;
     private final Tags tags;
     private final StackNames names;
+    private final Inputs inputs;
     private final Documents documents;
+    private final List<Finding> otherReleases = new ArrayList<>();
     private final Map<Registry, List<Document>> byRegistry = new EnumMap<>(Registry.class);
     private final Map<Key, List<Reference>> referrers = new HashMap<>();
     private final Obstacles obstacles;
@@ -53,8 +57,9 @@ final class Stack implements LoadedStack {
     Stack(PackStack packs, Predicate<Key> suppliedByMod, int threads) {
         this.packs = packs;
         tags = Tags.resolve(packs, suppliedByMod);
-        names = new StackNames(packs, tags, suppliedByMod);
-        documents = new Documents(packs, names, threads);
+        names = new StackNames(packs, tags);
+        inputs = new StackInputs(packs, tags, this::findDocument, this::obstacleOf);
+        documents = new Documents(packs, names, inputs, threads);
         for (Document document : documents.ofPacks()) {
             byRegistry
                     .computeIfAbsent(document.key().registry(), registry -> new ArrayList<>())
@@ -77,12 +82,36 @@ final class Stack implements LoadedStack {
         all.addAll(cycles.findings());
         all.addAll(lost.findings());
         for (PackView pack : packs.packs()) {
-            foldIfOutdated(pack, all, packs.game().release() == Release.newest());
+            if (pack.owner() == SourceFile.Owner.CHECKED) {
+                judgeClaim(pack, all);
+            }
         }
         findings = List.copyOf(all);
         notChecked.addAll(tags.notChecked());
         notChecked.addAll(cycles.notChecked());
         notChecked.addAll(lost.notChecked());
+    }
+
+    /** A pack for another release gets one finding in place of all of its own. */
+    private void judgeClaim(PackView pack, List<Finding> all) {
+        Predicate<Finding> isOwn = finding -> pack.holds(finding.at().file());
+        Claim.of(pack.pack(), packs.queries())
+                .judge(packs.game().release(), all.stream().filter(isOwn).toList())
+                .ifPresent(verdict -> {
+                    if (verdict.is(LoadRules.GAME_VERSION)) {
+                        all.removeIf(isOwn);
+                        otherReleases.add(verdict);
+                    }
+                    all.add(verdict);
+                });
+    }
+
+    private Optional<Document> findDocument(Key key) {
+        return documents.find(key);
+    }
+
+    private Optional<Obstacle> obstacleOf(Key key) {
+        return obstacles.of(key, null);
     }
 
     private void index(List<Reference> references) {
@@ -97,30 +126,6 @@ final class Stack implements LoadedStack {
         return referencesTo(key).stream()
                 .anyMatch(
                         reference -> !reference.from().isTag() && reference.ifMissing() != Reference.IfMissing.GOES_ON);
-    }
-
-    private static void foldIfOutdated(PackView pack, List<Finding> findings, boolean isNewest) {
-        Optional<FormatRange> declared =
-                pack.metadata().formats().filter(range -> !range.includesCurrent() && isNewest);
-        if (declared.isEmpty() || pack.owner() != SourceFile.Owner.CHECKED) {
-            return;
-        }
-        Map<Key, Json> contents = new LinkedHashMap<>();
-        pack.files().forEach((key, file) -> {
-            if (Documents.isDocument(key)) {
-                file.json().root().ifPresent(root -> contents.put(key, root));
-            }
-        });
-        Predicate<Finding> own = finding -> pack.holds(finding.at().file());
-        GameVersion.judge(
-                        pack.metadata().formatsAt(),
-                        declared.get().max().major(),
-                        findings.stream().filter(own).toList(),
-                        contents)
-                .ifPresent(summary -> {
-                    findings.removeIf(own);
-                    findings.add(summary);
-                });
     }
 
     static List<Reference> references(Key tag, List<TagEntry> entries) {
@@ -152,7 +157,30 @@ final class Stack implements LoadedStack {
 
     @Override
     public List<Finding> findings() {
+        Reads.note(PackInputs.PACKS, "");
         return findings;
+    }
+
+    @Override
+    public List<Finding> otherReleases() {
+        Reads.note(PackInputs.PACKS, "");
+        return Collections.unmodifiableList(otherReleases);
+    }
+
+    @Override
+    public Set<Location> passedOver() {
+        Reads.note(PackInputs.PACKS, "");
+        Set<Location> places = new HashSet<>(documents.passedOver());
+        packs.packs()
+                .forEach(pack -> pack.ignoredFiles().stream()
+                        .filter(file -> file.cause() != IgnoredFile.Cause.MISPLACED)
+                        .forEach(file -> places.add(file.finding().at())));
+        return places;
+    }
+
+    @Override
+    public Inputs inputs() {
+        return inputs;
     }
 
     @Override
@@ -162,12 +190,16 @@ final class Stack implements LoadedStack {
 
     @Override
     public List<Document> documents() {
+        Reads.note(PackInputs.PACKS, "");
         return documents.ofPacks();
     }
 
     @Override
     public List<Document> documents(Registry registry) {
-        return Collections.unmodifiableList(byRegistry.getOrDefault(registry, List.of()));
+        List<Document> found = byRegistry.getOrDefault(registry, List.of());
+        Reads.note(PackInputs.KEYS, "");
+        found.forEach(document -> Reads.note(StackInputs.DOCUMENT, document.key()));
+        return Collections.unmodifiableList(found);
     }
 
     @Override
@@ -193,6 +225,7 @@ final class Stack implements LoadedStack {
 
     @Override
     public List<Reference> referencesTo(Key key) {
+        Reads.note(PackInputs.PACKS, "");
         return Collections.unmodifiableList(referrers.getOrDefault(key, List.of()));
     }
 
@@ -237,7 +270,7 @@ final class Stack implements LoadedStack {
 
         void visit(Key key, @Nullable Location namedAt) {
             if (keys.add(key)) {
-                obstacles.of(key, namedAt).ifPresent(found::add);
+                read(key, () -> obstacles.of(key, namedAt)).ifPresent(found::add);
                 // A tag of blocks leads to no document, so vanilla's file for it need not be read.
                 if (key.registry().kind() == Registry.Kind.DOCUMENT && tags.exists(key)) {
                     pending.add(key);
@@ -245,9 +278,19 @@ final class Stack implements LoadedStack {
             }
         }
 
+        /** The terrain does not depend on the rest of a document, such as a biome's features. */
+        private <T> T read(Key key, Supplier<T> lookUp) {
+            if (scope == Reach.Scope.EVERYTHING || !Documents.isDocument(key)) {
+                return lookUp.get();
+            }
+            Reads.note(StackInputs.MODEL, key);
+            return Reads.unrecorded(lookUp);
+        }
+
         Reach finish() {
             while (!pending.isEmpty()) {
-                referencesFrom(pending.remove()).forEach(this::follow);
+                Key next = pending.remove();
+                read(next, () -> referencesFrom(next)).forEach(this::follow);
             }
             return new Reach(Collections.unmodifiableSet(keys), List.copyOf(found));
         }

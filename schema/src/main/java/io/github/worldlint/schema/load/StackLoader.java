@@ -2,10 +2,14 @@ package io.github.worldlint.schema.load;
 
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.pack.PackStack;
+import io.github.worldlint.schema.support.Queries;
 import java.util.function.Predicate;
 
 /** Reads and validates every document of a stack of packs. */
 public final class StackLoader {
+    /** Counts the documents that were validated, with {@link Queries#runs}. */
+    public static final Queries.Query<?> DOCUMENTS = Documents.READ;
+
     private StackLoader() {}
 
     public static LoadedStack load(PackStack packs) {

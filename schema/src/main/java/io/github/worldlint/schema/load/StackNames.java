@@ -1,6 +1,7 @@
 package io.github.worldlint.schema.load;
 
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Fix;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.LoadRules;
@@ -9,19 +10,14 @@ import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.change.FormatChanges;
 import io.github.worldlint.schema.pack.Absence;
 import io.github.worldlint.schema.pack.PackStack;
-import io.github.worldlint.schema.pack.PackView;
 import io.github.worldlint.schema.pack.Tags;
 import io.github.worldlint.schema.support.Nearest;
 import io.github.worldlint.schema.validate.Names;
 import io.github.worldlint.schema.validate.Reference;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Predicate;
 
 /** What exists in a stack, and what to say of a reference to something that does not. */
 final class StackNames implements Names {
@@ -34,17 +30,10 @@ final class StackNames implements Names {
 
     private final PackStack stack;
     private final Tags tags;
-    private final Predicate<Key> suppliedByMod;
-    private final Set<String> namespaces = new HashSet<>();
-    private final Map<Key, Optional<Key>> nearest = new ConcurrentHashMap<>();
 
-    StackNames(PackStack stack, Tags tags, Predicate<Key> suppliedByMod) {
+    StackNames(PackStack stack, Tags tags) {
         this.stack = stack;
         this.tags = tags;
-        this.suppliedByMod = suppliedByMod;
-        for (Key key : stack.keys()) {
-            namespaces.add(key.id().namespace());
-        }
     }
 
     @Override
@@ -61,9 +50,10 @@ final class StackNames implements Names {
                                 .contains(Key.of(
                                         key.registry(), Id.minecraft(key.id().path()))));
         // Outside a mod, a sound in another namespace is far likelier to be a resource pack's, which the game refuses.
-        needsCode &=
-                key.registry() != Registry.SOUND_EVENT || stack.packs().stream().anyMatch(PackView::isForMod);
-        return needsCode || (!stack.contains(key) && suppliedByMod.test(key)) ? Presence.MOD : Presence.MISSING;
+        needsCode &= key.registry() != Registry.SOUND_EVENT || stack.hasMod();
+        return needsCode || (!stack.contains(key) && tags.inputs().isSuppliedByMod(key))
+                ? Presence.MOD
+                : Presence.MISSING;
     }
 
     @Override
@@ -77,7 +67,8 @@ final class StackNames implements Names {
                     : Optional.of(finding(reference, problem + " " + absence.explanation(), absence.remedy())
                             .withNote("the cause is here", absence.at()));
         }
-        return FormatChanges.unbound(target, reference.at()).or(() -> Optional.of(suggest(reference, problem)));
+        return FormatChanges.unbound(target, reference.at(), stack.game().release())
+                .or(() -> Optional.of(suggest(reference, problem)));
     }
 
     /** Such as "biome tag `#demo:hot`". */
@@ -85,32 +76,41 @@ final class StackNames implements Names {
         return key.registry().noun() + (key.isTag() ? " tag `" : " `") + key + "`";
     }
 
+    private static String written(Reference reference) {
+        return reference
+                .at()
+                .file()
+                .text()
+                .substring(reference.at().start(), reference.at().end());
+    }
+
     private static String consequence(Reference reference) {
         return switch (reference.ifMissing()) {
             case REFUSES -> "";
             case CRASHES -> ", so the pack loads and generation then crashes";
             case GOES_ON ->
-                reference.target().isTag() ? ", so this test never matches" : ", so nothing is placed for it";
+                reference.target().isTag()
+                        ? (written(reference).contains("#") ? ", so the set is empty" : ", so this test never matches")
+                        : reference.target().registry() == Registry.BIOME
+                                ? ", so it never matches"
+                                : ", so nothing is placed for it";
         };
     }
 
     private Finding suggest(Reference reference, String problem) {
         Key target = reference.target();
         Id id = target.id();
-        Optional<Key> near = nearest.computeIfAbsent(target, stack::nearest);
-        String written = reference
-                .at()
-                .file()
-                .text()
-                .substring(reference.at().start(), reference.at().end());
+        Optional<Key> near = stack.nearest(target);
+        String written = written(reference);
         if (target.registry() == Registry.DENSITY_FUNCTION && written.matches("\"-?[0-9]+(\\.[0-9]+)?\"")) {
-            return finding(reference, problem + " A string is always an id.", "Remove the quotes.");
+            return finding(reference, problem + " A string is always an id.", "Remove the quotes.")
+                    .withFix(Fix.replacing(reference.at(), written.replace("\"", ""), "Remove the quotes", true));
         }
         boolean takesHash = written.contains("#");
         Optional<String> didYouMean = near.map(key -> "Did you mean `" + (takesHash ? key : key.id()) + "`?");
         if (near.filter(key -> key.id().path().equals(id.path())).isPresent()) {
             String why = written.contains(":") ? "" : " An id without a namespace means `minecraft`.";
-            return finding(reference, problem + why, didYouMean.orElseThrow());
+            return withFix(finding(reference, problem + why, didYouMean.orElseThrow()), near, takesHash);
         }
         Key twin = new Key(target.registry(), id, !target.isTag());
         if (stack.contains(twin) && (twin.isTag() || takesHash)) {
@@ -132,7 +132,14 @@ final class StackNames implements Names {
                     problem + other,
                     conversion(elsewhere.get(), target).or(() -> didYouMean).orElseGet(() -> define(target)));
         }
-        return finding(reference, problem, didYouMean.orElseGet(() -> define(target)));
+        return withFix(finding(reference, problem, didYouMean.orElseGet(() -> define(target))), near, takesHash);
+    }
+
+    /** A likeness of names is never certain. */
+    private static Finding withFix(Finding finding, Optional<Key> meant, boolean takesHash) {
+        return meant.map(key -> (takesHash ? key : key.id()).toString())
+                .map(id -> finding.withFix(Fix.replacing(finding.at(), '"' + id + '"', "Write `" + id + "`", false)))
+                .orElse(finding);
     }
 
     private static boolean isMistakenFor(Registry other, Registry wanted) {
@@ -173,7 +180,7 @@ final class StackNames implements Names {
         if (target.id().isMinecraft()) {
             return "Add " + stack.game().folders().path(target) + ", or name one that exists.";
         }
-        return namespaces.contains(target.id().namespace())
+        return stack.hasNamespace(target.id().namespace())
                 ? "Add " + stack.game().folders().path(target) + ", or pass the pack that has it with `--with`."
                 : "No pack here has the namespace `" + target.id().namespace()
                         + "`. Pass the pack that does with `--with`, or list the id under `[mods]` in worldlint.toml if a mod supplies it.";

@@ -4,10 +4,7 @@ import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.json.JsonReader;
 import io.github.worldlint.schema.support.Fingerprint;
-import io.github.worldlint.schema.support.Input;
-import io.github.worldlint.schema.support.Inputs;
 import io.github.worldlint.schema.support.Queries;
-import io.github.worldlint.schema.support.Recorded;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -32,11 +29,11 @@ final class FileContent {
     /** The same object as before while the file is unchanged, so that what was parsed from it is kept. */
     static FileContent of(Origin origin, String path, byte[] bytes, Queries queries) {
         String digest = new Fingerprint().add(bytes).toHex();
-        return queries.remember(
+        return queries.ofDigest(
                 PackFile.CONTENT,
                 origin.owner() + " " + origin.nameOf(path),
-                new Only(digest),
-                () -> new Recorded<>(new FileContent(origin, path, () -> bytes, digest), Map.of(Only.INPUT, digest)));
+                digest,
+                () -> new FileContent(origin, path, () -> bytes, digest));
     }
 
     /** A template, whose bytes are read when they are asked for. */
@@ -69,20 +66,5 @@ final class FileContent {
 
     synchronized JsonReader.Result json(Release release) {
         return parsed.computeIfAbsent(JsonReader.isLenient(release), reader -> JsonReader.read(source(), release));
-    }
-
-    /** The one input of a file: its bytes. */
-    private record Only(String digest) implements Inputs {
-        static final Input INPUT = new Input("bytes", "");
-
-        @Override
-        public boolean covers(String kind) {
-            return false;
-        }
-
-        @Override
-        public String digest(Input input) {
-            return digest;
-        }
     }
 }

@@ -80,7 +80,7 @@ final class IgnoredFiles {
         if (!readers.isEmpty() && release.isBefore(readers.get(0))) {
             return Optional.of(tooNew(namespace, path, file, readers.get(0)));
         }
-        Optional<String> successor = OldFolders.successor(file.folder());
+        Optional<String> successor = OldFolders.successor(file.folder(), release);
         if (successor.isPresent()) {
             // A pack for several releases holds the file under both names.
             boolean hasTwin = exists.test(namespace + "/" + successor.get() + "/" + file.name());
@@ -162,7 +162,7 @@ final class IgnoredFiles {
                     known.startsWith("tags/") ? bare.replace("tags/", "tags/worldgen/") : "worldgen/" + bare, known);
             spellings.put(bare.replace("configured_", ""), known);
             String old = known.replace("worldgen/", "worldgen/configured_");
-            OldFolders.successor(old).ifPresent(successor -> spellings.put(old, successor));
+            OldFolders.successor(old, release).ifPresent(successor -> spellings.put(old, successor));
         }
         otherDataFolders.forEach(known -> spellings.put(known, known));
         Optional<String> spelling =

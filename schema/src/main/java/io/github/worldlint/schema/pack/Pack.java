@@ -98,6 +98,10 @@ public final class Pack {
                 .orElseGet(() -> PackMetadata.none(contents.metadataAt()));
     }
 
+    public Declaration declaration() {
+        return Declaration.of(metadata());
+    }
+
     /** The paths of the documents and tag files that any release reads. */
     public List<String> jsonPaths() {
         return contents.layers().values().stream()

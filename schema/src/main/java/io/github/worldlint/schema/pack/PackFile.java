@@ -61,4 +61,13 @@ public final class PackFile {
     public String toString() {
         return content.origin().nameOf(path());
     }
+
+    String contentDigest() {
+        return content.digest();
+    }
+
+    /** The same file under another release's reader. */
+    public PackFile as(Release other) {
+        return new PackFile(key, other, content);
+    }
 }

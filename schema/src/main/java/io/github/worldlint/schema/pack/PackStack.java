@@ -12,6 +12,7 @@ import io.github.worldlint.schema.release.Game;
 import io.github.worldlint.schema.release.GameData;
 import io.github.worldlint.schema.support.Nearest;
 import io.github.worldlint.schema.support.Queries;
+import io.github.worldlint.schema.support.Reads;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -44,6 +45,8 @@ public final class PackStack {
     private final Map<Key, IgnoredFile> ignored = new HashMap<>();
     private final List<Finding> filterFindings = new ArrayList<>();
     private final List<Key> keys;
+    private final Set<String> namespaces = new HashSet<>();
+    private final Map<Key, Optional<Key>> nearest = new ConcurrentHashMap<>();
     private final Map<Key, PackFile> vanillaFiles = new ConcurrentHashMap<>();
     private final Map<Registry, Nearest> nearestEntries = new ConcurrentHashMap<>();
     private final Map<Registry, Nearest> nearestTags = new ConcurrentHashMap<>();
@@ -63,6 +66,7 @@ public final class PackStack {
             }
         }
         keys = layers.keySet().stream().sorted().toList();
+        keys.forEach(key -> namespaces.add(key.id().namespace()));
     }
 
     /** @param packs bottom first, dependencies included; none at all is vanilla */
@@ -72,11 +76,28 @@ public final class PackStack {
 
     /** Bottom first. */
     public List<PackView> packs() {
+        Reads.note(PackInputs.PACKS, "");
         return packs;
     }
 
     public static PackStack of(List<Pack> packs, GameData data) {
         return of(packs, Game.of(data), new Queries());
+    }
+
+    /** Whether any pack belongs to a mod or holds data for one. */
+    public boolean hasMod() {
+        Reads.note(PackInputs.HAS_MOD, "");
+        return packs.stream().anyMatch(PackView::isForMod);
+    }
+
+    /** What is kept between stacks of the same packs. */
+    public Queries queries() {
+        return queries;
+    }
+
+    /** @param suppliedByMod whether a key that nothing defines is known to come from a mod */
+    public PackInputs inputs(Predicate<Key> suppliedByMod) {
+        return new PackInputs(this, suppliedByMod);
     }
 
     public Game game() {
@@ -85,19 +106,29 @@ public final class PackStack {
 
     /** Whether a pack or vanilla has the entry, or a file for the tag. Whether a tag survives is for {@link Tags} to say. */
     public boolean contains(Key key) {
+        Reads.note(PackInputs.OWNER, key);
         return layers.containsKey(key) || inVanilla(key);
     }
 
     /** Whose file wins. */
     public Optional<SourceFile.Owner> owner(Key key) {
-        return packFile(key)
-                .map(PackFile::owner)
-                .or(() -> inVanilla(key) ? Optional.of(SourceFile.Owner.VANILLA) : Optional.empty());
+        Reads.note(PackInputs.OWNER, key);
+        List<PackFile> files = layers.get(key);
+        return files != null
+                ? Optional.of(files.get(files.size() - 1).owner())
+                : inVanilla(key) ? Optional.of(SourceFile.Owner.VANILLA) : Optional.empty();
     }
 
     /** Every entry, template and tag that the packs have a file for, in order. */
     public List<Key> keys() {
+        Reads.note(PackInputs.KEYS, "");
         return keys;
+    }
+
+    /** Whether any pack has a file in a namespace. */
+    public boolean hasNamespace(String namespace) {
+        Reads.note(PackInputs.KEYS, "");
+        return namespaces.contains(namespace);
     }
 
     /** The entries of a registry, vanilla's included, in the game's order. */
@@ -107,13 +138,14 @@ public final class PackStack {
 
     /** The packs' files for a key, bottom first. The last hides the others, unless they are tag files. */
     public List<PackFile> layers(Key key) {
+        Reads.note(PackInputs.FILES, key);
         return Collections.unmodifiableList(layers.getOrDefault(key, List.of()));
     }
 
     /** The winning file, if it is a pack's. */
     public Optional<PackFile> packFile(Key key) {
-        List<PackFile> files = layers.get(key);
-        return files == null ? Optional.empty() : Optional.of(files.get(files.size() - 1));
+        List<PackFile> files = layers(key);
+        return files.isEmpty() ? Optional.empty() : Optional.of(files.get(files.size() - 1));
     }
 
     /**
@@ -122,7 +154,7 @@ public final class PackStack {
      * @throws MissingGameDataException if it is vanilla's and the game's data cannot be had
      */
     public Optional<PackFile> file(Key key) {
-        return layers.containsKey(key) || !inVanilla(key) ? packFile(key) : vanillaFile(key);
+        return packFile(key).or(() -> inVanilla(key) ? vanillaFile(key) : Optional.empty());
     }
 
     /**
@@ -131,6 +163,7 @@ public final class PackStack {
      * @throws MissingGameDataException if there is one and the game's data cannot be had
      */
     public Optional<PackFile> vanillaFile(Key key) {
+        Reads.note(PackInputs.VANILLA_FILE, key);
         if (!game.catalogue().contains(key) || (key.registry().kind() == Registry.Kind.BUILT_IN && !key.isTag())) {
             return Optional.empty();
         }
@@ -142,6 +175,7 @@ public final class PackStack {
 
     /** The keys that a filter has removed and no pack above has defined again, in order. */
     public List<Key> filteredKeys() {
+        Reads.note(PackInputs.KEYS, "");
         return filters.keySet().stream()
                 .filter(key -> !layers.containsKey(key))
                 .sorted()
@@ -150,6 +184,7 @@ public final class PackStack {
 
     /** Why a key that has a file is missing all the same. {@link Tags#absence} adds dropped tags to this. */
     public Optional<Absence> absence(Key key) {
+        Reads.note(PackInputs.ABSENCE, key);
         if (contains(key)) {
             return Optional.empty();
         }
@@ -173,6 +208,11 @@ public final class PackStack {
 
     /** The existing entry or tag of the same registry that was most likely meant. */
     public Optional<Key> nearest(Key missing) {
+        noteListing(missing.registry(), missing.isTag());
+        return nearest.computeIfAbsent(missing, this::findNearest);
+    }
+
+    private Optional<Key> findNearest(Key missing) {
         return (missing.isTag() ? nearestTags : nearestEntries)
                 .computeIfAbsent(missing.registry(), registry -> Nearest.among(names(registry, missing.isTag())))
                 .to(missing.id())
@@ -210,17 +250,26 @@ public final class PackStack {
         return findings;
     }
 
-    /** Whether vanilla has the key, and no filter hides it there. */
+    /** Whether vanilla has the key, and no filter hides it there. A tag of a kind that is not listed may exist. */
     boolean inVanilla(Key key) {
-        return game.catalogue().contains(key) && !filteredVanilla.contains(key);
+        Reads.note(PackInputs.OWNER, key);
+        boolean isUnlisted =
+                key.isTag() && key.id().isMinecraft() && !game.catalogue().listsTags(key.registry());
+        return (isUnlisted || game.catalogue().contains(key)) && !filteredVanilla.contains(key);
     }
 
     /** Whether a filter hides any of vanilla's entries or tags of a registry. */
     boolean filtersVanilla(Registry registry) {
+        Reads.note(PackInputs.KEYS, "");
         return filteredVanilla.stream().anyMatch(key -> key.registry() == registry);
     }
 
-    private SortedSet<Id> names(Registry registry, boolean ofTags) {
+    private static void noteListing(Registry registry, boolean ofTags) {
+        Reads.note(PackInputs.LISTING, (ofTags ? "#" : "") + registry.name());
+    }
+
+    SortedSet<Id> names(Registry registry, boolean ofTags) {
+        noteListing(registry, ofTags);
         SortedSet<Id> ids = new TreeSet<>();
         for (Id id : ofTags ? game.catalogue().tags(registry) : game.catalogue().ids(registry)) {
             if (!filteredVanilla.contains(new Key(registry, id, ofTags))) {

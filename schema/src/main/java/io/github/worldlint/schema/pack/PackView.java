@@ -78,6 +78,10 @@ public final class PackView {
         }
     }
 
+    public Pack pack() {
+        return pack;
+    }
+
     public String name() {
         return pack.name();
     }

@@ -63,10 +63,12 @@ record TagFile(boolean replace, List<TagEntry> entries, List<Finding> findings, 
         }
         boolean required = flag(value, "required", true, faults);
         if (!(name instanceof Json.Str text)) {
-            faults.add(invalid(
-                    name,
-                    "This entry is not an id",
-                    "Write `\"id\"`, `\"#tag\"` or `{\"id\": \"...\", \"required\": false}`."));
+            faults.add(JsonReader.slipBehind(name)
+                    .map(slip -> slip.withSeverity(Severity.WARNING))
+                    .orElse(invalid(
+                            name,
+                            "This entry is not an id",
+                            "Write `\"id\"`, `\"#tag\"` or `{\"id\": \"...\", \"required\": false}`.")));
             return Optional.empty();
         }
         boolean isTag = text.value().startsWith("#");

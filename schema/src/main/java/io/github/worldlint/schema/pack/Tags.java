@@ -4,6 +4,8 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.support.Queries;
+import io.github.worldlint.schema.support.Reads;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -17,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A stack's tags, merged and built as the game builds them. Safe to share between threads.
@@ -24,12 +27,21 @@ import java.util.function.Predicate;
  * <p>Vanilla's tag files are read only when members are asked for, or when a pack may have broken one of its tags.
  */
 public final class Tags {
+    /** The inputs that the tags hand out, beyond those of their stack. */
+    public static final String DROPPED = "dropped";
+
+    public static final String MEMBERS = "members";
+
+    private static final Queries.Query<TagGraph> GRAPH = new Queries.Query<>(1);
+
     private final PackStack stack;
+    private final PackInputs inputs;
     private final Map<Registry, TagGraph> graphs = new EnumMap<>(Registry.class);
     private final Map<Key, List<Id>> members = new ConcurrentHashMap<>();
 
     private Tags(PackStack stack, Predicate<Key> suppliedByMod) {
         this.stack = stack;
+        inputs = stack.inputs(suppliedByMod);
         Map<Registry, List<Key>> written = new EnumMap<>(Registry.class);
         for (Key key : stack.keys()) {
             if (key.isTag()) {
@@ -38,8 +50,15 @@ public final class Tags {
             }
         }
         for (Registry registry : Registry.values()) {
+            List<Key> tags = written.getOrDefault(registry, List.of());
             graphs.put(
-                    registry, new TagGraph(stack, registry, written.getOrDefault(registry, List.of()), suppliedByMod));
+                    registry,
+                    stack.queries()
+                            .get(
+                                    GRAPH,
+                                    List.of(stack.game().release(), registry),
+                                    inputs,
+                                    () -> new TagResolver(stack, inputs, registry).resolve(tags)));
         }
     }
 
@@ -56,14 +75,18 @@ public final class Tags {
                 || registry == Registry.ENTITY_TYPE;
     }
 
+    public PackInputs inputs() {
+        return inputs;
+    }
+
     /** Whether an entry exists, or a tag exists and is not dropped. */
     public boolean exists(Key key) {
-        return stack.contains(key) && !graph(key).dropped().containsKey(key);
+        return stack.contains(key) && dropCause(key) == null;
     }
 
     /** Why an entry or tag that has a file is missing all the same. */
     public Optional<Absence> absence(Key key) {
-        Finding cause = graph(key).dropped().get(key);
+        Finding cause = dropCause(key);
         if (cause == null) {
             return stack.absence(key);
         }
@@ -73,6 +96,7 @@ public final class Tags {
 
     /** The tags that have a file but that the game drops, vanilla's included, in order. */
     public List<Key> dropped() {
+        Reads.note(PackInputs.PACKS, "");
         return graphs.values().stream()
                 .flatMap(graph -> graph.dropped().keySet().stream())
                 .sorted()
@@ -81,7 +105,7 @@ public final class Tags {
 
     /** The entries that the packs' files give a tag. Vanilla's are left out. */
     public List<TagEntry> packEntries(Key tag) {
-        return graph(tag).packEntries(tag);
+        return entriesOf(tag).packEntries(tag);
     }
 
     /**
@@ -90,7 +114,7 @@ public final class Tags {
      * @throws MissingGameDataException if vanilla has a part in it and the game's data cannot be had
      */
     public List<TagEntry> entries(Key tag) {
-        return graph(tag).entries(tag);
+        return entriesOf(tag).entries(tag);
     }
 
     /**
@@ -99,7 +123,8 @@ public final class Tags {
      * @throws MissingGameDataException if vanilla has a part in it and the game's data cannot be had
      */
     public List<Id> members(Key tag) {
-        return members.computeIfAbsent(tag, this::expand);
+        Reads.note(MEMBERS, tag);
+        return members.computeIfAbsent(tag, first -> Reads.unrecorded(() -> expand(tag)));
     }
 
     /**
@@ -123,7 +148,7 @@ public final class Tags {
 
     // Chains of tags can be long, so this keeps its own stack.
     private List<Id> expand(Key tag) {
-        TagGraph graph = graph(tag);
+        TagEntries graph = entriesOf(tag);
         Set<Id> ids = new LinkedHashSet<>();
         Set<Key> seen = new HashSet<>();
         Deque<Key> pending = new ArrayDeque<>(List.of(tag));
@@ -142,6 +167,18 @@ public final class Tags {
             }
         }
         return List.copyOf(ids);
+    }
+
+    private @Nullable Finding dropCause(Key key) {
+        if (!key.isTag()) {
+            return null;
+        }
+        Reads.note(DROPPED, key);
+        return graph(key).dropped().get(key);
+    }
+
+    private TagEntries entriesOf(Key tag) {
+        return new TagEntries(stack, inputs, tag.registry(), graph(tag).merged());
     }
 
     private TagGraph graph(Key key) {

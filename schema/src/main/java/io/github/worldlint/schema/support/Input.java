@@ -6,8 +6,9 @@ import org.jspecify.annotations.Nullable;
  * Something that a result can depend on, such as a file's content, a setting, a registry's listing or a key's absence.
  *
  * @param kind tells which {@link Inputs} know it
+ * @param name a {@link Key}, or else a text
  */
-public record Input(String kind, String name) {
+public record Input(String kind, Object name) {
     // Written out for the same reason as in Id.
     @Override
     public boolean equals(@Nullable Object other) {

@@ -50,6 +50,28 @@ public final class Queries {
         return result.value();
     }
 
+    /** For work whose only input is what a digest stands for. */
+    public <V> V ofDigest(Query<V> query, Object key, String digest, Supplier<V> work) {
+        return get(query, key, new Only(digest), () -> {
+            Reads.note(Only.KIND, "");
+            return Reads.unrecorded(work);
+        });
+    }
+
+    private record Only(String digest) implements Inputs {
+        static final String KIND = "digest";
+
+        @Override
+        public boolean covers(String kind) {
+            return kind.equals(KIND);
+        }
+
+        @Override
+        public String digest(Input input) {
+            return digest;
+        }
+    }
+
     /** How often no result in memory would do. */
     public long runs(Query<?> query) {
         return table(query).runs.get();

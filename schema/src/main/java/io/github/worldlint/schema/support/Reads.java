@@ -28,7 +28,7 @@ public final class Reads {
     public static void note(String kind, Object name) {
         Scope scope = checked();
         if (scope != null && scope.inputs() != null && scope.inputs().covers(kind)) {
-            scope.noted().add(new Input(kind, name instanceof Key key ? key.path() : name.toString()));
+            scope.noted().add(new Input(kind, name instanceof Key ? name : name.toString()));
         }
     }
 

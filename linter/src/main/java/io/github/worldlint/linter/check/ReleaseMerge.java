@@ -1,0 +1,126 @@
+package io.github.worldlint.linter.check;
+
+import io.github.worldlint.linter.DimensionSummary;
+import io.github.worldlint.linter.cache.Outcome;
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Fix;
+import io.github.worldlint.schema.LoadRules;
+import io.github.worldlint.schema.Release;
+import io.github.worldlint.schema.load.ReleaseChoice;
+import io.github.worldlint.schema.release.Releases;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Makes one outcome of those of several releases, in which a fault is one finding however many it holds in. */
+final class ReleaseMerge {
+    /** A value as the newest release words it, with every release that has it. */
+    private record Shared<T>(T value, SortedSet<Release> releases) {}
+
+    private final ReleaseChoice choice;
+    private final Map<Release, Outcome> outcomes;
+
+    private ReleaseMerge(ReleaseChoice choice, Map<Release, Outcome> outcomes) {
+        this.choice = choice;
+        this.outcomes = outcomes;
+    }
+
+    static Outcome of(ReleaseChoice choice, Map<Release, Outcome> outcomes) {
+        ReleaseMerge merge = new ReleaseMerge(choice, outcomes);
+        return new Outcome(
+                merge.findings(),
+                merge.dimensions(),
+                outcomes.values().stream()
+                        .flatMap(outcome -> outcome.skipped().stream())
+                        .distinct()
+                        .toList(),
+                merge.gather(Outcome::notChecked, reason -> reason).stream()
+                        .map(reason -> reason.value() + merge.where(reason.releases()))
+                        .toList(),
+                Optional.of(choice));
+    }
+
+    private List<Finding> findings() {
+        List<Shared<Finding>> all =
+                gather(Outcome::findings, finding -> List.of(identity(finding), finding.severity()));
+        Map<Object, List<Shared<Finding>>> byFault =
+                all.stream().collect(Collectors.groupingBy(shared -> identity(shared.value())));
+        List<Finding> findings = new ArrayList<>();
+        for (Shared<Finding> shared : all) {
+            Finding finding = shared.value();
+            // A fault that some releases refuse and others tolerate is the error alone.
+            boolean isOutranked = byFault.getOrDefault(identity(finding), List.of()).stream()
+                    .anyMatch(other -> other.value().severity().compareTo(finding.severity()) > 0
+                            && Collections.disjoint(other.releases(), shared.releases()));
+            if (!isOutranked) {
+                findings.add(withSafeFixes(finding, shared.releases())
+                        .withProblem(finding.problem() + where(shared.releases()))
+                        .withReleases(List.copyOf(shared.releases())));
+            }
+        }
+        return findings;
+    }
+
+    /** A fix writes one release's form, which may be wrong in the others that read the file. */
+    private Finding withSafeFixes(Finding finding, SortedSet<Release> releases) {
+        boolean suitsAll = releases.size() == choice.checked().size()
+                && choice.leftOut().isEmpty()
+                && (releases.size() == 1 || !finding.is(LoadRules.OUTDATED_FORMAT));
+        return suitsAll
+                ? finding
+                : finding.withFixes(finding.fixes().stream()
+                        .map(fix -> new Fix(fix.title(), false, fix.edits()))
+                        .toList());
+    }
+
+    /** A probe's blame is a best guess, which may fall on another value of the file in another release. */
+    private static Object identity(Finding finding) {
+        return List.of(
+                finding.rule(),
+                finding.at().file().name(),
+                finding.lookAt().isPresent() ? -1 : finding.at().start(),
+                finding.subject());
+    }
+
+    /** The figures of a probed dimension differ a little between releases, and only the newest are kept. */
+    private List<DimensionSummary> dimensions() {
+        List<Shared<DimensionSummary>> all = gather(
+                Outcome::dimensions,
+                dimension -> List.of(
+                        dimension.id(), dimension.presets(), dimension.terrain().isPresent() ? "" : dimension.text()));
+        return all.stream()
+                .map(shared -> shared.value().withReleases(List.copyOf(shared.releases())))
+                .toList();
+    }
+
+    /** Values of one release are never merged with each other: the second of an identity meets the other releases' second. */
+    private <T> List<Shared<T>> gather(Function<Outcome, List<T>> part, Function<T, Object> identity) {
+        Map<Object, Shared<T>> gathered = new LinkedHashMap<>();
+        for (int i = choice.checked().size() - 1; i >= 0; i--) {
+            Release release = choice.checked().get(i);
+            Map<Object, Integer> seen = new HashMap<>();
+            for (T value : part.apply(Objects.requireNonNull(outcomes.get(release)))) {
+                Object key = identity.apply(value);
+                gathered.computeIfAbsent(
+                                List.of(key, seen.merge(key, 1, Integer::sum)),
+                                first -> new Shared<>(value, new TreeSet<>()))
+                        .releases()
+                        .add(release);
+            }
+        }
+        return List.copyOf(gathered.values());
+    }
+
+    private String where(SortedSet<Release> releases) {
+        return releases.size() == choice.checked().size() ? "" : " This holds in " + Releases.describe(releases) + ".";
+    }
+}

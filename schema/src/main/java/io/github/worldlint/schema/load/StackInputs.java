@@ -1,0 +1,128 @@
+package io.github.worldlint.schema.load;
+
+import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.lower.Lowering;
+import io.github.worldlint.schema.model.Obstacle;
+import io.github.worldlint.schema.pack.PackStack;
+import io.github.worldlint.schema.pack.Tags;
+import io.github.worldlint.schema.release.MissingGameDataException;
+import io.github.worldlint.schema.support.Fingerprint;
+import io.github.worldlint.schema.support.Input;
+import io.github.worldlint.schema.support.Inputs;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+
+/** The inputs that a loaded stack hands out: those of its files, and its tags, documents and models. */
+final class StackInputs implements Inputs {
+    /** A document as written, with all that validation made of it. */
+    static final String DOCUMENT = "document";
+
+    /** What generation takes from a document. Releases whose files lower to the same agree in it. */
+    static final String MODEL = "model";
+
+    static final String BIOME_TABLES = "biome tables";
+
+    private static final Set<String> KINDS = Set.of(Tags.DROPPED, Tags.MEMBERS, DOCUMENT, MODEL, BIOME_TABLES);
+    private static final List<String> TERRAIN_OF_BIOME = List.of("temperature", "temperature_modifier", "carvers");
+    private static final String NO_GAME_DATA = "no game data";
+
+    private final PackStack packs;
+    private final Tags tags;
+    private final Function<Key, Optional<Document>> documents;
+    private final Function<Key, Optional<Obstacle>> obstacles;
+    private final Map<Input, String> known = new ConcurrentHashMap<>();
+
+    StackInputs(
+            PackStack packs,
+            Tags tags,
+            Function<Key, Optional<Document>> documents,
+            Function<Key, Optional<Obstacle>> obstacles) {
+        this.packs = packs;
+        this.tags = tags;
+        this.documents = documents;
+        this.obstacles = obstacles;
+    }
+
+    @Override
+    public boolean covers(String kind) {
+        return KINDS.contains(kind) || tags.inputs().covers(kind);
+    }
+
+    @Override
+    public String digest(Input input) {
+        if (!KINDS.contains(input.kind())) {
+            return tags.inputs().digest(input);
+        }
+        // Not computeIfAbsent: reading a document asks for further digests.
+        String digest = known.get(input);
+        if (digest == null) {
+            digest = input.name() instanceof Key key
+                    ? ofKey(input.kind(), key)
+                    : packs.game().catalogue().biomeTables().toString();
+            known.put(input, digest);
+        }
+        return digest;
+    }
+
+    private String ofKey(String kind, Key key) {
+        try {
+            return switch (kind) {
+                case Tags.DROPPED ->
+                    tags.absence(key)
+                            .map(absence -> absence.at() + absence.explanation())
+                            .orElse("");
+                case Tags.MEMBERS ->
+                    new Fingerprint().add(tags.members(key).toString()).toHex();
+                default -> ofDocument(key, kind.equals(MODEL));
+            };
+        } catch (MissingGameDataException e) {
+            return NO_GAME_DATA;
+        }
+    }
+
+    private String ofDocument(Key key, boolean terrainOnly) {
+        Fingerprint digest = new Fingerprint()
+                .add(obstacles.apply(key).map(Obstacle::explanation).orElse(""));
+        packs.packFile(key).ifPresent(file -> digest.add(file.digest()));
+        documents.apply(key).flatMap(Document::json).ifPresent(json -> {
+            Json lowered = Lowering.document(packs.game().release(), key, json);
+            StringBuilder text = new StringBuilder();
+            if (terrainOnly && key.registry() == Registry.BIOME) {
+                TERRAIN_OF_BIOME.forEach(
+                        field -> lowered.find(field).ifPresent(value -> spell(value, text.append(field))));
+            } else {
+                spell(lowered, text);
+            }
+            digest.add(text.toString());
+        });
+        return digest.toHex();
+    }
+
+    private static void spell(Json value, StringBuilder text) {
+        if (value instanceof Json.Obj object) {
+            text.append('{');
+            for (Json.Member member : object.members().values()) {
+                spell(member.value(), text.append(member.key()).append(':'));
+            }
+            text.append('}');
+        } else if (value instanceof Json.Arr list) {
+            text.append('[');
+            for (Json item : list.items()) {
+                spell(item, text);
+            }
+            text.append(']');
+        } else if (value instanceof Json.Str string) {
+            text.append('"').append(string.value()).append('"');
+        } else if (value instanceof Json.Num number) {
+            text.append(number.literal()).append(',');
+        } else {
+            text.append(value instanceof Json.Bool flag ? flag.value() : "null");
+        }
+    }
+}
