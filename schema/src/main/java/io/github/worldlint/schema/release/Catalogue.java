@@ -80,6 +80,11 @@ public final class Catalogue {
         return new BiomeTables(paleGarden, !release.isBefore(Release.V26_2), !isOld, isOld ? 6 : 19);
     }
 
+    /** Whether the game drops an operand of {@code min} or {@code max} by its estimated range, and throws on a NaN bound. */
+    public boolean reliesOnRanges() {
+        return !release.isBefore(Release.V26_3);
+    }
+
     public Release release() {
         return release;
     }
