@@ -41,11 +41,12 @@ class FastPathTest {
                 .toList();
     }
 
-    @Test
-    void randomDimensionsGiveTheSameBlocks() {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void randomDimensionsGiveTheSameBlocks(boolean lowered) {
         int fast = 0;
         for (int seed = 0; seed < WORLDS; seed++) {
-            World world = RandomWorlds.of(seed);
+            World world = lowered ? RandomWorlds.lowered(seed) : RandomWorlds.of(seed);
             Random random = new Random(seed);
             try {
                 assertSame(world, random.nextInt(4000) - 2000, random.nextInt(4000) - 2000, "world " + seed);

@@ -6,6 +6,7 @@ import static io.github.worldlint.engine.TestWorld.when;
 
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.load.LoadedStack;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -20,18 +21,25 @@ public final class RandomWorlds {
 
     private final Random random;
     private final TestWorld world = new TestWorld();
+    private final boolean lowered;
     private int functions;
 
-    private RandomWorlds(long seed) {
+    private RandomWorlds(long seed, boolean lowered) {
+        this.lowered = lowered;
         random = new Random(seed * 0x9E3779B97F4A7C15L);
     }
 
     static World of(long seed) {
-        return new RandomWorlds(seed).write().build(seed);
+        return new RandomWorlds(seed, false).write().build(seed);
+    }
+
+    /** Also has the nodes and fields that only older releases and mod libraries are lowered to. */
+    static World lowered(long seed) {
+        return TestWorld.build(new RandomWorlds(seed, true).write().lowered(), seed);
     }
 
     public static LoadedStack stack(long seed) {
-        return new RandomWorlds(seed).write().load();
+        return new RandomWorlds(seed, false).write().load();
     }
 
     @SafeVarargs
@@ -45,10 +53,13 @@ public final class RandomWorlds {
 
     private TestWorld write() {
         for (int i = 0; i < 3; i++) {
-            world.pack.with(
+            world.with(
                     Registry.NOISE,
                     "test:n" + i,
                     "{'base_octave': %d, 'octave_count': %d}".formatted(-2 - random.nextInt(6), 1 + random.nextInt(2)));
+        }
+        if (lowered) {
+            writeOldFields();
         }
         for (int i = 0; i < 4; i++) {
             world.function(
@@ -99,6 +110,49 @@ public final class RandomWorlds {
                 rule(3), when(floor(0), block("grass_block")), rule(3), when(floor(3), block("dirt")), rule(2)));
     }
 
+    private void writeOldFields() {
+        world.with(
+                Registry.NOISE,
+                "test:n1",
+                "{'base_octave': %d, 'normalize': 'legacy', 'amplitude_modifiers': %s}"
+                        .formatted(
+                                any(-5, -5, -40, 2000),
+                                any(
+                                        "[-1, 1]",
+                                        "[1, 0, -0.5]",
+                                        "[0]",
+                                        Collections.nCopies(36, 1).toString())));
+        world.with(Registry.NOISE, "minecraft:temperature", "{'base_octave': -4}");
+        world.set("default_block_only", "true").set("default_block", any("'stone'", "'stone'", "'granite'"));
+        world.set(
+                "sampling",
+                "{'cell_size_xz': %d, 'cell_size_y': %d, 'legacy_climate_noises': %s}"
+                        .formatted(any(4, 4, 8, 12, 16), any(8, 8, 4, 12), random.nextBoolean()));
+    }
+
+    private String oldNode(Supplier<String> input) {
+        return switch (random.nextInt(8)) {
+            case 0 -> "{'type': 'end_islands'}";
+            case 1 -> "{'type': 'noise', 'noise': 'temperature', 'xz_scale': 4, 'y_scale': 0}";
+            case 2 ->
+                "{'type': 'test:raised', 'arguments': [%d], 'children': [%s]}".formatted(random.nextInt(9), noise(1));
+            default -> "{'type': 'flat_cache', 'input': %s}".formatted(input.get());
+        };
+    }
+
+    private String replacement() {
+        return !lowered
+                ? ""
+                : ", 'replaceable': %s, 'lava_level': %s, 'cave_air': %s"
+                        .formatted(
+                                any(
+                                        "'stone'",
+                                        "['stone', 'granite', 'dirt', 'grass_block', 'water']",
+                                        "'#test:absent'"),
+                                anchor(),
+                                random.nextInt(4) == 0);
+    }
+
     private String slope(int minY) {
         double steepness = 1 + random.nextInt(8);
         return "{'type': 'gradient', 'axis': 'y', 'from_coordinate': %d, 'to_coordinate': %d, 'from_value': %s, 'to_value': %s}"
@@ -120,6 +174,9 @@ public final class RandomWorlds {
     }
 
     private String interpolated(String input) {
+        if (lowered && random.nextInt(4) > 0) {
+            return "{'type': 'interpolated', 'input': %s}".formatted(input);
+        }
         return "{'type': 'interpolated', 'cell_size_xz': %d, 'cell_size_y': %d, 'input': %s}"
                 .formatted(any(4, 4, 4, 8, 3, 16, 20), any(8, 8, 8, 4, 1, 5, 24), input);
     }
@@ -156,6 +213,9 @@ public final class RandomWorlds {
             return leaf();
         }
         Supplier<String> input = () -> density(random.nextInt(3) == 0 ? 0 : depth - 1, mayInterpolate);
+        if (lowered && random.nextInt(6) == 0) {
+            return oldNode(input);
+        }
         double low = number(0.5);
         return switch (random.nextInt(mayInterpolate ? 20 : 15)) {
             case 0, 1 ->
@@ -284,12 +344,13 @@ public final class RandomWorlds {
 
     private String carvers() {
         String cave =
-                "{'type': 'cave', 'probability': %s, 'y': {'type': 'uniform', 'min_inclusive': {'above_bottom': 8}, 'max_inclusive': {'below_top': 8}}, 'count': 2, 'thickness': 2, 'room_vertical_radius_multiplier': 0.5, 'horizontal_radius_multiplier': 1, 'vertical_radius_multiplier': 1, 'floor_level': -0.7}"
-                        .formatted(any(0.1, 0.3));
+                "{'type': 'cave', 'probability': %s, 'y': {'type': 'uniform', 'min_inclusive': {'above_bottom': 8}, 'max_inclusive': {'below_top': 8}}, 'count': 2, 'thickness': 2, 'room_vertical_radius_multiplier': 0.5, 'horizontal_radius_multiplier': 1, 'vertical_radius_multiplier': 1, 'floor_level': -0.7%s}"
+                        .formatted(any(0.1, 0.3), replacement());
         String canyon =
-                "{'type': 'canyon', 'probability': 0.03, 'y': {'above_bottom': 50}, 'vertical_rotation': 0, 'shape': {'distance_factor': 1, 'thickness': 3, 'horizontal_radius_factor': 1, 'y_scale': 3, 'width_smoothness': 3, 'vertical_radius_default_factor': 1, 'vertical_radius_center_factor': 0}}";
+                "{'type': 'canyon', 'probability': 0.03, 'y': {'above_bottom': 50}, 'vertical_rotation': 0, 'shape': {'distance_factor': 1, 'thickness': 3, 'horizontal_radius_factor': 1, 'y_scale': 3, 'width_smoothness': 3, 'vertical_radius_default_factor': 1, 'vertical_radius_center_factor': 0}%s}"
+                        .formatted(replacement());
         String name = "test:c" + random.nextInt(1000);
-        world.pack.with(Registry.CARVER, name, cave);
+        world.with(Registry.CARVER, name, cave);
         return any("[]", "['" + name + "']", "['" + name + "', " + canyon + "]");
     }
 }

@@ -3,12 +3,14 @@ package io.github.worldlint.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.load.StackLoader;
 import io.github.worldlint.schema.model.Worldgen;
 import io.github.worldlint.schema.testing.TestPack;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -20,6 +22,7 @@ final class TestWorld {
             "{'barrier': 0, 'fluid_level_floodedness': 1, 'fluid_level_spread': 0, 'lava': 0, 'exclusion': 0, 'surface_level': 0}";
 
     final TestPack pack = TestPack.create();
+    private final Map<Key, String> documents = new HashMap<>();
     final Map<String, String> router = new TreeMap<>();
     final Map<String, String> settings = new TreeMap<>(Map.of(
             "default_block",
@@ -77,8 +80,14 @@ final class TestWorld {
         return "{'type': 'sequence', 'sequence': [" + String.join(", ", rules) + "]}";
     }
 
+    TestWorld with(Registry registry, String id, String json) {
+        documents.put(Key.of(registry, Id.of(id)), json);
+        pack.with(registry, id, json);
+        return this;
+    }
+
     TestWorld level(int minY, int height) {
-        pack.with(Registry.DIMENSION_TYPE, "test:level", """
+        with(Registry.DIMENSION_TYPE, "test:level", """
                 {'min_y': %d, 'height': %d, 'logical_height': 0, 'coordinate_scale': 1, 'has_skylight': true,
                  'has_ceiling': false, 'has_ender_dragon_fight': false, 'ambient_light': 0, 'infiniburn': [],
                  'monster_spawn_light_level': 0, 'monster_spawn_block_light_limit': 0}""".formatted(minY, height));
@@ -90,7 +99,7 @@ final class TestWorld {
     }
 
     TestWorld biome(String id, double temperature, String carvers) {
-        pack.with(Registry.BIOME, id, """
+        with(Registry.BIOME, id, """
                 {'has_precipitation': true, 'temperature': %s, 'downfall': 0, 'effects': {'water_color': 0},
                  'carvers': %s, 'features': []}""".formatted(temperature, carvers));
         return this;
@@ -107,7 +116,7 @@ final class TestWorld {
     }
 
     TestWorld function(String id, String json) {
-        pack.with(Registry.DENSITY_FUNCTION, id, json);
+        with(Registry.DENSITY_FUNCTION, id, json);
         return this;
     }
 
@@ -120,17 +129,30 @@ final class TestWorld {
     }
 
     World build(long seed) {
-        Worldgen worldgen = load().worldgen();
+        return build(load().worldgen(), seed);
+    }
+
+    static World build(Worldgen worldgen, long seed) {
         return World.of(worldgen, worldgen.dimension(Id.of("test:world")), seed);
     }
 
-    LoadedStack load() {
+    /** Decodes the documents without validating them, so that they may use the spellings that only lowering writes. */
+    Worldgen lowered() {
+        writeDimension();
+        return new LoweredWorldgen(documents);
+    }
+
+    private void writeDimension() {
         set("noise_router", object(router));
         String noise = "{'type': 'noise', 'biome_source': " + biomeSource + ", 'settings': " + object(settings) + "}";
-        pack.with(
+        with(
                 Registry.DIMENSION,
                 "test:world",
                 "{'type': 'test:level', 'generator': " + (generator == null ? noise : generator) + "}");
+    }
+
+    LoadedStack load() {
+        writeDimension();
         LoadedStack loaded = StackLoader.load(pack.stack(), key -> false, 1);
         assertThat(loaded.findings()).noneMatch(finding -> finding.severity() == Severity.ERROR);
         return loaded;

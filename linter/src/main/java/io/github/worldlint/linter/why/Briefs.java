@@ -21,11 +21,21 @@ final class Briefs {
 
     /** @param hidden the fields to leave out */
     String of(Location at, Set<String> hidden) {
-        // The oldest release reads whatever a later one does.
-        Optional<Json> found = roots.computeIfAbsent(
-                at.file(), file -> JsonReader.read(file, Release.values()[0]).root());
-        String text = found.map(root -> render(find(root, at), hidden)).orElse("");
+        String text = written(at).map(json -> render(json, hidden)).orElse("");
         return text.length() > LONGEST ? text.substring(0, LONGEST - 3) + "..." : text;
+    }
+
+    /** The {@code type} as it is written there, which for an older release is not always the model's. */
+    Optional<String> type(Location at) {
+        return written(at).flatMap(json -> json.find("type")).map(Briefs::nested);
+    }
+
+    private Optional<Json> written(Location at) {
+        // The oldest release reads whatever a later one does.
+        return roots.computeIfAbsent(
+                        at.file(),
+                        file -> JsonReader.read(file, Release.oldest()).root())
+                .map(root -> find(root, at));
     }
 
     /** The innermost value whose span holds the place. */

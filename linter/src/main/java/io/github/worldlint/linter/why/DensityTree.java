@@ -33,13 +33,26 @@ final class DensityTree {
         final List<Branch> inputs = new ArrayList<>();
         Inputs shown = Inputs.ALL;
 
-        Branch(String field, DensityTrace written, boolean taken, int depth) {
+        Branch(String field, DensityTrace lowered, boolean taken, int depth) {
+            DensityTrace written = asWritten(lowered);
             this.field = field;
             this.taken = taken;
             this.depth = depth;
             this.id = written.function() instanceof DensityFunction.Reference reference ? reference.id() : null;
             this.trace = id == null ? written : written.inputs().get(0).trace();
         }
+    }
+
+    /**
+     * Skips what lowering built around a written node, such as the sum with the beardifier. Those nodes take its place
+     * in the file, and hold it as their first input.
+     */
+    private static DensityTrace asWritten(DensityTrace trace) {
+        List<DensityFunction> children = DensityTrace.writtenChildren(trace.function());
+        return !children.isEmpty()
+                        && children.get(0).at().equals(trace.function().at())
+                ? asWritten(trace.inputs().get(0).trace())
+                : trace;
     }
 
     private final Why.Limits limits;
@@ -65,8 +78,7 @@ final class DensityTree {
     }
 
     private Inputs unfold(Branch branch) {
-        DensityFunction function = branch.trace.function();
-        if (function.children().stream().allMatch(child -> child.at().equals(function.at()))) {
+        if (DensityTrace.writtenChildren(branch.trace.function()).isEmpty()) {
             return Inputs.ALL;
         }
         if (!branch.taken && !limits.allBranches()) {
@@ -99,7 +111,7 @@ final class DensityTree {
         return new DensityNode(
                 branch.field,
                 branch.id,
-                function.typeName(),
+                type(function),
                 brief(branch),
                 function.at(),
                 branch.trace.pos(),
@@ -107,6 +119,10 @@ final class DensityTree {
                 branch.taken,
                 branch.shown,
                 branch.inputs.stream().map(this::node).toList());
+    }
+
+    private String type(DensityFunction function) {
+        return briefs.type(function.at()).orElse(function.typeName());
     }
 
     private String brief(Branch branch) {
@@ -117,8 +133,9 @@ final class DensityTree {
         if (function instanceof DensityFunction.Gradient ramp
                 && ramp.tiling() == DensityFunction.Tiling.CLAMP_TO_EDGE) {
             String axis = ramp.axis().name().toLowerCase(Locale.ROOT);
-            return "gradient from " + Words.number(ramp.fromValue()) + " at " + axis + "=" + ramp.fromCoordinate()
-                    + " to " + Words.number(ramp.toValue()) + " at " + axis + "=" + ramp.toCoordinate();
+            return type(function) + " from " + Words.number(ramp.fromValue()) + " at " + axis + "="
+                    + ramp.fromCoordinate() + " to " + Words.number(ramp.toValue()) + " at " + axis + "="
+                    + ramp.toCoordinate();
         }
         if (function instanceof DensityFunction.Spline spline
                 && spline.spline() instanceof CubicSpline.Multipoint curve) {

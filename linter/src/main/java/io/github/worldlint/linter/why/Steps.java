@@ -9,10 +9,13 @@ import io.github.worldlint.linter.why.Step.Source;
 import io.github.worldlint.schema.model.BlockState;
 import io.github.worldlint.schema.model.Carver;
 import io.github.worldlint.schema.model.Generator;
+import io.github.worldlint.schema.model.MaterialRule;
 import io.github.worldlint.schema.model.Node;
+import io.github.worldlint.schema.model.NoiseSettings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -89,6 +92,15 @@ final class Steps {
     Step material() {
         BlockState state = trace.afterMaterials();
         List<Node> path = trace.materialPath();
+        Optional<BlockState> only =
+                world.settings().filter(NoiseSettings::defaultBlockOnly).map(NoiseSettings::defaultBlock);
+        if (only.isPresent() && path.size() == 1 && path.get(0) instanceof MaterialRule.OreVein vein) {
+            return new Step(
+                    "matched",
+                    state,
+                    "It lies in an ore vein. Veins are built into this release, and come before the surface rule.",
+                    List.of(new Source("if", "ore_veins_enabled", vein.at())));
+        }
         if (!path.isEmpty()) {
             List<Source> sources = new ArrayList<>();
             path.subList(0, path.size() - 1).forEach(condition -> sources.add(source("if", condition, Set.of())));
@@ -106,6 +118,9 @@ final class Steps {
                     state,
                     "The game built a badlands pillar or an iceberg here, as it does in those biomes whatever the rules say.");
         }
+        if (only.isPresent() && isGround(state) && !state.equals(only.get())) {
+            return new Step("skipped", state, "In this release the surface rule applies only to the default block.");
+        }
         return trace.fill() != null && isGround(state)
                 ? new Step("unmatched", state, "No rule matches, so the block stays.")
                 : new Step("skipped", state, "Material rules apply only to the ground of a noise generator.");
@@ -117,7 +132,7 @@ final class Steps {
         Carver carver = trace.carver();
         List<Source> sources = carver == null
                 ? List.of()
-                : List.of(new Source("carver", carver instanceof Carver.Cave ? "cave" : "canyon", carver.at()));
+                : List.of(new Source("carver", briefs.type(carver.at()).orElse(""), carver.at()));
         if (!state.equals(before) && isGround(state)) {
             return new Step(
                     "bared",
@@ -132,16 +147,34 @@ final class Steps {
             return new Step("open", state, "A carver passes through, but the block was open already.", sources);
         }
         if (!isGround(state)) {
-            return new Step("cut", state, "A carver cut it, and the aquifer chose what fills the hole.", sources);
+            return new Step("cut", state, "A carver cut it, and " + filling(carver.replacement()) + ".", sources);
         }
         return !trace.isCarvable()
                 ? new Step(
-                        "uncarvable", state, "A carver reaches it, but the block is in #minecraft:uncarvable.", sources)
+                        "uncarvable",
+                        state,
+                        "A carver reaches it, but the block is "
+                                + (carver.replacement() == null
+                                        ? "in #minecraft:uncarvable."
+                                        : "not in its `replaceable`."),
+                        sources)
                 : new Step(
                         "barrier",
                         state,
                         "A carver reaches it, but it is kept as a wall between aquifer cells.",
                         sources);
+    }
+
+    private String filling(Carver.@Nullable Replacement replacement) {
+        if (replacement != null) {
+            int lavaLevel = world.heights().resolve(replacement.lavaLevel());
+            if (trace.pos().y() <= lavaLevel) {
+                return "leaves lava up to y=" + lavaLevel;
+            } else if (replacement.caveAir()) {
+                return "its type leaves cave air";
+            }
+        }
+        return "the aquifer chose what fills the hole";
     }
 
     private Source source(String role, Node node, Set<String> hidden) {
