@@ -24,7 +24,7 @@ class PreCommitTest(Test):
         self.assertEqual("".join(self.first_runs).count("building the tool"), 1)
         self.assertHas("".join(self.first_runs), "waiting for another build")
         for output in self.first_runs:
-            self.assertHas(output, "Checked 14 files in 2 packs: no findings.")
+            self.assertHas(output, "Checked 14 files in 2 packs for 26.3: no findings.")
 
     def test_the_pack_of_several_changed_files_is_checked_once(self):
         self.repository.edit(f"first/{FUNCTION}", "downs:hills", "downs:hils")
@@ -33,7 +33,7 @@ class PreCommitTest(Test):
         output = self.repository.commit(status=1)
         self.assertHas(output, f"first/{FUNCTION}:3:12")
         self.assertEqual(output.count("Checked "), 1)
-        self.assertHas(output, "Checked 7 files: 1 error.")
+        self.assertHas(output, "Checked 7 files for 26.3: 1 error.")
 
     def test_a_deleted_file_fails_alone_beside_other_changes_and_in_a_range(self):
         (self.repository.path / "second pack" / NOISE).unlink()

@@ -48,7 +48,7 @@ class GatingTest {
         Cli.Run run = cli.write("worldlint.toml", "# Ours.\n" + SUPPRESS.formatted("unknown-field", narrowing))
                 .run("check", "pack", "--no-probe", "--format", "concise");
         if (matches) {
-            assertThat(run.out()).isEqualTo("Checked 7 files: no findings (1 suppressed).\n");
+            assertThat(run.out()).isEqualTo("Checked 7 files for 26.3: no findings (1 suppressed).\n");
         } else {
             assertThat(run.out()).contains("[unknown-field]", "worldlint.toml:2:1: warning[unused-suppression]");
         }
@@ -114,8 +114,8 @@ class GatingTest {
                 .metadata("{'pack': {'description': 'Old', 'pack_format': 48}}")
                 .with(Registry.NOISE, "demo:hills", "{'firstOctave': -6, 'amplitudes': [1, 1]}")
                 .writeTo(root.resolve("pack"));
-        assertThat(check().exitCode()).isOne();
-        assertThat(check("--accept").exitCode()).isEqualTo(2);
+        assertThat(check("--release=26.3").exitCode()).isOne();
+        assertThat(check("--release=26.3", "--accept").exitCode()).isEqualTo(2);
     }
 
     @Test

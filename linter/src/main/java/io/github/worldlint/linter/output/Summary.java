@@ -53,7 +53,7 @@ public final class Summary {
         return hasOtherPacks ? label + " in " + Printable.line(dimension.pack()) : label;
     }
 
-    /** Such as "Checked 12 files: 1 error, 2 warnings." */
+    /** Such as "Checked 12 files for 26.3: 1 error, 2 warnings." */
     public static String totals(CheckResult result, Style style) {
         List<String> found = new ArrayList<>();
         for (Severity severity : List.of(Severity.ERROR, Severity.WARNING, Severity.INFO)) {

@@ -33,7 +33,10 @@ class CheckCommandTest {
     void aHealthyPackPassesAfterBeingProbed() {
         DemoPack.create().writeTo(root.resolve("my päck"));
         Cli.Run run = cli.run("check", "my päck", "--fail-on", "warning");
-        assertThat(run.out()).startsWith("demo:realm: ").contains("chunks").endsWith("Checked 7 files: no findings.\n");
+        assertThat(run.out())
+                .startsWith("demo:realm: ")
+                .contains("chunks")
+                .endsWith("Checked 7 files for 26.3: no findings.\n");
         assertThat(run.err()).isEmpty();
         assertThat(run.exitCode()).isZero();
     }

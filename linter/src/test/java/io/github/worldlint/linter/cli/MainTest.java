@@ -48,7 +48,7 @@ class MainTest {
 
     @Test
     void theVersionNamesTheGamesRelease() {
-        assertThat(run("--version").out()).matches("worldlint \\S+ \\(Minecraft 26\\.3\\)\\R");
+        assertThat(run("--version").out()).matches("worldlint \\S+ \\(Minecraft 1\\.21 to 26\\.3\\)\\R");
     }
 
     @Test

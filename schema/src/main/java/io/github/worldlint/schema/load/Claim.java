@@ -245,9 +245,13 @@ public final class Claim {
                             + ", so it was checked for that release.",
                     "Declare " + fields + ", or name the releases to check with `--release`.");
         }
-        boolean isOlder = declared.formats()
-                .map(range -> range.max().major() < release.format())
-                .orElseGet(() -> releases.get(0).isBefore(release));
+        if (declared.formats().isEmpty()) {
+            return LoadRules.PACK_METADATA.warning(
+                    declared.at(),
+                    "The mod declares " + declared.text() + ", so its loader does not start it in " + release + ".",
+                    "If it is meant for " + release + ", declare that release.");
+        }
+        boolean isOlder = declared.formats().get().max().major() < release.format();
         return LoadRules.PACK_METADATA.warning(
                 declared.at(),
                 "The pack declares " + declared.text() + ", but " + release + " reads format " + release.format() + "."

@@ -35,6 +35,11 @@ public record Declaration(Location at, String text, List<Release> releases, Side
                 formats);
     }
 
+    static Declaration of(ModDescriptor mod) {
+        Side side = mod.isBeforeSupported() ? Side.OLDER : mod.isAfterSupported() ? Side.NEWER : Side.NEITHER;
+        return new Declaration(mod.at(), "Minecraft `" + mod.text() + "`", mod.releases(), side, Optional.empty());
+    }
+
     /** The fields of pack.mcmeta that declare one release. */
     public static String fieldsFor(Release release) {
         return release.format() <= FormatRange.LAST_WITHOUT_MINORS

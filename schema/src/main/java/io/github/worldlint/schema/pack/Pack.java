@@ -98,8 +98,9 @@ public final class Pack {
                 .orElseGet(() -> PackMetadata.none(contents.metadataAt()));
     }
 
+    /** Mod loaders do not look at pack.mcmeta's formats, so a mod's descriptor counts before them. */
     public Declaration declaration() {
-        return Declaration.of(metadata());
+        return contents.descriptor().map(Declaration::of).orElseGet(() -> Declaration.of(metadata()));
     }
 
     /** The paths of the documents and tag files that any release reads. */
@@ -144,6 +145,9 @@ public final class Pack {
                     .add(owner().name())
                     .add(contents.isMod() ? 1 : 0)
                     .add(contents.metadataAt().file().text());
+            contents.descriptor()
+                    .ifPresent(mod -> digest.add(mod.at().file().name())
+                            .add(mod.at().file().text()));
             for (PackReader.Layer layer : contents.layers().values()) {
                 layer.stamps().forEach((file, stamp) -> {
                     FileContent content = layer.contents().get(file);

@@ -24,9 +24,6 @@ import org.jspecify.annotations.Nullable;
 final class PackLayout {
     static final String DATA = "data";
 
-    private static final List<String> MOD_FILES =
-            List.of("fabric.mod.json", "quilt.mod.json", "META-INF/mods.toml", "META-INF/neoforge.mods.toml");
-
     private final Origin origin;
     private final @Nullable Path path;
     private final FileTree tree;
@@ -267,7 +264,7 @@ final class PackLayout {
     }
 
     private boolean hasModFile() {
-        for (String file : MOD_FILES) {
+        for (String file : ModDescriptor.FILES) {
             if (children.contains(file.split("/")[0]) && isFile(file)) {
                 return true;
             }

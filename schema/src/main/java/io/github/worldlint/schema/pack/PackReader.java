@@ -42,6 +42,7 @@ final class PackReader {
             Location metadataAt,
             Map<String, Layer> layers,
             List<Finding> findings,
+            Optional<ModDescriptor> descriptor,
             boolean isMod,
             boolean hasMetadata) {}
 
@@ -79,6 +80,7 @@ final class PackReader {
                 written.map(Location::of).orElseGet(() -> origin.place(metadataPath)),
                 layers,
                 List.copyOf(findings),
+                layout.isMod() ? ModDescriptor.read(tree, origin) : Optional.empty(),
                 layout.isMod(),
                 layout.hasMetadata());
     }

@@ -2,8 +2,10 @@ package io.github.worldlint.schema.pack;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.json.JsonReader;
+import io.github.worldlint.schema.release.Releases;
 import io.github.worldlint.schema.testing.TestPack;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -16,12 +18,21 @@ class MetadataTest {
     private static final String PACK = "'pack': {'description': '', 'min_format': 121, 'max_format': 121}";
 
     private static String verdict(String metadata) {
-        return String.join(
-                        "; ",
-                        Findings.brief(
-                                Findings.of(TestPack.create().metadata(metadata).build())))
+        return brief(Findings.of(TestPack.create().metadata(metadata).build()));
+    }
+
+    private static String verdict(PackView view) {
+        return brief(view.findings());
+    }
+
+    private static String brief(List<Finding> findings) {
+        return String.join("; ", Findings.brief(findings))
                 .replace(" pack-metadata pack.mcmeta", " ")
                 .strip();
+    }
+
+    private static PackView view(String release, String metadata) {
+        return TestPack.create().metadata(metadata).build().under(Releases.parse(release));
     }
 
     @ParameterizedTest
@@ -31,9 +42,6 @@ class MetadataTest {
             'min_format': 88, 'max_format': 1000, 'pack_format': 94        | ""
             'min_format': 71, 'max_format': 121, 'pack_format': 71, 'supported_formats': [71, 81]  | ""
             'min_format': 71, 'max_format': 121, 'pack_format': 71, 'supported_formats': {'min_inclusive': 71, 'max_inclusive': 121} | ""
-            'min_format': [121, 1], 'max_format': 122                      | warning /pack/max_format
-            'min_format': 88, 'max_format': 107                            | warning /pack/max_format
-            'pack_format': 48                                              | warning /pack/pack_format
             'pack_format': 121                                             | warning /pack/pack_format
             'min_format': 121                                              | warning /pack
             'min_format': 122, 'max_format': 121                           | warning /pack/min_format
@@ -76,6 +84,42 @@ class MetadataTest {
         assertThat(verdict("{" + PACK + ", " + section + "}")).isEqualTo(expected);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+        1.21.8  | 'min_format': 71, 'max_format': 88}                                        | error /pack
+        1.21.8  | 'pack_format': '81'}                                                       | error /pack/pack_format
+        1.21.8  | 'pack_format': 81, 'supported_formats': [48, 61, 81], 'min_format': 'x'}   | ""
+        1.21.8  | 'pack_format': 15, 'supported_formats': [48, 81]}                          | warning /pack/pack_format
+        1.21.10 | 'pack_format': 81, 'supported_formats': [48, 88]}                          | warning /pack/supported_formats
+        1.21.1  | 'pack_format': 48}, 'features': {'enabled': ['bundle']}                    | ""
+        1.21.4  | 'pack_format': 48}, 'features': {'enabled': ['bundle']}                    | warning /features/enabled/0
+        26.1    | 'pack_format': 48}, 'features': {'enabled': ['bundle']}                    | error /features/enabled/0
+        """)
+    void eachReleaseReadsItsOwnFields(String release, String rest, String expected) {
+        assertThat(verdict(view(release, "{'pack': {'description': '', " + rest + "}")))
+                .isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+        1.21.8  | {'directory': 'a', 'formats': [48, 999]}                              | a  | ""
+        1.21.10 | {'directory': 'a', 'formats': [48, 999]}                              | "" | warning /overlays/entries/0/formats
+        26.1    | {'directory': 'a', 'formats': [48, 999]}                              | a  | error /overlays/entries/0/formats
+        1.21.8  | {'directory': 'a', 'min_format': 88, 'max_format': 94}                | "" | ""
+        1.21.11 | {'directory': 'a', 'min_format': 88, 'max_format': 94}                | a  | ""
+        1.21.11 | {'directory': 'a', 'min_format': 88, 'max_format': [94, 0]}           | "" | ""
+        1.21.8  | {'directory': 'a', 'min_format': 81, 'max_format': 94}                | "" | warning /overlays/entries/0
+        1.21.4  | {'directory': 'a', 'formats': 61}, {'directory': 'b/c', 'formats': 48} | "" | warning /overlays/entries/1/directory
+        1.21.4  | {'directory': 'a', 'formats': 61}, {'directory': 'b', 'formats': 48}  | a  | ""
+        """)
+    void eachReleaseAppliesItsOwnOverlays(String release, String entries, String applied, String expected) {
+        PackView view = view(
+                release,
+                "{'pack': {'description': '', 'pack_format': 48}, 'overlays': {'entries': [" + entries + "]}}");
+        assertThat(String.join(" ", view.metadata().applied())).isEqualTo(applied);
+        assertThat(verdict(view)).isEqualTo(expected);
+    }
+
     @Test
     void whatDropsThePack() {
         assertThat(verdict("[]")).isEqualTo("error");
@@ -91,11 +135,7 @@ class MetadataTest {
         Pack pack = TestPack.create()
                 .metadata("{'pack': {'description': '', 'pack_format': 107}}")
                 .build();
-        assertThat(pack.metadata()
-                        .formats()
-                        .filter(range -> !range.includesCurrent())
-                        .orElseThrow())
-                .hasToString("format 107");
+        assertThat(pack.metadata().formats().orElseThrow()).hasToString("format 107");
     }
 
     @Test
