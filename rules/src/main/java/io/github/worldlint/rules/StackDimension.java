@@ -4,36 +4,33 @@ import io.github.worldlint.engine.biome.BiomeSources;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
-import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.Registry;
-import io.github.worldlint.schema.decode.ModelDecoder;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.load.Reach;
+import io.github.worldlint.schema.load.VanillaModels;
 import io.github.worldlint.schema.model.Biome;
 import io.github.worldlint.schema.model.BiomeSource;
+import io.github.worldlint.schema.model.ClimatePreset;
 import io.github.worldlint.schema.model.Dimension;
 import io.github.worldlint.schema.model.Generator;
 import io.github.worldlint.schema.model.Holder;
 import io.github.worldlint.schema.model.HolderSet;
+import io.github.worldlint.schema.model.Lookup;
 import io.github.worldlint.schema.model.Obstacle;
-import io.github.worldlint.schema.model.Ref;
 import io.github.worldlint.schema.model.Structure;
 import io.github.worldlint.schema.model.UnusableException;
-import io.github.worldlint.schema.model.Weighted;
+import io.github.worldlint.schema.model.WorldPreset;
 import io.github.worldlint.schema.model.Worldgen;
-import io.github.worldlint.schema.release.MissingGameDataException;
 import io.github.worldlint.schema.validate.Reference;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -62,9 +59,9 @@ public final class StackDimension {
     private final List<Id> presets;
     private final Key source;
     private @Nullable Survey survey;
-    private @Nullable List<Start> structures;
+    private @Nullable Lookup<List<Start>> structures;
     private @Nullable Boolean changed;
-    private @Nullable Set<Key> everything;
+    private @Nullable Lookup<Set<Key>> everything;
 
     StackDimension(LoadedStack stack, StackInfluence influence, Id id, List<Id> presets, Key source) {
         this.stack = stack;
@@ -88,33 +85,57 @@ public final class StackDimension {
         return source;
     }
 
-    /** Its definition as written, if that is JSON and at hand. */
-    public Optional<Json> json() {
-        return written(stack, source, id);
+    /** The same dimension with nothing worked out yet, so that each look-up reads the stack again. */
+    public StackDimension fresh() {
+        return new StackDimension(stack, new StackInfluence(stack), id, presets, source);
+    }
+
+    /** Its definition, which may be faulty. */
+    public Lookup<Dimension> findDefinition() {
+        return source.registry() == Registry.DIMENSION
+                ? stack.worldgen().find(Dimension.class, id)
+                : stack.worldgen()
+                        .find(WorldPreset.class, source.id())
+                        .map(preset ->
+                                Objects.requireNonNull(preset.dimensions().get(id)));
     }
 
     /** @throws UnusableException if {@link #source} cannot be used */
     public Dimension definition() {
-        Worldgen worldgen = stack.worldgen();
-        return source.registry() == Registry.DIMENSION
-                ? worldgen.dimension(id)
-                : Objects.requireNonNull(
-                        worldgen.worldPreset(source.id()).dimensions().get(id));
+        return findDefinition().orElseThrow();
+    }
+
+    /** Its definition as written, if that is JSON and at hand. */
+    public Optional<Json> json() {
+        return place().flatMap(at -> stack.document(source).flatMap(document -> document.valueAt(at)));
     }
 
     /** The biome source of a noise generator, even if another part of the file is faulty or needs a mod. */
     public Optional<BiomeSource> biomeSource() {
-        Optional<Document> document = stack.document(source);
-        if (document.filter(Document::isSound).isPresent()) {
-            return definition().generator() instanceof Generator.Noise noise
-                    ? Optional.of(noise.biomeSource())
-                    : Optional.empty();
+        return generator().orElse(null) instanceof Generator.Noise noise
+                        && !(noise.biomeSource() instanceof BiomeSource.Unknown)
+                ? Optional.of(noise.biomeSource())
+                : Optional.empty();
+    }
+
+    /** As {@link #biomes}, with what keeps the tag or the parameter list of its biome source from being read. */
+    public Lookup<List<Id>> findBiomes() {
+        Worldgen worldgen = stack.worldgen();
+        BiomeSource written = biomeSource().orElse(null);
+        if (written == null) {
+            return new Lookup.Found<>(
+                    generator().orElse(null) instanceof Generator.Flat flat
+                            ? List.of(flat.biome().id())
+                            : List.of());
         }
-        return document.stream()
-                .flatMap(faulty -> faulty.nodes(NodeKind.BIOME_SOURCE).stream())
-                .filter(node -> isMadeFrom(source, node.at()))
-                .findFirst()
-                .map(node -> ModelDecoder.biomeSource(node.json()));
+        Lookup<?> needed = new Lookup.Found<>(written);
+        if (written instanceof BiomeSource.Checkerboard board) {
+            needed = board.biomes().find(worldgen, Registry.BIOME);
+        } else if (written instanceof BiomeSource.MultiNoisePreset list
+                && list.preset() instanceof Holder.Named<ClimatePreset> named) {
+            needed = worldgen.find(ClimatePreset.class, named.id());
+        }
+        return needed.sound().map(readable -> BiomeSources.possibleBiomes(worldgen, written));
     }
 
     /** The biomes that its generator can give, each once. Empty if they cannot be read. */
@@ -138,36 +159,42 @@ public final class StackDimension {
     /** Whether a place in a document is part of its definition or of its {@link #keys}. */
     public boolean isMadeFrom(Key document, Location place) {
         return document.equals(source)
-                ? json().filter(json -> json.at().start() <= place.start()
-                                && place.end() <= json.at().end())
+                ? place().filter(at -> at.start() <= place.start() && place.end() <= at.end())
                         .isPresent()
                 : keys().contains(document);
     }
 
     /** Whether its biomes or its structures lead to a document in any way, through features too. */
-    public synchronized boolean leadsTo(Key document) {
+    public synchronized Lookup<Boolean> leadsTo(Key document) {
         if (everything == null) {
             Stream<Key> biomes = biomes().stream().map(biome -> Key.of(Registry.BIOME, biome));
-            List<Key> roots = Stream.concat(biomes, structures().stream().flatMap(StackDimension::keysOf))
-                    .toList();
-            everything = reachWithoutOtherBiomes(roots);
+            everything = findStructures()
+                    .map(starts -> reachWithoutOtherBiomes(
+                            Stream.concat(biomes, starts.stream().flatMap(StackDimension::keysOf))
+                                    .toList()));
         }
-        return everything.contains(document);
+        return everything.map(keys -> keys.contains(document));
     }
 
     /**
-     * The structures that can start in it, as far as their biomes tell. Those that are faulty or a mod's are left out.
-     *
-     * @throws UnusableException if the answer needs game data that is not at hand
+     * The structures that can start in it, as far as their biomes tell. Those that are faulty or a mod's are left out,
+     * so only the lack of game data blocks it.
      */
-    public synchronized List<Start> structures() {
+    public synchronized Lookup<List<Start>> findStructures() {
         if (structures == null) {
             Set<Id> biomes = Set.copyOf(biomes());
             boolean vanillaToo =
                     influence.reachesVanillaStructures() || biomes.stream().anyMatch(Id::isMinecraft);
-            structures = biomes.isEmpty() ? List.of() : starts(biomes, vanillaToo);
+            structures = biomes.isEmpty()
+                    ? new Lookup.Found<>(List.of())
+                    : new DimensionStarts(stack, biomes).find(generator().orElseThrow(), vanillaToo);
         }
         return structures;
+    }
+
+    /** @throws UnusableException if the answer needs game data that is not at hand */
+    public List<Start> structures() {
+        return findStructures().orElseThrow();
     }
 
     /**
@@ -194,23 +221,18 @@ public final class StackDimension {
         return plain ? id.toString() : id + " (preset " + presets.get(0) + ")";
     }
 
-    static Optional<Json> written(LoadedStack stack, Key source, Id id) {
-        Optional<Json> root = stack.document(source).flatMap(Document::json);
-        return source.registry() == Registry.DIMENSION
-                ? root
-                : root.map(preset -> dimensionsOf(preset).get(id));
+    private Optional<Generator> generator() {
+        return findDefinition().found().map(Dimension::generator);
     }
 
-    /** The entries of a preset that may be faulty. */
-    static Map<Id, Json> dimensionsOf(Json preset) {
-        Map<Id, Json> dimensions = new LinkedHashMap<>();
-        if (preset.find("dimensions").orElse(null) instanceof Json.Obj entries) {
-            entries.members()
-                    .forEach((key, member) -> Id.parse(key)
-                            .filter(id -> member.value() instanceof Json.Obj)
-                            .ifPresent(id -> dimensions.put(id, member.value())));
-        }
-        return dimensions;
+    private Optional<Location> place() {
+        return findDefinition().found().map(Dimension::at);
+    }
+
+    /** A text that is equal for definitions that mean the same, if it is JSON and at hand. */
+    Optional<String> content() {
+        return place().flatMap(at -> stack.document(source).flatMap(document -> document.valueAt(at)))
+                .map(JsonContent::of);
     }
 
     /** Presets usually repeat vanilla's Nether and End, which is no change. */
@@ -220,26 +242,24 @@ public final class StackDimension {
                 || keys().stream().anyMatch(key -> !key.equals(source) && influence.isChecked(key))) {
             return false;
         }
-        try {
-            return stack.packs()
-                    .vanillaFile(Key.of(Registry.WORLD_PRESET, StackDimensions.NORMAL))
-                    .flatMap(file -> file.json().root())
-                    .map(normal -> dimensionsOf(normal).get(id))
-                    .map(JsonContent::of)
-                    .equals(json().map(JsonContent::of));
-        } catch (MissingGameDataException unknown) {
-            return false;
-        }
+        return new VanillaModels(stack.packs())
+                .content(Key.of(Registry.WORLD_PRESET, StackDimensions.NORMAL))
+                .found()
+                .map(normal -> normal.get("dimensions"))
+                .flatMap(entries -> entries.find(id.toString()).or(() -> entries.find(id.path())))
+                .map(JsonContent::of)
+                .filter(vanilla -> content().equals(Optional.of(vanilla)))
+                .isPresent();
     }
 
     private boolean hasCheckedStructures() {
-        try {
-            return influence.changesStructures()
-                    && structures().stream()
-                            .anyMatch(start -> keysOf(start).anyMatch(influence::isChecked) || isBroughtByTag(start));
-        } catch (UnusableException unknown) {
-            return true;
-        }
+        return influence.changesStructures()
+                && findStructures()
+                        .found()
+                        .map(starts -> starts.stream()
+                                .anyMatch(
+                                        start -> keysOf(start).anyMatch(influence::isChecked) || isBroughtByTag(start)))
+                        .orElse(true);
     }
 
     private static Stream<Key> keysOf(Start start) {
@@ -277,37 +297,6 @@ public final class StackDimension {
         return reached;
     }
 
-    private List<Start> starts(Set<Id> biomes, boolean vanillaToo) {
-        Worldgen worldgen = stack.worldgen();
-        List<Id> sets = stack.packs().ids(Registry.STRUCTURE_SET);
-        if (biomeSource().isEmpty()
-                && definition().generator() instanceof Generator.Flat flat
-                && flat.structureOverrides() != null) {
-            sets = flat.structureOverrides().refs(worldgen, Registry.STRUCTURE_SET).stream()
-                    .map(Ref::id)
-                    .toList();
-        }
-        List<Start> starts = new ArrayList<>();
-        for (Id set : sets) {
-            if (vanillaToo
-                    || stack.packs()
-                            .packFile(Key.of(Registry.STRUCTURE_SET, set))
-                            .isPresent()) {
-                for (Weighted<Holder<Structure>> entry :
-                        ifUsable(() -> worldgen.structureSet(set).structures()).orElse(List.of())) {
-                    ifUsable(() -> entry.data().resolve(worldgen::structure))
-                            .filter(structure ->
-                                    ifUsable(() -> structure.biomes().refs(worldgen, Registry.BIOME))
-                                            .orElse(List.of())
-                                            .stream()
-                                            .anyMatch(biome -> biomes.contains(biome.id())))
-                            .ifPresent(structure -> starts.add(new Start(set, entry.data(), structure)));
-                }
-            }
-        }
-        return List.copyOf(starts);
-    }
-
     /**
      * Empty for a document that is missing, faulty or a mod's.
      *
@@ -326,22 +315,10 @@ public final class StackDimension {
 
     private synchronized Survey survey() {
         if (survey == null) {
-            List<Id> biomes = readBiomes();
+            List<Id> biomes = findBiomes().found().orElse(List.of());
             survey = new Survey(biomes, reach(biomes));
         }
         return survey;
-    }
-
-    private List<Id> readBiomes() {
-        try {
-            return biomeSource()
-                    .map(found -> BiomeSources.possibleBiomes(stack.worldgen(), found))
-                    .orElseGet(() -> definition().generator() instanceof Generator.Flat flat
-                            ? List.of(flat.biome().id())
-                            : List.of());
-        } catch (UnusableException foundAgainAsAnObstacle) {
-            return List.of();
-        }
     }
 
     private Reach reach(List<Id> biomes) {
@@ -350,14 +327,12 @@ public final class StackDimension {
             return stack.reach(List.of(source), Reach.Scope.TERRAIN);
         }
         List<Reference> references =
-                json().map(json -> document.get().referencesWithin(json.at())).orElse(List.of());
+                place().map(document.get()::referencesWithin).orElse(List.of());
         Reach written = stack.reachFrom(
                 references.stream().filter(Reference::shapesTerrain).toList(), Reach.Scope.TERRAIN);
         List<Key> added = new ArrayList<>(
                 biomes.stream().map(biome -> Key.of(Registry.BIOME, biome)).toList());
-        boolean hasNoise = json().flatMap(json -> json.find("generator"))
-                .flatMap(generator -> generator.find("biome_source"))
-                .isPresent();
+        boolean hasNoise = generator().filter(Generator.Noise.class::isInstance).isPresent();
         if (hasNoise) {
             stack.catalogue().materialNoises().forEach(noise -> added.add(Key.of(Registry.NOISE, noise)));
         }

@@ -9,9 +9,9 @@ import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.WorldlintException;
-import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.model.Obstacle;
+import io.github.worldlint.schema.model.WorldPreset;
 import io.github.worldlint.schema.support.Nearest;
 import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
@@ -53,8 +53,9 @@ public final class StackDimensions {
             boolean read = readVanilla || isFromPack(key);
             for (Id id : dimensionIds(key)) {
                 if (!files.contains(id)) {
-                    Optional<String> content =
-                            read ? StackDimension.written(stack, key, id).map(JsonContent::of) : Optional.empty();
+                    Optional<String> content = read
+                            ? new StackDimension(stack, influence, id, List.of(preset), key).content()
+                            : Optional.empty();
                     presetsOfDefinition
                             .computeIfAbsent(List.of(id, content.orElse(preset.toString())), same -> new ArrayList<>())
                             .add(preset);
@@ -180,9 +181,10 @@ public final class StackDimensions {
 
     private Collection<Id> dimensionIds(Key preset) {
         if (isFromPack(preset)) {
-            return stack.document(preset)
-                    .flatMap(Document::json)
-                    .map(StackDimension::dimensionsOf)
+            return stack.worldgen()
+                    .find(WorldPreset.class, preset.id())
+                    .found()
+                    .map(WorldPreset::dimensions)
                     .orElse(Map.of())
                     .keySet();
         }

@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Which parts of vanilla the packs of a stack can have a bearing on, told from their own files alone. */
 final class StackInfluence {
@@ -32,8 +33,8 @@ final class StackInfluence {
 
     private final LoadedStack stack;
     private final Set<Key> terrainBlockTags = new LinkedHashSet<>();
-    private final List<Key> overrides;
-    private final boolean changesStructures;
+    private @Nullable List<Key> overrides;
+    private @Nullable Boolean changesStructures;
 
     StackInfluence(LoadedStack stack) {
         this.stack = stack;
@@ -43,17 +44,30 @@ final class StackInfluence {
                     .sorted()
                     .forEach(nested -> terrainBlockTags.add(Key.tag(Registry.BLOCK, nested)));
         }
-        // Tags of presets only fill the menu.
-        overrides = stack.packs().keys().stream()
-                .filter(key -> key.registry().kind() == Registry.Kind.DOCUMENT
-                        ? stack.catalogue().contains(key)
-                        : terrainBlockTags.contains(key))
-                .filter(key -> !key.isTag()
-                        || EnumSet.of(Registry.BLOCK, Registry.BIOME).contains(key.registry()))
-                .toList();
-        changesStructures = stack.packs().keys().stream()
-                .anyMatch(key ->
-                        (STRUCTURES.contains(key.registry()) ? !key.isTag() : isBiomeTag(key)) && isChecked(key));
+    }
+
+    /** The packs' files that replace or add to one of vanilla's which bears on chunks. */
+    private synchronized List<Key> overrides() {
+        if (overrides == null) {
+            // Tags of presets only fill the menu.
+            overrides = stack.packs().keys().stream()
+                    .filter(key -> key.registry().kind() == Registry.Kind.DOCUMENT
+                            ? stack.catalogue().contains(key)
+                            : terrainBlockTags.contains(key))
+                    .filter(key -> !key.isTag()
+                            || EnumSet.of(Registry.BLOCK, Registry.BIOME).contains(key.registry()))
+                    .toList();
+        }
+        return overrides;
+    }
+
+    synchronized boolean changesStructures() {
+        if (changesStructures == null) {
+            changesStructures = stack.packs().keys().stream()
+                    .anyMatch(key ->
+                            (STRUCTURES.contains(key.registry()) ? !key.isTag() : isBiomeTag(key)) && isChecked(key));
+        }
+        return changesStructures;
     }
 
     /** Whether a checked pack has the winning file of an entry, or any file of a tag. */
@@ -71,8 +85,8 @@ final class StackInfluence {
 
     /** If not, vanilla's dimensions need not be read at all. */
     boolean reachesVanilla() {
-        return !overrides.isEmpty()
-                || (changesStructures
+        return !overrides().isEmpty()
+                || (changesStructures()
                         && stack.documents().stream()
                                 .filter(document ->
                                         STRUCTURES.contains(document.key().registry()))
@@ -80,16 +94,13 @@ final class StackInfluence {
     }
 
     boolean overridesVanillaTerrain() {
-        return overrides.stream().anyMatch(key -> TERRAIN.contains(key.registry()) || key.registry() == Registry.BLOCK);
+        return overrides().stream()
+                .anyMatch(key -> TERRAIN.contains(key.registry()) || key.registry() == Registry.BLOCK);
     }
 
     /** Whether one of vanilla's structure sets may have been brought to a biome of the packs'. */
     boolean reachesVanillaStructures() {
-        return overrides.stream().anyMatch(key -> STRUCTURES.contains(key.registry()) || isBiomeTag(key));
-    }
-
-    boolean changesStructures() {
-        return changesStructures;
+        return overrides().stream().anyMatch(key -> STRUCTURES.contains(key.registry()) || isBiomeTag(key));
     }
 
     private static boolean isBiomeTag(Key key) {

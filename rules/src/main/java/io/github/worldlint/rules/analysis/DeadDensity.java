@@ -1,7 +1,10 @@
 package io.github.worldlint.rules.analysis;
 
 import io.github.worldlint.engine.density.Interval;
+import io.github.worldlint.rules.Check;
+import io.github.worldlint.rules.Reporter;
 import io.github.worldlint.rules.SharedRules;
+import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.model.DensityFunction;
 import io.github.worldlint.schema.model.DensityFunction.Binary;
 import io.github.worldlint.schema.model.DensityFunction.BinaryType;
@@ -10,71 +13,77 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** {@code dead-branch} in density functions: an operand or branch that the ranges prove to have no effect. */
-final class DeadDensity {
+public final class DeadDensity implements Check<DocumentContext> {
     /** @param deciders the functions that choose against the part, and so may be switches */
     private record Dead(DensityFunction part, List<DensityFunction> deciders, String problem, String remedy) {}
 
-    private final Analysis analysis;
-    private final DensityBounds bounds;
-
-    private DeadDensity(Analysis analysis) {
-        this.analysis = analysis;
-        bounds = analysis.bounds();
+    @Override
+    public List<Rule> rules() {
+        return List.of(SharedRules.DEAD_BRANCH);
     }
 
-    static void check(Analysis analysis) {
-        DeadDensity rule = new DeadDensity(analysis);
-        analysis.checked()
-                .forEach(document -> analysis.densityFunctions(document).forEach(rule::visit));
+    @Override
+    public void run(DocumentContext context, Reporter reporter) {
+        context.densityFunctions().forEach(function -> visit(function, context.stack(), reporter));
     }
 
-    private void visit(DensityFunction function) {
-        List<Dead> dead = analysis.attempt(SharedRules.DEAD_BRANCH, () -> Optional.of(deadParts(function)))
-                .orElse(List.of());
+    private static void visit(DensityFunction function, StackContext context, Reporter reporter) {
+        // A part at its function's own place was made by lowering, and is not the author's to edit.
+        List<Dead> dead = deadParts(function, context).stream()
+                .filter(each -> !each.part().at().equals(function.at()))
+                .toList();
         // Several branches of one selection die of one cause.
         dead.stream()
                 .findFirst()
-                .filter(first ->
-                        first.deciders().stream().noneMatch(decider -> isSwitch(decider, bounds.declared(decider))))
-                .ifPresent(first -> analysis.report(
+                .filter(first -> first.deciders().stream()
+                        .noneMatch(decider -> isSwitch(decider, context.bounds().declared(decider))))
+                .ifPresent(first -> reporter.report(
                         SharedRules.DEAD_BRANCH.at(first.part().at(), first.problem(), first.remedy())));
         Set<DensityFunction> skipped = Collections.newSetFromMap(new IdentityHashMap<>());
         dead.forEach(each -> skipped.add(each.part()));
-        function.children().stream().filter(child -> !skipped.contains(child)).forEach(this::visit);
+        function.children().stream()
+                .filter(child -> !skipped.contains(child))
+                .forEach(child -> visit(child, context, reporter));
     }
 
-    private List<Dead> deadParts(DensityFunction function) {
+    private static List<Dead> deadParts(DensityFunction function, StackContext context) {
+        DensityBounds bounds = context.bounds();
         if (function instanceof Binary binary) {
             return switch (binary.type()) {
                 case MIN, MAX ->
                     Stream.concat(
-                                    loses(binary, binary.right(), binary.left()),
-                                    loses(binary, binary.left(), binary.right()))
+                                    loses(context, binary, binary.right(), binary.left()),
+                                    loses(context, binary, binary.left(), binary.right()))
                             .toList();
                 case MUL ->
-                    Stream.concat(timesZero(binary.right(), binary.left()), timesZero(binary.left(), binary.right()))
+                    Stream.concat(
+                                    timesZero(bounds, binary.right(), binary.left()),
+                                    timesZero(bounds, binary.left(), binary.right()))
                             .toList();
                 default -> List.of();
             };
         } else if (function instanceof DensityFunction.Clamp clamp) {
-            return clamped(clamp);
+            return clamped(bounds, clamp);
         } else if (function instanceof DensityFunction.Lerp lerp) {
-            return neverBlended(lerp);
+            return neverBlended(bounds, lerp);
         } else if (function instanceof DensityFunction.RangeChoice choice) {
-            return neverChosen(choice);
+            return neverChosen(bounds, choice);
         }
-        return function instanceof DensityFunction.IntervalSelect select ? neverSelected(select) : List.of();
+        return function instanceof DensityFunction.IntervalSelect select ? neverSelected(bounds, select) : List.of();
     }
 
-    /** The game itself drops such an operand, by its own ranges. */
-    private Stream<Dead> loses(Binary binary, DensityFunction loser, DensityFunction winner) {
-        Interval lost = bounds.declared(loser);
-        Interval won = bounds.declared(winner);
+    /** A release that relies on its own ranges drops such an operand by them. For another, they must be proven. */
+    private static Stream<Dead> loses(
+            StackContext context, Binary binary, DensityFunction loser, DensityFunction winner) {
+        Function<DensityFunction, Interval> range =
+                context.reliesOnRanges() ? context.bounds()::declared : context.bounds()::proven;
+        Interval lost = range.apply(loser);
+        Interval won = range.apply(winner);
         boolean always = binary.type() == BinaryType.MIN ? won.hi() < lost.lo() : won.lo() > lost.hi();
         return !always
                 ? Stream.empty()
@@ -87,7 +96,7 @@ final class DeadDensity {
                                 + " with the other operand."));
     }
 
-    private Stream<Dead> timesZero(DensityFunction lost, DensityFunction factor) {
+    private static Stream<Dead> timesZero(DensityBounds bounds, DensityFunction lost, DensityFunction factor) {
         return lost instanceof DensityFunction.Constant || !isAlways(bounds.proven(factor), 0)
                 ? Stream.empty()
                 : Stream.of(new Dead(
@@ -97,7 +106,7 @@ final class DeadDensity {
                         "Change that factor, or replace the product with 0."));
     }
 
-    private List<Dead> clamped(DensityFunction.Clamp clamp) {
+    private static List<Dead> clamped(DensityBounds bounds, DensityFunction.Clamp clamp) {
         Interval input = bounds.proven(clamp.input());
         boolean low = input.hi() <= clamp.min();
         if (input.lo() == input.hi() || !(low || input.lo() >= clamp.max() || clamp.min() == clamp.max())) {
@@ -113,7 +122,7 @@ final class DeadDensity {
                 "Change the limits or the input so that it varies between them."));
     }
 
-    private List<Dead> neverBlended(DensityFunction.Lerp lerp) {
+    private static List<Dead> neverBlended(DensityBounds bounds, DensityFunction.Lerp lerp) {
         Interval alpha = bounds.proven(lerp.alpha());
         return !isAlways(alpha, 0) && !isAlways(alpha, 1)
                 ? List.of()
@@ -125,7 +134,7 @@ final class DeadDensity {
     }
 
     /** A choice whose own range is empty belongs to {@code empty-range}. */
-    private List<Dead> neverChosen(DensityFunction.RangeChoice choice) {
+    private static List<Dead> neverChosen(DensityBounds bounds, DensityFunction.RangeChoice choice) {
         Interval input = bounds.proven(choice.input());
         boolean inside = input.lo() >= choice.minInclusive() && input.hi() < choice.maxExclusive();
         if (choice.minInclusive() >= choice.maxExclusive()
@@ -143,7 +152,7 @@ final class DeadDensity {
                         "Move the range so that the input crosses one of its ends, or replace the range_choice with its other branch."));
     }
 
-    private List<Dead> neverSelected(DensityFunction.IntervalSelect select) {
+    private static List<Dead> neverSelected(DensityBounds bounds, DensityFunction.IntervalSelect select) {
         Interval input = bounds.proven(select.input());
         List<Float> thresholds = select.thresholds();
         List<Integer> dead = new ArrayList<>();

@@ -1,262 +1,27 @@
 package io.github.worldlint.rules.analysis;
 
-import io.github.worldlint.engine.noise.Octaves;
+import io.github.worldlint.rules.Check;
+import io.github.worldlint.rules.Reporter;
 import io.github.worldlint.rules.SharedRules;
-import io.github.worldlint.rules.analysis.MaterialFacts.Answer;
-import io.github.worldlint.rules.analysis.MaterialFacts.Plain;
-import io.github.worldlint.schema.Finding;
-import io.github.worldlint.schema.Id;
-import io.github.worldlint.schema.Key;
-import io.github.worldlint.schema.Location;
-import io.github.worldlint.schema.NodeKind;
-import io.github.worldlint.schema.Release;
-import io.github.worldlint.schema.decode.MaterialDecoder;
-import io.github.worldlint.schema.load.Document;
-import io.github.worldlint.schema.model.Biome;
-import io.github.worldlint.schema.model.HolderSet;
-import io.github.worldlint.schema.model.MaterialCondition;
+import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.model.MaterialRule;
-import io.github.worldlint.schema.release.Catalogue;
-import io.github.worldlint.schema.support.Words;
-import io.github.worldlint.schema.validate.DocumentNode;
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Predicate;
 
 /**
- * {@code dead-branch} in material rules. Each file is walked on its own, with what the conditions on the way say about
- * the block, so a rule that several files share is dead only if it is dead in all of them.
+ * {@code dead-branch} in material rules. Each file is walked on its own, so a rule that several files share is dead only
+ * if it is dead in all of them.
  */
-final class DeadMaterial {
-    /** How many references deep a rule is followed to learn whether it always gives a block. */
-    private static final int DEEPEST = 64;
-
-    private final Analysis analysis;
-    private final MaterialFacts facts;
-    private final Map<Id, Boolean> givesBlock = new HashMap<>();
-
-    private DeadMaterial(Analysis analysis) {
-        this.analysis = analysis;
-        facts = new MaterialFacts(analysis.worldgen());
+public final class DeadMaterial implements Check<StackContext> {
+    @Override
+    public List<Rule> rules() {
+        return List.of(SharedRules.DEAD_BRANCH);
     }
 
-    static void check(Analysis analysis) {
-        DeadMaterial rule = new DeadMaterial(analysis);
-        for (Document document : analysis.checked()) {
-            for (DocumentNode root : Analysis.outermost(document, NodeKind.MATERIAL_RULE)) {
-                rule.walk(
-                        document.key(),
-                        MaterialDecoder.rule(root.json(), analysis.stack().catalogue()),
-                        false);
-            }
-            faultySequences(document)
-                    .forEach(rules -> rule.facts.scoped(() -> rule.walkAll(document.key(), rules, true)));
+    @Override
+    public void run(StackContext context, Reporter reporter) {
+        MaterialWalk walk = new MaterialWalk(context, reporter);
+        for (DocumentContext document : context.checked()) {
+            document.nodes().outermost(MaterialRule.class).forEach(rule -> walk.walk(document.key(), rule, false));
         }
-    }
-
-    /** The rules of each sequence that holds a fault or a mod's block, with one that gives nothing in place of those. */
-    private static Collection<List<MaterialRule>> faultySequences(Document document) {
-        Map<DocumentNode, List<MaterialRule>> sequences = new LinkedHashMap<>();
-        for (DocumentNode node : document.nodes()) {
-            node.parent()
-                    .filter(parent -> node.kind() == NodeKind.MATERIAL_RULE
-                            && parent.type().equals("sequence")
-                            && !parent.isSound())
-                    .ifPresent(parent -> sequences
-                            .computeIfAbsent(parent, first -> new ArrayList<>())
-                            .add(
-                                    node.isSound()
-                                            ? MaterialDecoder.rule(node.json(), Catalogue.of(Release.newest()))
-                                            : new MaterialRule.Sequence(node.at(), List.of())));
-        }
-        return sequences.values();
-    }
-
-    /**
-     * Reports what is dead in a rule, and tells whether it gives a block wherever it is reached.
-     *
-     * @param inBiome whether a biome condition may enclose it
-     */
-    private boolean walk(Key file, MaterialRule rule, boolean inBiome) {
-        if (rule instanceof MaterialRule.Sequence sequence) {
-            return facts.scoped(() -> walkAll(file, sequence.sequence(), inBiome));
-        } else if (rule instanceof MaterialRule.Condition) {
-            return facts.scoped(() -> walkAll(file, List.of(rule), inBiome));
-        } else if (rule instanceof MaterialRule.OreVein vein) {
-            analysis.attempt(
-                            SharedRules.DEAD_BRANCH,
-                            () -> Optional.of(analysis.bounds().proven(vein.density())))
-                    .filter(density -> density.hi() <= 0 && !DeadDensity.isSwitch(vein.density(), density))
-                    .ifPresent(density -> analysis.report(SharedRules.DEAD_BRANCH.at(
-                            vein.density().at(),
-                            "This vein places nothing: it needs a density above 0, and this one "
-                                    + DeadDensity.stays(density) + ".",
-                            "Raise the density where the vein should be, or delete the rule.")));
-        }
-        return givesBlock(rule, 0);
-    }
-
-    private boolean walkAll(Key file, List<MaterialRule> rules, boolean inBiome) {
-        for (int i = 0; i < rules.size(); i++) {
-            MaterialRule rule = rules.get(i);
-            if (rule instanceof MaterialRule.Condition condition
-                    ? walkCondition(file, condition, inBiome)
-                    : walk(file, rule, inBiome)) {
-                reportAfter(rule, rules.subList(i + 1, rules.size()));
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** A last plain block is a fallback, which is fair to keep after conditions that happen to cover every case. */
-    private void reportAfter(MaterialRule last, List<MaterialRule> rest) {
-        boolean fallback = rest.size() == 1 && rest.get(0) instanceof MaterialRule.Block && !givesBlock(last, 0);
-        if (!rest.isEmpty() && !fallback) {
-            analysis.report(SharedRules.DEAD_BRANCH
-                    .at(
-                            rest.get(0).at(),
-                            (rest.size() == 1
-                                            ? "This rule never runs"
-                                            : "This rule and the rest of the sequence never run")
-                                    + ", since the one before it gives a block wherever it is reached.",
-                            "Move that rule to the end of the sequence, or put it under a condition.")
-                    .withNote("This always gives a block", last.at()));
-        }
-    }
-
-    /** Leaves behind, for the rules that follow, that the condition failed if it would have given a block. */
-    private boolean walkCondition(Key file, MaterialRule.Condition rule, boolean inBiome) {
-        Location at = rule.ifTrue().at();
-        if (rule.ifTrue() instanceof MaterialCondition.InBiome test
-                && test.biomeIs() instanceof HolderSet.Listed<Biome> list
-                && list.holders().isEmpty()) {
-            analysis.report(SharedRules.DEAD_BRANCH.at(
-                    at,
-                    "This condition lists no biome, so its rule never runs.",
-                    "Name the biomes in \"biome_is\", or delete the rule."));
-            return false;
-        }
-        Optional<Plain> known = analysis.attempt(
-                SharedRules.DEAD_BRANCH, () -> facts.plain(rule.ifTrue()).filter(this::isComparable));
-        if (known.isEmpty()) {
-            walk(file, rule.thenRun(), inBiome);
-            return false;
-        }
-        Plain condition = known.get();
-        Optional<Answer> answer = facts.answer(condition);
-        if (answer.isPresent() && !answer.get().holds()) {
-            analysis.report(ruledOut(rule, condition, answer.get()));
-            return false;
-        }
-        // A copy of vanilla's rules in a lower world keeps heights that it cannot reach, under biomes that it may lack.
-        if (!inBiome && reportOutsideWorld(file, at, condition)) {
-            return false;
-        }
-        boolean gives = facts.scoped(() -> {
-            facts.assume(condition, true, at);
-            return walk(file, rule.thenRun(), inBiome || condition.test() instanceof MaterialCondition.InBiome);
-        });
-        if (gives) {
-            facts.assume(condition, false, at);
-        }
-        return gives && answer.isPresent();
-    }
-
-    /** Reads all that a condition needs, and learns the bounds of its noise. An empty range has its own rule. */
-    private boolean isComparable(Plain condition) {
-        if (condition.test() instanceof MaterialCondition.InBiome test) {
-            return !facts.biomes(test).isEmpty();
-        } else if (condition.test() instanceof MaterialCondition.NoiseThreshold test) {
-            facts.assume(
-                    new ConditionRange(ConditionRange.of(test).quantity(), false, -reach(test), reach(test)),
-                    true,
-                    null);
-            return test.minThreshold() <= test.maxThreshold();
-        }
-        return true;
-    }
-
-    private double reach(MaterialCondition.NoiseThreshold test) {
-        return DensityBounds.reach(
-                Octaves.of(analysis.worldgen().noise(test.noise().id())));
-    }
-
-    private Finding ruledOut(MaterialRule.Condition rule, Plain condition, Answer answer) {
-        Location since = answer.since();
-        if (since == null) {
-            MaterialCondition.NoiseThreshold test = (MaterialCondition.NoiseThreshold) condition.test();
-            return SharedRules.DEAD_BRANCH.at(
-                    rule.ifTrue().at(),
-                    "This condition never holds, so its rule never runs: "
-                            + test.noise().id() + " stays within " + Words.number(-reach(test)) + " to "
-                            + Words.number(reach(test)) + ", and the thresholds are "
-                            + Words.number(test.minThreshold()) + " and " + Words.number(test.maxThreshold()) + ".",
-                    "Move the thresholds into that range. Most of a noise's values lie in its middle third.");
-        }
-        String owner = Objects.requireNonNull(since.path().parent()) + "/";
-        boolean encloses = rule.at().pointer().startsWith(owner);
-        return SharedRules.DEAD_BRANCH
-                .at(
-                        rule.ifTrue().at(),
-                        "This condition never holds here, so its rule never runs: "
-                                + (encloses
-                                        ? "the enclosing condition on line " + since.line() + " rules it out."
-                                        : "every block that would pass it has been given a state by the rule on line "
-                                                + since.line() + "."),
-                        encloses
-                                ? "Change one of the two, or move this rule out."
-                                : "Put the narrower rule first, or change one of the two.")
-                .withNote(encloses ? "The enclosing condition" : "The earlier rule's condition", since);
-    }
-
-    private boolean reportOutsideWorld(Key file, Location at, Plain condition) {
-        if (!(condition.test() instanceof MaterialCondition.YAbove test)
-                || test.addStoneDepth()
-                || test.surfaceDepthMultiplier() != 0) {
-            return false;
-        }
-        List<NoiseDimension> worlds = analysis.noiseDimensions(SharedRules.DEAD_BRANCH).stream()
-                .filter(world -> world.dimension().isMadeFrom(file, at))
-                .toList();
-        Predicate<NoiseDimension> outside = world -> condition.inverted()
-                ? world.resolve(test.anchor()) <= world.minY()
-                : world.resolve(test.anchor()) > world.top();
-        if (worlds.isEmpty() || !worlds.stream().allMatch(outside)) {
-            return false;
-        }
-        NoiseDimension first = worlds.get(0);
-        analysis.report(SharedRules.DEAD_BRANCH.at(
-                at,
-                "This condition never holds, so its rule never runs: it needs a block "
-                        + (condition.inverted() ? "below" : "at or above") + " y " + first.resolve(test.anchor())
-                        + ", and " + first.dimension() + " spans y "
-                        + first.minY() + " to " + first.top() + ".",
-                "Move the anchor into that range, or delete the rule."));
-        return true;
-    }
-
-    private boolean givesBlock(MaterialRule rule, int depth) {
-        if (rule instanceof MaterialRule.Reference reference) {
-            // False stands in while the answer is sought, which ends a cycle.
-            if (depth < DEEPEST && givesBlock.putIfAbsent(reference.id(), false) == null) {
-                boolean gives = analysis.attempt(
-                                SharedRules.DEAD_BRANCH,
-                                () -> Optional.of(analysis.worldgen().materialRule(reference.id())))
-                        .filter(target -> givesBlock(target, depth + 1))
-                        .isPresent();
-                givesBlock.put(reference.id(), gives);
-            }
-            return givesBlock.getOrDefault(reference.id(), false);
-        } else if (rule instanceof MaterialRule.Sequence sequence) {
-            return sequence.sequence().stream().anyMatch(each -> givesBlock(each, depth + 1));
-        }
-        return rule instanceof MaterialRule.Block || rule instanceof MaterialRule.Bandlands;
     }
 }

@@ -5,13 +5,15 @@ import io.github.worldlint.engine.density.Interval;
 import io.github.worldlint.engine.density.Ranges;
 import io.github.worldlint.engine.noise.Octaves;
 import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.model.CubicSpline;
 import io.github.worldlint.schema.model.DensityFunction;
 import io.github.worldlint.schema.model.DensityFunction.Binary;
 import io.github.worldlint.schema.model.DensityFunction.Unary;
+import io.github.worldlint.schema.model.Holder;
+import io.github.worldlint.schema.model.NoiseParameters;
 import io.github.worldlint.schema.model.Obstacle;
-import io.github.worldlint.schema.model.UnusableException;
 import io.github.worldlint.schema.model.Worldgen;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -20,7 +22,9 @@ import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,22 +32,25 @@ import org.jspecify.annotations.Nullable;
  * The ranges of density functions, both as the game infers them and as far as they are proven. The game's are no
  * proof: a noise's is an estimate, and NaN lies outside them all.
  *
- * <p>Every look-up throws {@link UnusableException} if the function reaches a document that cannot be used. That is
- * remembered like any other result, so each node is visited once however many others lead to it.
+ * <p>A function that reaches an unknown one, or a document that cannot be used, has no range. Each node is visited
+ * once, however many others lead to it.
  */
 final class DensityBounds {
     /** Two layers an octave, each of which stays within 1.04. */
     private static final double OCTAVE_REACH = 2.1;
 
     /** @param bounded whether every value lies in the widened range */
-    private record Facts(boolean bounded, @Nullable UnusableException failure) {}
+    private record Facts(boolean bounded, @Nullable Obstacle obstacle) {}
 
     private final Worldgen worldgen;
+    private final Consumer<Obstacle> onObstacle;
     private final Ranges declared;
     private final Ranges widened;
     private final IdentityHashMap<DensityFunction, Facts> known = new IdentityHashMap<>();
 
-    DensityBounds(Worldgen worldgen) {
+    /** @param onObstacle told each time that a range is asked of a function which reaches one */
+    DensityBounds(Worldgen worldgen, Consumer<Obstacle> onObstacle) {
+        this.onObstacle = onObstacle;
         this.worldgen = worldgen;
         declared = new Ranges(worldgen);
         widened = new Ranges(worldgen, DensityBounds::reach);
@@ -53,19 +60,26 @@ final class DensityBounds {
     static double reach(Octaves noise) {
         return Math.max(
                 noise.declaredReach(),
-                OCTAVE_REACH * noise.gain() * Arrays.stream(noise.amplitudes()).sum());
+                OCTAVE_REACH
+                        * noise.gain()
+                        * Arrays.stream(noise.amplitudes()).map(Math::abs).sum());
     }
 
-    /** @throws GenerationException where the game would throw on asking for the range */
-    Interval demand(DensityFunction function) {
-        facts(function);
-        return declared.of(function);
+    /** Where the game would throw on asking for a function's range, if it would. */
+    Optional<Location> rangeFailure(DensityFunction function) {
+        try {
+            if (facts(function).obstacle() == null) {
+                declared.of(function);
+            }
+            return Optional.empty();
+        } catch (GenerationException failure) {
+            return Optional.of(failure.at().orElse(function.at()));
+        }
     }
 
     /** The range that the game trusts; NaI if it has none. */
     Interval declared(DensityFunction function) {
-        facts(function);
-        return range(declared, function);
+        return facts(function).obstacle() == null ? range(declared, function) : Interval.NAI;
     }
 
     /** A range that holds every value; NaI, with which every comparison is false, if none is proven. */
@@ -88,25 +102,35 @@ final class DensityBounds {
             DensityFunction function = pending.element();
             if (known.containsKey(function)) {
                 pending.pop();
-                continue;
-            }
-            try {
-                if (open.add(function)) {
-                    function.inputs(worldgen).stream()
-                            .filter(input -> !open.contains(input))
-                            .forEach(pending::push);
-                } else {
-                    known.put(function, infer(function));
-                }
-            } catch (UnusableException failure) {
-                known.put(function, new Facts(false, failure));
+            } else if (open.add(function)) {
+                obstacleTo(function)
+                        .ifPresentOrElse(
+                                obstacle -> known.put(function, new Facts(false, obstacle)),
+                                () -> function.inputs(worldgen).stream()
+                                        .filter(input -> !open.contains(input))
+                                        .forEach(pending::push));
+            } else {
+                known.put(function, infer(function));
             }
         }
         Facts facts = Objects.requireNonNull(known.get(root));
-        if (facts.failure() != null) {
-            throw facts.failure();
+        if (facts.obstacle() != null) {
+            onObstacle.accept(facts.obstacle());
         }
         return facts;
+    }
+
+    /** What keeps the engine from reading the function or the noise that a node names. */
+    private Optional<Obstacle> obstacleTo(DensityFunction function) {
+        if (function instanceof DensityFunction.Reference reference) {
+            return worldgen.find(DensityFunction.class, reference.id()).sound().blocked();
+        }
+        Holder<NoiseParameters> noise = function instanceof DensityFunction.Noise sampler
+                ? sampler.noise()
+                : function instanceof DensityFunction.Shift shift ? shift.noise() : null;
+        return noise instanceof Holder.Named<NoiseParameters> named
+                ? worldgen.find(NoiseParameters.class, named.id()).sound().blocked()
+                : Optional.empty();
     }
 
     private Facts infer(DensityFunction function) {
@@ -115,9 +139,8 @@ final class DensityBounds {
             Facts facts = known.get(input);
             if (facts == null) {
                 Key key = Key.of(Registry.DENSITY_FUNCTION, ((DensityFunction.Reference) function).id());
-                throw new UnusableException(
-                        new Obstacle(key, Obstacle.Cause.CYCLE, null, key + " lies on a cycle.", true));
-            } else if (facts.failure() != null) {
+                return new Facts(false, new Obstacle(key, Obstacle.Cause.CYCLE, null, key + " lies on a cycle.", true));
+            } else if (facts.obstacle() != null) {
                 return facts;
             }
             bounded &= facts.bounded();

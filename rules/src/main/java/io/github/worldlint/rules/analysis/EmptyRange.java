@@ -1,137 +1,152 @@
 package io.github.worldlint.rules.analysis;
 
-import io.github.worldlint.schema.NodeKind;
+import io.github.worldlint.rules.Check;
+import io.github.worldlint.rules.Reporter;
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
-import io.github.worldlint.schema.decode.Values;
-import io.github.worldlint.schema.json.Json;
-import io.github.worldlint.schema.load.Document;
+import io.github.worldlint.schema.load.WrittenNodes;
+import io.github.worldlint.schema.model.DensityFunction;
+import io.github.worldlint.schema.model.HeightProvider;
+import io.github.worldlint.schema.model.MaterialCondition;
+import io.github.worldlint.schema.model.Node;
 import io.github.worldlint.schema.model.VerticalAnchor;
+import io.github.worldlint.schema.model.feature.BlockPredicate;
+import io.github.worldlint.schema.model.feature.PlacementModifier;
+import io.github.worldlint.schema.model.feature.RuleTest;
 import io.github.worldlint.schema.support.Words;
-import io.github.worldlint.schema.validate.DocumentNode;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.function.ToIntFunction;
 
 /** {@code empty-range}: a lower end that lies above its upper end. */
-public final class EmptyRange {
+public final class EmptyRange implements Check<DocumentContext> {
     public static final Rule RULE = new Rule("empty-range", Rule.Stage.ANALYSIS, Severity.WARNING);
 
     private static final String MIN = "min_inclusive";
     private static final String MAX = "max_inclusive";
+    private static final String NEVER = "the test never holds";
+    private static final String SWAP = "Swap the two ends";
 
-    private final Analysis analysis;
-
-    private EmptyRange(Analysis analysis) {
-        this.analysis = analysis;
+    @Override
+    public List<Rule> rules() {
+        return List.of(RULE);
     }
 
-    static void check(Analysis analysis) {
-        EmptyRange rule = new EmptyRange(analysis);
-        for (Document document : analysis.checked()) {
-            for (DocumentNode node : document.nodes()) {
-                // A choice's two limits can be compared whatever its functions hold.
-                if (node.isSound() || node.type().equals("range_choice")) {
-                    rule.check(document, node);
-                }
+    @Override
+    public void run(DocumentContext context, Reporter reporter) {
+        WrittenNodes nodes = context.nodes();
+        context.forEachDensityFunction(function -> {
+            if (function instanceof DensityFunction.RangeChoice choice
+                    && choice.minInclusive() >= choice.maxExclusive()) {
+                reporter.report(new Range(context, choice, MIN, "max_exclusive", "\"when_in_range\" is never chosen")
+                        .finding(choice.minInclusive(), " is not below ", choice.maxExclusive()));
             }
+        });
+        for (MaterialCondition condition : nodes.all(MaterialCondition.class)) {
+            if (condition instanceof MaterialCondition.NoiseThreshold test) {
+                new Range(context, test, "min_threshold", "max_threshold", NEVER)
+                        .numbers(test.minThreshold(), test.maxThreshold())
+                        .ifPresent(reporter::report);
+            } else if (condition instanceof MaterialCondition.VerticalGradient test) {
+                new Range(
+                                context,
+                                test,
+                                "true_at_and_below",
+                                "false_at_and_above",
+                                "the gradient collapses to a sharp edge at the former")
+                        .anchors(test.trueAtAndBelow(), test.falseAtAndAbove(), 0)
+                        .ifPresent(reporter::report);
+            }
+        }
+        for (RuleTest.HeightMatch test : nodes.all(RuleTest.HeightMatch.class)) {
+            new Range(context, test, MIN, MAX, NEVER)
+                    .numbers(test.minInclusive(), test.maxInclusive())
+                    .ifPresent(reporter::report);
+        }
+        for (var filter : nodes.all(PlacementModifier.SurfaceRelativeThresholdFilter.class)) {
+            new Range(context, filter, MIN, MAX, "it lets no position through")
+                    .numbers(filter.minInclusive(), filter.maxInclusive())
+                    .ifPresent(reporter::report);
+        }
+        for (BlockPredicate.HeightRange test : nodes.all(BlockPredicate.HeightRange.class)) {
+            new Range(context, test, MIN, MAX, NEVER)
+                    .anchors(test.min(), test.max(), 0)
+                    .ifPresent(reporter::report);
+        }
+        nodes.all(HeightProvider.class)
+                .forEach(heights -> check(context, heights).ifPresent(reporter::report));
+    }
+
+    private static Optional<Finding> check(DocumentContext context, HeightProvider provider) {
+        Range range = new Range(context, provider, MIN, MAX, "the game logs a warning and always takes the former");
+        if (provider instanceof HeightProvider.Uniform heights) {
+            return range.anchors(heights.min(), heights.max(), 0);
+        } else if (provider instanceof HeightProvider.Trapezoid heights) {
+            return range.anchors(heights.min(), heights.max(), 0);
+        } else if (provider instanceof HeightProvider.BiasedToBottom heights) {
+            return range.anchors(heights.min(), heights.max(), heights.inner());
+        } else if (provider instanceof HeightProvider.VeryBiasedToBottom heights) {
+            return range.anchors(heights.min(), heights.max(), heights.inner());
+        }
+        return Optional.empty();
+    }
+
+    /** Two fields of a node, by their keys, and what follows if they are the wrong way round. */
+    private record Range(DocumentContext context, Node owner, String lower, String upper, String effect) {
+        Optional<Finding> numbers(double min, double max) {
+            return min > max ? Optional.of(finding(min, " is above ", max)) : Optional.empty();
+        }
+
+        Finding finding(double min, String relation, double max) {
+            Location at = context.nodes().placeOf(owner, lower);
+            Finding finding = RULE.at(
+                    at,
+                    problem(Words.number(min), relation, Words.number(max)),
+                    "Make \"" + lower + "\" the smaller of the two.");
+            return min > max
+                    ? finding.withFix(TextFixes.swap(at, context.nodes().placeOf(owner, upper), SWAP))
+                    : finding;
+        }
+
+        /** @param room how far the upper end must lie above the lower */
+        Optional<Finding> anchors(VerticalAnchor from, VerticalAnchor to, int room) {
+            if (from.base() != to.base()) {
+                return context.stack().noiseDimensions().stream()
+                        .filter(world ->
+                                world.resolve(to) - world.resolve(from) < room && context.isUsedBy(world, owner.at()))
+                        .findFirst()
+                        .map(world -> inWorld(world, from, to, room));
+            }
+            int width = to.resolve(0, 0, 0) - from.resolve(0, 0, 0);
+            if (width >= room) {
+                return Optional.empty();
+            }
+            Finding finding = RULE.at(
+                    from.at(),
+                    problem(written(from), relation(width, room), written(to)),
+                    width < 0 ? "Swap the two anchors." : "Widen the range, or lower \"inner\".");
+            return Optional.of(-width >= room ? finding.withFix(TextFixes.swap(from.at(), to.at(), SWAP)) : finding);
+        }
+
+        private Finding inWorld(NoiseDimension world, VerticalAnchor from, VerticalAnchor to, int room) {
+            int low = world.resolve(from);
+            int high = world.resolve(to);
+            return RULE.at(
+                    from.at(),
+                    "In " + world.dimension() + ", " + problem("y " + low, relation(high - low, room), "y " + high),
+                    "Swap the two anchors, or fit them to that dimension, which spans y " + world.minY() + " to "
+                            + world.top() + ".");
+        }
+
+        private String problem(String min, String relation, String max) {
+            return "\"" + lower + "\" (" + min + ")" + relation + "\"" + upper + "\" (" + max + "), so " + effect + ".";
         }
     }
 
-    private void check(Document document, DocumentNode node) {
-        Json json = node.json();
-        String never = "the test never holds";
-        switch (node.type()) {
-            case "range_choice" -> {
-                if (json.find(MIN).orElse(null) instanceof Json.Num min
-                        && json.find("max_exclusive").orElse(null) instanceof Json.Num max
-                        && min.asFloat() >= max.asFloat()) {
-                    report(json, MIN, "max_exclusive", " is not below ", "\"when_in_range\" is never chosen");
-                }
-            }
-            case "noise_threshold" -> {
-                if (node.kind() == NodeKind.MATERIAL_CONDITION) {
-                    numbers(json, "min_threshold", "max_threshold", never);
-                }
-            }
-            case "height_match" -> numbers(json, MIN, MAX, never);
-            case "surface_relative_threshold_filter" -> numbers(json, MIN, MAX, "it lets no position through");
-            case "vertical_gradient" ->
-                anchors(
-                        document,
-                        json,
-                        "true_at_and_below",
-                        "false_at_and_above",
-                        0,
-                        "the gradient collapses to a sharp edge at the former");
-            case "height_range" -> {
-                if (node.kind() == NodeKind.BLOCK_PREDICATE) {
-                    anchors(document, json, MIN, MAX, 0, never);
-                }
-            }
-            case "uniform", "trapezoid", "biased_to_bottom", "very_biased_to_bottom" -> {
-                if (node.kind() == NodeKind.HEIGHT_PROVIDER) {
-                    int room = node.type().endsWith("to_bottom")
-                            ? json.find("inner").map(Json::asInt).orElse(1)
-                            : 0;
-                    anchors(document, json, MIN, MAX, room, "the game logs a warning and always takes the former");
-                }
-            }
-            default -> {}
-        }
-    }
-
-    private void numbers(Json json, String lower, String upper, String effect) {
-        if (json.find(lower).isPresent()
-                && json.find(upper).isPresent()
-                && json.get(lower).asDouble() > json.get(upper).asDouble()) {
-            report(json, lower, upper, " is above ", effect);
-        }
-    }
-
-    private void report(Json json, String lower, String upper, String relation, String effect) {
-        analysis.report(RULE.at(
-                json.get(lower).at(),
-                end(lower, Words.number(json.get(lower).asDouble())) + relation
-                        + end(upper, Words.number(json.get(upper).asDouble())) + ", so " + effect + ".",
-                "Make \"" + lower + "\" the smaller of the two."));
-    }
-
-    /** @param room how far the upper end must lie above the lower */
-    private void anchors(Document document, Json json, String lower, String upper, int room, String effect) {
-        VerticalAnchor from = Values.anchor(json.get(lower));
-        VerticalAnchor to = Values.anchor(json.get(upper));
-        Function<ToIntFunction<VerticalAnchor>, Optional<String>> problem = height -> {
-            int low = height.applyAsInt(from);
-            int high = height.applyAsInt(to);
-            String relation = low > high ? " is above " : " is less than \"inner\" (" + room + ") below ";
-            return high - low >= room ? Optional.empty() : Optional.of(relation);
-        };
-        if (from.base() == to.base()) {
-            problem.apply(anchor -> anchor.resolve(0, 0, 0))
-                    .ifPresent(relation -> analysis.report(RULE.at(
-                            from.at(),
-                            end(lower, written(from)) + relation + end(upper, written(to)) + ", so " + effect + ".",
-                            relation.contains("inner")
-                                    ? "Widen the range, or lower \"inner\"."
-                                    : "Swap the two anchors.")));
-            return;
-        }
-        for (NoiseDimension world : analysis.noiseDimensions(RULE)) {
-            problem.apply(world::resolve)
-                    .filter(relation -> analysis.uses(RULE, world.dimension(), document.key(), json.at()))
-                    .ifPresent(relation -> analysis.report(RULE.at(
-                            from.at(),
-                            "In " + world.dimension() + ", " + end(lower, "y " + world.resolve(from)) + relation
-                                    + end(upper, "y " + world.resolve(to)) + ", so " + effect + ".",
-                            "Swap the two anchors, or fit them to that dimension, which spans y " + world.minY()
-                                    + " to " + world.top() + ".")));
-        }
-    }
-
-    private static String end(String field, String value) {
-        return "\"" + field + "\" (" + value + ")";
+    private static String relation(int width, int room) {
+        return width < 0 ? " is above " : " is less than \"inner\" (" + room + ") below ";
     }
 
     private static String written(VerticalAnchor anchor) {

@@ -1,20 +1,18 @@
 package io.github.worldlint.rules.analysis;
 
+import io.github.worldlint.rules.Check;
+import io.github.worldlint.rules.Reporter;
 import io.github.worldlint.rules.SharedRules;
 import io.github.worldlint.schema.Id;
-import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.LoadRules;
-import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.Registry;
-import io.github.worldlint.schema.Release;
-import io.github.worldlint.schema.decode.ProviderDecoder;
-import io.github.worldlint.schema.decode.Values;
-import io.github.worldlint.schema.json.Json;
-import io.github.worldlint.schema.load.Document;
+import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.model.IntProvider;
+import io.github.worldlint.schema.model.feature.Feature;
+import io.github.worldlint.schema.model.feature.StateProvider;
+import io.github.worldlint.schema.model.feature.WrittenState;
 import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.support.Words;
-import io.github.worldlint.schema.validate.DocumentNode;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -26,41 +24,36 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** {@code generation-crash} in features and their block state providers. */
-final class FeatureCrash {
+public final class FeatureCrash implements Check<DocumentContext> {
     private static final List<String> POINTED_PROPERTIES = List.of("vertical_direction", "thickness", "waterlogged");
 
-    private FeatureCrash() {}
+    @Override
+    public List<Rule> rules() {
+        return List.of(SharedRules.GENERATION_CRASH, LoadRules.IGNORED_VALUE);
+    }
 
-    static void check(Analysis analysis) {
-        for (DocumentNode feature : analysis.nodes(NodeKind.FEATURE)) {
-            if (feature.type().startsWith("speleothem")) {
-                pointedBlock(analysis, feature.json().get("pointed_block"));
-            }
+    @Override
+    public void run(DocumentContext context, Reporter reporter) {
+        for (Feature.Speleothem feature : context.nodes().all(Feature.Speleothem.class)) {
+            pointedBlock(context.stack().catalogue(), feature.pointedBlock(), reporter);
         }
-        for (DocumentNode provider : analysis.nodes(NodeKind.BLOCK_STATE_PROVIDER)) {
-            if (provider.type().equals("randomized_int")) {
-                randomizedInt(analysis, provider.json());
-            }
+        for (StateProvider.RandomizedInt provider : context.nodes().all(StateProvider.RandomizedInt.class)) {
+            randomizedInt(context, provider, reporter);
         }
     }
 
-    private static void pointedBlock(Analysis analysis, Json state) {
-        Id block = Values.blockState(state, Catalogue.of(Release.newest())).block();
+    private static void pointedBlock(Catalogue catalogue, WrittenState state, Reporter reporter) {
+        Id block = state.state().block();
         List<String> lacking = POINTED_PROPERTIES.stream()
-                .filter(name ->
-                        !Catalogue.of(Release.newest()).properties(block).containsKey(name))
+                .filter(name -> !catalogue.properties(block).containsKey(name))
                 .toList();
         if (block.isMinecraft() && !lacking.isEmpty()) {
-            List<Id> fitting = Catalogue.of(Release.newest()).ids(Registry.BLOCK).stream()
-                    .filter(other -> Catalogue.of(Release.newest())
-                            .properties(other)
-                            .keySet()
-                            .containsAll(POINTED_PROPERTIES))
+            List<Id> fitting = catalogue.ids(Registry.BLOCK).stream()
+                    .filter(other -> catalogue.properties(other).keySet().containsAll(POINTED_PROPERTIES))
                     .toList();
-            analysis.report(SharedRules.GENERATION_CRASH.at(
+            reporter.report(SharedRules.GENERATION_CRASH.at(
                     state.at(),
                     "The game sets " + Words.list(lacking, 3) + " on the pointed block, which " + block
                             + " lacks, so it throws when it places one.",
@@ -70,29 +63,31 @@ final class FeatureCrash {
     }
 
     /** The values of a block's property, if it has the property and they are numbers. */
-    private static List<String> numbers(Id block, String property) {
-        return Optional.ofNullable(
-                        Catalogue.of(Release.newest()).properties(block).get(property))
+    private static List<String> numbers(Catalogue catalogue, Id block, String property) {
+        return Optional.ofNullable(catalogue.properties(block).get(property))
                 .map(Catalogue.Property::values)
                 .filter(values -> Character.isDigit(values.get(0).charAt(0)))
                 .orElse(List.of());
     }
 
-    private static void randomizedInt(Analysis analysis, Json provider) {
-        String name = provider.get("property").asString();
-        IntProvider values = ProviderDecoder.ints(provider.get("values"));
-        Set<Id> blocks = blocks(analysis, provider.get("source"));
-        if (!blocks.isEmpty()
+    private static void randomizedInt(
+            DocumentContext context, StateProvider.RandomizedInt provider, Reporter reporter) {
+        Catalogue catalogue = context.stack().catalogue();
+        String name = provider.property();
+        IntProvider values = provider.values();
+        Set<Id> blocks = new LinkedHashSet<>();
+        if (gatherBlocks(context.stack(), provider.source(), blocks)
+                && !blocks.isEmpty()
                 && blocks.stream()
-                        .allMatch(block ->
-                                block.isMinecraft() && numbers(block, name).isEmpty())) {
+                        .allMatch(block -> block.isMinecraft()
+                                && numbers(catalogue, block, name).isEmpty())) {
             List<String> numbered = blocks.stream()
-                    .flatMap(block -> Catalogue.of(Release.newest()).properties(block).keySet().stream()
-                            .filter(other -> !numbers(block, other).isEmpty()))
+                    .flatMap(block -> catalogue.properties(block).keySet().stream()
+                            .filter(other -> !numbers(catalogue, block, other).isEmpty()))
                     .distinct()
                     .toList();
-            analysis.report(LoadRules.IGNORED_VALUE.at(
-                    provider.get("property").at(),
+            reporter.report(LoadRules.IGNORED_VALUE.at(
+                    context.nodes().placeOf(provider, "property"),
                     "\"" + name + "\" is no numeric property of " + Words.list(List.copyOf(blocks), 3)
                             + ", so the game leaves the state as it is.",
                     numbered.isEmpty()
@@ -100,7 +95,7 @@ final class FeatureCrash {
                             : "Name one that is: " + Words.list(numbered, 5) + "."));
         }
         for (Id block : blocks) {
-            List<String> allowed = numbers(block, name);
+            List<String> allowed = numbers(catalogue, block, name);
             if (allowed.isEmpty()) {
                 continue;
             }
@@ -110,7 +105,7 @@ final class FeatureCrash {
                     .filter(value -> value < limits.getMin() || value > limits.getMax())
                     .findFirst();
             if (refused.isPresent()) {
-                analysis.report(SharedRules.GENERATION_CRASH.at(
+                reporter.report(SharedRules.GENERATION_CRASH.at(
                         values.at(),
                         "This can give " + refused.getAsInt() + ", but the \"" + name + "\" of " + block + " runs from "
                                 + limits.getMin() + " to " + limits.getMax()
@@ -140,76 +135,34 @@ final class FeatureCrash {
             float reach = 7 * normal.deviation();
             return IntStream.of((int) (normal.mean() - reach), (int) (normal.mean() + reach))
                     .map(value -> Math.max(normal.min(), Math.min(value, normal.max())));
+        } else if (provider instanceof IntProvider.WeightedList list) {
+            return list.distribution().stream()
+                    .filter(entry -> entry.weight() > 0)
+                    .flatMapToInt(entry -> extremes(entry.data()));
         }
-        return ((IntProvider.WeightedList) provider)
-                .distribution().stream()
-                        .filter(entry -> entry.weight() > 0)
-                        .flatMapToInt(entry -> extremes(entry.data()));
+        return IntStream.empty();
     }
 
-    /** The blocks that a provider can give. A state has the same forms as a provider, but for a bare id. */
-    private static Set<Id> blocks(Analysis analysis, Json root) {
-        Set<Id> blocks = new LinkedHashSet<>();
+    /** Adds the blocks that a provider can give, and tells whether those are all. */
+    private static boolean gatherBlocks(StackContext context, StateProvider root, Set<Id> blocks) {
+        boolean isComplete = true;
         Set<Id> followed = new HashSet<>();
-        Deque<Json> pending = new ArrayDeque<>(List.of(root));
+        Deque<StateProvider> pending = new ArrayDeque<>(List.of(root));
         while (!pending.isEmpty()) {
-            Json provider = pending.remove();
-            if (provider instanceof Json.Str) {
-                if (followed.add(provider.asId())) {
-                    analysis.document(
-                                    SharedRules.GENERATION_CRASH,
-                                    Key.of(Registry.BLOCK_STATE_PROVIDER, provider.asId()))
-                            .filter(Document::isSound)
-                            .flatMap(Document::json)
-                            .ifPresent(pending::add);
-                }
-                continue;
+            StateProvider provider = pending.remove();
+            if (provider instanceof StateProvider.Reference reference && followed.add(reference.id())) {
+                Optional<StateProvider> named = context.find(StateProvider.class, reference.id());
+                named.ifPresent(pending::add);
+                isComplete &= named.isPresent();
+            } else if (provider instanceof StateProvider.RandomBlock random) {
+                Optional<List<Id>> members = context.ids(random.blocks(), Registry.BLOCK);
+                members.ifPresent(blocks::addAll);
+                isComplete &= members.isPresent();
             }
-            Stream<Json> states = Stream.empty();
-            switch (provider.find("type")
-                    .filter(Json.Str.class::isInstance)
-                    .flatMap(type -> Id.parse(type.asString()))
-                    .filter(Id::isMinecraft)
-                    .map(Id::path)
-                    .orElse("")) {
-                case "simple" -> states = values(provider, "state");
-                case "weighted" ->
-                    states = values(provider, "entries")
-                            .filter(entry -> entry.get("weight").asInt() > 0)
-                            .map(entry -> entry.get("data"));
-                case "noise", "dual_noise" -> states = values(provider, "states");
-                case "noise_threshold" ->
-                    states = Stream.of("default_state", "low_states", "high_states")
-                            .flatMap(field -> values(provider, field));
-                case "random_block" ->
-                    values(provider, "blocks")
-                            .forEach(block -> blocks.addAll(
-                                    block.asString().startsWith("#")
-                                            ? analysis.attempt(
-                                                            SharedRules.GENERATION_CRASH,
-                                                            () -> Optional.of(analysis.worldgen()
-                                                                    .tag(
-                                                                            Registry.BLOCK,
-                                                                            Id.of(block.asString()
-                                                                                    .substring(1)))))
-                                                    .orElse(List.of())
-                                            : List.of(block.asId())));
-                case "rotated" -> pending.add(provider.get("state"));
-                case "randomized_int", "copy_properties" -> pending.add(provider.get("source"));
-                case "rule_based" ->
-                    Stream.concat(values(provider, "rules").map(rule -> rule.get("then")), values(provider, "fallback"))
-                            .forEach(pending::add);
-                default -> states = values(provider, "id").filter(Json.Str.class::isInstance);
-            }
-            states.forEach(state -> blocks.add(
-                    Values.blockState(state, Catalogue.of(Release.newest())).block()));
+            isComplete &= !(provider instanceof StateProvider.Unknown);
+            provider.ownStates().forEach(written -> blocks.add(written.state().block()));
+            pending.addAll(provider.sources());
         }
-        return blocks;
-    }
-
-    /** A field's value, or its items if it is a list. */
-    private static Stream<Json> values(Json object, String field) {
-        return object.find(field).stream()
-                .flatMap(value -> value instanceof Json.Arr list ? list.items().stream() : Stream.of(value));
+        return isComplete;
     }
 }

@@ -1,5 +1,6 @@
 package io.github.worldlint.rules.analysis;
 
+import io.github.worldlint.schema.Fix;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.support.Words;
@@ -47,6 +48,23 @@ record FeatureMove(FeatureStep step, List<String> order) {
     Location at() {
         Optional<String> moved = repeats().isEmpty() ? movedAlone(step.features(), order) : Optional.empty();
         return step.placeOf(moved.orElseGet(() -> undonePair().get(0)));
+    }
+
+    /** One fix for all of them. Empty unless each only reorders a list of the checked packs'. */
+    static Optional<Fix> fix(List<FeatureMove> moves) {
+        List<Fix.Edit> edits = new ArrayList<>();
+        for (FeatureMove move : moves) {
+            FeatureStep step = move.step();
+            if (step.tag().isPresent()
+                    || !step.at().isChecked()
+                    || !move.repeats().isEmpty()) {
+                return Optional.empty();
+            }
+            edits.addAll(TextFixes.reorder(
+                    step.entries().stream().map(FeatureStep.Entry::at).toList(),
+                    move.order().stream().map(step::placeOf).toList()));
+        }
+        return Optional.of(new Fix("Reorder the features", false, edits));
     }
 
     /** The edit, as a sentence. */

@@ -1,7 +1,8 @@
 package io.github.worldlint.rules.analysis;
 
-import io.github.worldlint.engine.biome.BiomeSources;
+import io.github.worldlint.rules.Check;
 import io.github.worldlint.rules.JsonContent;
+import io.github.worldlint.rules.Reporter;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
@@ -10,9 +11,9 @@ import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
-import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.model.BiomeSource;
+import io.github.worldlint.schema.model.Dimension;
 import io.github.worldlint.schema.model.Generator;
 import io.github.worldlint.schema.support.Words;
 import io.github.worldlint.schema.validate.Reference;
@@ -33,7 +34,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** {@code feature-order-cycle}: the biomes of a dimension list a step's features in orders that cannot be merged. */
-public final class FeatureOrderCycle {
+public final class FeatureOrderCycle implements Check<StackContext> {
     public static final Rule RULE = new Rule("feature-order-cycle", Rule.Stage.ANALYSIS, Severity.ERROR);
 
     private static final int MOST_CYCLES_TOLD = 5;
@@ -50,149 +51,150 @@ public final class FeatureOrderCycle {
         }
     }
 
-    private final Analysis analysis;
-    private final Set<Case> cases = new LinkedHashSet<>();
-    private final Map<List<?>, Case> caseOfLink = new HashMap<>();
-    private final Map<String, String> contents = new HashMap<>();
-    private final Map<Id, List<FeatureStep>> stepsOfBiome = new HashMap<>();
-    private final Set<Id> silenced = new HashSet<>();
-
-    private FeatureOrderCycle(Analysis analysis) {
-        this.analysis = analysis;
+    @Override
+    public List<Rule> rules() {
+        return List.of(RULE);
     }
 
-    /** Returns the biomes of every dimension that has a cycle. */
-    static Set<Id> check(Analysis analysis) {
-        FeatureOrderCycle rule = new FeatureOrderCycle(analysis);
-        for (StackDimension dimension : analysis.dimensions()) {
+    @Override
+    public void run(StackContext context, Reporter reporter) {
+        Search search = new Search(context);
+        context.dimensions().forEach(search::search);
+        search.cases.forEach(found -> search.report(found, reporter));
+    }
+
+    /** Gathers the knots of all dimensions, so that one which several have is told once. */
+    private static final class Search {
+        private final StackContext context;
+        private final Set<Case> cases = new LinkedHashSet<>();
+        private final Map<List<?>, Case> caseOfLink = new HashMap<>();
+        private final Map<String, String> contents = new HashMap<>();
+        private final Map<Id, List<FeatureStep>> stepsOfBiome = new HashMap<>();
+
+        Search(StackContext context) {
+            this.context = context;
+        }
+
+        void search(StackDimension dimension) {
             Map<Integer, List<FeatureStep>> byIndex = new TreeMap<>();
-            List<Id> biomes = rule.decoratedBiomes(dimension);
+            List<Id> biomes = decoratedBiomes(dimension);
             for (Id biome : biomes) {
-                for (FeatureStep step :
-                        rule.stepsOfBiome.computeIfAbsent(biome, id -> FeatureStep.of(analysis, RULE, id))) {
+                for (FeatureStep step : stepsOfBiome.computeIfAbsent(biome, id -> FeatureStep.of(context, id))) {
                     byIndex.computeIfAbsent(step.index(), index -> new ArrayList<>())
                             .add(step);
                 }
             }
             for (List<FeatureStep> steps : byIndex.values()) {
-                if (rule.search(dimension, steps)) {
-                    rule.silenced.addAll(biomes);
+                if (search(dimension, steps)) {
+                    biomes.forEach(biome -> context.markAtFault(RULE, Key.of(Registry.BIOME, biome)));
                 }
             }
         }
-        rule.cases.forEach(rule::report);
-        return rule.silenced;
-    }
 
-    /** A flat generator runs its biome's features only if it is told to. */
-    private List<Id> decoratedBiomes(StackDimension dimension) {
-        return analysis.attempt(
-                        RULE,
-                        () -> dimension
-                                .biomeSource()
-                                .map(source -> BiomeSources.possibleBiomes(analysis.worldgen(), source))
-                                .or(() -> Optional.of(
-                                        dimension.definition().generator() instanceof Generator.Flat flat
-                                                        && flat.features()
-                                                ? dimension.biomes()
-                                                : List.of())))
-                .orElseGet(() -> namedBiomes(dimension));
-    }
-
-    /** What a faulty biome source still tells. */
-    private List<Id> namedBiomes(StackDimension dimension) {
-        return dimension
-                .json()
-                .flatMap(json -> json.find("generator"))
-                .flatMap(generator -> generator.find("biome_source"))
-                .stream()
-                .flatMap(source ->
-                        analysis
-                                .stack()
-                                .document(dimension.source())
-                                .orElseThrow()
-                                .referencesWithin(source.at())
-                                .stream())
-                .map(Reference::target)
-                .filter(key -> key.registry() == Registry.BIOME && !key.isTag())
-                .map(Key::id)
-                .distinct()
-                .toList();
-    }
-
-    /** Whether the step has a cycle. */
-    private boolean search(StackDimension dimension, List<FeatureStep> steps) {
-        List<FeatureKnot> knots = FeatureKnot.find(steps);
-        boolean needsMerging = knots.isEmpty();
-        if (needsMerging) {
-            List<FeatureStep> merged = withTwinsMerged(steps);
-            knots = merged.equals(steps) ? knots : FeatureKnot.find(merged);
+        /** A flat generator runs its biome's features only if it is told to. */
+        private List<Id> decoratedBiomes(StackDimension dimension) {
+            Generator generator = context.get(dimension.findDefinition())
+                    .map(Dimension::generator)
+                    .orElse(null);
+            if (generator instanceof Generator.Noise noise) {
+                return noise.biomeSource() instanceof BiomeSource.Unknown faulty
+                        ? namedBiomes(dimension, faulty)
+                        : context.get(dimension.findBiomes()).orElse(List.of());
+            }
+            return generator instanceof Generator.Flat flat && flat.features() ? dimension.biomes() : List.of();
         }
 
-        for (FeatureKnot knot : knots) {
-            List<List<?>> links = new ArrayList<>();
-            knot.stretches()
-                    .forEach(stretch -> FeatureKnot.pairs(stretch)
-                            .forEach(pair -> links.add(List.of(stretch.biome(), stretch.index(), pair, needsMerging))));
-            Optional<Case> earlier =
-                    links.stream().map(caseOfLink::get).filter(Objects::nonNull).findFirst();
-            earlier.ifPresent(same -> same.knot = same.knot.with(knot));
-            Case found = earlier.orElseGet(() -> new Case(knot, needsMerging));
-            found.dimensions.add(dimension);
-            cases.add(found);
-            links.forEach(link -> caseOfLink.putIfAbsent(link, found));
+        /** What a faulty biome source still tells. */
+        private List<Id> namedBiomes(StackDimension dimension, BiomeSource.Unknown source) {
+            return context.stack().document(dimension.source()).orElseThrow().referencesWithin(source.at()).stream()
+                    .map(Reference::target)
+                    .filter(key -> key.registry() == Registry.BIOME && !key.isTag())
+                    .map(Key::id)
+                    .distinct()
+                    .toList();
         }
-        return !knots.isEmpty();
-    }
 
-    /** Gives the packs' placed features that have equal content one name. */
-    private List<FeatureStep> withTwinsMerged(List<FeatureStep> steps) {
-        Map<String, Set<String>> twins = new HashMap<>();
-        steps.forEach(step -> step.entries()
-                .forEach(entry -> twins.computeIfAbsent(content(entry), content -> new LinkedHashSet<>())
-                        .add(entry.name())));
-        return steps.stream()
-                .map(step -> step.withEntries(step.entries().stream()
-                        .map(entry -> {
-                            Set<String> names = twins.getOrDefault(content(entry), Set.of());
-                            return names.size() < 2
-                                    ? entry
-                                    : new FeatureStep.Entry(
-                                            names.stream().limit(3).collect(Collectors.joining(" = ")),
-                                            entry.at(),
-                                            entry.inline());
-                        })
-                        .toList()))
-                .toList();
-    }
+        /** Whether the step has a cycle. */
+        private boolean search(StackDimension dimension, List<FeatureStep> steps) {
+            List<FeatureKnot> knots = FeatureKnot.find(steps);
+            boolean needsMerging = knots.isEmpty();
+            if (needsMerging) {
+                List<FeatureStep> merged = withTwinsMerged(steps);
+                knots = merged.equals(steps) ? knots : FeatureKnot.find(merged);
+            }
 
-    private String content(FeatureStep.Entry entry) {
-        return contents.computeIfAbsent(
-                entry.name(),
-                name -> entry.inline()
-                        .or(() -> analysis.packDocument(Key.of(Registry.PLACED_FEATURE, Id.of(name)))
-                                .flatMap(Document::json))
-                        .map(JsonContent::of)
-                        .orElse(name));
-    }
+            for (FeatureKnot knot : knots) {
+                List<List<?>> links = new ArrayList<>();
+                knot.stretches()
+                        .forEach(stretch -> FeatureKnot.pairs(stretch)
+                                .forEach(pair ->
+                                        links.add(List.of(stretch.biome(), stretch.index(), pair, needsMerging))));
+                Optional<Case> earlier = links.stream()
+                        .map(caseOfLink::get)
+                        .filter(Objects::nonNull)
+                        .findFirst();
+                earlier.ifPresent(same -> same.knot = same.knot.with(knot));
+                Case found = earlier.orElseGet(() -> new Case(knot, needsMerging));
+                found.dimensions.add(dimension);
+                cases.add(found);
+                links.forEach(link -> caseOfLink.putIfAbsent(link, found));
+            }
+            return !knots.isEmpty();
+        }
 
-    private void report(Case found) {
-        List<FeatureMove> moves = new ArrayList<>(found.knot.moves());
-        moves.sort(Comparator.comparing(move -> !move.at().isChecked()));
-        Stream<Location> listed = found.knot.stretches().stream()
-                .flatMap(stretch -> stretch.entries().stream())
-                .map(FeatureStep.Entry::at);
-        Stream<Location> broughtTogether = found.dimensions.stream()
-                .flatMap(dimension ->
-                        dimension
-                                .biomeSource()
-                                .map(BiomeSource::at)
-                                .or(() -> dimension.json().map(Json::at))
-                                .stream());
-        Stream.concat(Stream.of(moves.get(0).at()), Stream.concat(listed, broughtTogether))
-                .filter(Location::isChecked)
-                .findFirst()
-                .ifPresent(at -> analysis.report(finding(found, moves, at)));
+        /** Gives the packs' placed features that have equal content one name. */
+        private List<FeatureStep> withTwinsMerged(List<FeatureStep> steps) {
+            Map<String, Set<String>> twins = new HashMap<>();
+            steps.forEach(step -> step.entries()
+                    .forEach(entry -> twins.computeIfAbsent(content(entry), content -> new LinkedHashSet<>())
+                            .add(entry.name())));
+            return steps.stream()
+                    .map(step -> step.withEntries(step.entries().stream()
+                            .map(entry -> {
+                                Set<String> names = twins.getOrDefault(content(entry), Set.of());
+                                return names.size() < 2
+                                        ? entry
+                                        : new FeatureStep.Entry(
+                                                names.stream().limit(3).collect(Collectors.joining(" = ")),
+                                                entry.at(),
+                                                entry.inlineIn());
+                            })
+                            .toList()))
+                    .toList();
+        }
+
+        private String content(FeatureStep.Entry entry) {
+            return contents.computeIfAbsent(
+                    entry.name(),
+                    name -> (entry.inlineIn().isPresent()
+                                    ? context.stack()
+                                            .document(Key.of(
+                                                    Registry.BIOME,
+                                                    entry.inlineIn().get()))
+                                            .flatMap(biome -> biome.valueAt(entry.at()))
+                                    : context.packDocument(Key.of(Registry.PLACED_FEATURE, Id.of(name)))
+                                            .flatMap(Document::json))
+                            .map(JsonContent::of)
+                            .orElse(name));
+        }
+
+        void report(Case found, Reporter reporter) {
+            List<FeatureMove> moves = new ArrayList<>(found.knot.moves());
+            moves.sort(Comparator.comparing(move -> !move.at().isChecked()));
+            Stream<Location> listed = found.knot.stretches().stream()
+                    .flatMap(stretch -> stretch.entries().stream())
+                    .map(FeatureStep.Entry::at);
+            Stream<Location> broughtTogether = found.dimensions.stream()
+                    .flatMap(dimension -> dimension
+                            .biomeSource()
+                            .map(BiomeSource::at)
+                            .or(() -> dimension.findDefinition().found().map(Dimension::at))
+                            .stream());
+            Stream.concat(Stream.of(moves.get(0).at()), Stream.concat(listed, broughtTogether))
+                    .filter(Location::isChecked)
+                    .findFirst()
+                    .ifPresent(at -> reporter.report(finding(found, moves, at)));
+        }
     }
 
     private static Finding finding(Case found, List<FeatureMove> moves, Location at) {
@@ -227,6 +229,7 @@ public final class FeatureOrderCycle {
                         tell(new FeatureKnot.Link(link.first(), link.second(), List.of(biome))), place);
             }
         }
+        finding = FeatureMove.fix(moves).map(finding::withFix).orElse(finding);
         return found.needsMerging ? finding.withSeverity(Severity.WARNING) : finding;
     }
 

@@ -1,8 +1,10 @@
 package io.github.worldlint.rules.analysis;
 
 import io.github.worldlint.engine.biome.BiomeSources;
+import io.github.worldlint.rules.Check;
+import io.github.worldlint.rules.Reporter;
+import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
-import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Rule;
@@ -18,67 +20,71 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** {@code feature-order-risk}: a biome lists vanilla's features against the order that vanilla's biomes agree on. */
-public final class FeatureOrderRisk {
-    public static final Rule RULE = new Rule("feature-order-risk", Rule.Stage.ANALYSIS, Severity.WARNING);
+public final class FeatureOrderRisk implements Check<StackContext> {
+    public static final Rule RULE =
+            new Rule("feature-order-risk", Rule.Stage.ANALYSIS, Severity.WARNING).silencedBy(FeatureOrderCycle.RULE);
 
     /** One of vanilla's dimensions, as it is without the packs. */
     private record Vanilla(Set<Id> biomes, Set<String> features, Map<Integer, FeatureOrder> steps) {}
 
-    private final Analysis analysis;
-    private final List<Vanilla> vanilla = new ArrayList<>();
-
-    private FeatureOrderRisk(Analysis analysis) {
-        this.analysis = analysis;
+    @Override
+    public List<Rule> rules() {
+        return List.of(RULE);
     }
 
-    /** @param silenced the biomes of the dimensions that have a cycle already */
-    static void check(Analysis analysis, Set<Id> silenced) {
-        FeatureOrderRisk rule = new FeatureOrderRisk(analysis);
-        for (Document document : analysis.stack().documents(Registry.BIOME)) {
+    @Override
+    public void run(StackContext context, Reporter reporter) {
+        List<Vanilla> vanilla = new ArrayList<>();
+        for (Document document : context.stack().documents(Registry.BIOME)) {
+            if (!document.isChecked() || context.isSilenced(RULE, document.key())) {
+                continue;
+            }
             Id biome = document.key().id();
-            if (document.isChecked() && !silenced.contains(biome)) {
-                List<FeatureStep> steps = FeatureStep.of(analysis, RULE, biome).stream()
-                        .filter(step -> step.features().stream()
-                                        .filter(name -> name.startsWith(Id.MINECRAFT + ":"))
-                                        .count()
-                                > 1)
-                        .toList();
-                if (!steps.isEmpty()) {
-                    Vanilla home = rule.home(biome, steps, document.at());
-                    steps.forEach(step -> rule.check(step, home));
+            List<FeatureStep> steps = FeatureStep.of(context, biome).stream()
+                    .filter(step -> step.features().stream()
+                                    .filter(name -> name.startsWith(Id.MINECRAFT + ":"))
+                                    .count()
+                            > 1)
+                    .toList();
+            if (!steps.isEmpty()) {
+                if (vanilla.isEmpty()) {
+                    vanillaSources(document.at()).forEach(source -> vanilla.add(read(context, source)));
                 }
+                Vanilla home = home(vanilla, biome, steps);
+                steps.forEach(step -> check(step, home).ifPresent(reporter::report));
             }
         }
     }
 
-    private void check(FeatureStep step, Vanilla home) {
+    private static Optional<Finding> check(FeatureStep step, Vanilla home) {
         FeatureOrder order = home.steps().getOrDefault(step.index(), new FeatureOrder());
         List<String> features = step.features();
-        order.moveFor(step)
-                .ifPresent(move -> features.stream()
+        return order.moveFor(step)
+                .flatMap(move -> features.stream()
                         .flatMap(listed -> features.subList(features.indexOf(listed), features.size()).stream()
                                 .filter(later -> order.precedes(later, listed))
                                 .map(later -> listed + " before " + later))
                         .findFirst()
-                        .ifPresent(pair -> analysis.report(RULE.at(
-                                move.at(),
-                                step.biome() + " lists " + pair + " in " + step.title()
-                                        + ", and vanilla has them the other way round. "
-                                        + "The game crashes once another pack brings a biome with vanilla's order into the same dimension.",
-                                move.instruction()))));
+                        .map(pair -> finding(move, pair)));
+    }
+
+    private static Finding finding(FeatureMove move, String pair) {
+        Finding finding = RULE.at(
+                move.at(),
+                move.step().biome() + " lists " + pair + " in " + move.step().title()
+                        + ", and vanilla has them the other way round. "
+                        + "The game crashes once another pack brings a biome with vanilla's order into the same dimension.",
+                move.instruction());
+        return FeatureMove.fix(List.of(move)).map(finding::withFix).orElse(finding);
     }
 
     /** The vanilla dimension that has the biome, or else the most of its features. */
-    private Vanilla home(Id biome, List<FeatureStep> steps, Location anywhere) {
-        if (vanilla.isEmpty()) {
-            for (ClimatePreset preset : ClimatePreset.values()) {
-                vanilla.add(read(new BiomeSource.MultiNoisePreset(anywhere, new Holder.Inline<>(anywhere, preset))));
-            }
-            vanilla.add(read(new BiomeSource.TheEnd(anywhere)));
-        }
+    private static Vanilla home(List<Vanilla> vanilla, Id biome, List<FeatureStep> steps) {
         return Collections.max(
                 vanilla,
                 Comparator.comparing((Vanilla dimension) -> dimension.biomes().contains(biome))
@@ -88,13 +94,19 @@ public final class FeatureOrderRisk {
                                 .count()));
     }
 
-    private Vanilla read(BiomeSource source) {
+    private static Stream<BiomeSource> vanillaSources(Location anywhere) {
+        return Stream.concat(
+                Stream.of(ClimatePreset.values())
+                        .map(preset ->
+                                new BiomeSource.MultiNoisePreset(anywhere, new Holder.Inline<>(anywhere, preset))),
+                Stream.of(new BiomeSource.TheEnd(anywhere)));
+    }
+
+    private static Vanilla read(StackContext context, BiomeSource source) {
         Vanilla dimension = new Vanilla(new HashSet<>(), new HashSet<>(), new HashMap<>());
-        for (Id biome : BiomeSources.possibleBiomes(analysis.worldgen(), source)) {
+        for (Id biome : BiomeSources.possibleBiomes(context.worldgen(), source)) {
             dimension.biomes().add(biome);
-            for (FeatureStep step : analysis.vanilla(RULE, Key.of(Registry.BIOME, biome))
-                    .map(json -> FeatureStep.read(biome, json, (tag, at) -> List.of()))
-                    .orElse(List.of())) {
+            for (FeatureStep step : FeatureStep.ofVanilla(context, biome)) {
                 dimension.features().addAll(step.features());
                 dimension
                         .steps()

@@ -4,8 +4,10 @@ import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
-import io.github.worldlint.schema.Rule;
-import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.model.Holder;
+import io.github.worldlint.schema.model.HolderSet;
+import io.github.worldlint.schema.model.feature.BiomeFeatures;
+import io.github.worldlint.schema.model.feature.PlacedFeature;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -39,47 +41,49 @@ record FeatureStep(Id biome, int index, Location at, Optional<Key> tag, List<Ent
 
     /**
      * @param name the id, or for an inline feature a phrase that no other feature of the step has
-     * @param inline the definition, if it is written in place
+     * @param inlineIn the biome that holds its definition, if that is written in place
      */
-    record Entry(String name, Location at, Optional<Json> inline) {}
+    record Entry(String name, Location at, Optional<Id> inlineIn) {}
 
-    /** The steps with two features or more of the biome that wins in the stack. */
-    static List<FeatureStep> of(Analysis analysis, Rule rule, Id biome) {
-        return analysis.written(rule, Key.of(Registry.BIOME, biome))
-                .map(json -> read(biome, json, (tag, at) -> members(analysis, rule, tag, at)))
+    /** The steps with two features or more of the biome that wins in the stack, which may be faulty. */
+    static List<FeatureStep> of(StackContext context, Id biome) {
+        return context.find(BiomeFeatures.class, biome)
+                .map(features -> read(biome, features, (tag, at) -> members(context, tag, at)))
+                .orElse(List.of());
+    }
+
+    /** As {@link #of}, for vanilla's own file. It names no tag. */
+    static List<FeatureStep> ofVanilla(StackContext context, Id biome) {
+        return context.vanilla(BiomeFeatures.class, biome)
+                .map(features -> read(biome, features, (tag, at) -> List.of()))
                 .orElse(List.of());
     }
 
     /** A member is placed where the biome names the tag, unless only the tag's file is the checked packs'. */
-    private static List<Entry> members(Analysis analysis, Rule rule, Key tag, Location named) {
+    private static List<Entry> members(StackContext context, Key tag, Location named) {
         Map<Id, Location> places = new HashMap<>();
-        analysis.stack().referencesFrom(tag).stream()
+        context.stack().referencesFrom(tag).stream()
                 .filter(reference ->
                         !reference.target().isTag() && reference.at().isChecked())
                 .forEach(reference -> places.putIfAbsent(reference.target().id(), reference.at()));
-        return analysis
-                .attempt(rule, () -> Optional.of(analysis.worldgen().tag(tag.registry(), tag.id())))
-                .orElse(List.of())
-                .stream()
+        return context.get(context.worldgen().findTag(tag.registry(), tag.id())).orElse(List.of()).stream()
                 .map(id -> new Entry(
                         id.toString(), named.isChecked() ? named : places.getOrDefault(id, named), Optional.empty()))
                 .toList();
     }
 
-    /**
-     * Reads what it can of a biome that may be faulty, so that a fault elsewhere in the file hides no cycle.
-     *
-     * @param members expands a tag
-     */
-    static List<FeatureStep> read(Id biome, Json json, BiFunction<Key, Location, List<Entry>> members) {
+    /** @param members expands a tag */
+    private static List<FeatureStep> read(
+            Id biome, BiomeFeatures features, BiFunction<Key, Location, List<Entry>> members) {
         List<FeatureStep> steps = new ArrayList<>();
-        List<Json> written = json.find("features").orElse(null) instanceof Json.Arr list ? list.items() : List.of();
-        for (int index = 0; index < written.size(); index++) {
-            Json step = written.get(index);
-            Optional<Key> tag = step instanceof Json.Str text && text.value().startsWith("#")
-                    ? Id.parse(text.value().substring(1)).map(id -> Key.tag(Registry.PLACED_FEATURE, id))
+        for (int index = 0; index < features.steps().size(); index++) {
+            HolderSet<PlacedFeature> step = features.steps().get(index);
+            Optional<Key> tag = step instanceof HolderSet.Tag<PlacedFeature> named
+                    ? Optional.of(Key.tag(Registry.PLACED_FEATURE, named.id()))
                     : Optional.empty();
-            List<Entry> entries = tag.isPresent() ? members.apply(tag.get(), step.at()) : listed(biome, step);
+            List<Entry> entries = step instanceof HolderSet.Listed<PlacedFeature> list
+                    ? listed(biome, list)
+                    : members.apply(tag.orElseThrow(), step.at());
             if (entries.size() > 1) {
                 steps.add(new FeatureStep(biome, index, step.at(), tag, entries));
             }
@@ -87,15 +91,16 @@ record FeatureStep(Id biome, int index, Location at, Optional<Key> tag, List<Ent
         return steps;
     }
 
-    private static List<Entry> listed(Id biome, Json step) {
+    private static List<Entry> listed(Id biome, HolderSet.Listed<PlacedFeature> step) {
         List<Entry> entries = new ArrayList<>();
-        for (Json item : step instanceof Json.Arr list ? list.items() : List.<Json>of()) {
-            if (item instanceof Json.Str text) {
-                Id.parse(text.value())
-                        .ifPresent(id -> entries.add(new Entry(id.toString(), item.at(), Optional.empty())));
-            } else if (item instanceof Json.Obj) {
-                String name = "the inline feature at " + item.at().pointer() + " of " + biome;
-                entries.add(new Entry(name, item.at(), Optional.of(item)));
+        for (Holder<PlacedFeature> item : step.holders()) {
+            if (item instanceof Holder.Named<PlacedFeature> named) {
+                entries.add(new Entry(named.id().toString(), item.at(), Optional.empty()));
+            } else if (item instanceof Holder.Inline) {
+                entries.add(new Entry(
+                        "the inline feature at " + item.at().pointer() + " of " + biome,
+                        item.at(),
+                        Optional.of(biome)));
             }
         }
         return entries;

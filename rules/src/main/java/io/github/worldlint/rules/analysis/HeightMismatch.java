@@ -1,93 +1,97 @@
 package io.github.worldlint.rules.analysis;
 
+import io.github.worldlint.rules.Check;
+import io.github.worldlint.rules.Reporter;
 import io.github.worldlint.rules.analysis.NoiseGenerator.Span;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.model.Field;
+import io.github.worldlint.schema.model.HeightSpan;
+import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** {@code height-mismatch}: noise that reaches outside the dimension type, or a sea above its top. */
-public final class HeightMismatch {
+public final class HeightMismatch implements Check<StackContext> {
     public static final Rule RULE = new Rule("height-mismatch", Rule.Stage.ANALYSIS, Severity.WARNING);
 
-    private final Analysis analysis;
-    private final NoiseGenerator generator;
-    private final Span level;
-
-    private HeightMismatch(Analysis analysis, NoiseGenerator generator, Span level) {
-        this.analysis = analysis;
-        this.generator = generator;
-        this.level = level;
+    @Override
+    public List<Rule> rules() {
+        return List.of(RULE);
     }
 
-    static void check(Analysis analysis) {
-        for (NoiseGenerator generator : analysis.noiseGenerators(RULE)) {
+    @Override
+    public void run(StackContext context, Reporter reporter) {
+        for (NoiseGenerator generator : context.noiseGenerators()) {
             generator
                     .level()
-                    .map(level -> new HeightMismatch(analysis, generator, level))
-                    .ifPresent(rule -> {
-                        generator.noise().ifPresent(rule::checkNoise);
-                        generator.seaLevel().ifPresent(rule::checkSea);
+                    .map(level -> new Comparison(generator, level, reporter))
+                    .ifPresent(comparison -> {
+                        generator.noise().ifPresent(comparison::checkNoise);
+                        generator.seaLevel().ifPresent(comparison::checkSea);
                     });
         }
     }
 
-    private void checkNoise(Span noise) {
-        boolean below = noise.minY() < level.minY();
-        boolean above = noise.top() > level.top();
-        if (!below && !above) {
-            return;
-        }
-        String loss = noise.overlaps(level)
-                ? "The game cuts off the terrain " + (below ? "below " + level.minY() : "")
-                        + (below && above ? " and " : "") + (above ? "above " + level.top() : "") + "."
-                : "They do not overlap, so the dimension is empty.";
-        if (above
-                && noise.minY() > level.minY()
-                && generator.settings().find("aquifers").isPresent()) {
-            loss += " A carver that reaches above the top may crash the aquifers.";
-        }
-        String field = below ? "min_y" : "height";
-        report(
-                "noise",
-                noise.json().get(field).at(),
-                field,
-                "The noise spans y " + noise.minY() + " to " + noise.top() + ", but " + levelInWords() + ". " + loss,
-                "Give the noise settings " + fields(level) + ", or the dimension type " + fields(noise) + ".");
-    }
-
-    private void checkSea(int sea) {
-        // A sea that fits the noise is put right by the same edit to the dimension type.
-        if (sea > level.top()
-                && generator.noise().filter(noise -> sea <= noise.top()).isEmpty()) {
+    /** @param level the heights of the generator's dimension type */
+    private record Comparison(NoiseGenerator generator, Span level, Reporter reporter) {
+        private void checkNoise(Span noise) {
+            boolean below = noise.minY() < level.minY();
+            boolean above = noise.top() > level.top();
+            if (!below && !above) {
+                return;
+            }
+            String loss = noise.overlaps(level)
+                    ? "The game cuts off the terrain " + (below ? "below " + level.minY() : "")
+                            + (below && above ? " and " : "") + (above ? "above " + level.top() : "") + "."
+                    : "They do not overlap, so the dimension is empty.";
+            if (above && noise.minY() > level.minY() && generator.settings().aquifers() != null) {
+                loss += " A carver that reaches above the top may crash the aquifers.";
+            }
+            Function<HeightSpan, Field<Integer>> field = below ? HeightSpan::minY : HeightSpan::height;
             report(
-                    "sea",
-                    generator.settings().get("sea_level").at(),
-                    "height",
-                    "The sea level is " + sea + ", but " + levelInWords() + ", so no air is left above the sea.",
-                    "Lower \"sea_level\", or raise the \"height\" of the dimension type and of the noise.");
+                    "noise",
+                    field.apply(noise.written()).at(),
+                    field.apply(level.written()).at(),
+                    "The noise spans y " + noise.minY() + " to " + noise.top() + ", but " + levelInWords() + ". "
+                            + loss,
+                    "Give the noise settings " + fields(level) + ", or the dimension type " + fields(noise) + ".");
         }
-    }
 
-    private String levelInWords() {
-        return "the dimension type of " + generator.dimension() + " spans y " + level.minY() + " to " + level.top();
-    }
+        private void checkSea(int sea) {
+            // A sea that fits the noise is put right by the same edit to the dimension type.
+            if (sea > level.top()
+                    && generator.noise().filter(noise -> sea <= noise.top()).isEmpty()) {
+                report(
+                        "sea",
+                        generator.settings().sea().at(),
+                        level.written().height().at(),
+                        "The sea level is " + sea + ", but " + levelInWords() + ", so no air is left above the sea.",
+                        "Lower \"sea_level\", or raise the \"height\" of the dimension type and of the noise.");
+            }
+        }
 
-    private static String fields(Span span) {
-        return "\"min_y\": " + span.minY() + " and \"height\": " + span.height();
-    }
+        private String levelInWords() {
+            return "the dimension type of " + generator.dimension() + " spans y " + level.minY() + " to " + level.top();
+        }
 
-    /** Lands in the first of the settings, the type and the dimension that is the checked packs'. */
-    private void report(String subject, Location inSettings, String typeField, String problem, String remedy) {
-        Location inType = level.json().get(typeField).at();
-        Stream.of(inSettings, inType, generator.definition().get("type").at())
-                .filter(Location::isChecked)
-                .findFirst()
-                .ifPresent(at -> {
-                    Finding finding = RULE.at(at, problem, remedy).withSubject(subject);
-                    finding = at.equals(inSettings) ? finding : finding.withNote("The noise settings", inSettings);
-                    analysis.report(at.equals(inType) ? finding : finding.withNote("The dimension type", inType));
-                });
+        private static String fields(Span span) {
+            return "\"min_y\": " + span.minY() + " and \"height\": " + span.height();
+        }
+
+        /** Lands in the first of the settings, the type and the dimension that is the checked packs'. */
+        private void report(String subject, Location inSettings, Location inType, String problem, String remedy) {
+
+            Stream.of(inSettings, inType, generator.definition().type().at())
+                    .filter(Location::isChecked)
+                    .findFirst()
+                    .ifPresent(at -> {
+                        Finding finding = RULE.at(at, problem, remedy).withSubject(subject);
+                        finding = at.equals(inSettings) ? finding : finding.withNote("The noise settings", inSettings);
+                        reporter.report(at.equals(inType) ? finding : finding.withNote("The dimension type", inType));
+                    });
+        }
     }
 }

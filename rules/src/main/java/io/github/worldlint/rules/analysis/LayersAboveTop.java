@@ -1,35 +1,45 @@
 package io.github.worldlint.rules.analysis;
 
+import io.github.worldlint.rules.Check;
+import io.github.worldlint.rules.Reporter;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.LoadRules;
+import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.load.Document;
+import io.github.worldlint.schema.model.Dimension;
+import io.github.worldlint.schema.model.DimensionType;
 import io.github.worldlint.schema.model.Generator;
-import io.github.worldlint.schema.model.Worldgen;
+import java.util.List;
 import java.util.Optional;
 
 /** {@code ignored-value}: the layers of a flat generator that lie above its dimension's top. */
-final class LayersAboveTop {
-    private LayersAboveTop() {}
+public final class LayersAboveTop implements Check<StackContext> {
 
-    static void check(Analysis analysis) {
-        for (StackDimension dimension : analysis.dimensions()) {
-            if (analysis.packDocument(dimension.source())
+    @Override
+    public List<Rule> rules() {
+        return List.of(LoadRules.IGNORED_VALUE);
+    }
+
+    @Override
+    public void run(StackContext context, Reporter reporter) {
+        for (StackDimension dimension : context.dimensions()) {
+            if (context.packDocument(dimension.source())
                     .filter(Document::isChecked)
                     .isPresent()) {
-                analysis.attempt(LoadRules.IGNORED_VALUE, () -> check(analysis.worldgen(), dimension))
-                        .ifPresent(analysis::report);
+                Dimension definition = context.get(dimension.findDefinition()).orElse(null);
+                if (definition != null && definition.generator() instanceof Generator.Flat flat) {
+                    context.find(DimensionType.class, definition.type())
+                            .flatMap(type -> type.span().height().known())
+                            .flatMap(room -> check(dimension, flat, room))
+                            .ifPresent(reporter::report);
+                }
             }
         }
     }
 
-    private static Optional<Finding> check(Worldgen worldgen, StackDimension dimension) {
-        if (!(dimension.definition().generator() instanceof Generator.Flat flat)) {
-            return Optional.empty();
-        }
-        int room =
-                dimension.definition().type().resolve(worldgen::dimensionType).height();
+    private static Optional<Finding> check(StackDimension dimension, Generator.Flat flat, int room) {
         int total = 0;
         for (Generator.Layer layer : flat.layers()) {
             total += layer.height();

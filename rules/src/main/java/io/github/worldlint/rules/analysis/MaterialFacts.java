@@ -5,8 +5,6 @@ import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.model.MaterialCondition;
 import io.github.worldlint.schema.model.MaterialCondition.InBiome;
-import io.github.worldlint.schema.model.Ref;
-import io.github.worldlint.schema.model.Worldgen;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -18,7 +16,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What is known of a block from the material conditions that it has passed or failed so far. */
@@ -39,7 +36,7 @@ final class MaterialFacts {
     /** A condition without its references and {@code not}s. */
     record Plain(MaterialCondition test, boolean inverted) {}
 
-    private final Worldgen worldgen;
+    private final StackContext context;
     private final Map<Id, Optional<Plain>> named = new HashMap<>();
     private final Map<List<?>, Span> spans = new HashMap<>();
     private final Map<List<?>, Map<ConditionRange, Location>> failed = new HashMap<>();
@@ -47,36 +44,41 @@ final class MaterialFacts {
     private final Deque<Among> among = new ArrayDeque<>();
     private final Deque<Runnable> undo = new ArrayDeque<>();
 
-    MaterialFacts(Worldgen worldgen) {
-        this.worldgen = worldgen;
+    MaterialFacts(StackContext context) {
+        this.context = context;
     }
 
-    /** Empty if its references form a cycle. */
+    /** Empty if it is unknown, if what it names cannot be read, or if its references form a cycle. */
     Optional<Plain> plain(MaterialCondition condition) {
         Map<Id, Boolean> path = new HashMap<>();
+        Optional<Plain> end = follow(condition, path);
+        path.forEach((id, inverted) -> named.put(id, invert(end, inverted)));
+        return end;
+    }
+
+    /** @param path takes each id on the way, with whether an odd number of {@code not}s came before it */
+    private Optional<Plain> follow(MaterialCondition condition, Map<Id, Boolean> path) {
         MaterialCondition test = condition;
         boolean inverted = false;
-        Optional<Plain> end = Optional.empty();
-        try {
-            while (true) {
-                if (test instanceof MaterialCondition.Not not) {
-                    inverted = !inverted;
-                    test = not.invert();
-                } else if (!(test instanceof MaterialCondition.Reference reference)) {
-                    end = Optional.of(new Plain(test, inverted));
-                    return end;
-                } else if (named.containsKey(reference.id()) || path.put(reference.id(), inverted) != null) {
-                    end = invert(named.getOrDefault(reference.id(), Optional.empty()), inverted);
-                    return end;
-                } else {
-                    test = worldgen.materialCondition(reference.id());
-                }
-            }
-        } finally {
-            for (Map.Entry<Id, Boolean> step : path.entrySet()) {
-                named.put(step.getKey(), invert(end, step.getValue()));
+        while (test != null) {
+            if (test instanceof MaterialCondition.Not not) {
+                inverted = !inverted;
+                test = not.invert();
+            } else if (!(test instanceof MaterialCondition.Reference reference)) {
+                return isKnown(test) ? Optional.of(new Plain(test, inverted)) : Optional.empty();
+            } else if (named.containsKey(reference.id()) || path.put(reference.id(), inverted) != null) {
+                return invert(named.getOrDefault(reference.id(), Optional.empty()), inverted);
+            } else {
+                test = context.find(MaterialCondition.class, reference.id()).orElse(null);
             }
         }
+        return Optional.empty();
+    }
+
+    private boolean isKnown(MaterialCondition test) {
+        return test instanceof InBiome in
+                ? context.ids(in.biomeIs(), Registry.BIOME).isPresent()
+                : !(test instanceof MaterialCondition.Unknown);
     }
 
     private static Optional<Plain> invert(Optional<Plain> plain, boolean inverted) {
@@ -84,9 +86,7 @@ final class MaterialFacts {
     }
 
     Set<Id> biomes(InBiome test) {
-        return test.biomeIs().refs(worldgen, Registry.BIOME).stream()
-                .map(Ref::id)
-                .collect(Collectors.toSet());
+        return Set.copyOf(context.ids(test.biomeIs(), Registry.BIOME).orElse(List.of()));
     }
 
     /** Empty if the condition may go either way. */

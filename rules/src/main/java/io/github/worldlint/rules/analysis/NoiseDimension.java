@@ -6,7 +6,7 @@ import io.github.worldlint.schema.model.VerticalAnchor;
 import java.util.Optional;
 
 /** A dimension with a noise generator, in which vertical anchors have a height. */
-record NoiseDimension(StackDimension dimension, Heights heights) {
+record NoiseDimension(NoiseGenerator generator, Heights heights) {
     /** Empty if a height is at fault, or if the noise lies wholly outside the level, which is reported as such. */
     static Optional<NoiseDimension> of(NoiseGenerator generator) {
         return generator
@@ -18,7 +18,11 @@ record NoiseDimension(StackDimension dimension, Heights heights) {
                                 .seaLevel()
                                 .map(sea ->
                                         new Heights(level.minY(), level.height(), noise.minY(), noise.height(), sea))))
-                .map(heights -> new NoiseDimension(generator.dimension(), heights));
+                .map(heights -> new NoiseDimension(generator, heights));
+    }
+
+    StackDimension dimension() {
+        return generator.dimension();
     }
 
     /** The lowest y that can hold a block. */

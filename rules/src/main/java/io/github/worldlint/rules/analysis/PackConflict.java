@@ -1,6 +1,8 @@
 package io.github.worldlint.rules.analysis;
 
+import io.github.worldlint.rules.Check;
 import io.github.worldlint.rules.JsonContent;
+import io.github.worldlint.rules.Reporter;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
@@ -19,13 +21,17 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** {@code pack-conflict}: one pack's file, or its filter, hides a file of a pack below. */
-public final class PackConflict {
+public final class PackConflict implements Check<StackContext> {
     public static final Rule RULE = new Rule("pack-conflict", Rule.Stage.ANALYSIS, Severity.WARNING);
 
-    private PackConflict() {}
+    @Override
+    public List<Rule> rules() {
+        return List.of(RULE);
+    }
 
-    static void check(Analysis analysis) {
-        PackStack stack = analysis.stack().packs();
+    @Override
+    public void run(StackContext context, Reporter reporter) {
+        PackStack stack = context.stack().packs();
         Map<Location, List<PackFile>> filtered = new LinkedHashMap<>();
         for (PackView pack : stack.packs()) {
             for (PackFile file : pack.files().values()) {
@@ -34,19 +40,19 @@ public final class PackConflict {
                 }
                 stack.packFile(file.key())
                         .filter(winner -> !winner.equals(file))
-                        .ifPresent(winner -> hidden(analysis, winner, file));
+                        .ifPresent(winner -> hidden(reporter, winner, file));
                 stack.absence(file.key())
                         // Where something still names the file, unbound-reference tells of the filter.
                         .filter(absence -> absence.cause() == Absence.Cause.FILTERED
-                                && analysis.stack().referencesTo(file.key()).isEmpty())
+                                && context.stack().referencesTo(file.key()).isEmpty())
                         .ifPresent(absence -> filtered.computeIfAbsent(absence.at(), filter -> new ArrayList<>())
                                 .add(file));
             }
         }
-        filtered.forEach((filter, files) -> filtered(analysis, filter, files));
+        filtered.forEach((filter, files) -> filtered(reporter, filter, files));
     }
 
-    private static void hidden(Analysis analysis, PackFile winner, PackFile loser) {
+    private static void hidden(Reporter reporter, PackFile winner, PackFile loser) {
         Location upper = root(winner);
         Location lower = root(loser);
         if (!upper.isChecked() && !lower.isChecked()) {
@@ -68,7 +74,7 @@ public final class PackConflict {
                         both + ". The game reads only the upper pack's file, so that of " + loser.packName()
                                 + " has no effect.",
                         "Merge the two files in one pack, or give one another id.");
-        analysis.report(finding.withNote(
+        reporter.report(finding.withNote(
                 upper.isChecked() ? "The hidden file" : "The file that wins", upper.isChecked() ? lower : upper));
     }
 
@@ -77,11 +83,11 @@ public final class PackConflict {
         return one.key().registry() != Registry.TEMPLATE && content(one).equals(content(other));
     }
 
-    private static void filtered(Analysis analysis, Location filter, List<PackFile> files) {
+    private static void filtered(Reporter reporter, Location filter, List<PackFile> files) {
         Stream.concat(Stream.of(filter), files.stream().map(PackConflict::root))
                 .filter(Location::isChecked)
                 .findFirst()
-                .ifPresent(at -> analysis.report(RULE.at(
+                .ifPresent(at -> reporter.report(RULE.at(
                         at,
                         "The filter in " + filter.file().name() + " hides "
                                 + Words.list(

@@ -1,52 +1,58 @@
 package io.github.worldlint.rules.analysis;
 
+import io.github.worldlint.rules.Check;
+import io.github.worldlint.rules.Reporter;
 import io.github.worldlint.rules.SharedRules;
-import io.github.worldlint.schema.NodeKind;
-import io.github.worldlint.schema.decode.ProviderDecoder;
-import io.github.worldlint.schema.load.Document;
+import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Fix;
+import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.model.HeightProvider;
 import io.github.worldlint.schema.model.IntProvider;
+import io.github.worldlint.schema.model.Node;
 import io.github.worldlint.schema.model.VerticalAnchor;
-import io.github.worldlint.schema.validate.DocumentNode;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 
 /** {@code generation-crash} in providers that ask the game's random for a number below a bound that is not positive. */
-final class ProviderCrash {
-    private ProviderCrash() {}
+public final class ProviderCrash implements Check<DocumentContext> {
 
-    static void check(Analysis analysis) {
-        for (DocumentNode node : analysis.nodes(NodeKind.INT_PROVIDER)) {
-            if (!node.type().isEmpty() && throwsWhenSampled(ProviderDecoder.ints(node.json()))) {
-                report(analysis, node, "");
+    @Override
+    public List<Rule> rules() {
+        return List.of(SharedRules.GENERATION_CRASH);
+    }
+
+    @Override
+    public void run(DocumentContext context, Reporter reporter) {
+        for (IntProvider provider : context.nodes().all(IntProvider.class)) {
+            if (throwsWhenSampled(provider)) {
+                reporter.report(finding(
+                        context, provider, provider instanceof IntProvider.Trapezoid range && range.plateau() < 0, ""));
             }
         }
-        for (Document document : analysis.checked()) {
-            for (DocumentNode node : document.nodes(NodeKind.HEIGHT_PROVIDER)) {
-                if (node.type().equals("trapezoid")
-                        && ProviderDecoder.heights(node.json()) instanceof HeightProvider.Trapezoid height
-                        && height.plateau() < 0) {
-                    checkHeight(analysis, document, node, height);
-                }
+        for (HeightProvider provider : context.nodes().all(HeightProvider.class)) {
+            if (provider instanceof HeightProvider.Trapezoid height && height.plateau() < 0) {
+                whereItThrows(context, height)
+                        .ifPresent(where -> reporter.report(finding(context, height, true, where)));
             }
         }
     }
 
-    private static void checkHeight(
-            Analysis analysis, Document document, DocumentNode node, HeightProvider.Trapezoid height) {
+    /** The dimension as a phrase, which is blank if it throws in every one. */
+    private static Optional<String> whereItThrows(DocumentContext context, HeightProvider.Trapezoid height) {
         Predicate<ToIntFunction<VerticalAnchor>> fails = y -> {
             int width = y.applyAsInt(height.max()) - y.applyAsInt(height.min());
             return width >= 0 && slopesThrow(width, height.plateau());
         };
-        if (height.min().base() != height.max().base()) {
-            analysis.noiseDimensions(SharedRules.GENERATION_CRASH).stream()
-                    .filter(world -> fails.test(world::resolve)
-                            && analysis.uses(
-                                    SharedRules.GENERATION_CRASH, world.dimension(), document.key(), node.at()))
-                    .forEach(world -> report(analysis, node, " in " + world.dimension()));
-        } else if (fails.test(anchor -> anchor.resolve(0, 0, 0))) {
-            report(analysis, node, "");
+        if (height.min().base() == height.max().base()) {
+            return fails.test(anchor -> anchor.resolve(0, 0, 0)) ? Optional.of("") : Optional.empty();
         }
+        return context.stack().noiseDimensions().stream()
+                .filter(world -> fails.test(world::resolve) && context.isUsedBy(world, height.at()))
+                .findFirst()
+                .map(world -> " in " + world.dimension());
     }
 
     /** The arithmetic is the game's, and wraps as it does. */
@@ -74,18 +80,20 @@ final class ProviderCrash {
         return greatestDraw + 1 <= 0;
     }
 
-    private static void report(Analysis analysis, DocumentNode provider, String where) {
+    private static Finding finding(DocumentContext context, Node provider, boolean hasNegativePlateau, String where) {
         String effect = ", so the game throws \"Bound must be positive\" when it draws a value" + where + ".";
-        analysis.report(provider.json()
-                .find("plateau")
-                .filter(plateau -> plateau.asInt() < 0)
-                .map(plateau -> SharedRules.GENERATION_CRASH.at(
-                        plateau.at(),
+        if (!hasNegativePlateau) {
+            return SharedRules.GENERATION_CRASH.at(
+                    provider.at(),
+                    "This range holds more values than an int can count" + effect,
+                    "Narrow it to fewer than 2147483648 values.");
+        }
+        Location plateau = context.nodes().placeOf(provider, "plateau");
+        return SharedRules.GENERATION_CRASH
+                .at(
+                        plateau,
                         "This negative plateau leaves the trapezoid's slopes no room" + effect,
-                        "Use a plateau of 0 or more."))
-                .orElseGet(() -> SharedRules.GENERATION_CRASH.at(
-                        provider.at(),
-                        "This range holds more values than an int can count" + effect,
-                        "Narrow it to fewer than 2147483648 values.")));
+                        "Use a plateau of 0 or more.")
+                .withFix(Fix.replacing(plateau, "0", "Use a plateau of 0", false));
     }
 }

@@ -1,13 +1,21 @@
 package io.github.worldlint.rules.analysis;
 
+import io.github.worldlint.rules.Check;
+import io.github.worldlint.rules.Reporter;
 import io.github.worldlint.rules.StackDimensions;
 import io.github.worldlint.schema.Finding;
-import io.github.worldlint.schema.LoadRules;
+import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.load.LoadedStack;
-import io.github.worldlint.schema.pack.PackView;
+import io.github.worldlint.schema.support.Words;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 
-/** The rules that judge a loaded stack without generating anything. */
+/** Runs the checks that judge a loaded stack without generating anything. */
 public final class StaticRules {
     /**
      * @param findings all in the checked packs' own files; those of loading are not among them
@@ -15,38 +23,47 @@ public final class StaticRules {
      */
     public record Result(List<Finding> findings, List<String> notChecked) {}
 
-    private StaticRules() {}
+    private record EachDocument(Check<DocumentContext> check) implements Check<StackContext> {
+        @Override
+        public List<Rule> rules() {
+            return check.rules();
+        }
 
-    public static Result check(LoadedStack stack, StackDimensions dimensions) {
-        Analysis analysis = new Analysis(stack, dimensions.affected());
-        FeatureOrderRisk.check(analysis, FeatureOrderCycle.check(analysis));
-        TerrainCrash.check(analysis);
-        ProviderCrash.check(analysis);
-        FeatureCrash.check(analysis);
-        NestedBiomeFilter.check(analysis);
-        DeepBandlands.check(analysis);
-        HeightMismatch.check(analysis);
-        LayersAboveTop.check(analysis);
-        EmptyRange.check(analysis);
-        DeadDensity.check(analysis);
-        DeadMaterial.check(analysis);
-        UnsortedSpline.check(analysis);
-        MissingBeardifier.check(analysis);
-        PackConflict.check(analysis);
-        UnusedDefinition.check(analysis);
-        return new Result(withoutOtherReleases(stack, analysis.findings()), analysis.notChecked());
+        @Override
+        public void run(StackContext context, Reporter reporter) {
+            context.checked().forEach(document -> check.run(document, reporter));
+        }
     }
 
-    /** A pack for another release has one finding, which stands for all the rest. */
-    private static List<Finding> withoutOtherReleases(LoadedStack stack, List<Finding> findings) {
-        List<PackView> outdated = stack.findings().stream()
-                .filter(finding -> finding.is(LoadRules.GAME_VERSION))
-                .flatMap(finding -> stack.packs().packs().stream()
-                        .filter(pack -> pack.holds(finding.at().file())))
-                .toList();
-        return findings.stream()
-                .filter(finding -> outdated.stream()
-                        .noneMatch(pack -> pack.holds(finding.at().file())))
-                .toList();
+    private StaticRules() {}
+
+    /** Runs a check on every document of the checked packs. */
+    public static Check<StackContext> eachDocument(Check<DocumentContext> check) {
+        return new EachDocument(check);
+    }
+
+    /** @param checks in order. Missing game data counts against the first rule of a check. */
+    public static Result run(List<Check<StackContext>> checks, LoadedStack stack, StackDimensions dimensions) {
+        StackContext context = new StackContext(stack, dimensions.affected());
+        Map<List<?>, Finding> findings = new LinkedHashMap<>();
+        Map<Rule, Set<Key>> lacking = new LinkedHashMap<>();
+        // Only the first finding at a place is kept, so that a fault that several dimensions share is told once.
+        Reporter reporter =
+                finding -> findings.putIfAbsent(List.of(finding.rule(), finding.at(), finding.subject()), finding);
+        for (Check<StackContext> check : checks) {
+            check.run(context, reporter);
+            for (Key key : context.takeLacking()) {
+                lacking.computeIfAbsent(check.rules().get(0), first -> new TreeSet<>())
+                        .add(key);
+            }
+        }
+        List<String> notChecked = new ArrayList<>();
+        lacking.forEach((rule, keys) -> notChecked.add(rule + ", where it needs "
+                + Words.list(
+                        keys.stream()
+                                .map(key -> key.registry().noun() + " " + key)
+                                .toList(),
+                        2)));
+        return new Result(List.copyOf(findings.values()), List.copyOf(notChecked));
     }
 }

@@ -1,55 +1,78 @@
 package io.github.worldlint.rules.analysis;
 
+import io.github.worldlint.rules.Check;
+import io.github.worldlint.rules.Reporter;
 import io.github.worldlint.schema.Finding;
-import io.github.worldlint.schema.NodeKind;
+import io.github.worldlint.schema.Fix;
+import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
-import io.github.worldlint.schema.json.Json;
-import io.github.worldlint.schema.load.Document;
+import io.github.worldlint.schema.load.WrittenNodes;
+import io.github.worldlint.schema.model.CubicSpline;
+import io.github.worldlint.schema.model.CubicSpline.Point;
+import io.github.worldlint.schema.model.DensityFunction;
 import io.github.worldlint.schema.support.Words;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** {@code unsorted-spline}: a point that does not lie to the right of the one before it. */
-public final class UnsortedSpline {
+public final class UnsortedSpline implements Check<DocumentContext> {
     public static final Rule RULE = new Rule("unsorted-spline", Rule.Stage.ANALYSIS, Severity.WARNING);
 
-    private UnsortedSpline() {}
-
-    static void check(Analysis analysis) {
-        for (Document document : analysis.checked()) {
-            // The order of the points can be told even if the coordinate is a mod's or a value is at fault.
-            document.nodes().stream()
-                    .filter(node -> node.kind() == NodeKind.SPLINE)
-                    .forEach(spline -> check(analysis, spline.json()));
-        }
+    @Override
+    public List<Rule> rules() {
+        return List.of(RULE);
     }
 
-    private static void check(Analysis analysis, Json spline) {
-        List<Json> locations =
-                spline.find("points").filter(Json.Arr.class::isInstance).map(Json::asList).orElse(List.of()).stream()
-                        .flatMap(point -> point.find("location").filter(Json.Num.class::isInstance).stream())
-                        .toList();
-        for (int i = 1; i < locations.size(); i++) {
-            if (locations.get(i).asFloat() <= locations.get(i - 1).asFloat()) {
-                analysis.report(finding(locations.get(i - 1), locations.get(i)));
-                return;
+    @Override
+    public void run(DocumentContext context, Reporter reporter) {
+        context.forEachDensityFunction(function -> {
+            if (function instanceof DensityFunction.Spline spline) {
+                check(context.nodes(), spline.spline(), reporter);
             }
-        }
+        });
     }
 
-    private static Finding finding(Json previous, Json location) {
-        String at = Words.number(location.asFloat());
-        Finding finding = location.asFloat() == previous.asFloat()
+    private static void check(WrittenNodes nodes, CubicSpline spline, Reporter reporter) {
+        List<Point> points = spline instanceof CubicSpline.Multipoint curve ? curve.points() : List.of();
+        IntStream.range(1, points.size())
+                .filter(i -> points.get(i).location() <= points.get(i - 1).location())
+                .findFirst()
+                .ifPresent(i -> reporter.report(withSorting(finding(nodes, points.get(i - 1), points.get(i)), points)));
+        points.forEach(point -> check(nodes, point.value(), reporter));
+    }
+
+    private static Finding finding(WrittenNodes nodes, Point previous, Point point) {
+        Location place = nodes.placeOf(point, "location");
+        String at = Words.number(point.location());
+        Finding finding = point.location() == previous.location()
                 ? RULE.at(
-                        location.at(),
+                        place,
                         "Two points of this spline lie at " + at
                                 + ", so the curve jumps there instead of passing through both.",
                         "Delete one, or give this one a greater location.")
                 : RULE.at(
-                        location.at(),
-                        "This point at " + at + " comes after one at " + Words.number(previous.asFloat())
+                        place,
+                        "This point at " + at + " comes after one at " + Words.number(previous.location())
                                 + ". The game takes the points to be in ascending order, so it picks the wrong segments.",
                         "Sort the points by location.");
-        return finding.withNote("The point before it", previous.at());
+        return finding.withNote("The point before it", nodes.placeOf(previous, "location"));
+    }
+
+    /** Sorting does not part two points at one location. */
+    private static Finding withSorting(Finding finding, List<Point> points) {
+        // Adding zero makes -0.0 equal to 0.0.
+        if (points.stream().map(point -> point.location() + 0f).distinct().count() < points.size()) {
+            return finding;
+        }
+        List<Location> sorted = points.stream()
+                .sorted(Comparator.comparing(Point::location))
+                .map(Point::at)
+                .toList();
+        return finding.withFix(new Fix(
+                "Sort the points",
+                false,
+                TextFixes.reorder(points.stream().map(Point::at).toList(), sorted)));
     }
 }

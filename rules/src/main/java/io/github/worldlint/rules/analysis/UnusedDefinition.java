@@ -1,16 +1,17 @@
 package io.github.worldlint.rules.analysis;
 
+import io.github.worldlint.rules.Check;
+import io.github.worldlint.rules.Reporter;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
-import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.pack.PackView;
-import io.github.worldlint.schema.release.Catalogue;
+import io.github.worldlint.schema.release.Game;
 import io.github.worldlint.schema.support.Nearest;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -22,7 +23,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** {@code unused-definition}: a definition that nothing names, where no use can be out of sight. */
-public final class UnusedDefinition {
+public final class UnusedDefinition implements Check<StackContext> {
     public static final Rule RULE = new Rule("unused-definition", Rule.Stage.ANALYSIS, Severity.INFO);
 
     /** The game finds the others by itself, or through templates, commands and files that are not read here. */
@@ -53,78 +54,37 @@ public final class UnusedDefinition {
     private static final Pattern WORD = Pattern.compile("[a-z0-9_./:-]+");
     private static final Pattern PLACING_MACRO = Pattern.compile("\\b(place|fillbiome) [^\n$]{0,200}\\$\\(");
 
-    private final LoadedStack stack;
-    private final Set<String> mentioned = new HashSet<>();
-    private boolean placesByMacro;
-
-    private UnusedDefinition(LoadedStack stack) {
-        this.stack = stack;
+    @Override
+    public List<Rule> rules() {
+        return List.of(RULE);
     }
 
-    static void check(Analysis analysis) {
-        LoadedStack stack = analysis.stack();
-        UnusedDefinition rule = new UnusedDefinition(stack);
-        List<Document> unnamed =
-                analysis.checked().stream().filter(rule::isUnnamed).toList();
-        if (unnamed.isEmpty() || stack.packs().packs().stream().anyMatch(PackView::isForMod)) {
+    @Override
+    public void run(StackContext context, Reporter reporter) {
+        LoadedStack stack = context.stack();
+        List<Document> unnamed = context.checked().stream()
+                .map(DocumentContext::document)
+                .filter(document -> isUnnamed(stack, document))
+                .toList();
+        if (unnamed.isEmpty() || stack.packs().hasMod()) {
             return;
         }
-        rule.gatherMentions();
+        Mentions mentions = new Mentions(stack);
         for (Document document : unnamed) {
-            Key key = document.key();
-            if (!rule.mentioned.contains(key.id().toString())
-                    && !(rule.placesByMacro && PLACED_BY_COMMANDS.contains(key.registry()))) {
-                analysis.report(rule.finding(document));
+            if (!mentions.mayName(document.key())) {
+                reporter.report(finding(stack.packs().game(), document));
             }
         }
     }
 
-    private boolean isUnnamed(Document document) {
+    private static boolean isUnnamed(LoadedStack stack, Document document) {
         Key key = document.key();
         return REMEDIES.containsKey(key.registry())
                 && document.isSound()
-                && !Catalogue.of(Release.newest()).contains(key)
+                && !stack.catalogue().contains(key)
                 && stack.referencesTo(key).stream()
                         .noneMatch(reference -> key.registry() != Registry.STRUCTURE
                                 || reference.from().registry() == Registry.STRUCTURE_SET);
-    }
-
-    /** Ids in functions, in files that are faulty or hidden, and those that a misspelt reference was likely meant for. */
-    private void gatherMentions() {
-        for (PackView pack : stack.packs().packs()) {
-            pack.readFunctions(text -> {
-                mention(text);
-                placesByMacro |= PLACING_MACRO.matcher(text).find();
-            });
-            pack.files().values().stream()
-                    .filter(file -> file.key().isTag()
-                            ? file.json().root().isEmpty()
-                            : !stack.packs().packFile(file.key()).equals(Optional.of(file)))
-                    .forEach(file -> mention(file.source().text()));
-        }
-        for (Document document : stack.documents()) {
-            document.mentions().forEach(id -> mentioned.add(id.toString()));
-            if (!document.isSound()) {
-                mention(document.file().text());
-            }
-            document.references().stream()
-                    .map(reference -> reference.target())
-                    .filter(target -> REMEDIES.containsKey(target.registry())
-                            && !target.isTag()
-                            && !stack.packs().contains(target))
-                    .forEach(missing -> {
-                        mentioned.add(missing.id().toString());
-                        stack.packs()
-                                .nearest(missing)
-                                .ifPresent(meant -> mentioned.add(meant.id().toString()));
-                    });
-        }
-    }
-
-    private void mention(String text) {
-        WORD.matcher(text)
-                .results()
-                .forEach(word -> Id.parse(word.group()).ifPresent(id -> mentioned.add(id.toString())));
     }
 
     /** Vanilla has many names that are merely alike, so only another folder or one slip of the finger counts. */
@@ -136,7 +96,7 @@ public final class UnusedDefinition {
         return id.path().substring(id.path().lastIndexOf('/') + 1);
     }
 
-    private Finding finding(Document document) {
+    private static Finding finding(Game game, Document document) {
         Key key = document.key();
         String name = key.registry().noun() + " " + key;
         String problem = switch (key.registry()) {
@@ -145,16 +105,66 @@ public final class UnusedDefinition {
                 "The " + name + " is in no tag, so the game's menu does not offer it.";
             default -> "Nothing uses the " + name + ".";
         };
+        String remedy = key.registry() == Registry.NOISE && !game.folders().has(Registry.MATERIAL_CONDITION)
+                ? "Name it in a density function or a surface rule"
+                : REMEDIES.get(key.registry());
         Optional<Id> meant = key.id().isMinecraft()
-                ? Nearest.id(key.id(), Catalogue.of(Release.newest()).ids(key.registry()))
-                        .filter(id -> isNamesake(id, key.id()))
+                ? Nearest.id(key.id(), game.catalogue().ids(key.registry())).filter(id -> isNamesake(id, key.id()))
                 : Optional.empty();
         return RULE.at(
                 document.at(),
                 problem,
-                REMEDIES.get(key.registry()) + ", or delete it."
+                remedy + ", or delete it."
                         + meant.map(id -> " If it is meant to override vanilla's " + id + ", move it to "
-                                        + Key.of(key.registry(), id).path() + ".")
+                                        + game.folders().path(Key.of(key.registry(), id)) + ".")
                                 .orElse(""));
+    }
+
+    /** Ids in functions, in files that are faulty or hidden, and those that a misspelt reference was likely meant for. */
+    private static final class Mentions {
+        private final Set<String> mentioned = new HashSet<>();
+        private boolean placesByMacro;
+
+        Mentions(LoadedStack stack) {
+            for (PackView pack : stack.packs().packs()) {
+                pack.readFunctions(text -> {
+                    mention(text);
+                    placesByMacro |= PLACING_MACRO.matcher(text).find();
+                });
+                pack.files().values().stream()
+                        .filter(file -> file.key().isTag()
+                                ? file.json().root().isEmpty()
+                                : !stack.packs().packFile(file.key()).equals(Optional.of(file)))
+                        .forEach(file -> mention(file.source().text()));
+            }
+            for (Document document : stack.documents()) {
+                document.mentions().forEach(id -> mentioned.add(id.toString()));
+                if (!document.isSound()) {
+                    mention(document.file().text());
+                }
+                document.references().stream()
+                        .map(reference -> reference.target())
+                        .filter(target -> REMEDIES.containsKey(target.registry())
+                                && !target.isTag()
+                                && !stack.packs().contains(target))
+                        .forEach(missing -> {
+                            mentioned.add(missing.id().toString());
+                            stack.packs()
+                                    .nearest(missing)
+                                    .ifPresent(meant -> mentioned.add(meant.id().toString()));
+                        });
+            }
+        }
+
+        boolean mayName(Key key) {
+            return mentioned.contains(key.id().toString())
+                    || (placesByMacro && PLACED_BY_COMMANDS.contains(key.registry()));
+        }
+
+        private void mention(String text) {
+            WORD.matcher(text)
+                    .results()
+                    .forEach(word -> Id.parse(word.group()).ifPresent(id -> mentioned.add(id.toString())));
+        }
     }
 }

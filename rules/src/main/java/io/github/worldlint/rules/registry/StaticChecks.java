@@ -1,14 +1,25 @@
 package io.github.worldlint.rules.registry;
 
-import io.github.worldlint.rules.SharedRules;
+import static io.github.worldlint.rules.analysis.StaticRules.eachDocument;
+
+import io.github.worldlint.rules.Check;
 import io.github.worldlint.rules.StackDimensions;
+import io.github.worldlint.rules.analysis.DeadDensity;
+import io.github.worldlint.rules.analysis.DeadMaterial;
+import io.github.worldlint.rules.analysis.DeepBandlands;
 import io.github.worldlint.rules.analysis.EmptyRange;
+import io.github.worldlint.rules.analysis.FeatureCrash;
 import io.github.worldlint.rules.analysis.FeatureOrderCycle;
 import io.github.worldlint.rules.analysis.FeatureOrderRisk;
 import io.github.worldlint.rules.analysis.HeightMismatch;
+import io.github.worldlint.rules.analysis.LayersAboveTop;
 import io.github.worldlint.rules.analysis.MissingBeardifier;
+import io.github.worldlint.rules.analysis.NestedBiomeFilter;
 import io.github.worldlint.rules.analysis.PackConflict;
+import io.github.worldlint.rules.analysis.ProviderCrash;
+import io.github.worldlint.rules.analysis.StackContext;
 import io.github.worldlint.rules.analysis.StaticRules;
+import io.github.worldlint.rules.analysis.TerrainCrash;
 import io.github.worldlint.rules.analysis.UnsortedSpline;
 import io.github.worldlint.rules.analysis.UnusedDefinition;
 import io.github.worldlint.schema.Rule;
@@ -17,23 +28,32 @@ import java.util.List;
 
 /** The checks that generate nothing. */
 public final class StaticChecks {
+    /** A check comes after those whose rules silence its own. */
+    private static final List<Check<StackContext>> ALL = List.of(
+            new FeatureOrderCycle(),
+            new FeatureOrderRisk(),
+            new TerrainCrash(),
+            eachDocument(new ProviderCrash()),
+            eachDocument(new FeatureCrash()),
+            new NestedBiomeFilter(),
+            new DeepBandlands(),
+            new HeightMismatch(),
+            new LayersAboveTop(),
+            eachDocument(new EmptyRange()),
+            eachDocument(new DeadDensity()),
+            new DeadMaterial(),
+            eachDocument(new UnsortedSpline()),
+            new MissingBeardifier(),
+            new PackConflict(),
+            new UnusedDefinition());
+
     private StaticChecks() {}
 
     static List<Rule> rules() {
-        return List.of(
-                FeatureOrderCycle.RULE,
-                FeatureOrderRisk.RULE,
-                SharedRules.GENERATION_CRASH,
-                HeightMismatch.RULE,
-                EmptyRange.RULE,
-                SharedRules.DEAD_BRANCH,
-                UnsortedSpline.RULE,
-                MissingBeardifier.RULE,
-                PackConflict.RULE,
-                UnusedDefinition.RULE);
+        return ALL.stream().flatMap(check -> check.rules().stream()).distinct().toList();
     }
 
     public static StaticRules.Result run(LoadedStack stack, StackDimensions dimensions) {
-        return StaticRules.check(stack, dimensions);
+        return StaticRules.run(ALL, stack, dimensions);
     }
 }

@@ -51,7 +51,9 @@ class StaticPropertiesTest {
     void aProvenRangeHoldsEveryValueThatTheEngineComputes() {
         LoadedStack stack = Checked.of(Examples.pack()).stack();
         World world = World.of(stack.worldgen(), stack.worldgen().dimension(Id.of("demo:realm")), 1);
-        DensityBounds bounds = new DensityBounds(stack.worldgen());
+        DensityBounds bounds = new DensityBounds(stack.worldgen(), obstacle -> {
+            throw new AssertionError(obstacle);
+        });
         int proven = 0;
         for (int round = 0; round < 1500; round++) {
             String json = function(3).replace('\'', '"');

@@ -13,11 +13,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.worldlint.rules.testing.Checked;
 import io.github.worldlint.rules.testing.Examples;
 import io.github.worldlint.rules.testing.Snippets;
-import io.github.worldlint.schema.Finding;
-import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
+import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.release.GameData;
 import io.github.worldlint.schema.testing.Shared;
@@ -28,6 +27,7 @@ import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class StaticRulesTest {
     /** Files f0, f1 and so on, each made from the quoted id of the next. */
@@ -84,19 +84,14 @@ class StaticRulesTest {
                 .containsExactly("dead-branch terrain.json /input");
     }
 
-    @Test
-    void aPackForAnotherReleaseKeepsItsOneFinding() {
-        TestPack pack = Examples.of(LoadRules.GAME_VERSION, "Bad")
-                .get(0)
-                .with(Registry.DIMENSION_TYPE, "demo:realm", dimensionType(0, 64));
-        assertThat(Checked.of(pack).findings()).extracting(Finding::rule).containsExactly("game-version");
-    }
-
-    @Test
-    void vanillasOwnHabitsAreQuiet() {
-        Path vanilla = Shared.gameData();
+    @ParameterizedTest
+    @EnumSource(Release.class)
+    void vanillasOwnHabitsAreQuiet(Release release) {
+        Path vanilla = Shared.path("game/" + release);
         Checked checked = Checked.of(
-                GameData.at(Release.newest(), vanilla), List.of(Pack.open(vanilla, SourceFile.Owner.CHECKED, vanilla)));
+                GameData.at(release, vanilla), List.of(Pack.open(vanilla, SourceFile.Owner.CHECKED, vanilla)));
+
+        assertThat(checked.stack().documents()).hasSizeGreaterThan(900).allMatch(Document::isSound);
         assertThat(checked.result().findings())
                 .extracting(finding -> Checked.brief(finding) + " " + finding.message())
                 .isEmpty();

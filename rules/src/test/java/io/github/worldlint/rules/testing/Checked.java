@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.worldlint.rules.Options;
 import io.github.worldlint.rules.StackDimensions;
 import io.github.worldlint.rules.analysis.StaticRules;
+import io.github.worldlint.rules.registry.StaticChecks;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
@@ -31,7 +32,7 @@ public record Checked(LoadedStack stack, StackDimensions dimensions, StaticRules
     public static Checked of(GameData game, List<Pack> packs) {
         LoadedStack stack = StackLoader.load(PackStack.of(packs, game), key -> false);
         StackDimensions dimensions = StackDimensions.of(stack, Options.defaults());
-        return new Checked(stack, dimensions, StaticRules.check(stack, dimensions));
+        return new Checked(stack, dimensions, StaticChecks.run(stack, dimensions));
     }
 
     public List<Finding> findings() {

@@ -1,7 +1,8 @@
 package io.github.worldlint.schema.decode;
 
-import static io.github.worldlint.schema.decode.DensityDecoder.child;
+import static io.github.worldlint.schema.decode.Values.field;
 import static io.github.worldlint.schema.decode.Values.flag;
+import static io.github.worldlint.schema.decode.Values.part;
 
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
@@ -15,60 +16,74 @@ import io.github.worldlint.schema.model.DensityFunction;
 import io.github.worldlint.schema.model.Dimension;
 import io.github.worldlint.schema.model.DimensionType;
 import io.github.worldlint.schema.model.Generator;
+import io.github.worldlint.schema.model.HeightSpan;
 import io.github.worldlint.schema.model.NoiseSettings;
 import io.github.worldlint.schema.model.Ref;
 import io.github.worldlint.schema.model.WorldPreset;
 import io.github.worldlint.schema.release.Catalogue;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Decodes validated dimensions and the documents that they are built from. The decoders of this package trust their
- * input: every fault is the validator's to report.
+ * Decodes dimensions and the documents that they are built from. The decoders of this package report nothing: the
+ * validator has, and a {@link Json.Unknown} stands where it found a fault. Only a document's record may lack a field.
  */
 public final class ModelDecoder {
     private ModelDecoder() {}
 
-    public static WorldPreset worldPreset(Json json, Catalogue catalogue) {
+    static WorldPreset worldPreset(Json json, Catalogue catalogue) {
         Map<Id, Dimension> dimensions = new LinkedHashMap<>();
-        json.get("dimensions")
-                .asMap()
-                .forEach((id, member) -> dimensions.put(Id.of(id), dimension(member.value(), catalogue)));
+        for (Json.Member member : Values.members(part(json, "dimensions"))) {
+            if (member.value() instanceof Json.Obj) {
+                dimensions.put(Id.of(member.key()), dimension(member.value(), catalogue));
+            }
+        }
         return new WorldPreset(json.at(), Collections.unmodifiableMap(dimensions));
+    }
+
+    public static Biome biome(Json json) {
+        return BiomeDecoder.biome(json);
     }
 
     public static Dimension dimension(Json json, Catalogue catalogue) {
         return new Dimension(
                 json.at(),
-                Values.holder(json.get("type"), ModelDecoder::dimensionType),
-                generator(json.get("generator"), catalogue));
+                Values.holder(part(json, "type"), ModelDecoder::dimensionType),
+                generator(part(json, "generator"), catalogue));
     }
 
     public static DimensionType dimensionType(Json json) {
         return new DimensionType(
-                json.at(),
-                json.get("min_y").asInt(),
-                json.get("height").asInt(),
-                json.get("logical_height").asInt(),
-                flag(json, "has_ceiling"));
+                json.at(), span(json), field(json, "logical_height", Json::asInt), flag(json, "has_ceiling"));
+    }
+
+    private static HeightSpan span(Json json) {
+        return new HeightSpan(field(json, "min_y", Json::asInt), field(json, "height", Json::asInt));
     }
 
     private static Generator generator(Json json, Catalogue catalogue) {
+        if (part(json, "type") instanceof Json.Unknown type) {
+            return new Generator.Unknown(json.at(), UnknownNodes.cause(type), List.of());
+        }
         return switch (Values.type(json)) {
             case "noise" ->
                 new Generator.Noise(
                         json.at(),
-                        Values.holder(json.get("settings"), settings -> noiseSettings(settings, catalogue)),
-                        biomeSource(json.get("biome_source")));
-            case "flat" -> flatSettings(json.get("settings"), catalogue);
+                        Values.holder(part(json, "settings"), settings -> noiseSettings(settings, catalogue)),
+                        biomeSource(part(json, "biome_source"), catalogue));
+            case "flat" -> flatSettings(part(json, "settings"), catalogue);
             case "debug" -> new Generator.Debug(json.at());
             default -> throw Values.notValidated(json);
         };
     }
 
-    public static Generator.Flat flatSettings(Json json, Catalogue catalogue) {
+    private static Generator flatSettings(Json json, Catalogue catalogue) {
+        if (json instanceof Json.Unknown unknown) {
+            return NodeDecoder.unknown(unknown, catalogue, Generator.Unknown::new);
+        }
         return new Generator.Flat(
                 json.at(),
                 Values.list(
@@ -79,70 +94,95 @@ public final class ModelDecoder {
                                 layer.get("height").asInt())),
                 json.find("biome").map(Values::ref).orElse(new Ref(json.at(), Id.minecraft("plains"))),
                 flag(json, "features"),
-                json.find("structure_overrides")
-                        .map(sets -> Values.holderSet(sets, StructureDecoder::structureSet))
-                        .orElse(null));
+                Values.optional(
+                        json,
+                        "structure_overrides",
+                        sets -> Values.holderSet(sets, set -> StructureDecoder.structureSet(set, catalogue))));
     }
 
-    public static NoiseSettings noiseSettings(Json json, Catalogue catalogue) {
-        Json noise = json.get("noise");
-        Json router = json.get("noise_router");
+    static NoiseSettings noiseSettings(Json json, Catalogue catalogue) {
+        NoiseSettings.NoiseRouter router = router(part(json, "noise_router"));
+        NoiseSettings.SharedSampling sampling = Values.optional(json, "sampling", ModelDecoder::sampling);
         return new NoiseSettings(
                 json.at(),
-                noise.get("min_y").asInt(),
-                noise.get("height").asInt(),
-                Values.blockState(json.get("default_block"), catalogue),
-                Values.blockState(json.get("default_fluid"), catalogue),
-                json.get("sea_level").asInt(),
+                span(part(json, "noise")),
+                field(json, "default_block", state -> Values.blockState(state, catalogue)),
+                field(json, "default_fluid", state -> Values.blockState(state, catalogue)),
+                field(json, "sea_level", Json::asInt),
                 flag(json, "legacy_random_source"),
-                new NoiseSettings.NoiseRouter(
-                        router.at(),
-                        child(router, "temperature"),
-                        child(router, "vegetation"),
-                        child(router, "continents"),
-                        child(router, "erosion"),
-                        child(router, "depth"),
-                        child(router, "ridges"),
-                        child(router, "chunk_surface_level"),
-                        child(router, "final_density")),
-                MaterialDecoder.rule(json.get("material_rule"), catalogue),
-                json.find("aquifers").map(ModelDecoder::aquifers).orElse(null),
-                Values.list(json.get("spawn_target"), ModelDecoder::spawnTarget),
+                router,
+                MaterialDecoder.rule(part(json, "material_rule"), catalogue),
+                Values.optional(json, "aquifers", ModelDecoder::aquifers),
+                Values.items(part(json, "spawn_target")).stream()
+                        .filter(Values::isWhole)
+                        .map(target -> sampling == null ? spawnTarget(target) : climateTarget(target, router))
+                        .toList(),
                 flag(json, "default_block_only"),
-                sampling(json));
+                sampling);
     }
 
-    private static NoiseSettings.@Nullable SharedSampling sampling(Json json) {
-        return json.find("sampling")
-                .map(sampling -> new NoiseSettings.SharedSampling(
-                        sampling.get("cell_size_xz").asInt(),
-                        sampling.get("cell_size_y").asInt(),
-                        flag(sampling, "legacy_climate_noises")))
-                .orElse(null);
+    private static DensityFunction slot(Json owner, String key) {
+        return DensityDecoder.function(part(owner, key));
+    }
+
+    private static NoiseSettings.NoiseRouter router(Json json) {
+        return new NoiseSettings.NoiseRouter(
+                json.at(),
+                slot(json, "temperature"),
+                slot(json, "vegetation"),
+                slot(json, "continents"),
+                slot(json, "erosion"),
+                slot(json, "depth"),
+                slot(json, "ridges"),
+                slot(json, "chunk_surface_level"),
+                slot(json, "final_density"));
+    }
+
+    /** A size that is at fault is taken to be the overworld's. */
+    private static NoiseSettings.SharedSampling sampling(Json json) {
+        return new NoiseSettings.SharedSampling(
+                Values.intOr(json, "cell_size_xz", 4),
+                Values.intOr(json, "cell_size_y", 8),
+                flag(json, "legacy_climate_noises"));
     }
 
     private static NoiseSettings.Aquifers aquifers(Json json) {
         return new NoiseSettings.Aquifers(
                 json.at(),
-                child(json, "barrier"),
-                child(json, "fluid_level_floodedness"),
-                child(json, "fluid_level_spread"),
-                child(json, "lava"),
-                child(json, "exclusion"),
-                child(json, "surface_level"));
+                slot(json, "barrier"),
+                slot(json, "fluid_level_floodedness"),
+                slot(json, "fluid_level_spread"),
+                slot(json, "lava"),
+                slot(json, "exclusion"),
+                slot(json, "surface_level"));
     }
 
     private static NoiseSettings.SpawnTarget spawnTarget(Json json) {
         return new NoiseSettings.SpawnTarget(
                 json.at(),
-                json.asMap().values().stream()
+                Values.members(json).stream()
                         .map(member -> new NoiseSettings.Wanted(
                                 new DensityFunction.Reference(member.value().at(), Id.of(member.key())),
                                 Values.climateRange(member.value())))
                         .toList());
     }
 
-    public static BiomeSource biomeSource(Json json) {
+    /** Before 26.3 a target's keys were the climate's axes. The spawn finder did not sample the depth. */
+    private static NoiseSettings.SpawnTarget climateTarget(Json json, NoiseSettings.NoiseRouter router) {
+        List<NoiseSettings.Wanted> wanted = new ArrayList<>();
+        for (int axis = 0; axis < ClimateBox.AXES.size(); axis++) {
+            String key = ClimateBox.AXES.get(axis);
+            if (!key.equals("depth")) {
+                wanted.add(new NoiseSettings.Wanted(router.climate().get(axis), Values.climateRange(json.get(key))));
+            }
+        }
+        return new NoiseSettings.SpawnTarget(json.at(), List.copyOf(wanted));
+    }
+
+    static BiomeSource biomeSource(Json json, Catalogue catalogue) {
+        if (json instanceof Json.Unknown unknown) {
+            return NodeDecoder.unknown(unknown, catalogue, BiomeSource.Unknown::new);
+        }
         Location at = json.at();
         return switch (Values.type(json)) {
             case "fixed" -> new BiomeSource.Fixed(at, Values.ref(json.get("biome")));
@@ -169,15 +209,7 @@ public final class ModelDecoder {
                 ClimateRange.quantise(parameters.get("offset").asFloat()));
     }
 
-    public static ClimatePreset parameterList(Json json) {
+    static ClimatePreset parameterList(Json json) {
         return Values.word(ClimatePreset.class, json.get("preset").asId().path());
-    }
-
-    public static Biome biome(Json json) {
-        return new Biome(
-                json.at(),
-                json.get("temperature").asFloat(),
-                Values.word(json, "temperature_modifier", Biome.TemperatureModifier.NONE),
-                CarverDecoder.carvers(json.get("carvers")));
     }
 }

@@ -5,13 +5,17 @@ import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.model.Biome;
 import io.github.worldlint.schema.model.BlockState;
 import io.github.worldlint.schema.model.ClimateRange;
+import io.github.worldlint.schema.model.Field;
+import io.github.worldlint.schema.model.Heightmap;
 import io.github.worldlint.schema.model.Holder;
 import io.github.worldlint.schema.model.HolderSet;
 import io.github.worldlint.schema.model.Ref;
 import io.github.worldlint.schema.model.VerticalAnchor;
 import io.github.worldlint.schema.model.Weighted;
+import io.github.worldlint.schema.model.feature.Coordinates;
 import io.github.worldlint.schema.release.Catalogue;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -19,6 +23,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Decodes the forms that many documents share. */
 public final class Values {
@@ -38,32 +43,87 @@ public final class Values {
     }
 
     static <E extends Enum<E>> E word(Json owner, String key, E absent) {
-        return owner.find(key)
+        return known(owner, key)
                 .map(json -> word(absent.getDeclaringClass(), json.asString()))
                 .orElse(absent);
     }
 
     static boolean flag(Json owner, String key) {
-        return owner.find(key).map(Json::asBoolean).orElse(false);
+        return known(owner, key).map(Json::asBoolean).orElse(false);
     }
 
     static int intOr(Json owner, String key, int absent) {
-        return owner.find(key).map(Json::asInt).orElse(absent);
+        return known(owner, key).map(Json::asInt).orElse(absent);
     }
 
     static <T> List<T> list(Json json, Function<Json, T> item) {
         List<T> items = new ArrayList<>();
-        for (Json each : json.asList()) {
+        for (Json each : items(json)) {
             items.add(item.apply(each));
         }
         return List.copyOf(items);
     }
 
+    /** An entry whose weight is at fault is left out. */
     static <T> List<Weighted<T>> weighted(Json json, String key, Function<Json, T> data) {
-        return list(
-                json,
-                entry -> new Weighted<>(
-                        data.apply(entry.get(key)), entry.get("weight").asInt()));
+        List<Weighted<T>> entries = new ArrayList<>();
+        for (Json entry : items(json)) {
+            if (entry.find("weight").orElse(entry) instanceof Json.Num weight) {
+                entries.add(new Weighted<>(data.apply(part(entry, key)), weight.asInt()));
+            }
+        }
+        return List.copyOf(entries);
+    }
+
+    /** A required member. Where a faulty document lacks it, it is unknown. */
+    static Json part(Json owner, String key) {
+        return owner.find(key).orElseGet(() -> new Json.Unknown(owner.at(), false, List.of()));
+    }
+
+    /** None if it is no list. */
+    static List<Json> items(Json json) {
+        return json instanceof Json.Arr list ? list.items() : List.of();
+    }
+
+    /** None if it is no object. */
+    static Collection<Json.Member> members(Json json) {
+        return json instanceof Json.Obj object ? object.members().values() : List.of();
+    }
+
+    static <T> Field<T> field(Json owner, String key, Function<Json, T> decoder) {
+        Json json = part(owner, key);
+        return new Field<>(json.at(), json instanceof Json.Unknown ? null : decoder.apply(json));
+    }
+
+    /** Empty if it is absent or at fault. */
+    static Optional<Json> known(Json owner, String key) {
+        return owner.find(key).filter(json -> !(json instanceof Json.Unknown));
+    }
+
+    static <T> @Nullable T optional(Json owner, String key, Function<Json, T> decoder) {
+        return owner.find(key).map(decoder).orElse(null);
+    }
+
+    /** Whether it is known at every depth. */
+    static boolean isWhole(Json json) {
+        return !(json instanceof Json.Unknown)
+                && items(json).stream().allMatch(Values::isWhole)
+                && members(json).stream().allMatch(member -> isWhole(member.value()));
+    }
+
+    static Heightmap heightmap(Json json) {
+        return Heightmap.valueOf(json.asString());
+    }
+
+    /** A set of blocks or fluids. */
+    static HolderSet<Id> ids(Json json) {
+        return holderSet(json, Json::asId);
+    }
+
+    static Coordinates coordinates(Json json) {
+        List<Json> axes = json.asList();
+        return new Coordinates(
+                axes.get(0).asInt(), axes.get(1).asInt(), axes.get(2).asInt());
     }
 
     static Ref ref(Json json) {
@@ -71,6 +131,9 @@ public final class Values {
     }
 
     static <T> Holder<T> holder(Json json, Function<Json, T> inline) {
+        if (json instanceof Json.Unknown unknown) {
+            return new Holder.Unknown<>(json.at(), UnknownNodes.cause(unknown));
+        }
         return json instanceof Json.Str
                 ? new Holder.Named<>(json.at(), json.asId())
                 : new Holder.Inline<>(json.at(), inline.apply(json));
@@ -86,7 +149,7 @@ public final class Values {
     }
 
     static HolderSet<Biome> biomes(Json json) {
-        return holderSet(json, ModelDecoder::biome);
+        return holderSet(json, BiomeDecoder::biome);
     }
 
     /** A property that the block lacks, or a value that the property lacks, leaves the default, as in the game. */

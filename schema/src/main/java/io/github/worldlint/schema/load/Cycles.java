@@ -96,7 +96,8 @@ final class Cycles {
         return !runsWhenPlaced(reference.from())
                 || documents
                         .find(reference.from())
-                        .filter(document -> Recursion.mayStopBefore(document, reference))
+                        .filter(document -> Recursion.mayStopBefore(
+                                document, reference, stack.game().catalogue()))
                         .isEmpty();
     }
 

@@ -12,6 +12,7 @@ import io.github.worldlint.schema.validate.Reference;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * The file that defines an entry of a registry.
@@ -50,6 +51,20 @@ public record Document(
     /** Its root value. */
     public Location at() {
         return json.map(Json::at).orElseGet(() -> Location.of(file));
+    }
+
+    /** The value that is written at one of its places, for comparing it with another. */
+    public Optional<Json> valueAt(Location place) {
+        Optional<Json> value = json;
+        while (value.isPresent() && !value.get().at().equals(place)) {
+            Stream<Json> inner = value.get() instanceof Json.Obj object
+                    ? object.members().values().stream().map(Json.Member::value)
+                    : value.get() instanceof Json.Arr list ? list.items().stream() : Stream.empty();
+            value = inner.filter(each -> each.at().start() <= place.start()
+                            && place.end() <= each.at().end())
+                    .findFirst();
+        }
+        return value;
     }
 
     /** The sound nodes of a kind, which a faulty document may have too. */

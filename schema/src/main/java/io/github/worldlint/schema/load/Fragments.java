@@ -3,16 +3,15 @@ package io.github.worldlint.schema.load;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.Registry;
-import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.decode.CarverDecoder;
-import io.github.worldlint.schema.decode.DensityDecoder;
-import io.github.worldlint.schema.decode.MaterialDecoder;
-import io.github.worldlint.schema.decode.ModelDecoder;
+import io.github.worldlint.schema.decode.NodeDecoder;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.json.JsonReader;
+import io.github.worldlint.schema.lower.Lowering;
 import io.github.worldlint.schema.model.BiomeSource;
 import io.github.worldlint.schema.model.Carver;
 import io.github.worldlint.schema.model.DensityFunction;
@@ -62,45 +61,60 @@ public final class Fragments {
     }
 
     public Parsed<DensityFunction> densityFunction(String json) {
-        return parse(json, Registry.DENSITY_FUNCTION, "density_function.json#/$defs/holder", DensityDecoder::function);
+        return node(json, DensityFunction.class, NodeKind.DENSITY_FUNCTION, "density_function.json#/$defs/holder");
     }
 
     public Parsed<NoiseParameters> noise(String json) {
-        return parse(json, Registry.NOISE, "noise.json", DensityDecoder::noise);
+        return node(json, NoiseParameters.class, NodeKind.NOISE, "noise.json");
     }
 
     public Parsed<NoiseSettings> noiseSettings(String json) {
-        return parse(
-                json,
-                Registry.NOISE_SETTINGS,
-                "noise_settings.json",
-                root -> ModelDecoder.noiseSettings(root, catalogue));
+        return node(json, NoiseSettings.class, NodeKind.NOISE_SETTINGS, "noise_settings.json");
     }
 
     public Parsed<BiomeSource> biomeSource(String json) {
-        return parse(json, Registry.DIMENSION, "biome_source.json", ModelDecoder::biomeSource);
+        return node(json, BiomeSource.class, NodeKind.BIOME_SOURCE, "biome_source.json");
     }
 
     public Parsed<MaterialRule> materialRule(String json) {
-        return parse(
-                json,
-                Registry.MATERIAL_RULE,
-                "material_rule.json#/$defs/holder",
-                root -> MaterialDecoder.rule(root, catalogue));
+        return node(json, MaterialRule.class, NodeKind.MATERIAL_RULE, "material_rule.json#/$defs/holder");
     }
 
     public Parsed<HolderSet<Carver>> carvers(String json) {
-        return parse(json, Registry.BIOME, "carver.json#/$defs/set", CarverDecoder::carvers);
+        return parse(
+                json,
+                "carver.json#/$defs/set",
+                set -> CarverDecoder.carvers(
+                        set instanceof Json.Arr list
+                                ? new Json.Arr(
+                                        list.at(),
+                                        list.items().stream()
+                                                .map(carver -> lower(NodeKind.CARVER, carver))
+                                                .toList())
+                                : lower(NodeKind.CARVER, set)));
     }
 
-    private <T> Parsed<T> parse(String text, Registry registry, String shape, Function<Json, T> decoder) {
-        JsonReader.Result read = JsonReader.read(new SourceFile(NAME, NAME, SourceFile.Owner.CHECKED, text));
+    private <T> Parsed<T> node(String text, Class<T> type, NodeKind kind, String shape) {
+        return parse(
+                text,
+                shape,
+                json -> type.cast(
+                        NodeDecoder.decode(kind, lower(kind, json), catalogue).orElseThrow()));
+    }
+
+    private Json lower(NodeKind kind, Json json) {
+        return Lowering.node(catalogue.release(), kind, json);
+    }
+
+    private <T> Parsed<T> parse(String text, String shape, Function<Json, T> decoder) {
+        JsonReader.Result read =
+                JsonReader.read(new SourceFile(NAME, NAME, SourceFile.Owner.CHECKED, text), catalogue.release());
         if (read.root().isEmpty()) {
             return new Parsed<>(Optional.empty(), read.findings());
         }
         Validated result = Validator.validate(
-                Key.of(registry, new Id("worldlint", NAME)),
-                Shapes.of(Release.newest()).named(shape),
+                Key.of(Registry.DIMENSION, new Id("worldlint", NAME)),
+                Shapes.of(catalogue.release()).named(shape),
                 read.root().get(),
                 names,
                 Validator.Depth.FINDINGS);

@@ -3,112 +3,96 @@ package io.github.worldlint.schema.load;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
-import io.github.worldlint.schema.decode.CarverDecoder;
-import io.github.worldlint.schema.decode.DensityDecoder;
-import io.github.worldlint.schema.decode.MaterialDecoder;
-import io.github.worldlint.schema.decode.ModelDecoder;
-import io.github.worldlint.schema.decode.StructureDecoder;
-import io.github.worldlint.schema.json.Json;
-import io.github.worldlint.schema.lower.Lowering;
-import io.github.worldlint.schema.model.Biome;
+import io.github.worldlint.schema.Release;
+import io.github.worldlint.schema.model.BiomeSpawns;
 import io.github.worldlint.schema.model.BiomeTables;
 import io.github.worldlint.schema.model.BlockState;
-import io.github.worldlint.schema.model.Carver;
-import io.github.worldlint.schema.model.ClimatePreset;
-import io.github.worldlint.schema.model.DensityFunction;
-import io.github.worldlint.schema.model.Dimension;
-import io.github.worldlint.schema.model.DimensionType;
 import io.github.worldlint.schema.model.Lookup;
-import io.github.worldlint.schema.model.MaterialCondition;
-import io.github.worldlint.schema.model.MaterialRule;
-import io.github.worldlint.schema.model.NoiseParameters;
-import io.github.worldlint.schema.model.NoiseSettings;
 import io.github.worldlint.schema.model.Obstacle;
-import io.github.worldlint.schema.model.Structure;
-import io.github.worldlint.schema.model.StructureSet;
-import io.github.worldlint.schema.model.WorldPreset;
 import io.github.worldlint.schema.model.Worldgen;
+import io.github.worldlint.schema.model.feature.BiomeFeatures;
 import io.github.worldlint.schema.pack.Tags;
 import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.release.MissingGameDataException;
+import io.github.worldlint.schema.support.Reads;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
 
-/** Lowers and decodes each sound document once, when it is first asked for. */
+/** Lowers and decodes each document once, when it is first asked for. */
 final class Models implements Worldgen {
-    private record Decoder(Registry registry, Function<Json, Object> decode) {}
-
     private final Catalogue catalogue;
     private final Tags tags;
     private final Documents documents;
     private final Obstacles obstacles;
-    private final Map<Class<?>, Decoder> decoders = new HashMap<>();
-    private final Map<Key, Object> decoded = new ConcurrentHashMap<>();
+    private final Map<Class<?>, Map<Id, Lookup<Object>>> decoded = new HashMap<>();
 
     Models(Catalogue catalogue, Tags tags, Documents documents, Obstacles obstacles) {
         this.catalogue = catalogue;
         this.tags = tags;
         this.documents = documents;
         this.obstacles = obstacles;
-        decoders.put(DensityFunction.class, new Decoder(Registry.DENSITY_FUNCTION, DensityDecoder::function));
-        decoders.put(NoiseParameters.class, new Decoder(Registry.NOISE, DensityDecoder::noise));
-        decoders.put(
-                NoiseSettings.class,
-                new Decoder(Registry.NOISE_SETTINGS, root -> ModelDecoder.noiseSettings(root, catalogue)));
-        decoders.put(
-                MaterialRule.class, new Decoder(Registry.MATERIAL_RULE, root -> MaterialDecoder.rule(root, catalogue)));
-        decoders.put(MaterialCondition.class, new Decoder(Registry.MATERIAL_CONDITION, MaterialDecoder::condition));
-        decoders.put(Carver.class, new Decoder(Registry.CARVER, CarverDecoder::carver));
-        decoders.put(Biome.class, new Decoder(Registry.BIOME, ModelDecoder::biome));
-        decoders.put(
-                ClimatePreset.class,
-                new Decoder(Registry.MULTI_NOISE_BIOME_SOURCE_PARAMETER_LIST, ModelDecoder::parameterList));
-        decoders.put(DimensionType.class, new Decoder(Registry.DIMENSION_TYPE, ModelDecoder::dimensionType));
-        decoders.put(Dimension.class, new Decoder(Registry.DIMENSION, root -> ModelDecoder.dimension(root, catalogue)));
-        decoders.put(
-                WorldPreset.class,
-                new Decoder(Registry.WORLD_PRESET, root -> ModelDecoder.worldPreset(root, catalogue)));
-        decoders.put(Structure.class, new Decoder(Registry.STRUCTURE, StructureDecoder::structure));
-        decoders.put(StructureSet.class, new Decoder(Registry.STRUCTURE_SET, StructureDecoder::structureSet));
+        for (Class<?> type : ModelTypes.REGISTRIES.keySet()) {
+            decoded.put(type, new ConcurrentHashMap<>());
+        }
     }
 
     @Override
     public <T> Lookup<T> find(Class<T> type, Id id) {
-        Decoder decoder = Objects.requireNonNull(decoders.get(type));
-        Key key = Key.of(decoder.registry(), id);
-        Object model = decoded.get(key);
-        if (model == null) {
-            Optional<Obstacle> obstacle = obstacles.of(key, null);
-            if (obstacle.isPresent()) {
-                return new Lookup.Blocked<>(obstacle.get());
-            }
-            Json json = documents.find(key).flatMap(Document::json).orElseThrow();
-            model = decoded.computeIfAbsent(
-                    key, same -> decoder.decode().apply(Lowering.document(catalogue.release(), key, json)));
-        }
-        return new Lookup.Found<>(type.cast(model));
+        Key key = ModelTypes.key(type, id);
+        Reads.note(
+                type == BiomeFeatures.class || type == BiomeSpawns.class ? StackInputs.DOCUMENT : StackInputs.MODEL,
+                key);
+        return Objects.requireNonNull(decoded.get(type))
+                .computeIfAbsent(id, same -> Reads.unrecorded(() -> decode(type, key)))
+                .map(type::cast);
+    }
+
+    private Lookup<Object> decode(Class<?> type, Key key) {
+        Obstacle obstacle = obstacles.of(key, null).orElse(null);
+        boolean mayBeJson = obstacle == null
+                || (obstacle.cause() != Obstacle.Cause.NO_GAME_DATA
+                        && obstacles.cycles().obstacle(key).isEmpty());
+        Optional<Document> document = mayBeJson ? documents.find(key) : Optional.empty();
+        return document.filter(found -> found.json().isPresent())
+                .flatMap(found -> ModelTypes.decode(type, new FaultMask(found, catalogue.release()).whole(), catalogue))
+                .<Lookup<Object>>map(model -> new Lookup.Found<>(model, obstacle))
+                .orElseGet(() -> new Lookup.Blocked<>(Objects.requireNonNull(obstacle)));
     }
 
     @Override
     public Lookup<List<Id>> findTag(Registry registry, Id id) {
         Key key = Key.tag(registry, id);
-        Optional<Catalogue.BlockTag> hardCoded =
-                registry == Registry.BLOCK && !catalogue.contains(key) ? catalogue.blockTag(id) : Optional.empty();
+        Reads.note(Tags.MEMBERS, key);
+        return Reads.unrecorded(() -> members(key));
+    }
+
+    private Lookup<List<Id>> members(Key key) {
+        Optional<Catalogue.BlockTag> hardCoded = key.registry() == Registry.BLOCK && !catalogue.contains(key)
+                ? catalogue.blockTag(key.id())
+                : Optional.empty();
         if (hardCoded.isPresent()) {
             // What became a tag later was in this release's code, where no pack can change it.
             return new Lookup.Found<>(hardCoded.get().members());
         }
         Optional<Obstacle> obstacle = obstacles.of(key, null);
+        if (obstacle.isPresent()) {
+            boolean isEmpty = obstacle.get().cause() == Obstacle.Cause.MISSING && goesOnWithout(key.registry());
+            return isEmpty ? new Lookup.Found<>(List.of()) : new Lookup.Blocked<>(obstacle.get());
+        }
         try {
-            return obstacle.isPresent() ? new Lookup.Blocked<>(obstacle.get()) : new Lookup.Found<>(tags.members(key));
+            return new Lookup.Found<>(tags.members(key));
         } catch (MissingGameDataException e) {
             return new Lookup.Blocked<>(Obstacles.noGameData(key, null));
         }
+    }
+
+    /** Where a field refuses a missing tag all the same, its reference is an obstacle to {@link Reach}. */
+    private boolean goesOnWithout(Registry tagged) {
+        return catalogue.release().isBefore(tagged == Registry.BLOCK ? Release.V26_2 : Release.V1_21_3);
     }
 
     @Override
@@ -118,6 +102,7 @@ final class Models implements Worldgen {
 
     @Override
     public BiomeTables biomeTables() {
+        Reads.note(StackInputs.BIOME_TABLES, "");
         return catalogue.biomeTables();
     }
 }

@@ -1,64 +1,70 @@
 package io.github.worldlint.schema.load;
 
-import io.github.worldlint.schema.Location;
-import io.github.worldlint.schema.NodeKind;
-import io.github.worldlint.schema.json.Json;
-import io.github.worldlint.schema.validate.DocumentNode;
+import io.github.worldlint.schema.model.Holder;
+import io.github.worldlint.schema.model.HolderSet;
+import io.github.worldlint.schema.model.IntProvider;
+import io.github.worldlint.schema.model.feature.Feature;
+import io.github.worldlint.schema.model.feature.PlacedFeature;
+import io.github.worldlint.schema.model.feature.PlacementModifier;
+import io.github.worldlint.schema.model.feature.StateProvider;
+import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.validate.Reference;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** Tells whether placing a feature or drawing a block state always gets as far as one of its references. */
 final class Recursion {
-    private static final Set<String> ALWAYS_RUN = Set.of("", "overlay", "rotated", "randomized_int", "copy_properties");
-    private static final Set<String> NEVER_DROP = Set.of("in_square", "offset", "height_range", "heightmap", "cuboid");
-
     private Recursion() {}
 
-    static boolean mayStopBefore(Document document, Reference reference) {
-        for (DocumentNode node : document.nodes()) {
-            Location at = node.at();
-            if (at.start() <= reference.at().start()
-                    && reference.at().end() <= at.end()
-                    && mayStop(document, node, reference)) {
-                return true;
-            }
-        }
-        return false;
+    static boolean mayStopBefore(Document document, Reference reference, Catalogue catalogue) {
+        WrittenNodes nodes = new WrittenNodes(document, catalogue);
+        return nodes.around(PlacedFeature.class, reference.at()).stream().anyMatch(Recursion::mayDrop)
+                || nodes.around(Feature.class, reference.at()).stream()
+                        .anyMatch(feature -> mayStop(document, feature, reference))
+                || nodes.around(StateProvider.class, reference.at()).stream().anyMatch(Recursion::mayStop);
     }
 
-    private static boolean mayStop(Document document, DocumentNode node, Reference reference) {
-        if (node.kind() == NodeKind.PLACED_FEATURE) {
-            return document.nodes().stream()
-                    .filter(modifier -> modifier.kind() == NodeKind.PLACEMENT_MODIFIER
-                            && modifier.parent().filter(node::equals).isPresent())
-                    .anyMatch(Recursion::mayDrop);
+    private static boolean mayStop(Document document, Feature feature, Reference reference) {
+        if (feature instanceof Feature.RandomSelector selector) {
+            return !selector.features().isEmpty();
+        } else if (feature instanceof Feature.RandomBooleanSelector selector) {
+            return Stream.of(selector.whenTrue(), selector.whenFalse())
+                    .anyMatch(branch -> document.referencesWithin(branch.at()).stream()
+                            .noneMatch(each -> each.target().equals(reference.target())));
+        } else if (feature instanceof Feature.Group group) {
+            List<Holder<PlacedFeature>> members =
+                    group.features() instanceof HolderSet.Listed<PlacedFeature> listed ? listed.holders() : List.of();
+            return switch (group.type()) {
+                case SEQUENCE ->
+                    members.size() > 1
+                            && members.get(1).at().start() <= reference.at().start();
+                case SIMPLE_RANDOM_SELECTOR ->
+                    members.size() > 1 || reference.target().isTag();
+                // A patch is lowered to an overlay, and its modifiers never drop a position.
+                case OVERLAY -> false;
+            };
         }
-        List<Json> choices =
-                node.json().find("features").orElse(null) instanceof Json.Arr list ? list.items() : List.of();
-        return switch (node.type()) {
-            case "sequence" ->
-                choices.size() > 1
-                        && choices.get(1).at().start() <= reference.at().start();
-            case "random_selector" -> !choices.isEmpty();
-            case "random_boolean_selector" ->
-                Stream.of("feature_true", "feature_false")
-                        .anyMatch(branch -> node.json()
-                                .find(branch)
-                                .filter(json -> document.referencesWithin(json.at()).stream()
-                                        .anyMatch(each -> each.target().equals(reference.target())))
-                                .isEmpty());
-            case "simple_random_selector" ->
-                choices.size() > 1 || reference.target().isTag();
-            default -> !ALWAYS_RUN.contains(node.type());
-        };
+        return true;
     }
 
-    private static boolean mayDrop(DocumentNode modifier) {
-        if (modifier.type().equals("count")) {
-            return !(modifier.isSound() && modifier.json().get("count") instanceof Json.Num count && count.asInt() > 0);
+    private static boolean mayStop(StateProvider provider) {
+        return !(provider instanceof StateProvider.Rotated
+                || provider instanceof StateProvider.RandomizedInt
+                || provider instanceof StateProvider.CopyProperties);
+    }
+
+    private static boolean mayDrop(PlacedFeature placed) {
+        return !placed.placement().stream().allMatch(Recursion::keepsAPosition);
+    }
+
+    private static boolean keepsAPosition(PlacementModifier modifier) {
+        if (modifier instanceof PlacementModifier.Count count) {
+            return count.count() instanceof IntProvider.Constant constant && constant.value() > 0;
         }
-        return !NEVER_DROP.contains(modifier.type());
+        return modifier instanceof PlacementModifier.InSquare
+                || modifier instanceof PlacementModifier.Offset
+                || modifier instanceof PlacementModifier.HeightRange
+                || modifier instanceof PlacementModifier.OnHeightmap
+                || modifier instanceof PlacementModifier.Cuboid;
     }
 }

@@ -15,4 +15,7 @@ public sealed interface BiomeSource extends Node {
     record MultiNoisePreset(Location at, Holder<ClimatePreset> preset) implements BiomeSource {}
 
     record TheEnd(Location at) implements BiomeSource {}
+
+    /** A faulty one, or a mod's. */
+    record Unknown(Location at, Obstacle.Cause cause, List<Node> children) implements BiomeSource {}
 }

@@ -21,4 +21,7 @@ public sealed interface Generator extends Node {
             implements Generator {}
 
     record Debug(Location at) implements Generator {}
+
+    /** A faulty one, or a mod's. */
+    record Unknown(Location at, Obstacle.Cause cause, List<Node> children) implements Generator {}
 }

@@ -13,23 +13,36 @@ public sealed interface HolderSet<T> extends Node {
     record Listed<T>(Location at, List<Holder<T>> holders) implements HolderSet<T> {}
 
     /** The members in order. A list keeps its repeats; a tag's members are placed where the tag is named. */
-    default List<Holder<T>> expand(Worldgen worldgen, Registry registry) {
+    default Lookup<List<Holder<T>>> find(Worldgen worldgen, Registry registry) {
         if (this instanceof Listed<T> listed) {
-            return listed.holders();
+            return new Lookup.Found<>(listed.holders());
         }
-        return worldgen.tag(registry, ((Tag<T>) this).id()).stream()
-                .<Holder<T>>map(id -> new Holder.Named<>(at(), id))
-                .toList();
+        return worldgen.findTag(registry, ((Tag<T>) this).id())
+                .map(ids -> ids.stream()
+                        .<Holder<T>>map(id -> new Holder.Named<>(at(), id))
+                        .toList());
     }
 
     /** The members that are given by id, in order. */
-    default List<Ref> refs(Worldgen worldgen, Registry registry) {
-        List<Ref> refs = new ArrayList<>();
-        for (Holder<T> holder : expand(worldgen, registry)) {
-            if (holder instanceof Holder.Named<T> named) {
-                refs.add(new Ref(named.at(), named.id()));
+    default Lookup<List<Ref>> findRefs(Worldgen worldgen, Registry registry) {
+        return find(worldgen, registry).map(holders -> {
+            List<Ref> refs = new ArrayList<>();
+            for (Holder<T> holder : holders) {
+                if (holder instanceof Holder.Named<T> named) {
+                    refs.add(new Ref(named.at(), named.id()));
+                }
             }
-        }
-        return refs;
+            return refs;
+        });
+    }
+
+    /** {@link #find} for the engine. */
+    default List<Holder<T>> expand(Worldgen worldgen, Registry registry) {
+        return find(worldgen, registry).orElseThrow();
+    }
+
+    /** {@link #findRefs} for the engine. */
+    default List<Ref> refs(Worldgen worldgen, Registry registry) {
+        return findRefs(worldgen, registry).orElseThrow();
     }
 }

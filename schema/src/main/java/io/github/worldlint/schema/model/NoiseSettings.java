@@ -12,11 +12,10 @@ import org.jspecify.annotations.Nullable;
  */
 public record NoiseSettings(
         Location at,
-        int minY,
-        int height,
-        BlockState defaultBlock,
-        BlockState defaultFluid,
-        int seaLevel,
+        HeightSpan noise,
+        Field<BlockState> ground,
+        Field<BlockState> fluid,
+        Field<Integer> sea,
         boolean legacyRandomSource,
         NoiseRouter router,
         MaterialRule materialRule,
@@ -25,6 +24,54 @@ public record NoiseSettings(
         boolean defaultBlockOnly,
         @Nullable SharedSampling sampling)
         implements Node {
+    public NoiseSettings(
+            Location at,
+            int minY,
+            int height,
+            BlockState defaultBlock,
+            BlockState defaultFluid,
+            int seaLevel,
+            boolean legacyRandomSource,
+            NoiseRouter router,
+            MaterialRule materialRule,
+            @Nullable Aquifers aquifers,
+            List<SpawnTarget> spawnTarget,
+            boolean defaultBlockOnly,
+            @Nullable SharedSampling sampling) {
+        this(
+                at,
+                new HeightSpan(at, minY, height),
+                new Field<>(at, defaultBlock),
+                new Field<>(at, defaultFluid),
+                new Field<>(at, seaLevel),
+                legacyRandomSource,
+                router,
+                materialRule,
+                aquifers,
+                spawnTarget,
+                defaultBlockOnly,
+                sampling);
+    }
+
+    public int minY() {
+        return noise.minY().get();
+    }
+
+    public int height() {
+        return noise.height().get();
+    }
+
+    public BlockState defaultBlock() {
+        return ground.get();
+    }
+
+    public BlockState defaultFluid() {
+        return fluid.get();
+    }
+
+    public int seaLevel() {
+        return sea.get();
+    }
 
     /**
      * What the settings decide for every density function that they reach.

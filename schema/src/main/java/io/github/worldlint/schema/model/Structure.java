@@ -13,9 +13,13 @@ import org.jspecify.annotations.Nullable;
  */
 public record Structure(
         Location at,
-        Id type,
+        Field<Id> writtenType,
         HolderSet<Biome> biomes,
         boolean adaptsTerrain,
         @Nullable HeightProvider startHeight,
         @Nullable Heightmap projectStartToHeightmap)
-        implements Node {}
+        implements Node {
+    public Id type() {
+        return writtenType.get();
+    }
+}

@@ -1,6 +1,7 @@
 package io.github.worldlint.schema.model;
 
 import io.github.worldlint.schema.Location;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the chunks in which a structure set may start. */
@@ -35,4 +36,7 @@ public sealed interface StructurePlacement extends Node {
             implements StructurePlacement {}
 
     record DimensionOrigin(Location at) implements StructurePlacement {}
+
+    /** A faulty one, or a mod's. */
+    record Unknown(Location at, Obstacle.Cause cause, List<Node> children) implements StructurePlacement {}
 }

@@ -9,13 +9,18 @@ import java.util.Optional;
  * The typed documents of a stack, by id. Safe to share between threads; the same id always gives the same object.
  *
  * <p>Rules use {@link #find}. The look-ups that are named after a registry are the engine's, and throw
- * {@link UnusableException} where that gives an obstacle.
+ * {@link UnusableException} where that gives an obstacle or a flaw.
  */
 public interface Worldgen {
-    /** @param type the model of a registry's documents */
+    /**
+     * A faulty document has a model too. It is blocked only if there is nothing to decode: the document is missing, is
+     * not JSON, lies on a cycle, needs game data, or is a faulty noise or parameter list, which have only plain fields.
+     *
+     * @param type a model of a registry's documents
+     */
     <T> Lookup<T> find(Class<T> type, Id id);
 
-    /** A tag's members in the game's order. */
+    /** A tag's members in the game's order. A missing tag has none in a release that goes on without it. */
     Lookup<List<Id>> findTag(Registry registry, Id id);
 
     /** Empty for an unknown block. */

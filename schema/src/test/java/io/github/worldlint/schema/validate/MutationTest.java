@@ -9,93 +9,94 @@ import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.SourceFile;
-import io.github.worldlint.schema.decode.CarverDecoder;
-import io.github.worldlint.schema.decode.DensityDecoder;
-import io.github.worldlint.schema.decode.MaterialDecoder;
-import io.github.worldlint.schema.decode.ModelDecoder;
-import io.github.worldlint.schema.decode.StructureDecoder;
-import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.load.Decoded;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackFile;
-import io.github.worldlint.schema.release.Catalogue;
+import io.github.worldlint.schema.release.Folders;
 import io.github.worldlint.schema.testing.Shared;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class MutationTest {
     private static final ObjectMapper MAPPER = new ObjectMapper();
     private static final int ROUNDS = Integer.getInteger("worldlint.mutations", 4000);
-    private static final List<Registry> DOCUMENTS = Stream.of(Registry.values())
-            .filter(registry -> registry.kind() == Registry.Kind.DOCUMENT)
-            .toList();
-    private static final Map<Registry, Function<Json, Object>> DECODERS = Map.ofEntries(
-            Map.entry(Registry.BIOME, ModelDecoder::biome),
-            Map.entry(Registry.CARVER, CarverDecoder::carver),
-            Map.entry(Registry.DENSITY_FUNCTION, DensityDecoder::function),
-            Map.entry(Registry.DIMENSION, json -> ModelDecoder.dimension(json, Catalogue.of(Release.newest()))),
-            Map.entry(Registry.DIMENSION_TYPE, ModelDecoder::dimensionType),
-            Map.entry(Registry.MATERIAL_CONDITION, MaterialDecoder::condition),
-            Map.entry(Registry.MATERIAL_RULE, json -> MaterialDecoder.rule(json, Catalogue.of(Release.newest()))),
-            Map.entry(Registry.MULTI_NOISE_BIOME_SOURCE_PARAMETER_LIST, ModelDecoder::parameterList),
-            Map.entry(Registry.NOISE, DensityDecoder::noise),
-            Map.entry(
-                    Registry.NOISE_SETTINGS, json -> ModelDecoder.noiseSettings(json, Catalogue.of(Release.newest()))),
-            Map.entry(Registry.STRUCTURE, StructureDecoder::structure),
-            Map.entry(Registry.STRUCTURE_SET, StructureDecoder::structureSet),
-            Map.entry(Registry.WORLD_PRESET, json -> ModelDecoder.worldPreset(json, Catalogue.of(Release.newest()))));
 
-    /** Whether the document was sound. */
-    private static boolean isReportedOrDecodes(Registry registry, JsonNode document) {
-        String text = document.toString();
-        try {
-            Validated result =
-                    ValidatorTest.validate(Shapes.of(Release.newest()).document(registry), text);
-            assertThat(result.findings())
-                    .allSatisfy(finding -> assertThat(finding.remedy()).isNotBlank());
-            if (result.fault().isPresent()) {
-                assertThat(result.findings()).anyMatch(finding -> finding.severity() == Severity.ERROR);
-                return false;
-            }
-            if (result.modContent().isEmpty() && DECODERS.containsKey(registry)) {
-                assertThat(DECODERS.get(registry).apply(result.json())).isNotNull();
-            }
-            return true;
-        } catch (RuntimeException | AssertionError e) {
-            throw new AssertionError(registry + " " + text, e);
-        }
+    private static List<Registry> registries(Release release) {
+        return Stream.of(Registry.values())
+                .filter(registry -> registry.kind() == Registry.Kind.DOCUMENT
+                        && Folders.of(release).has(registry))
+                .toList();
     }
 
-    @Test
-    void aBrokenDocumentIsReportedAndASoundOneDecodes() {
-        RandomDocuments documents = new RandomDocuments(new Random(26_3));
-        int soundAsMade = 0;
-        int soundAfterwards = 0;
-        for (int round = 0; round < ROUNDS; round++) {
-            Registry registry = DOCUMENTS.get(round % DOCUMENTS.size());
-            JsonNode document = documents.make(Shapes.of(Release.newest()).document(registry), 0);
-            soundAsMade += isReportedOrDecodes(registry, document) ? 1 : 0;
-            for (int changes = 0; changes <= round % 2; changes++) {
-                documents.mutate(document);
-            }
-            soundAfterwards += isReportedOrDecodes(registry, document) ? 1 : 0;
+    /** Asserts that each has its models, and that each faulty one is reported. Returns how many were sound. */
+    private static long areReportedAndDecode(Release release, Registry registry, List<String> texts) {
+        Decoded.assertAll(release, registry, texts);
+        return texts.stream()
+                .filter(text -> isSoundOrReported(release, registry, text))
+                .count();
+    }
+
+    private static boolean isSoundOrReported(Release release, Registry registry, String text) {
+        Validated result = ValidatorTest.validate(Shapes.of(release).document(registry), text);
+        assertThat(result.findings())
+                .as(text)
+                .allSatisfy(finding -> assertThat(finding.remedy()).isNotBlank());
+        if (result.fault().isPresent()) {
+            assertThat(result.findings()).as(text).anyMatch(finding -> finding.severity() == Severity.ERROR);
         }
-        assertThat(soundAsMade).isGreaterThan(ROUNDS / 2);
-        assertThat(soundAfterwards).isBetween(ROUNDS / 10, ROUNDS / 2);
+        return result.fault().isEmpty();
+    }
+
+    @ParameterizedTest
+    @EnumSource(Release.class)
+    void everyDocumentDecodesAndABrokenOneIsReported(Release release) {
+        RandomDocuments documents = new RandomDocuments(new Random(release.format()), release);
+        int each = (release == Release.newest() ? ROUNDS : ROUNDS / 5)
+                / registries(release).size();
+        long soundAsMade = 0;
+        long soundAfterwards = 0;
+        for (Registry registry : registries(release)) {
+            List<String> made = new ArrayList<>();
+            List<String> mutants = new ArrayList<>();
+            for (int round = 0; round < each; round++) {
+                JsonNode document = documents.make(Shapes.of(release).document(registry), 0);
+                made.add(document.toString());
+                for (int changes = 0; changes <= round % 2; changes++) {
+                    documents.mutate(document);
+                }
+                mutants.add(document.toString());
+            }
+            soundAsMade += areReportedAndDecode(release, registry, made);
+            soundAfterwards += areReportedAndDecode(release, registry, mutants);
+        }
+        long all = (long) each * registries(release).size();
+        assertThat(soundAsMade).isGreaterThan(all / 2);
+        assertThat(soundAfterwards).isBetween(all / 10, all / 2);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"V1_21_1", "V26_3"})
+    void aValueOfAnySortDecodesAsAnyDocument(Release release) {
+        for (Registry registry : registries(release)) {
+            Decoded.assertAll(release, registry, RandomDocuments.ODD_VALUES);
+        }
     }
 
     @Test
     void oneSlipInVanillaGivesAtMostOneError() throws IOException {
-        RandomDocuments documents = new RandomDocuments(new Random(7));
+        RandomDocuments documents = new RandomDocuments(new Random(7), Release.newest());
         List<String> noisy = new ArrayList<>();
-        for (PackFile file : vanilla()) {
+        for (PackFile file : vanilla(Release.newest())) {
             JsonNode document = MAPPER.readTree(file.source().text());
             documents.slip(document);
             List<Finding> findings = ValidatorTest.validate(
@@ -113,31 +114,36 @@ class MutationTest {
         assertThat(noisy).hasSizeLessThan(6);
     }
 
-    private static List<PackFile> vanilla() {
-        return Pack.open(Shared.gameData(), SourceFile.Owner.CHECKED, Path.of(""))
-                .under(Release.newest())
+    private static List<PackFile> vanilla(Release release) {
+        List<Registry> registries = registries(release);
+        return Pack.open(Shared.path("game/" + release), SourceFile.Owner.CHECKED, Path.of(""))
+                .under(release)
                 .files()
                 .values()
                 .stream()
                 .filter(file ->
-                        !file.key().isTag() && DOCUMENTS.contains(file.key().registry()))
+                        !file.key().isTag() && registries.contains(file.key().registry()))
                 .sorted(Comparator.comparing(PackFile::key))
                 .toList();
     }
 
-    @Test
-    void vanillasDocumentsAreReportedOrDecodeOnceBroken() throws IOException {
-        RandomDocuments documents = new RandomDocuments(new Random(121));
-
-        int broken = 0;
-        for (PackFile file : vanilla()) {
-            Registry registry = file.key().registry();
-            for (int round = 0; round < ROUNDS / 2000; round++) {
+    @ParameterizedTest
+    @EnumSource(names = {"V1_21_1", "V1_21_11", "V26_2", "V26_3"})
+    void vanillasDocumentsDecodeOnceBroken(Release release) throws IOException {
+        RandomDocuments documents = new RandomDocuments(new Random(121), release);
+        Map<Registry, List<String>> mutants = new EnumMap<>(Registry.class);
+        for (PackFile file : vanilla(release)) {
+            for (int round = 0; round < Math.max(1, ROUNDS / 4000); round++) {
                 JsonNode document = MAPPER.readTree(file.source().text());
                 documents.mutate(document);
-                broken += isReportedOrDecodes(registry, document) ? 0 : 1;
+                mutants.computeIfAbsent(file.key().registry(), first -> new ArrayList<>())
+                        .add(document.toString());
             }
         }
-        assertThat(broken).isGreaterThan(1000);
+        long broken = mutants.entrySet().stream()
+                .mapToLong(entry ->
+                        entry.getValue().size() - areReportedAndDecode(release, entry.getKey(), entry.getValue()))
+                .sum();
+        assertThat(broken).isGreaterThan(400);
     }
 }

@@ -17,7 +17,7 @@ import java.util.Random;
 /** Makes documents that follow the schemas, and breaks documents in the ways that people do. */
 final class RandomDocuments {
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
-    private static final List<String> ODD_VALUES = List.of(
+    static final List<String> ODD_VALUES = List.of(
             "null",
             "true",
             "0",
@@ -54,8 +54,10 @@ final class RandomDocuments {
             "", "_note", "type", "id", "absolute", "preset", "biomes", "config", "argument", "value", "0", "mod:key");
 
     private final Random random;
+    private final Release release;
 
-    RandomDocuments(Random random) {
+    RandomDocuments(Random random, Release release) {
+        this.release = release;
         this.random = random;
     }
 
@@ -128,9 +130,7 @@ final class RandomDocuments {
         if (rules.registry == null || rules.idForm == IdForm.TAG || rules.idForm == IdForm.TAG_KEY) {
             return rules.has("pattern") ? "#112233" : rules.idForm == IdForm.TAG ? "#demo:some" : "logs";
         }
-        return any(Catalogue.of(Release.newest()).ids(rules.registry).stream()
-                        .limit(50)
-                        .toList())
+        return any(Catalogue.of(release).ids(rules.registry).stream().limit(50).toList())
                 .toString();
     }
 

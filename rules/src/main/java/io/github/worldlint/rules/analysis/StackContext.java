@@ -1,0 +1,156 @@
+package io.github.worldlint.rules.analysis;
+
+import io.github.worldlint.rules.StackDimension;
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
+import io.github.worldlint.schema.Rule;
+import io.github.worldlint.schema.load.Document;
+import io.github.worldlint.schema.load.LoadedStack;
+import io.github.worldlint.schema.load.VanillaModels;
+import io.github.worldlint.schema.model.Holder;
+import io.github.worldlint.schema.model.HolderSet;
+import io.github.worldlint.schema.model.Lookup;
+import io.github.worldlint.schema.model.Obstacle;
+import io.github.worldlint.schema.model.Ref;
+import io.github.worldlint.schema.model.Worldgen;
+import io.github.worldlint.schema.release.Catalogue;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * What the static checks of one run look at. A look-up that finds nothing is empty: a fault has a finding of its own,
+ * and the lack of game data is noted against the check that is running.
+ */
+public final class StackContext {
+    private final LoadedStack stack;
+    private final List<StackDimension> dimensions;
+    private final List<DocumentContext> checked = new ArrayList<>();
+    private final DensityBounds bounds;
+    private final Map<Rule, Set<Key>> atFault = new HashMap<>();
+    private final Set<Key> lacking = new TreeSet<>();
+
+    StackContext(LoadedStack stack, List<StackDimension> dimensions) {
+        this.stack = stack;
+        this.dimensions = dimensions;
+        bounds = new DensityBounds(stack.worldgen(), this::note);
+        for (Document document : stack.documents()) {
+            if (document.isChecked()) {
+                checked.add(new DocumentContext(this, document));
+            }
+        }
+    }
+
+    LoadedStack stack() {
+        return stack;
+    }
+
+    Worldgen worldgen() {
+        return stack.worldgen();
+    }
+
+    Catalogue catalogue() {
+        return stack.catalogue();
+    }
+
+    /** The dimensions that the packs can have a bearing on. */
+    List<StackDimension> dimensions() {
+        return dimensions;
+    }
+
+    /** The documents of the checked packs. */
+    List<DocumentContext> checked() {
+        return checked;
+    }
+
+    boolean reliesOnRanges() {
+        return !catalogue().release().isBefore(Release.V26_3);
+    }
+
+    DensityBounds bounds() {
+        return bounds;
+    }
+
+    /** Those of the dimensions that have a noise generator. */
+    List<NoiseGenerator> noiseGenerators() {
+        return dimensions.stream()
+                .flatMap(dimension -> NoiseGenerator.of(this, dimension).stream())
+                .toList();
+    }
+
+    /** Those of {@link #noiseGenerators} whose heights are sound. */
+    List<NoiseDimension> noiseDimensions() {
+        return noiseGenerators().stream()
+                .flatMap(generator -> NoiseDimension.of(generator).stream())
+                .toList();
+    }
+
+    /** The winning document if it is a pack's, which takes no game data to tell. */
+    Optional<Document> packDocument(Key key) {
+        return stack.packs().packFile(key).flatMap(file -> stack.document(key));
+    }
+
+    /** The winning document, vanilla's too. */
+    Optional<Document> document(Key key) {
+        Optional<Document> document = stack.document(key);
+        if (document.isEmpty() && stack.packs().contains(key)) {
+            lacking.add(key);
+        }
+        return document;
+    }
+
+    /** The model of the winning document, which may be faulty. */
+    <T> Optional<T> find(Class<T> type, Id id) {
+        return get(worldgen().find(type, id));
+    }
+
+    <T> Optional<T> find(Class<T> type, Holder<T> holder) {
+        return holder.find(id -> find(type, id));
+    }
+
+    /** The model of vanilla's own file, even where a pack overrides it. */
+    <T> Optional<T> vanilla(Class<T> type, Id id) {
+        return get(new VanillaModels(stack.packs()).find(type, id));
+    }
+
+    /** The members of a set that are given by id. */
+    Optional<List<Id>> ids(HolderSet<?> set, Registry registry) {
+        return get(set.findRefs(worldgen(), registry))
+                .map(refs -> refs.stream().map(Ref::id).toList());
+    }
+
+    <T> Optional<T> get(Lookup<T> lookup) {
+        lookup.blocked().ifPresent(this::note);
+        return lookup.found();
+    }
+
+    private void note(Obstacle obstacle) {
+        if (obstacle.cause() == Obstacle.Cause.NO_GAME_DATA) {
+            lacking.add(obstacle.key());
+        }
+    }
+
+    /** The documents and tags that were needed and not at hand since the last call. */
+    Set<Key> takeLacking() {
+        Set<Key> taken = new TreeSet<>(lacking);
+        lacking.clear();
+        return taken;
+    }
+
+    /** Marks a document as part of a fault, for the rules that this one silences. */
+    void markAtFault(Rule rule, Key document) {
+        atFault.computeIfAbsent(rule, first -> new HashSet<>()).add(document);
+    }
+
+    boolean isSilenced(Rule rule, Key document) {
+        return rule.silencedBy().stream()
+                .anyMatch(cause -> atFault.getOrDefault(cause, Set.of()).contains(document));
+    }
+}

@@ -1,0 +1,151 @@
+package io.github.worldlint.schema.load;
+
+import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.NodeKind;
+import io.github.worldlint.schema.Release;
+import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.lower.Lowering;
+import io.github.worldlint.schema.validate.DocumentNode;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/**
+ * Makes what the decoders are given: a document's JSON, lowered, with a {@link Json.Unknown} in place of each faulty
+ * part and each mod's. It goes by place, which lowering keeps.
+ */
+final class FaultMask {
+    /** A fault in one of these costs only the field. In any other kind it costs the node. */
+    private static final Set<NodeKind> RECORDS = EnumSet.of(
+            NodeKind.ATTRIBUTES,
+            NodeKind.BIOME,
+            NodeKind.DIMENSION,
+            NodeKind.DIMENSION_TYPE,
+            NodeKind.GENERATOR,
+            NodeKind.NOISE_SETTINGS,
+            NodeKind.PLACED_FEATURE,
+            NodeKind.PROCESSOR_LIST,
+            NodeKind.STRUCTURE,
+            NodeKind.STRUCTURE_SET,
+            NodeKind.TEMPLATE_POOL,
+            NodeKind.WORLD_PRESET);
+
+    /** These have no {@code Unknown}, so the node around them is unknown too. */
+    private static final Set<NodeKind> PLAIN = EnumSet.of(
+            NodeKind.BLOCK_STATE,
+            NodeKind.FLUID_STATE,
+            NodeKind.MULTI_NOISE_BIOME_SOURCE_PARAMETER_LIST,
+            NodeKind.NOISE,
+            NodeKind.VERTICAL_ANCHOR);
+
+    /** @param parts the nearest nodes inside it */
+    private record Hole(boolean isMods, List<DocumentNode> parts) {}
+
+    private final Document document;
+    private final Release release;
+    private final NavigableMap<Integer, DocumentNode> nodesByStart = new TreeMap<>();
+    private final Map<DocumentNode, List<DocumentNode>> children = new HashMap<>();
+    private final NavigableSet<Integer> validatedStarts = new TreeSet<>();
+    private final Map<Long, Hole> holes = new HashMap<>();
+
+    FaultMask(Document document, Release release) {
+        this.document = document;
+        this.release = release;
+        if (document.faults().isEmpty() && document.mods().isEmpty()) {
+            return;
+        }
+        for (DocumentNode node : document.nodes()) {
+            nodesByStart.put(node.at().start(), node);
+            node.parent()
+                    .ifPresent(parent -> children.computeIfAbsent(parent, first -> new ArrayList<>())
+                            .add(node));
+        }
+        validatedStarts.addAll(nodesByStart.keySet());
+        document.references()
+                .forEach(reference -> validatedStarts.add(reference.at().start()));
+        document.faults().forEach(at -> cover(at, false));
+        document.mods().forEach(at -> cover(at, true));
+    }
+
+    /** For a document that is JSON. */
+    Json whole() {
+        Json lowered =
+                Lowering.document(release, document.key(), document.json().orElseThrow());
+        return holes.isEmpty() ? lowered : masked(lowered);
+    }
+
+    /** One node on its own, and so without what lowering adds around it. */
+    Json node(DocumentNode node) {
+        Json lowered = Lowering.node(release, node.kind(), node.json());
+        return holes.isEmpty() ? lowered : masked(lowered);
+    }
+
+    private void cover(Location fault, boolean isMods) {
+        Optional<DocumentNode> owner =
+                Optional.ofNullable(nodesByStart.floorEntry(fault.start())).map(Map.Entry::getValue);
+        while (owner.isPresent() && owner.get().at().end() < fault.end()) {
+            owner = owner.get().parent();
+        }
+        if (owner.isEmpty()) {
+            holes.putIfAbsent(span(document.at()), new Hole(isMods, List.of()));
+        } else if (!RECORDS.contains(owner.get().kind())) {
+            cover(owner.get(), isMods);
+        } else if (!isWorthKeeping(fault, owner.get())) {
+            holes.putIfAbsent(span(fault), new Hole(isMods, List.of()));
+        }
+    }
+
+    private void cover(DocumentNode node, boolean isMods) {
+        holes.putIfAbsent(span(node.at()), new Hole(isMods, children.getOrDefault(node, List.of())));
+        if (PLAIN.contains(node.kind())) {
+            node.parent().filter(parent -> !RECORDS.contains(parent.kind())).ifPresent(parent -> cover(parent, isMods));
+        }
+    }
+
+    /** An object that only lacks a field, such as a router, has others that were validated. A value of the wrong sort has none. */
+    private boolean isWorthKeeping(Location fault, DocumentNode record) {
+        Integer next = validatedStarts.higher(fault.start());
+        return (next != null && next < fault.end())
+                || (span(fault) == span(record.at()) && record.json() instanceof Json.Obj);
+    }
+
+    private Json masked(Json json) {
+        Hole hole = holes.get(span(json.at()));
+        if (hole != null) {
+            return new Json.Unknown(
+                    json.at(),
+                    hole.isMods(),
+                    hole.parts().stream()
+                            .map(part -> new Json.Part(part.kind(), node(part)))
+                            .toList());
+        } else if (json instanceof Json.Arr list) {
+            return new Json.Arr(
+                    list.at(), list.items().stream().map(this::masked).toList());
+        } else if (json instanceof Json.Obj object) {
+            Map<String, Json.Member> members = new LinkedHashMap<>();
+            object.members().forEach((key, member) -> {
+                // Nothing is validated under a faulty key. A key that lowering made may have its value's place.
+                long keySpan = span(member.keyAt());
+                if (!holes.containsKey(keySpan)
+                        || keySpan == span(member.value().at())) {
+                    members.put(key, new Json.Member(key, member.keyAt(), masked(member.value())));
+                }
+            });
+            return new Json.Obj(object.at(), members);
+        }
+        return json;
+    }
+
+    private static long span(Location at) {
+        return (long) at.start() << Integer.SIZE | at.end();
+    }
+}

@@ -1,0 +1,133 @@
+package io.github.worldlint.schema.load;
+
+import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.NodeKind;
+import io.github.worldlint.schema.decode.NodeDecoder;
+import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.model.BiomeSource;
+import io.github.worldlint.schema.model.DensityFunction;
+import io.github.worldlint.schema.model.HeightProvider;
+import io.github.worldlint.schema.model.IntProvider;
+import io.github.worldlint.schema.model.MaterialCondition;
+import io.github.worldlint.schema.model.MaterialRule;
+import io.github.worldlint.schema.model.Node;
+import io.github.worldlint.schema.model.NoiseParameters;
+import io.github.worldlint.schema.model.feature.BlockPredicate;
+import io.github.worldlint.schema.model.feature.Feature;
+import io.github.worldlint.schema.model.feature.PlacedFeature;
+import io.github.worldlint.schema.model.feature.PlacementModifier;
+import io.github.worldlint.schema.model.feature.RuleTest;
+import io.github.worldlint.schema.model.feature.StateProvider;
+import io.github.worldlint.schema.release.Catalogue;
+import io.github.worldlint.schema.validate.DocumentNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/**
+ * The models of the nodes that are written out in one document, at any depth. Each is decoded on its own, so a fault
+ * around it does not hide it, and what lowering adds around it is no part of it. Unknown ones are left out.
+ */
+public final class WrittenNodes {
+    /** @param typePrefix what every release's spelling of the type starts with, so that the others need not be decoded */
+    private record Source(NodeKind kind, String typePrefix) {}
+
+    private static final Map<Class<?>, Source> SOURCES = Map.ofEntries(
+            Map.entry(BiomeSource.Checkerboard.class, new Source(NodeKind.BIOME_SOURCE, "checkerboard")),
+            Map.entry(BlockPredicate.HeightRange.class, new Source(NodeKind.BLOCK_PREDICATE, "height_range")),
+            Map.entry(DensityFunction.class, new Source(NodeKind.DENSITY_FUNCTION, "")),
+            Map.entry(Feature.class, new Source(NodeKind.FEATURE, "")),
+            Map.entry(Feature.Speleothem.class, new Source(NodeKind.FEATURE, "speleothem")),
+            Map.entry(HeightProvider.class, new Source(NodeKind.HEIGHT_PROVIDER, "")),
+            Map.entry(IntProvider.class, new Source(NodeKind.INT_PROVIDER, "")),
+            Map.entry(MaterialCondition.class, new Source(NodeKind.MATERIAL_CONDITION, "")),
+            Map.entry(MaterialRule.class, new Source(NodeKind.MATERIAL_RULE, "")),
+            Map.entry(NoiseParameters.class, new Source(NodeKind.NOISE, "")),
+            Map.entry(PlacedFeature.class, new Source(NodeKind.PLACED_FEATURE, "")),
+            Map.entry(
+                    PlacementModifier.SurfaceRelativeThresholdFilter.class,
+                    new Source(NodeKind.PLACEMENT_MODIFIER, "surface_relative")),
+            Map.entry(RuleTest.HeightMatch.class, new Source(NodeKind.RULE_TEST, "height_match")),
+            Map.entry(StateProvider.class, new Source(NodeKind.BLOCK_STATE_PROVIDER, "")),
+            Map.entry(StateProvider.RandomizedInt.class, new Source(NodeKind.BLOCK_STATE_PROVIDER, "randomized_int")));
+
+    private final Document document;
+    private final Catalogue catalogue;
+    private final FaultMask mask;
+
+    public WrittenNodes(Document document, Catalogue catalogue) {
+        this.document = document;
+        this.catalogue = catalogue;
+        mask = new FaultMask(document, catalogue.release());
+    }
+
+    /** In written order. Bare numbers are left out. */
+    public <T> List<T> all(Class<T> type) {
+        return decode(type, node -> true);
+    }
+
+    /** Those that are written directly in a node of one of these kinds. */
+    public <T> List<T> inside(Class<T> type, NodeKind... parents) {
+        return decode(
+                type,
+                node -> node.parent()
+                        .filter(parent -> List.of(parents).contains(parent.kind()))
+                        .isPresent());
+    }
+
+    /** Those that lie inside no other of their kind. */
+    public <T> List<T> outermost(Class<T> type) {
+        return decode(type, node -> {
+            Optional<DocumentNode> outer = node.parent();
+            while (outer.isPresent() && outer.get().kind() != node.kind()) {
+                outer = outer.get().parent();
+            }
+            return outer.isEmpty();
+        });
+    }
+
+    /** Those that are, or lie around, a place. */
+    <T> List<T> around(Class<T> type, Location place) {
+        return decode(
+                type,
+                node -> node.at().start() <= place.start()
+                        && place.end() <= node.at().end());
+    }
+
+    /**
+     * Where the author wrote a field of a node. The last segment of its pointer is the author's spelling of the key.
+     *
+     * @param key as 26.3 spells it
+     * @return the node's own place, if the field is left out
+     */
+    public Location placeOf(Node owner, String key) {
+        return document.nodes().stream()
+                .filter(node -> node.at().equals(owner.at()))
+                .findFirst()
+                .map(mask::node)
+                .or(() -> document.valueAt(owner.at()))
+                .flatMap(json -> json.find(key))
+                .map(Json::at)
+                .orElse(owner.at());
+    }
+
+    private <T> List<T> decode(Class<T> type, Predicate<DocumentNode> wanted) {
+        Source source = Objects.requireNonNull(SOURCES.get(type));
+        List<T> models = new ArrayList<>();
+        for (DocumentNode node : document.nodes()) {
+            if (node.kind() == source.kind()
+                    && !(node.json() instanceof Json.Num)
+                    && node.type().startsWith(source.typePrefix())
+                    && wanted.test(node)) {
+                NodeDecoder.decode(node.kind(), mask.node(node), catalogue)
+                        .filter(type::isInstance)
+                        .map(type::cast)
+                        .ifPresent(models::add);
+            }
+        }
+        return models;
+    }
+}

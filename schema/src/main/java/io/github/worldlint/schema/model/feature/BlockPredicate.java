@@ -1,0 +1,47 @@
+package io.github.worldlint.schema.model.feature;
+
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.model.Biome;
+import io.github.worldlint.schema.model.HolderSet;
+import io.github.worldlint.schema.model.Node;
+import io.github.worldlint.schema.model.Obstacle;
+import io.github.worldlint.schema.model.VerticalAnchor;
+import java.util.List;
+
+/** A test of the blocks at or near a position. */
+public sealed interface BlockPredicate extends Node {
+    record True(Location at) implements BlockPredicate {}
+
+    record Not(Location at, BlockPredicate predicate) implements BlockPredicate {}
+
+    record AllOf(Location at, List<BlockPredicate> predicates) implements BlockPredicate {}
+
+    record AnyOf(Location at, List<BlockPredicate> predicates) implements BlockPredicate {}
+
+    record Solid(Location at, Coordinates offset) implements BlockPredicate {}
+
+    record Replaceable(Location at, Coordinates offset) implements BlockPredicate {}
+
+    record InsideWorldBounds(Location at, Coordinates offset) implements BlockPredicate {}
+
+    record Unobstructed(Location at, Coordinates offset) implements BlockPredicate {}
+
+    /** Also {@code matching_block_tag}. */
+    record MatchingBlocks(Location at, Coordinates offset, HolderSet<Id> blocks) implements BlockPredicate {}
+
+    record MatchingFluids(Location at, Coordinates offset, HolderSet<Id> fluids) implements BlockPredicate {}
+
+    record MatchingBiomes(Location at, HolderSet<Biome> biomes) implements BlockPredicate {}
+
+    record HasSturdyFace(Location at, Coordinates offset, Direction direction) implements BlockPredicate {}
+
+    record WouldSurvive(Location at, Coordinates offset, WrittenState state) implements BlockPredicate {}
+
+    record HeightRange(Location at, VerticalAnchor min, VerticalAnchor max) implements BlockPredicate {}
+
+    record VolumeMatch(Location at, Coordinates min, Coordinates max, BlockPredicate match) implements BlockPredicate {}
+
+    /** A faulty one, or a mod's. */
+    record Unknown(Location at, Obstacle.Cause cause, List<Node> children) implements BlockPredicate {}
+}
