@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
  */
 public record FileChange(String entry, Kind kind, Optional<SourceFile> file) {
     private static final Pattern PLACED = Pattern.compile(
-            "data/[^/]+/(tags/)?(structure|worldgen/(feature|placed_feature|block_state_provider|structure|structure_set|template_pool|processor_list|biome/has_structure))/.*");
+            "data/[^/]+/(tags/)?(structure|worldgen/((configured_|placed_)?feature|block_state_provider|structure|structure_set|template_pool|processor_list|biome/has_structure))/.*");
 
     /** What became of it. */
     public enum Kind {

@@ -45,6 +45,11 @@ final class Inventory {
         return Collections.unmodifiableMap(digests);
     }
 
+    /** A key's path in the folders of the stack's release. */
+    String name(Key key) {
+        return stack.game().folders().path(key);
+    }
+
     Optional<SourceFile> file(String name) {
         return Optional.ofNullable(files.get(name.replace(FEATURES, ""))).map(PackFile::source);
     }
@@ -66,13 +71,13 @@ final class Inventory {
     private void add(Key key, List<PackFile> layers) {
         Hash hash = new Hash();
         for (PackFile file : layers) {
-            files.put(key.path(), file);
+            files.put(name(key), file);
             Optional<Json> json = file.json().root();
             if (key.registry() == Registry.BIOME && !key.isTag() && json.orElse(null) instanceof Json.Obj biome) {
                 Map<String, Json.Member> rest = new HashMap<>(biome.members());
                 Optional.ofNullable(rest.remove("features"))
                         .ifPresent(features -> digests.put(
-                                key.path() + FEATURES,
+                                name(key) + FEATURES,
                                 new Hash()
                                         .add(Hash.of(JsonContent.of(features.value())))
                                         .toString()));
@@ -80,7 +85,7 @@ final class Inventory {
             }
             hash.add(Hash.of(json.map(JsonContent::of).orElse("")));
         }
-        digests.put(key.path(), hash.toString());
+        digests.put(name(key), hash.toString());
     }
 
     private void addTemplates() {
@@ -88,7 +93,7 @@ final class Inventory {
         stack.packs().forEach(pack -> pack.readTemplates((key, bytes) -> templates.put(key, Hash.of(bytes))));
         Map<String, Hash> folders = new HashMap<>();
         templates.forEach((key, content) -> {
-            String path = key.path();
+            String path = name(key);
             int slash = key.id().path().indexOf('/');
             String name = slash < 0
                     ? path

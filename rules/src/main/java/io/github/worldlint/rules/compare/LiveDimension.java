@@ -4,7 +4,6 @@ import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.core.GenerationException;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.schema.Id;
-import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.load.LoadedStack;
@@ -77,7 +76,7 @@ public final class LiveDimension {
     Set<String> reads() {
         return isAffected
                 ? dimension.keys().stream()
-                        .map(Key::path)
+                        .map(inventory::name)
                         .filter(inventory.digests()::containsKey)
                         .collect(Collectors.toSet())
                 : Set.of();
@@ -85,7 +84,9 @@ public final class LiveDimension {
 
     /** The file that defines it, if that is in a checked pack. */
     Optional<SourceFile> definedIn() {
-        return inventory.file(dimension.source().path()).filter(file -> file.owner() == SourceFile.Owner.CHECKED);
+        return inventory
+                .file(inventory.name(dimension.source()))
+                .filter(file -> file.owner() == SourceFile.Owner.CHECKED);
     }
 
     private <T> T guarded(Supplier<T> work) {
