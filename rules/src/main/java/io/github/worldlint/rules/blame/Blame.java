@@ -21,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,7 @@ public final class Blame {
     private final StackDimension dimension;
     private final Map<SourceFile, Optional<Edits>> edits = new HashMap<>();
     private @Nullable Map<SourceFile, Document> documents;
+    private @Nullable Map<SourceFile, Document> allDocuments;
 
     public Blame(ProbeContext probe) {
         this.probe = probe;
@@ -87,6 +89,29 @@ public final class Blame {
                     .orElse(at);
         }
         return at;
+    }
+
+    public Vocabulary vocabulary() {
+        return Vocabulary.of(probe);
+    }
+
+    /** A node as its author wrote it, such as "the `y_clamped_gradient`". One that lowering made goes by what it was made from. */
+    public String describe(DensityFunction node) {
+        Json written = written(node.at()).orElse(null);
+        if (node instanceof DensityFunction.Reference) {
+            return "`" + node.typeName() + "`";
+        } else if (written == null || node instanceof DensityFunction.Constant) {
+            return "the `" + node.typeName() + "`";
+        }
+        return written.find("type")
+                .flatMap(Json::findId)
+                .map(type -> "the `" + (type.isMinecraft() ? type.path() : type) + "`")
+                .orElse("`" + node.at().path().segment() + "`");
+    }
+
+    /** Whether lowering made a node for a flag, as it does for ore veins, so that the author cannot change it. */
+    public boolean isMadeFromFlag(Node node) {
+        return written(node.at()).orElse(null) instanceof Json.Bool;
     }
 
     public Suspect at(Location at, String evidence) {
@@ -182,6 +207,13 @@ public final class Blame {
                 .orElse(narrowed);
     }
 
+    /** The value at a place in any of the dimension's files, vanilla's too. */
+    private Optional<Json> written(Location at) {
+        return Optional.ofNullable(allDocuments().get(at.file()))
+                .flatMap(Document::json)
+                .flatMap(root -> Edits.find(root, at.path()));
+    }
+
     private Optional<Edits> edits(Location at) {
         return edits.computeIfAbsent(
                 at.file(),
@@ -204,15 +236,27 @@ public final class Blame {
         }
     }
 
+    /** The packs' documents that the dimension is made from. */
     private Map<SourceFile, Document> documents() {
         if (documents == null) {
-            Map<SourceFile, Document> byFile = new LinkedHashMap<>();
-            dimension.keys().stream()
-                    .filter(key -> !key.isTag() && stack.packs().packFile(key).isPresent())
-                    .flatMap(key -> stack.document(key).stream())
-                    .forEach(document -> byFile.put(document.file(), document));
-            documents = byFile;
+            documents = byFile(key -> stack.packs().packFile(key).isPresent());
         }
         return documents;
+    }
+
+    private Map<SourceFile, Document> allDocuments() {
+        if (allDocuments == null) {
+            allDocuments = byFile(key -> true);
+        }
+        return allDocuments;
+    }
+
+    private Map<SourceFile, Document> byFile(Predicate<Key> wanted) {
+        Map<SourceFile, Document> byFile = new LinkedHashMap<>();
+        dimension.keys().stream()
+                .filter(key -> !key.isTag() && wanted.test(key))
+                .flatMap(key -> stack.document(key).stream())
+                .forEach(document -> byFile.put(document.file(), document));
+        return byFile;
     }
 }

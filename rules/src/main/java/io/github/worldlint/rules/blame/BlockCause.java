@@ -38,7 +38,8 @@ public final class BlockCause {
             Collections.reverse(path);
             Suspect rule = new Suspect(
                     path.get(0),
-                    "The density makes ground" + where + ", and a material rule turns it into "
+                    "The density makes ground" + where + ", and a "
+                            + blame.vocabulary().rule() + " turns it into "
                             + trace.afterMaterials().block() + ".");
             return Optional.of(blame.among(
                     path.size() > 1 ? rule.withNote("It runs because this condition holds.", path.get(1)) : rule,

@@ -2,7 +2,6 @@ package io.github.worldlint.rules.blame;
 
 import io.github.worldlint.engine.density.DensityTrace;
 import io.github.worldlint.engine.density.Ranges;
-import io.github.worldlint.rules.measure.DensityGraph;
 import io.github.worldlint.rules.measure.Spot;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.model.DensityFunction;
@@ -143,7 +142,7 @@ public record DominantTerm(
             Location parameters =
                     noise.noise().resolve(blame.probe().worldgen()::noise).at();
             if (blame.isEdited(parameters)) {
-                return blame.at(blame.field(parameters, "base_amplitude"), evidence)
+                return blame.at(blame.field(parameters, blame.vocabulary().loudness()), evidence)
                         .withNote("It is read here.", noise.at());
             }
         }
@@ -154,7 +153,7 @@ public record DominantTerm(
     private String describe() {
         String number = Words.number(value);
         if (!(node() instanceof DensityFunction.Constant)) {
-            return DensityGraph.describe(node()) + " is " + number + " and";
+            return blame.describe(node()) + " is " + number + " and";
         }
         DensityFunction parent = path.get(Math.max(0, path.size() - 2));
         if (is(parent, DensityFunction.BinaryType.MUL)) {

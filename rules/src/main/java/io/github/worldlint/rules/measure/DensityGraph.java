@@ -71,11 +71,6 @@ public final class DensityGraph {
                 : Optional.empty();
     }
 
-    /** Such as "the `gradient`". */
-    public static String describe(DensityFunction node) {
-        return (node instanceof DensityFunction.Reference ? "`" : "the `") + node.typeName() + "`";
-    }
-
     private void visit(DensityFunction node, DensityFunction parent) {
         if (parents.putIfAbsent(node, parent) == null) {
             nodes.add(node);

@@ -94,8 +94,12 @@ public class ProbeContext {
         return firstWorld().settings().orElseThrow();
     }
 
+    /** As it is written: without the beardifier that lowering adds, which has the place of the whole and is 0 in a probe. */
     public DensityFunction finalDensity() {
-        return settings().router().finalDensity();
+        DensityFunction density = settings().router().finalDensity();
+        return density instanceof DensityFunction.Binary sum && sum.right().at().equals(sum.at())
+                ? sum.left()
+                : density;
     }
 
     public DimensionType dimensionType() {

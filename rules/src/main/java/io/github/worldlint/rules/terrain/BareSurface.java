@@ -2,6 +2,7 @@ package io.github.worldlint.rules.terrain;
 
 import io.github.worldlint.engine.BlockTrace;
 import io.github.worldlint.rules.blame.Blame;
+import io.github.worldlint.rules.blame.SurfaceLevel;
 import io.github.worldlint.rules.blame.Suspect;
 import io.github.worldlint.rules.measure.ChunkFigures;
 import io.github.worldlint.rules.measure.Sample;
@@ -65,9 +66,6 @@ public final class BareSurface extends TerrainCheck {
             "packed_ice",
             "blue_ice");
 
-    private static final String REMEDY =
-            "Make a material rule match the top block. If bare rock is meant, place it with a rule under a `stone_depth` or `biome` condition.";
-
     /** How many bare columns are traced, to see whether a rule chose the block. */
     private static final int EXPLAINED = 5;
 
@@ -108,7 +106,7 @@ public final class BareSurface extends TerrainCheck {
                             suspect(probe, top),
                             top.above(),
                             problem(probe, share + " of the dry land in " + sample),
-                            REMEDY));
+                            remedy(probe)));
         } else if (share.value() >= LEAST_LAND) {
             judgeForgottenBiomes(probe, sample, threshold, reporter);
         }
@@ -153,7 +151,7 @@ public final class BareSurface extends TerrainCheck {
                     probe.blame().at(first, "No `biome` condition names " + (bare.size() == 1 ? "it." : "them.")),
                     top.above(),
                     problem(probe, "the land of " + Words.list(bare.keySet(), 5) + " in " + sample),
-                    REMEDY);
+                    remedy(probe));
             reporter.report(bareShare < WIDESPREAD ? finding.withSeverity(Severity.INFO) : finding);
         });
     }
@@ -185,19 +183,23 @@ public final class BareSurface extends TerrainCheck {
         Blame blame = probe.blame();
         NoiseSettings settings = probe.settings();
         int y = top.pos().y();
-        if (!trace.materialPath().isEmpty()) {
+        if (!trace.materialPath().isEmpty() && trace.materialPath().stream().noneMatch(blame::isMadeFromFlag)) {
             return blame.at(
                     trace.materialPath().get(trace.materialPath().size() - 1).at(),
                     "This rule places it, so the rules after it never reach the top block.");
         }
         List<MaterialCondition> conditions = conditions(probe.worldgen(), settings.materialRule());
-        float level = probe.valueAt(settings.router().chunkSurfaceLevel(), top.atY(0));
+        SurfaceLevel slot = new SurfaceLevel(settings.router().chunkSurfaceLevel());
+        float level = probe.valueAt(slot.function(), top.atY(0));
         if (level > y + 8
                 && conditions.stream().anyMatch(MaterialCondition.AbovePreliminarySurface.class::isInstance)) {
             return blame.inDensity(
-                    List.of(settings.router().chunkSurfaceLevel()),
-                    "`chunk_surface_level` is " + Math.round(level) + " where the ground ends at y " + y
-                            + ", so `above_preliminary_surface` does not hold.");
+                    List.of(slot.function()),
+                    slot.failedSearch(level)
+                                    .map(failure -> failure + ", and")
+                                    .orElse((slot.isSearched() ? "The surface level from " : "") + slot.key() + " is "
+                                            + Math.round(level) + " where the ground ends at y " + y + ", so")
+                            + " `above_preliminary_surface` does not hold.");
         }
         for (MaterialCondition condition : conditions) {
             if (condition instanceof MaterialCondition.InBiome test
@@ -226,8 +228,11 @@ public final class BareSurface extends TerrainCheck {
                 ? probe.worldgen().materialRule(named.id()).at()
                 : root.at();
         return blame.among(
-                new Suspect(rule, "Nothing in the material rule matches the top block in " + trace.biome() + "."),
-                Stream.concat(conditions.stream().map(Node::at), Stream.of(blame.field(settings.at(), "material_rule")))
+                new Suspect(
+                        rule,
+                        "Nothing in the " + blame.vocabulary().rule() + " matches the top block in " + trace.biome()
+                                + "."),
+                Stream.concat(conditions.stream().map(Node::at), Stream.of(root.at()))
                         .toList());
     }
 
@@ -256,5 +261,10 @@ public final class BareSurface extends TerrainCheck {
         return condition instanceof MaterialCondition.Reference named
                 ? resolve(worldgen, worldgen.materialCondition(named.id()))
                 : condition;
+    }
+
+    private static String remedy(ProbedDimension probe) {
+        return "Make a " + probe.blame().vocabulary().rule()
+                + " match the top block. If bare rock is meant, place it with a rule under a `stone_depth` or `biome` condition.";
     }
 }

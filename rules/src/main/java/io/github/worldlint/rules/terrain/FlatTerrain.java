@@ -6,6 +6,7 @@ import io.github.worldlint.rules.blame.Blame;
 import io.github.worldlint.rules.blame.BlockCause;
 import io.github.worldlint.rules.blame.DominantTerm;
 import io.github.worldlint.rules.blame.Suspect;
+import io.github.worldlint.rules.blame.Vocabulary;
 import io.github.worldlint.rules.measure.ChunkFigures;
 import io.github.worldlint.rules.measure.DensityGraph;
 import io.github.worldlint.rules.measure.Histogram;
@@ -118,6 +119,7 @@ public final class FlatTerrain extends TerrainCheck {
     /** The node at which the variation from place to place is lost. */
     private static Suspect suspect(ProbedDimension probe, DensityGraph graph, Spot surface) {
         Blame blame = probe.blame();
+        Vocabulary names = blame.vocabulary();
         IdentityHashMap<DensityFunction, Double> spreads = new IdentityHashMap<>();
         ToDoubleFunction<DensityFunction> spread =
                 node -> spreads.computeIfAbsent(node, key -> spread(probe, node, surface));
@@ -135,8 +137,10 @@ public final class FlatTerrain extends TerrainCheck {
                                                     blame.field(
                                                             parameters,
                                                             isWeak
-                                                                    ? "base_amplitude"
-                                                                    : isMuted ? "amplitude_modifiers" : "base_octave"),
+                                                                    ? names.loudness()
+                                                                    : isMuted
+                                                                            ? names.amplitudes()
+                                                                            : names.firstOctave()),
                                                     evidence + "."),
                                             List.of(parameters, node.at()))
                                     .withNote("It is read here.", node.at())
@@ -160,7 +164,7 @@ public final class FlatTerrain extends TerrainCheck {
                         node -> incoming.applyAsDouble(node) / (spread.applyAsDouble(node) + 1e-9)))
                 .map(node -> blame.inDensity(
                         graph.pathTo(node),
-                        "The input of " + DensityGraph.describe(node) + " varies by "
+                        "The input of " + blame.describe(node) + " varies by "
                                 + Words.number(incoming.applyAsDouble(node)) + ", but its result "
                                 + varies(spread.applyAsDouble(node)) + "."))
                 .orElseGet(() -> outweighed(probe, graph, surface));

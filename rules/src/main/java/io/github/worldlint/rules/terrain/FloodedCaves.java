@@ -4,6 +4,7 @@ import io.github.worldlint.rules.Intent;
 import io.github.worldlint.rules.blame.Blame;
 import io.github.worldlint.rules.blame.BlockCause;
 import io.github.worldlint.rules.blame.DominantTerm;
+import io.github.worldlint.rules.blame.SurfaceLevel;
 import io.github.worldlint.rules.blame.Suspect;
 import io.github.worldlint.rules.measure.ChunkFigures;
 import io.github.worldlint.rules.measure.Sample;
@@ -63,11 +64,6 @@ public final class FloodedCaves extends TerrainCheck {
                 .limit(16)
                 .toList();
         Spot spot = caveSpots.get(0);
-        String remedy = hasLavaSea(probe)
-                ? "Put the caves above `sea_level`, or make the sea of water."
-                : probe.settings().aquifers() == null
-                        ? "Add `aquifers` to the noise settings, or put the caves above `sea_level`."
-                        : "Keep `fluid_level_floodedness` around 0, and `surface_level` near the real surface.";
         reporter.report(
                 BlockCause.ofLostGround(probe.blame(), spot)
                         .filter(suspect -> suspect.at().isChecked() && isPlaced(probe, spot))
@@ -75,7 +71,19 @@ public final class FloodedCaves extends TerrainCheck {
                 spot,
                 "The caves of " + probe.dimension() + " are flooded: fluid fills " + share
                         + " of the cave space under dry land in " + sample + ".",
-                remedy);
+                remedy(probe));
+    }
+
+    private static String remedy(ProbedDimension probe) {
+        NoiseSettings.Aquifers aquifers = probe.settings().aquifers();
+        if (hasLavaSea(probe)) {
+            return "Put the caves above `sea_level`, or make the sea of water.";
+        } else if (aquifers == null) {
+            return probe.blame().vocabulary().addAquifers() + ", or put the caves above `sea_level`.";
+        }
+        SurfaceLevel slot = new SurfaceLevel(aquifers.surfaceLevel());
+        return "Keep `fluid_level_floodedness` around 0, and " + slot.key() + " near the real "
+                + (slot.isSearched() ? "density." : "surface.");
     }
 
     private static boolean hasLavaSea(ProbedDimension probe) {
@@ -98,8 +106,11 @@ public final class FloodedCaves extends TerrainCheck {
                     "A sea of lava fills every hollow below y " + settings.seaLevel() + ", with or without aquifers.");
         } else if (aquifers == null) {
             Location seaLevel = blame.field(settings.at(), "sea_level");
+            // Where aquifers are left out and not switched off, this is the whole file.
+            Location flag = blame.field(settings.at(), blame.vocabulary().aquifers());
+            boolean isSwitchedOff = !flag.equals(settings.at()) && blame.isEdited(flag);
             return blame.at(
-                    blame.isEdited(seaLevel) ? seaLevel : settings.at(),
+                    blame.isEdited(seaLevel) && !isSwitchedOff ? seaLevel : flag,
                     "There are no aquifers, so every hollow below the sea level of " + settings.seaLevel()
                             + " is filled.");
         }
@@ -117,10 +128,14 @@ public final class FloodedCaves extends TerrainCheck {
                 .average()
                 .orElseThrow();
         if (floodedness <= WET && (headroom < 0 || surface + 8 < settings.seaLevel())) {
+            SurfaceLevel slot = new SurfaceLevel(aquifers.surfaceLevel());
             return blame.inDensity(
-                    List.of(aquifers.surfaceLevel()),
-                    "The aquifers' `surface_level` averages " + Math.round(surface)
-                            + " there, so they take the caves for the open sea.");
+                    List.of(slot.function()),
+                    slot.failedSearch(surface)
+                                    .map(failure -> failure + ", and the aquifers")
+                                    .orElse("The aquifers' " + (slot.isSearched() ? "surface level from " : "")
+                                            + slot.key() + " averages " + Math.round(surface) + " there, so they")
+                            + " take the caves for the open sea.");
         }
         return DominantTerm.find(probe.blame(), aquifers.fluidLevelFloodedness(), caves.get(0), 1)
                 .suspect("raises the floodedness, which averages " + Words.number(floodedness) + " in the caves");

@@ -68,7 +68,10 @@ public final class FloodedTerrain extends Degeneracy {
             if (heights.seaLevel() <= surface.percentile(0.5)) {
                 return probe.blame()
                         .at(
-                                probe.blame().field(probe.settings().at(), "aquifers"),
+                                probe.blame()
+                                        .field(
+                                                probe.settings().at(),
+                                                probe.blame().vocabulary().aquifers()),
                                 "The fluid lies above the sea level of " + heights.seaLevel() + ".");
             }
             boolean isRaised = probe.blame().isOverride(seaLevel)

@@ -3,7 +3,6 @@ package io.github.worldlint.rules.terrain;
 import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.engine.density.DensityTrace;
 import io.github.worldlint.rules.blame.Suspect;
-import io.github.worldlint.rules.measure.DensityGraph;
 import io.github.worldlint.rules.measure.Spot;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
@@ -51,11 +50,12 @@ public final class NonFiniteDensity extends TerrainCheck {
                             input.taken() && !Float.isFinite(input.trace().value()))
                     .findFirst();
             if (source.isEmpty()) {
+
                 List<String> given = inputs.stream()
                         .map(input -> "`" + input.field() + "` is "
                                 + Words.number(input.trace().value()))
                         .toList();
-                String evidence = "It starts at " + DensityGraph.describe(trace.function()) + ", which gives "
+                String evidence = "It starts at " + probe.blame().describe(trace.function()) + ", which gives "
                         + Words.number(trace.value()) + (given.isEmpty() ? "" : " where " + Words.list(given, 3)) + ".";
                 report(probe, probe.blame().inDensity(path, evidence), spot, value + " in " + extent, reporter);
                 return;

@@ -3,6 +3,7 @@ package io.github.worldlint.rules.terrain;
 import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.density.Ranges;
 import io.github.worldlint.rules.blame.Suspect;
+import io.github.worldlint.rules.blame.Vocabulary;
 import io.github.worldlint.rules.measure.DensityGraph;
 import io.github.worldlint.rules.measure.WorkCount;
 import io.github.worldlint.schema.Rule;
@@ -47,10 +48,13 @@ public final class SlowGeneration extends TerrainCheck {
             return;
         }
         Work work = WorkCount.profile(probe);
-        List<Work.Cost> costs = work.costs();
+        List<Work.Cost> costs = work.costs().stream()
+                .filter(cost -> !probe.blame().isMadeFromFlag(cost.node()))
+                .toList();
         if (costs.isEmpty()) {
             return;
         }
+        Vocabulary names = probe.blame().vocabulary();
         Suspect suspect = suspect(probe, work, costs);
         for (Work.Cost cost : costs.subList(0, Math.min(NOTED, costs.size()))) {
             suspect = suspect.withNote(
@@ -63,13 +67,15 @@ public final class SlowGeneration extends TerrainCheck {
                 "A chunk of " + probe.dimension() + " takes " + Words.number(Math.round(ratio * 10) / 10.0)
                         + " times the work of one in the vanilla overworld, with "
                         + String.format(Locale.ROOT, "%,d", work.octaves()) + " noise octaves.",
-                "Put 3D noise under `interpolated` with cells of about 4 by 8, use fewer octaves, and wrap what is used more than once in `cache`.");
+                "Put 3D noise under `interpolated` " + names.usualCells()
+                        + ", use fewer octaves, and wrap what is used more than once in `" + names.cache() + "`.");
     }
 
     private static Suspect suspect(ProbedDimension probe, Work work, List<Work.Cost> costs) {
         DensityGraph graph = DensityGraph.of(probe.worldgen(), probe.finalDensity());
         for (DensityFunction node : graph.nodes()) {
             if (node instanceof DensityFunction.Interpolated cell
+                    && cell.hasOwnCells()
                     && (long) cell.cellSizeXz() * cell.cellSizeXz() * Math.min(SMALL_CELL, cell.cellSizeY())
                             < SMALL_CELL) {
                 DensityGraph inside = DensityGraph.of(probe.worldgen(), cell);
@@ -100,7 +106,7 @@ public final class SlowGeneration extends TerrainCheck {
         return probe.blame()
                 .inDensity(
                         path,
-                        "The costliest node is " + DensityGraph.describe(function) + ", with " + share + " of the work"
+                        "The costliest node is " + probe.blame().describe(function) + ", with " + share + " of the work"
                                 + (isPerBlock
                                         ? "; it lies outside `interpolated`, so it is sampled at every block."
                                         : "."));

@@ -22,7 +22,9 @@ public final class StoppedGeneration {
                     suspect,
                     stop.spot(),
                     probe.dimension() + " takes too much work to probe.",
-                    "Wrap what is used more than once in `cache`, put 3D noise under `interpolated`, and shorten long chains and scans.");
+                    "Wrap what is used more than once in `"
+                            + probe.blame().vocabulary().cache()
+                            + "`, put 3D noise under `interpolated`, and shorten long chains and scans.");
         }
         return ProbeReporter.finding(
                 SharedRules.GENERATION_CRASH,

@@ -22,7 +22,7 @@ public abstract class TerrainCheck implements Check<ProbedDimension> {
         return List.of(rule);
     }
 
-    final List<Intent> intents() {
+    public final List<Intent> intents() {
         return intents;
     }
 

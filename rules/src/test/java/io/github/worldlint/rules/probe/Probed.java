@@ -15,12 +15,20 @@ import io.github.worldlint.schema.load.StackLoader;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackStack;
 import io.github.worldlint.schema.release.GameData;
+import io.github.worldlint.schema.testing.TestPack;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
 /** What the probes make of a stack that loads without an error. */
 record Probed(List<Finding> findings, List<TerrainSummary> terrain, List<String> notChecked) {
+    /** A pack that every release loads. */
+    static TestPack forAnyRelease(String name) {
+        return TestPack.named(name)
+                .metadata(
+                        "{'pack': {'description': 'Test', 'pack_format': 48, 'supported_formats': [48, 121], 'min_format': 48, 'max_format': 121}}");
+    }
+
     static Probed of(GameData game, Options options, Pack... packs) {
         LoadedStack stack = StackLoader.load(PackStack.of(List.of(packs), game), key -> false);
         assertThat(stack.findings())
