@@ -20,7 +20,6 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.zip.ZipException;
@@ -121,8 +120,10 @@ final class GameFiles implements Closeable {
         return sum[0];
     }
 
+    /** Spreads each bit over the word, so that changes to two files do not cancel in the sum. */
     private static long mix(long bits) {
-        return new SplittableRandom(bits).nextLong();
+        long spread = (bits ^ bits >>> 32) * 0x9E3779B97F4A7C15L;
+        return spread ^ spread >>> 29;
     }
 
     @Override
