@@ -1,0 +1,93 @@
+package io.github.worldlint.schema.nbt;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A value in a file that {@link NbtReader} has checked. It is a view of the file's bytes, decoded at each call, so a large
+ * file takes no more memory than its size. As in the game, a value of another type reads as an absent one.
+ */
+public final class Nbt {
+    private interface Decoder<T> {
+        T decode(NbtCursor cursor) throws InvalidNbtException;
+    }
+
+    private final NbtType type;
+    private final byte[] bytes;
+    private final int start;
+
+    Nbt(NbtType type, byte[] bytes, int start) {
+        this.type = type;
+        this.bytes = bytes;
+        this.start = start;
+    }
+
+    public NbtType type() {
+        return type;
+    }
+
+    /** A compound's members in written order. Of equal keys the last value wins. */
+    public Map<String, Nbt> members() {
+        if (type != NbtType.COMPOUND) {
+            return Map.of();
+        }
+        return decode(cursor -> {
+            Map<String, Nbt> members = new LinkedHashMap<>();
+            for (NbtType member = cursor.type(); member != NbtType.END; member = cursor.type()) {
+                members.put(cursor.text(), cursor.value(member));
+            }
+            return Collections.unmodifiableMap(members);
+        });
+    }
+
+    public Optional<Nbt> find(String key) {
+        return Optional.ofNullable(members().get(key));
+    }
+
+    /** A list's entries. An array of numbers is not a list. */
+    public List<Nbt> items() {
+        if (type != NbtType.LIST) {
+            return List.of();
+        }
+        return decode(cursor -> {
+            NbtType itemType = cursor.type();
+            Nbt[] items = new Nbt[cursor.count()];
+            for (int i = 0; i < items.length; i++) {
+                items[i] = cursor.value(itemType);
+            }
+            return List.of(items);
+        });
+    }
+
+    public Optional<String> text() {
+        return type == NbtType.STRING ? Optional.of(decode(NbtCursor::text)) : Optional.empty();
+    }
+
+    /** A {@code Long} for the four integer types, or a {@code Float} or {@code Double}. */
+    public Optional<Number> number() {
+        return decode(cursor -> switch (type) {
+            case BYTE, SHORT, INT, LONG -> Optional.of(cursor.integer(type.width()));
+            case FLOAT -> Optional.of(Float.intBitsToFloat((int) cursor.integer(type.width())));
+            case DOUBLE -> Optional.of(Double.longBitsToDouble(cursor.integer(type.width())));
+            default -> Optional.empty();
+        });
+    }
+
+    /** As the game reads an int: any number serves, and a fraction is rounded down. */
+    public int intOr(int fallback) {
+        return number().map(
+                        number -> number instanceof Long ? number.intValue() : (int) Math.floor(number.doubleValue()))
+                .orElse(fallback);
+    }
+
+    private <T> T decode(Decoder<T> decoder) {
+        try {
+            return decoder.decode(new NbtCursor(bytes, start));
+        } catch (InvalidNbtException e) {
+            throw new IllegalStateException("The bytes have changed since they were checked.", e);
+        }
+    }
+}

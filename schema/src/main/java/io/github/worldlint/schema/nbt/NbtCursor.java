@@ -1,0 +1,129 @@
+package io.github.worldlint.schema.nbt;
+
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+
+/** Steps through unpacked NBT, and refuses what is torn or beyond the limits. */
+final class NbtCursor {
+    /** The game's own limit. */
+    static final int MAX_DEPTH = 512;
+
+    /** The blocks of a template of 256 by 64 by 256. */
+    static final int MAX_ENTRIES = 1 << 22;
+
+    private final byte[] bytes;
+    private int at;
+
+    NbtCursor(byte[] bytes, int start) {
+        this.bytes = bytes;
+        this.at = start;
+    }
+
+    NbtType type() throws InvalidNbtException {
+        return NbtType.of(bytes[advance(1)]);
+    }
+
+    /** The length of a list or an array. */
+    int count() throws InvalidNbtException {
+        int count = (int) integer(Integer.BYTES);
+        if (count < 0) {
+            throw new InvalidNbtException("it holds a list of negative length");
+        }
+        return count;
+    }
+
+    long integer(int width) throws InvalidNbtException {
+        int start = advance(width);
+        long value = bytes[start];
+        for (int i = start + 1; i < at; i++) {
+            value = value << 8 | (bytes[i] & 0xFF);
+        }
+        return value;
+    }
+
+    String text() throws InvalidNbtException {
+        int start = at;
+        return skipText()
+                ? new String(bytes, start + Short.BYTES, at - start - Short.BYTES, StandardCharsets.ISO_8859_1)
+                : decode(start);
+    }
+
+    /** Passes over a payload, and gives a view of it. */
+    Nbt value(NbtType type) throws InvalidNbtException {
+        Nbt value = new Nbt(type, bytes, at);
+        skip(type, 1);
+        return value;
+    }
+
+    private void skip(NbtType type, int depth) throws InvalidNbtException {
+        switch (type) {
+            case BYTE, SHORT, INT, LONG, FLOAT, DOUBLE -> advance(type.width());
+            case BYTE_ARRAY, INT_ARRAY, LONG_ARRAY -> advance((long) count() * type.width());
+            case STRING -> checkText();
+            case LIST -> {
+                NbtType itemType = type();
+                int count = count();
+                checkLimits(depth, count);
+                for (int i = 0; i < count; i++) {
+                    skip(itemType, depth + 1);
+                }
+            }
+            case COMPOUND -> {
+                checkLimits(depth, 0);
+                int count = 0;
+                for (NbtType memberType = type(); memberType != NbtType.END; memberType = type()) {
+                    checkLimits(depth, ++count);
+                    checkText();
+                    skip(memberType, depth + 1);
+                }
+            }
+            case END -> throw new InvalidNbtException("it holds a list whose entries have no type");
+        }
+    }
+
+    private static void checkLimits(int depth, int entries) throws InvalidNbtException {
+        if (depth > MAX_DEPTH) {
+            throw new InvalidNbtException("it is nested more than " + MAX_DEPTH + " deep");
+        }
+        if (entries > MAX_ENTRIES) {
+            throw new InvalidNbtException("it holds a list or compound of more than " + MAX_ENTRIES
+                    + " entries, which is all that worldlint reads");
+        }
+    }
+
+    private void checkText() throws InvalidNbtException {
+        int start = at;
+        if (!skipText()) {
+            decode(start);
+        }
+    }
+
+    /** @return whether it is ASCII, which needs no decoding */
+    private boolean skipText() throws InvalidNbtException {
+        int bits = 0;
+        for (int i = advance(integer(Short.BYTES) & 0xFFFF); i < at; i++) {
+            bits |= bytes[i];
+        }
+        return bits >= 0;
+    }
+
+    private String decode(int start) throws InvalidNbtException {
+        try {
+            return new DataInputStream(new ByteArrayInputStream(bytes, start, at - start)).readUTF();
+        } catch (IOException e) {
+            throw new InvalidNbtException("it holds a string that is not in the game's encoding");
+        }
+    }
+
+    /** @return the offset before the step */
+    private int advance(long length) throws InvalidNbtException {
+        if (length > bytes.length - at) {
+            throw new InvalidNbtException("it ends in the middle of a tag");
+        }
+        int start = at;
+        at += (int) length;
+        return start;
+    }
+}

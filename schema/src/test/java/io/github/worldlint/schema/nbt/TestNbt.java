@@ -1,0 +1,85 @@
+package io.github.worldlint.schema.nbt;
+
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.zip.GZIPOutputStream;
+
+/** Writes NBT from maps, lists, strings, numbers and int arrays. */
+final class TestNbt {
+    private TestNbt() {}
+
+    static byte[] plain(Map<String, ?> root) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        DataOutputStream out = new DataOutputStream(bytes);
+        out.writeByte(type(root));
+        out.writeUTF("");
+        write(root, out);
+        return bytes.toByteArray();
+    }
+
+    static byte[] gzip(byte[] plain) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (OutputStream out = new GZIPOutputStream(bytes)) {
+            out.write(plain);
+        }
+        return bytes.toByteArray();
+    }
+
+    private static void write(Object value, DataOutputStream out) throws IOException {
+        if (value instanceof Map<?, ?> members) {
+            for (Map.Entry<?, ?> member : new TreeMap<>(members).entrySet()) {
+                out.writeByte(type(member.getValue()));
+                out.writeUTF((String) member.getKey());
+                write(member.getValue(), out);
+            }
+            out.writeByte(0);
+        } else if (value instanceof List<?> items) {
+            out.writeByte(items.isEmpty() ? 0 : type(items.get(0)));
+            out.writeInt(items.size());
+            for (Object item : items) {
+                write(item, out);
+            }
+        } else if (value instanceof int[] array) {
+            out.writeInt(array.length);
+            for (int item : array) {
+                out.writeInt(item);
+            }
+        } else {
+            switch (type(value)) {
+                case 1 -> out.writeByte((Byte) value);
+                case 2 -> out.writeShort((Short) value);
+                case 3 -> out.writeInt((Integer) value);
+                case 4 -> out.writeLong((Long) value);
+                case 5 -> out.writeFloat((Float) value);
+                case 6 -> out.writeDouble((Double) value);
+                default -> out.writeUTF((String) value);
+            }
+        }
+    }
+
+    private static int type(Object value) {
+        List<Class<?>> byId = List.of(
+                Void.class,
+                Byte.class,
+                Short.class,
+                Integer.class,
+                Long.class,
+                Float.class,
+                Double.class,
+                byte[].class,
+                String.class,
+                List.class,
+                Map.class,
+                int[].class);
+        return IntStream.range(0, byId.size())
+                .filter(id -> byId.get(id).isInstance(value))
+                .findFirst()
+                .orElseThrow();
+    }
+}
