@@ -88,7 +88,7 @@ final class DataPort {
             Finding fault = old.findings().get(0);
             notes.add(new Note(
                     fault.at(),
-                    "This is not the strict JSON that the game now demands, so it was copied without being ported. "
+                    "The game could not read this file before either, so it was copied without being ported. "
                             + fault.problem(),
                     "Mend it and port again."));
             outputs.put(key.path(), Output.copy(path));
@@ -99,9 +99,16 @@ final class DataPort {
         }
     }
 
-    private void write(String to, String path, Json ported, List<String> edits) {
+    private void write(String to, String path, Json ported, List<String> rewrites) {
         JsonReader.Result old = source.json(path);
-        if (Nodes.untouched(old.root().orElseThrow(), ported)) {
+        List<String> edits = new ArrayList<>(rewrites);
+        if (source.isLenient(path)) {
+            edits.add("Write strict JSON.");
+            notes.add(new Note(
+                    source.place(path),
+                    "The game now demands strict JSON, so this file was respelt, and any comments were removed.",
+                    "Keep those that you need under a key such as `_comment`."));
+        } else if (Nodes.untouched(old.root().orElseThrow(), ported)) {
             outputs.put(to, Output.copy(path));
             return;
         }

@@ -4,6 +4,7 @@ import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackStack;
+import io.github.worldlint.schema.support.Threads;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,9 +14,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
 
 /**
  * The port of one pack to 26.3.
@@ -26,8 +24,6 @@ import java.util.concurrent.FutureTask;
  * @param notes what is not ported exactly, or not at all
  */
 public record Migration(String pack, Release from, List<PortedFile> changes, int copied, List<Note> notes) {
-    /** Following a chain of references takes a few frames for each, and packs may have tens of thousands. */
-    private static final long STACK_BYTES = 512L << 20;
 
     public Migration {
         changes = List.copyOf(changes);
@@ -48,7 +44,7 @@ public record Migration(String pack, Release from, List<PortedFile> changes, int
                 new OutputFolder(path, Pack.displayName(path, base), pack.path().orElseThrow()));
         try (SourcePack source = new SourcePack(pack)) {
             Planner planner = new Planner(source, below, from);
-            Release release = onDeepStack(planner::plan);
+            Release release = plan(planner);
             folder.ifPresent(target -> target.write(planner.outputs.keySet(), path -> {
                 Output output = Objects.requireNonNull(planner.outputs.get(path));
                 return output.bytes()
@@ -78,23 +74,12 @@ public record Migration(String pack, Release from, List<PortedFile> changes, int
         return new Migration(pack, release, changes, copied, notes);
     }
 
-    private static Release onDeepStack(Callable<Release> work) {
-        FutureTask<Release> task = new FutureTask<>(work);
-        new Thread(null, task, "worldlint-migrate", STACK_BYTES).start();
+    private static Release plan(Planner planner) {
         try {
-            return task.get();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new WorldlintException("The port was interrupted.", e);
-        } catch (ExecutionException e) {
-            if (e.getCause() instanceof StackOverflowError) {
-                throw new WorldlintException(
-                        "The pack's references are chained too deeply to follow. Shorten the longest chain.", e);
-            }
-            if (e.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw e.getCause() instanceof RuntimeException failure ? failure : new IllegalStateException(e);
+            return Threads.call(planner::plan);
+        } catch (StackOverflowError e) {
+            throw new WorldlintException(
+                    "The pack's references are chained too deeply to follow. Shorten the longest chain.", e);
         }
     }
 }

@@ -74,6 +74,7 @@ final class Planner {
         Journal survey = view.survey(below);
         Map<Key, Json> documents = view.documents();
         Release release = stated.orElseGet(() -> GameVersion.source(highestFormat(), survey.evidence, documents));
+        source.readAs(release);
         if (stated.isEmpty() && release == Release.V1_21_1) {
             OlderVersions.ofFormat(highestFormat())
                     .ifPresent(older -> notes.add(new Note(
@@ -181,7 +182,7 @@ final class Planner {
             return;
         }
         Json ported = MetadataPort.port(old, notes);
-        if (!Nodes.untouched(old, ported)) {
+        if (!Nodes.untouched(old, ported) || source.isLenient(PackMetadata.FILE)) {
             outputs.put(
                     PackMetadata.FILE,
                     Output.of(

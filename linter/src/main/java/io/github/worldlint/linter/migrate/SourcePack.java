@@ -1,10 +1,12 @@
 package io.github.worldlint.linter.migrate;
 
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.json.JsonPrinter;
 import io.github.worldlint.schema.json.JsonReader;
+import io.github.worldlint.schema.json.StrictText;
 import io.github.worldlint.schema.pack.FileTree;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackMetadata;
@@ -12,8 +14,10 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 
@@ -30,6 +34,8 @@ final class SourcePack implements AutoCloseable {
     private final String root;
     private final SortedSet<String> paths = new TreeSet<>();
     private final Map<String, JsonReader.Result> parsed = new HashMap<>();
+    private final Set<String> lenient = new HashSet<>();
+    private Release reader = Release.oldest();
     private final List<Note> unread = new ArrayList<>();
 
     SourcePack(Pack pack) {
@@ -86,11 +92,34 @@ final class SourcePack implements AutoCloseable {
         return tree.read(root + path);
     }
 
+    /** Narrows what counts as JSON, once the pack's release is known. Until then the most lenient reader is used. */
+    void readAs(Release release) {
+        reader = release;
+        parsed.keySet().removeAll(lenient);
+        lenient.clear();
+    }
+
     JsonReader.Result json(String path) {
         return parsed.computeIfAbsent(path, key -> {
             SourceFile file = file(path, JsonReader.decode(read(path)));
-            return path.equals(PackMetadata.FILE) ? JsonReader.readFirstValue(file) : JsonReader.read(file);
+            JsonReader.Result strict = parse(path, file, Release.newest());
+            if (strict.root().isPresent() || !JsonReader.isLenient(reader)) {
+                return strict;
+            }
+            lenient.add(path);
+            return parse(path, file, reader);
         });
+    }
+
+    /** Whether a file that has been read is JSON only to the lenient reader, and so must be rewritten. */
+    boolean isLenient(String path) {
+        return lenient.contains(path);
+    }
+
+    private static JsonReader.Result parse(String path, SourceFile file, Release release) {
+        return path.equals(PackMetadata.FILE)
+                ? JsonReader.readFirstValue(file, release)
+                : JsonReader.read(file, release);
     }
 
     /** The bytes of a file whose JSON was ported. */
@@ -98,7 +127,8 @@ final class SourcePack implements AutoCloseable {
         byte[] old = read(path);
         boolean marked = Arrays.equals(
                 old, 0, Math.min(old.length, BYTE_ORDER_MARK.length), BYTE_ORDER_MARK, 0, BYTE_ORDER_MARK.length);
-        return ((marked ? "\uFEFF" : "") + JsonPrinter.edit(json(path).root().orElseThrow(), ported))
+        String text = JsonPrinter.edit(json(path).root().orElseThrow(), ported);
+        return ((marked ? "\uFEFF" : "") + (isLenient(path) ? StrictText.of(text) : text))
                 .getBytes(StandardCharsets.UTF_8);
     }
 

@@ -78,7 +78,7 @@ class MigrateCommandTest {
         Cli.Run run = migrate(
                 oldPack()
                         .json(FUNCTION, "{'type': 'abs', 'argument': 'demo:absent'}")
-                        .text("data/demo/worldgen/configured_feature/a.json", "{ // lenient\n}"),
+                        .text("data/demo/worldgen/configured_feature/a.json", "{ broken"),
                 "--format",
                 "json");
 
@@ -88,7 +88,25 @@ class MigrateCommandTest {
         assertThat(migration.get("from").asText()).isEqualTo("1.21");
         assertThat(migration.at("/notes/0/file").asText())
                 .isEqualTo("old/data/demo/worldgen/configured_feature/a.json");
-        assertThat(result()).containsEntry("data/demo/worldgen/feature/a.json", "{ // lenient\n}");
+        assertThat(result()).containsEntry("data/demo/worldgen/feature/a.json", "{ broken");
+    }
+
+    @Test
+    void readsTheSourceAsItsReleaseDidAndWritesStrictJson() {
+        String done = FUNCTION.replace("hills", "done");
+        TestPack pack = oldPack()
+                .text(FUNCTION, "{\n  // steep\n  type: 'abs',\n  argument: 1\n}")
+                .text(done, "/* flat */1");
+
+        Cli.Run run = migrate(pack);
+
+        assertThat(run.exitCode()).as(run.out()).isZero();
+        assertThat(run.out()).contains("comments were removed");
+        assertThat(result())
+                .containsEntry(FUNCTION, "{\n  \"type\": \"abs\",\n  \"input\": 1\n}")
+                .containsEntry(done, "1");
+        assertThat(run("old", "--out", "strict", "--from", "1.21.6").out())
+                .contains("could not read this file before either");
     }
 
     @Test
