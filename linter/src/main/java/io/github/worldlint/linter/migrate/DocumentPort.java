@@ -66,7 +66,7 @@ final class DocumentPort extends FormWalk implements Port {
         } else if (kind == NodeKind.BLOCK_STATE && !Nodes.untouched(node, now)) {
             reportIgnoredProperties(now);
         }
-        return now;
+        return kind == NodeKind.MATERIAL_CONDITION ? pack.missing.condition(now, key) : now;
     }
 
     /** Takes placed features that have no equivalent out of a list. A feature's own list may not end up empty. */

@@ -28,6 +28,8 @@ final class PackPort {
     final Functions functions = new Functions(this);
     final References references = new References(this);
 
+    final MissingNames missing = new MissingNames(this);
+
     private final SortedMap<Key, Json> sources = new TreeMap<>();
     private final Set<Key> defined = new HashSet<>();
     private final Function<Key, Release> releaseOf;
@@ -138,6 +140,11 @@ final class PackPort {
     /** Whether the pack or a dependency has a file. */
     boolean defines(Key key) {
         return owns(key) || below.packFile(key).isPresent();
+    }
+
+    /** Whether the pack, a dependency or vanilla has a file. */
+    boolean exists(Key key) {
+        return owns(key) || below.contains(key);
     }
 
     /** A document with each node in its 26.3 form: the pack's, else a dependency's, else vanilla's. */

@@ -110,6 +110,7 @@ final class References {
         recordAge(target, document);
         List<Json> entries = expand(written, target, document).orElse(null);
         if (entries == null) {
+            pack.missing.supplyTag(written, target, document);
             return written;
         }
         boolean flat = entries.stream()

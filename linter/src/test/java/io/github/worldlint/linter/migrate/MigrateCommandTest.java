@@ -178,6 +178,28 @@ class MigrateCommandTest {
     }
 
     @Test
+    void aLeftoverBesideItsSuccessorDoesNotDateThePack() {
+        TestPack pack = oldPack()
+                .metadata("{'pack': {'description': '', 'min_format': 94, 'max_format': 94}}")
+                .with(
+                        Registry.NOISE_SETTINGS,
+                        "demo:a",
+                        "{'noise_router': {'initial_density_without_jaggedness': 0, 'preliminary_surface_level': 0}}");
+
+        assertThat(migrate(pack, "--dry-run").out()).contains("written for 1.21.11");
+    }
+
+    @Test
+    void keepsTheOverlayOfAPackWhoseRangeIsUnreadable() {
+        migrate(oldPack()
+                .metadata("{'pack': {'description': '', 'pack_format': 48, 'supported_formats': [26, 41, 48]},"
+                        + " 'overlays': {'entries': [{'directory': 'late', 'formats': [41, 48]}]}}")
+                .json("late/" + FUNCTION, OLD.replace("1", "3")));
+
+        assertThat(result()).containsEntry(FUNCTION, NEW.replace("1", "3"));
+    }
+
+    @Test
     void portsAModLoadersOverlaysInPlace() {
         migrate(oldPack()
                 .metadata(

@@ -47,7 +47,14 @@ final class CarverChanges {
                     .edit((carver, port) -> carver.take("yScale")
                             .ifPresent(scale -> carver.edit(
                                     "shape",
-                                    shape -> shape.supply(Draft.object().put("y_scale", scale))))));
+                                    shape -> shape.supply(Draft.object().put("y_scale", scale))))),
+            Change.in(V26_3)
+                    .ofType("canyon")
+                    .lookalike()
+                    .when(Nodes.equalTo("shape.width_smoothness", 0))
+                    .say("Raise `width_smoothness` to 1, which is now the least.")
+                    // With 0 the old game crashed as soon as the carver ran, so this changes no world.
+                    .porting((carver, port) -> carver.edit("shape", shape -> shape.put("width_smoothness", 1))));
 
     private CarverChanges() {}
 

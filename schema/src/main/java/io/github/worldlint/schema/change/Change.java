@@ -246,7 +246,10 @@ public final class Change {
 
     /** What a node tells of its age, if it has the old form and not the new one beside it. */
     public Optional<Evidence> evidence(Json node) {
-        boolean dates = !lookalike && matches(node, Nodes.type(node)) && !isSuperseded(node, Release.newest());
+        boolean dates = !lookalike
+                && matches(node, Nodes.type(node))
+                && !isSuperseded(node, Release.newest())
+                && !isSuperseded(node, since);
         return dates ? Optional.of(new Evidence(since, !loads(node, Release.newest()))) : Optional.empty();
     }
 
