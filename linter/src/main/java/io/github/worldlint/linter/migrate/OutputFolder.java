@@ -5,6 +5,8 @@ import io.github.worldlint.schema.pack.PackMetadata;
 import io.github.worldlint.schema.support.AtomicFiles;
 import java.io.File;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
@@ -17,10 +19,16 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A folder that is new or empty, and is filled whole or not at all. */
 final class OutputFolder {
+    private static final Pattern WORK_FOLDER = Pattern.compile("\\.worldlint-[0-9a-f]+\\.tmp");
+
+    /** Locked while a port writes. The system frees it however the process ends, which tells a leftover from live work. */
+    private static final String LOCK = "lock";
+
     private final Path target;
     private final String name;
     private boolean isAbandoned;
@@ -46,12 +54,15 @@ final class OutputFolder {
     void write(Set<String> paths, Function<String, byte[]> content) {
         // An empty folder is filled rather than replaced: it may be a mount point, or someone's working directory.
         boolean exists = Files.isDirectory(target);
-        Path partial = (exists ? target : Objects.requireNonNull(target.getParent()))
-                .resolve(".worldlint-"
-                        + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
-        Thread cleaner = new Thread(() -> abandon(partial));
+        Path home = exists ? target : Objects.requireNonNull(target.getParent());
+        Path work = home.resolve(
+                ".worldlint-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+        Path partial = work.resolve("pack");
+        Thread cleaner = new Thread(() -> abandon(work));
         Runtime.getRuntime().addShutdownHook(cleaner);
-        try {
+        try (FileChannel lock = openLock(Files.createDirectories(work))) {
+            lock.lock();
+            clearLeftovers(home, work);
             for (String path : paths) {
                 Path file = partial.resolve(path).normalize();
                 if (!file.startsWith(partial) || path.contains("\\")) {
@@ -67,7 +78,7 @@ final class OutputFolder {
             throw new WorldlintException(
                     "Cannot write " + name + ": this system cannot spell the name " + e.getInput() + ".", e);
         } finally {
-            delete(partial);
+            delete(work);
             try {
                 Runtime.getRuntime().removeShutdownHook(cleaner);
             } catch (IllegalStateException shuttingDown) {
@@ -77,9 +88,9 @@ final class OutputFolder {
     }
 
     /** After Ctrl-C the writer runs on beside the cleaner, and must not publish what is left. */
-    synchronized void abandon(Path partial) {
+    synchronized void abandon(Path work) {
         isAbandoned = true;
-        delete(partial);
+        delete(work);
     }
 
     private synchronized void add(Path file, byte[] bytes) throws IOException {
@@ -118,6 +129,32 @@ final class OutputFolder {
         }
     }
 
+    private static void clearLeftovers(Path home, Path own) throws IOException {
+        try (Stream<Path> children = Files.list(home)) {
+            children.filter(child -> !child.equals(own) && isLeftover(child))
+                    .toList()
+                    .forEach(OutputFolder::delete);
+        }
+    }
+
+    /** Whether it is the work folder of a port that was killed. */
+    private static boolean isLeftover(Path folder) {
+        if (!WORK_FOLDER.matcher(folder.getFileName().toString()).matches()
+                || !Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)) {
+            return false;
+        }
+        try (FileChannel lock = openLock(folder)) {
+            return lock.tryLock() != null;
+        } catch (IOException | OverlappingFileLockException inUse) {
+            return false;
+        }
+    }
+
+    private static FileChannel openLock(Path work) throws IOException {
+        return FileChannel.open(
+                work.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS);
+    }
+
     /** The path without links, as far as it exists. */
     private static Path real(Path path) throws IOException {
         Path parent = path.getParent();
@@ -131,12 +168,13 @@ final class OutputFolder {
             return false;
         }
         try (Stream<Path> children = Files.list(path)) {
-            return children.findAny().isEmpty();
+            return children.allMatch(OutputFolder::isLeftover);
         }
     }
 
     private static void delete(Path partial) {
-        File[] children = partial.toFile().listFiles();
+        File[] children =
+                Files.isSymbolicLink(partial) ? null : partial.toFile().listFiles();
         for (File child : children == null ? new File[0] : children) {
             delete(child.toPath());
         }
