@@ -40,13 +40,8 @@ final class CarverLosses {
 
     void report() {
         Set<Id> used = new HashSet<>();
-        for (Key key : pack.keys(Registry.DIMENSION)) {
-            pack.result(key).ifPresent(dimension -> judge(key, dimension, used));
-        }
-        for (Key key : pack.keys(Registry.WORLD_PRESET)) {
-            if (pack.result(key).flatMap(preset -> preset.find("dimensions")).orElse(null) instanceof Json.Obj all) {
-                all.members().values().forEach(dimension -> judge(key, dimension.value(), used));
-            }
+        for (PackDimension dimension : PackDimension.all(pack)) {
+            judge(dimension, used);
         }
         // Vanilla's own presets use the settings that the pack overrides.
         for (Key key : pack.keys(Registry.NOISE_SETTINGS)) {
@@ -61,14 +56,19 @@ final class CarverLosses {
         }
     }
 
-    private void judge(Key document, Json dimension, Set<Id> used) {
-        Json written = Nodes.find(dimension, "generator.settings").orElse(null);
-        Json source = Nodes.find(dimension, "generator.biome_source").orElse(null);
-        if (written != null && source != null && pack.release(document) != Release.V26_3) {
+    private void judge(PackDimension dimension, Set<Id> used) {
+        Json written = Nodes.find(dimension.json(), "generator.settings").orElse(null);
+        if (written != null
+                && Nodes.find(dimension.json(), "generator.biome_source").isPresent()
+                && pack.release(dimension.document()) != Release.V26_3) {
             written.findId().ifPresent(used::add);
             resolve(Registry.NOISE_SETTINGS, written)
                     .ifPresent(settings -> judge(
-                            settings, biomes(source), settings.at().isChecked() ? settings.at() : dimension.at()));
+                            settings,
+                            dimension.biomes(pack, CarverLosses::typicalBiome),
+                            settings.at().isChecked()
+                                    ? settings.at()
+                                    : dimension.json().at()));
         }
     }
 
@@ -110,18 +110,6 @@ final class CarverLosses {
         }
     }
 
-    private Set<Id> biomes(Json source) {
-        if (source.find("preset").isPresent()) {
-            return typicalBiome(Nodes.name(source, "preset"));
-        }
-        List<Json> entries = new ArrayList<>();
-        source.find("biome").ifPresent(entries::add);
-        source.find("biomes")
-                .ifPresent(all -> set(all).forEach(
-                                entry -> entries.add(entry.find("biome").orElse(entry))));
-        return TagFiles.members(pack, entries, Registry.BIOME);
-    }
-
     /** The biomes of a vanilla preset all have the same carvers. */
     private static Set<Id> typicalBiome(String preset) {
         return Set.of(Id.minecraft(preset.equals("nether") ? "nether_wastes" : "plains"));
@@ -132,7 +120,7 @@ final class CarverLosses {
         for (Id biome : biomes) {
             pack.result(Key.of(Registry.BIOME, biome))
                     .flatMap(found -> found.find("carvers"))
-                    .ifPresent(all -> named.addAll(set(all)));
+                    .ifPresent(all -> named.addAll(Nodes.holders(all)));
         }
         List<Limits> limits = new ArrayList<>();
         for (Id id : TagFiles.members(pack, named, Registry.CARVER)) {
@@ -150,8 +138,8 @@ final class CarverLosses {
         for (Id biome : biomes) {
             pack.source(Key.of(Registry.BIOME, biome))
                     .flatMap(old -> Nodes.find(old, "carvers.air").or(() -> old.find("carvers")))
-                    .ifPresent(all -> set(all).forEach(
-                                    inline -> limits(inline, bottom, top).ifPresent(limits::add)));
+                    .ifPresent(all -> Nodes.holders(all)
+                            .forEach(inline -> limits(inline, bottom, top).ifPresent(limits::add)));
         }
         return limits;
     }
@@ -171,7 +159,7 @@ final class CarverLosses {
         List<Json> entries = References.target(replaceable, Registry.BLOCK)
                 .flatMap(OldIds::find)
                 .map(pack.references::oldMembers)
-                .orElseGet(() -> set(replaceable));
+                .orElseGet(() -> Nodes.holders(replaceable));
         return TagFiles.members(pack, entries, Registry.BLOCK);
     }
 
@@ -197,9 +185,5 @@ final class CarverLosses {
 
     private static Optional<Id> block(Json state) {
         return state.find("id").orElse(state).findId();
-    }
-
-    private static List<Json> set(Json holders) {
-        return holders instanceof Json.Arr list ? list.items() : List.of(holders);
     }
 }

@@ -68,6 +68,7 @@ final class PackPort {
         portEach();
         functions.sampleOverrides();
         VanillaOverrides.restore(this);
+        new FeatureOrderPort(this, release).port();
         new BiomeTags(this, release).convert();
         new CarverLosses(this).report();
     }

@@ -7,8 +7,6 @@ import static io.github.worldlint.schema.Release.V26_3;
 
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.json.Json;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -31,12 +29,6 @@ final class BiomeChanges {
                             && steps.find("type").isEmpty())
                     .say("Write the carvers that were under `air` directly, as a list.")
                     .edit(BiomeChanges::flattenCarvers),
-            Change.in(V1_21_5)
-                    .lookalike()
-                    .say("Put patch_pumpkin before patch_sugar_cane, as vanilla now does.")
-                    .porting((biome, port) -> biome.find("features")
-                            .ifPresent(steps -> biome.put(
-                                    "features", Nodes.mapChildren(steps, step -> pumpkinsFirst(step, port))))),
             effect("sky_color", "visual/sky_color", "the sky has its default colour")
                     .harmlessWhen(Nodes.equalTo("effects.sky_color", OVERWORLD_SKY)),
             effect("fog_color", "visual/fog_color", "the fog has its default colour")
@@ -152,20 +144,6 @@ final class BiomeChanges {
 
     private static int indexOf(Json step, String feature) {
         return step.asList().stream().map(Nodes::name).toList().indexOf(feature);
-    }
-
-    private static Json pumpkinsFirst(Json step, LocalPort port) {
-        if (!hasCaneFirst(step)) {
-            return step;
-        }
-        int cane = indexOf(step, CANE);
-        port.note(
-                step.asList().get(cane).at(),
-                "patch_pumpkin was put before patch_sugar_cane, as in 26.3; the old order would form a cycle.",
-                "Nothing to do, but plants grow in other spots than before.");
-        List<Json> swapped = new ArrayList<>(step.asList());
-        Collections.swap(swapped, cane, indexOf(step, PUMPKIN));
-        return new Json.Arr(step.at(), swapped);
     }
 
     private static void moveParticle(Draft biome, LocalPort port) {

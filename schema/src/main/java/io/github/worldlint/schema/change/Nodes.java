@@ -54,6 +54,11 @@ public final class Nodes {
         return find(node, path).orElse(node) instanceof Json.Arr list ? list.items() : List.of();
     }
 
+    /** The entries of a holder set, which may be written as its one entry. */
+    public static List<Json> holders(Json set) {
+        return set instanceof Json.Arr list ? list.items() : List.of(set);
+    }
+
     public static double number(Json node, String path, double fallback) {
         return find(node, path)
                 .filter(Json.Num.class::isInstance)
