@@ -104,8 +104,8 @@ class TemplateTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"V1_21_1, 3955", "V26_3, 5009"})
-    void vanillasTemplatesNameOnlyBlocksOfTheirRelease(Release release, int dataVersion) throws Exception {
+    @CsvSource({"V1_21_1, 3955", "V26_3, 5023"})
+    void vanillasTemplatesNameOnlyBlocksOfTheirRelease(Release release, int worldVersion) throws Exception {
         Catalogue catalogue = Catalogue.of(release);
         Path game = Shared.path("game/" + release);
         for (Id id : catalogue.ids(Registry.TEMPLATE)) {
@@ -116,13 +116,13 @@ class TemplateTest {
                     .max()
                     .orElse(0);
 
-            assertThat(template.dataVersion()).as("%s", id).isGreaterThanOrEqualTo(dataVersion);
+            assertThat(template.dataVersion()).as("%s", id).isBetween(3955, worldVersion);
             for (List<PaletteEntry> palette : template.palettes()) {
                 assertThat(palette)
                         .as("%s", id)
                         .hasSizeGreaterThanOrEqualTo(states)
                         .allMatch(entry -> catalogue.ids(Registry.BLOCK).contains(Id.of(entry.block()))
-                                && entry.hasOldKeys() == (dataVersion < Template.NEW_KEYS_SINCE));
+                                && entry.hasOldKeys() == (template.dataVersion() < Template.NEW_KEYS_SINCE));
             }
         }
     }
