@@ -9,6 +9,7 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Pointer;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.WorldlintException;
@@ -47,6 +48,7 @@ class ApiSignaturesTest {
             Finding.Note.class,
             Location.class,
             Severity.class,
+            Release.class,
             Id.class,
             WorldlintException.class,
             TerrainSummary.class,

@@ -68,8 +68,11 @@ final class TagResolver {
         for (PackFile layer : stack.layers(tag)) {
             TagFile file = TagFile.read(layer);
             others.addAll(file.findings());
+            // An overlay cannot remove a file, so a port empties it.
+            boolean isEmpty = file.entries().isEmpty() && !file.replace();
             FormatChanges.oldTagFile(
                             tag, Location.of(layer.source()), stack.game().release())
+                    .filter(finding -> !isEmpty)
                     .ifPresent(finding -> retired.put(tag, finding));
             file.syntaxError().ifPresent(syntaxErrors::add);
             exists |= file.syntaxError().isEmpty();
