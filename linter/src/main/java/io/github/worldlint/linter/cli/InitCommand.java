@@ -4,6 +4,8 @@ import io.github.worldlint.linter.git.WorkTree;
 import io.github.worldlint.linter.init.Installation;
 import io.github.worldlint.linter.init.RepositorySetup;
 import io.github.worldlint.linter.init.Source;
+import io.github.worldlint.schema.Release;
+import io.github.worldlint.schema.release.Releases;
 import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -40,6 +42,14 @@ final class InitCommand extends Subcommand {
     Set<RepositorySetup.Editor> editors = new LinkedHashSet<>();
 
     @Option(
+            names = "--release",
+            paramLabel = "RELEASE",
+            order = 5,
+            description = "The release that the schemas are for. Default: the newest that the pack declares.")
+    @Nullable
+    String release;
+
+    @Option(
             names = "--repository",
             paramLabel = "URL",
             order = 10,
@@ -57,13 +67,14 @@ final class InitCommand extends Subcommand {
 
     @Override
     int run() {
+        Optional<Release> named = Optional.ofNullable(release).map(Releases::parse);
         RepositorySetup setup = new RepositorySetup(terminal().directory(), this::remark);
         if (gitHook || preCommit || ci) {
             gates(setup);
         }
         setup.settings();
         if (!editors.isEmpty()) {
-            setup.editors(editors);
+            setup.editors(editors, named.orElseGet(setup::declaredRelease));
         }
         return setup.isComplete() ? 0 : CANNOT;
     }

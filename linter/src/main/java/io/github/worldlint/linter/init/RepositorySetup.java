@@ -3,8 +3,11 @@ package io.github.worldlint.linter.init;
 import io.github.worldlint.linter.settings.Settings;
 import io.github.worldlint.linter.support.Scratch;
 import io.github.worldlint.schema.Release;
+import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.pack.Pack;
+import io.github.worldlint.schema.pack.PackFinder;
+import io.github.worldlint.schema.pack.PackMetadata;
 import io.github.worldlint.schema.support.AtomicFiles;
 import io.github.worldlint.schema.support.Resources;
 import io.github.worldlint.schema.validate.SchemaExport;
@@ -15,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -116,16 +120,28 @@ public final class RepositorySetup {
         }
     }
 
-    public void editors(Collection<Editor> editors) {
+    /** The newest release that a pack in or around the directory declares, or else the newest of all. */
+    public Release declaredRelease() {
+        return PackFinder.around(List.of(directory.resolve(PackMetadata.FILE)), directory).stream()
+                .flatMap(List::stream)
+                .flatMap(path -> Pack.open(path, SourceFile.Owner.CHECKED, directory).declaration().releases().stream())
+                .max(Comparator.naturalOrder())
+                .orElse(Release.newest());
+    }
+
+    public void editors(Collection<Editor> editors, Release release) {
         Path schemas = directory.resolve(SCHEMAS);
         try (Scratch scratch = Scratch.create()) {
             Path exported = scratch.folder().resolve(SCHEMAS);
-            List<Path> missing = SchemaExport.write(Release.newest(), exported, scratch.folder()).stream()
+            List<Path> missing = SchemaExport.write(release, exported, scratch.folder()).stream()
                     .map(exported::relativize)
                     .filter(file -> !exists(schemas.resolve(file)))
                     .toList();
             missing.forEach(file -> AtomicFiles.write(schemas.resolve(file), read(exported.resolve(file))));
-            say.accept(missing.isEmpty() ? SCHEMAS + " is already there." : "Wrote the schemas to " + SCHEMAS + ".");
+            say.accept(
+                    missing.isEmpty()
+                            ? SCHEMAS + " is already there."
+                            : "Wrote the schemas of " + release + " to " + SCHEMAS + ".");
             for (Editor editor : editors) {
                 write(
                         directory.resolve(editor.settings),

@@ -132,4 +132,22 @@ class InitTest {
     private String read(String file) throws IOException {
         return Files.readString(top.resolve(file));
     }
+
+    @Test
+    void theSchemasAreThoseOfTheNewestDeclaredRelease() throws IOException {
+        cli.write(
+                "pack/pack.mcmeta",
+                "{\"pack\": {\"description\": \"\", \"pack_format\": 48, \"supported_formats\": [48, 61]}}");
+
+        assertThat(cli.run("init", "--editor=vscode").exitCode()).isZero();
+        assertThat(read(".worldlint/schemas/biome.schema.json")).contains("Minecraft 1.21.4 biome");
+        assertThat(read(".vscode/settings.json")).contains("configured_feature");
+
+        assertThat(cli.run("schema", "--out", ".worldlint/schemas", "--release", "1.21.7")
+                        .exitCode())
+                .isZero();
+        assertThat(read(".worldlint/schemas/biome.schema.json")).contains("Minecraft 1.21.8 biome");
+        assertThat(cli.run("schema", "--out", "other", "--release", "1.12").exitCode())
+                .isEqualTo(2);
+    }
 }

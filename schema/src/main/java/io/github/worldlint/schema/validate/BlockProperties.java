@@ -41,8 +41,9 @@ final class BlockProperties {
                 report.passOver(member.keyAt());
             }
             if (!Json.isCommentKey(member.key()) && !explained.test(properties, member.key())) {
-                report.say(
-                        () -> property == null ? unknown(id, member, known.keySet()) : ignored(id, member, property));
+                report.say(() -> property == null
+                        ? unknown(id, properties, member, known.keySet())
+                        : ignored(id, member, property));
             }
         }
         MemberEdits edited = new MemberEdits(state);
@@ -59,24 +60,31 @@ final class BlockProperties {
         }
     }
 
-    private static Finding unknown(Id block, Json.Member member, Set<String> known) {
-        return LoadRules.IGNORED_VALUE.warning(
+    private static Finding unknown(Id block, Json.Obj given, Json.Member member, Set<String> known) {
+        Finding finding = LoadRules.IGNORED_VALUE.warning(
                 member.keyAt(),
                 "`" + block + "` has no property " + Wording.code(member.key()) + ", so the game ignores it.",
-                Nearest.word(member.key(), known)
-                        .map(meant -> "Did you mean `" + meant + "`?")
-                        .orElse(known.isEmpty() ? "Remove it." : "Remove it, or use " + Wording.either(known) + "."));
+                known.isEmpty() ? "Remove it." : "Remove it, or use " + Wording.either(known) + ".");
+        String meant = Nearest.word(member.key(), known).orElse(null);
+        if (meant == null) {
+            return finding;
+        }
+        Finding asked = finding.withRemedy("Did you mean `" + meant + "`?");
+        return given.members().containsKey(meant)
+                ? asked
+                : Fixes.word(asked, member.keyAt(), meant, Fixes.isSlip(member.key(), meant, known));
     }
 
     private static Finding ignored(Id block, Json.Member member, Catalogue.Property property) {
         Json value = member.value();
-        String bare = Wording.quote(value).replace("`", "");
+        String bare = Wording.source(value);
         boolean unquoted = !(value instanceof Json.Str) && allows(property, bare);
-        return LoadRules.IGNORED_VALUE.warning(
+        Finding finding = LoadRules.IGNORED_VALUE.warning(
                 value.at(),
                 "The property `" + member.key() + "` of `" + block + "` "
                         + (unquoted ? "must be a string, not " : "cannot be ") + Wording.quote(value)
                         + ", so the game keeps its default, `" + property.defaultValue() + "`.",
                 unquoted ? "Put the value in quotes." : "Use " + Wording.either(property.values()) + ".");
+        return unquoted ? Fixes.word(finding, value.at(), bare, true) : finding;
     }
 }

@@ -148,7 +148,10 @@ final class CrossChecks {
                             + (value instanceof Json.Num
                                     ? ", not " + Wording.quote(value)
                                     : ", but this provider reaches " + figure)
-                            + ".",
+                            + "."
+                            + (report.isWorded() && limits.confirmed
+                                    ? OtherReleases.laterTaking(limits.owner.shape, value)
+                                    : ""),
                     (low ? "Raise " : "Lower ") + (value instanceof Json.Num ? "it." : "that end of it."));
         }
     }

@@ -2,6 +2,7 @@ package io.github.worldlint.schema.validate;
 
 import io.github.worldlint.schema.json.Json;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,6 +63,9 @@ record Fields(
 
     /** What a message calls the object. */
     String noun() {
+        if (rules.isType && family.discriminator == null && outer != null) {
+            return "the " + Wording.place(object.at()) + " of " + outer.noun();
+        }
         if (family.kind == null) {
             return type.isEmpty() ? Wording.place(object.at()) : "this `" + type + "` object";
         }
@@ -69,5 +73,9 @@ record Fields(
         return type.isEmpty()
                 ? "this " + (noun.endsWith("s") ? noun + " object" : noun)
                 : "this `" + type + "` " + noun;
+    }
+
+    Json.Member member(String key) {
+        return Objects.requireNonNull(object.members().get(key));
     }
 }

@@ -13,7 +13,8 @@ record Ids(Key document, Names names, Report report) {
     boolean read(Keywords rules, Shape place, Json.Str text) {
         Id id = rules.idForm.parse(text.value());
         if (id == null) {
-            report.refuse(text.at(), () -> ValueFaults.malformedId(rules, place, text));
+            report.refuse(
+                    text.at(), () -> ValueFaults.malformedId(rules, place, text, mended -> exists(rules, mended)));
             report.skip(text);
             return false;
         }
@@ -39,6 +40,15 @@ record Ids(Key document, Names names, Report report) {
             missing(rules, reference, builtIn);
         }
         return presence == Names.Presence.PRESENT;
+    }
+
+    private boolean exists(Keywords rules, String text) {
+        Registry registry = rules.registry;
+        Id id = rules.idForm.parse(text);
+        return id != null
+                && (registry == null
+                        || names.presence(new Key(registry, id, rules.idForm.namesTag(text)))
+                                != Names.Presence.MISSING);
     }
 
     private void missing(Keywords rules, Reference reference, boolean builtIn) {

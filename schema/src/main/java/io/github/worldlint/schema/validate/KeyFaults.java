@@ -1,6 +1,7 @@
 package io.github.worldlint.schema.validate;
 
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Fix;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.NodeKind;
@@ -8,7 +9,6 @@ import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.support.Nearest;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,13 +20,16 @@ import org.jspecify.annotations.Nullable;
 final class KeyFaults {
     static final String COMMENT_PATTERN = "^(_.*|\\$schema|comment|note)$";
 
+    private final Shape form;
     private final Fields fields;
     private final Report report;
     private final BiPredicate<Json, String> explained;
     private final List<String> strays = new ArrayList<>();
     private final Map<String, String> misspelt = new HashMap<>();
+    private final Map<String, OtherReleases.Spelling> ofOtherReleases = new HashMap<>();
 
-    private KeyFaults(Fields fields, Report report, BiPredicate<Json, String> explained) {
+    private KeyFaults(Shape form, Fields fields, Report report, BiPredicate<Json, String> explained) {
+        this.form = form;
         this.fields = fields;
         this.report = report;
         this.explained = explained;
@@ -37,10 +40,10 @@ final class KeyFaults {
      * @return the needed field that each misspelt key stands for
      */
     static Map<String, String> check(Shape form, Fields fields, Report report, BiPredicate<Json, String> explained) {
-        return new KeyFaults(fields, report, explained).check(form);
+        return new KeyFaults(form, fields, report, explained).check();
     }
 
-    private Map<String, String> check(Shape form) {
+    private Map<String, String> check() {
         Keywords rules = fields.rules();
         for (Json.Member member : fields.object().members().values()) {
             if (fields.isStray(member.key())) {
@@ -50,9 +53,13 @@ final class KeyFaults {
                 }
             }
         }
-        required(rules.confirmed);
+        List<String> absent = absent(rules.confirmed);
+        if (report.isWorded() && !(strays.isEmpty() && absent.isEmpty())) {
+            foreignKeys(absent);
+        }
+        required(rules.confirmed, absent);
         if (rules.unconfirmed != null) {
-            required(rules.unconfirmed);
+            required(rules.unconfirmed, absent(rules.unconfirmed));
         }
         if (rules.has("x-one-key")) {
             someOf(List.copyOf(rules.properties.keySet()), true);
@@ -60,7 +67,7 @@ final class KeyFaults {
             someOf(rules.list("x-first-of"), false);
         }
         if (report.isWorded()) {
-            List.copyOf(strays).forEach(stray -> nearest(stray).ifPresent(meant -> neededAfterAll(form, stray, meant)));
+            List.copyOf(strays).forEach(stray -> nearest(stray).ifPresent(meant -> neededAfterAll(stray, meant)));
         }
         for (String stray : strays) {
             Fields home = home(stray);
@@ -68,7 +75,7 @@ final class KeyFaults {
             if (home == null
                     ? !belongsInMissingObject(stray)
                     : !home.rules().required.contains(stray)) {
-                report.say(() -> stray(member(fields, stray), home));
+                report.say(() -> stray(fields.member(stray), home));
             }
         }
         return misspelt;
@@ -81,34 +88,52 @@ final class KeyFaults {
                 .anyMatch(inner -> inner != null && inner.keywords().required.contains(stray));
     }
 
-    private void required(Limits limits) {
-        List<Assertions.Violation> absent = limits.assertions().check(fields.object());
-        for (Assertions.Violation violation : absent) {
-            String key = violation.key();
-            if (explained.test(fields.object(), key)) {
+    /** The required fields that are absent, but for those that a finding about an old spelling accounts for. */
+    private List<String> absent(Limits limits) {
+        List<String> absent = new ArrayList<>();
+        for (Assertions.Violation violation : limits.assertions().check(fields.object())) {
+            if (!explained.test(fields.object(), violation.key())) {
+                absent.add(violation.key());
+            } else if (limits.confirmed) {
                 report.fault(fields.object().at());
-            } else {
-                String stray = claim(List.of(key), absent.size() == 1);
-                report.breach(limits, fields.object().at(), () -> missing(key, stray));
             }
+        }
+        return absent;
+    }
+
+    /** Takes the keys of other releases off the strays, and the fields that they stand for off those that are absent. */
+    private void foreignKeys(List<String> absent) {
+        ForeignKeys foreign = new ForeignKeys(fields, strays, absent);
+        strays.forEach(stray -> foreign.spelling(stray).ifPresent(spelling -> ofOtherReleases.put(stray, spelling)));
+        if (foreign.lacking().isEmpty()) {
+            return;
+        }
+        report.say(foreign::finding);
+        strays.removeAll(foreign.blamed());
+        if (absent.removeAll(foreign.lacking())) {
+            report.fault(fields.object().at());
+            misspelt.putAll(foreign.renamed());
+        }
+    }
+
+    private void required(Limits limits, List<String> absent) {
+        for (String key : absent) {
+            String stray = claim(List.of(key), absent.size() == 1);
+            report.breach(limits, fields.object().at(), () -> missing(key, stray));
         }
     }
 
     /** The default of a misspelt optional field may clash with the other fields, and then the game needs it. */
-    private void neededAfterAll(Shape form, String stray, String meant) {
+    private void neededAfterAll(String stray, String meant) {
         Json.Obj object = fields.object();
-        Json.Member member = member(fields, stray);
-        Map<String, Json.Member> mended = new LinkedHashMap<>(object.members());
-        mended.remove(stray);
-        mended.put(meant, new Json.Member(meant, member.keyAt(), member.value()));
-        if (!form.accepts(object) && form.accepts(new Json.Obj(object.at(), mended))) {
+        Json.Member member = fields.member(stray);
+
+        if (!form.accepts(object) && form.accepts(MemberEdits.renamed(object, member, meant))) {
             strays.remove(stray);
             misspelt.put(stray, meant);
             String problem = Wording.capital(fields.noun()) + " lacks `" + meant
                     + "`, whose default does not fit the other fields.";
-            report.refuse(
-                    object.at(),
-                    () -> renamed(problem, stray, "`" + meant + "`").withSubject(meant));
+            report.refuse(object.at(), () -> renamed(problem, stray, meant).withSubject(meant));
         }
     }
 
@@ -116,7 +141,11 @@ final class KeyFaults {
         List<String> given = new ArrayList<>(keys);
         given.removeIf(key -> fields.object().find(key).isEmpty());
         if (given.isEmpty()) {
-            String stray = claim(keys, true);
+            String stray = strays.stream()
+                    .filter(ofOtherReleases::containsKey)
+                    .findFirst()
+                    .orElseGet(() -> claim(keys, true));
+            strays.remove(stray);
             report.refuse(fields.object().at(), () -> noneOf(keys, stray));
         } else if (onlyOne && given.size() > 1) {
             report.refuse(
@@ -145,6 +174,7 @@ final class KeyFaults {
         }
         if (alone
                 && strays.size() == 1
+                && !ofOtherReleases.containsKey(strays.get(0))
                 && nearest(strays.get(0)).isEmpty()
                 && home(strays.get(0)) == null
                 && couldFill(strays.get(0), absent)) {
@@ -154,7 +184,7 @@ final class KeyFaults {
     }
 
     private boolean couldFill(String stray, List<String> absent) {
-        Json value = member(fields, stray).value();
+        Json value = fields.member(stray).value();
         return absent.stream()
                 .anyMatch(
                         key -> Objects.requireNonNull(fields.rules().properties.get(key))
@@ -164,7 +194,7 @@ final class KeyFaults {
     private Optional<String> nearest(String stray) {
         List<String> open = new ArrayList<>(fields.rules().properties.keySet());
         open.removeIf(key -> !fields.awaits(key) || misspelt.containsValue(key));
-        return Nearest.word(stray, open);
+        return ofOtherReleases.containsKey(stray) ? Optional.empty() : Nearest.word(stray, open);
     }
 
     /** The object one level out or in that has a stray key as an unfilled field. */
@@ -194,7 +224,7 @@ final class KeyFaults {
     private Finding missing(String key, @Nullable String stray) {
         String problem = Wording.capital(fields.noun()) + " lacks the required field `" + key + "`.";
         if (stray != null) {
-            return renamed(problem, stray, "`" + key + "`").withSubject(key);
+            return renamed(problem, stray, key).withSubject(key);
         }
         Finding finding =
                 LoadRules.MISSING_FIELD.error(fields.object().at(), problem, "").withSubject(key);
@@ -204,10 +234,19 @@ final class KeyFaults {
                                 + Wording.place(neighbour.object().at()) + ".")
                         .withNote(
                                 "the game does not read it here",
-                                member(neighbour, key).keyAt());
+                                neighbour.member(key).keyAt());
             }
         }
         Shape shape = Objects.requireNonNull(fields.rules().properties.get(key));
+        if (key.equals(fields.rules().wrapper)
+                && shape.keywords().required.isEmpty()
+                && !fields.object().members().containsKey(key)) {
+            Location object = fields.object().at();
+            Location start = new Location(object.file(), object.path(), object.start() + 1, object.start() + 1);
+            String member = Fixes.quoted(key) + ": {}";
+            return finding.withRemedy("Add `" + member + "`.")
+                    .withFix(Fix.replacing(start, member + ", ", "Add `" + member + "`", true));
+        }
         String verb = fields.object().members().containsKey(key)
                 ? "The game reads `null` as absent. Write "
                 : "Add it, with ";
@@ -217,14 +256,41 @@ final class KeyFaults {
 
     private Finding noneOf(List<String> keys, @Nullable String stray) {
         String problem = Wording.capital(fields.noun()) + " needs " + Wording.either(keys) + ".";
-        return stray == null
-                ? LoadRules.MISSING_FIELD.error(fields.object().at(), problem, "Add one of them.")
-                : renamed(
-                        problem, stray, misspelt.containsKey(stray) ? "`" + misspelt.get(stray) + "`" : "one of them");
+        if (stray == null) {
+            return LoadRules.MISSING_FIELD.error(fields.object().at(), problem, "Add one of them.");
+        }
+        OtherReleases.Spelling spelling = ofOtherReleases.get(stray);
+        if (spelling != null) {
+            return misspeltKey(
+                            fields.object(),
+                            fields.member(stray),
+                            problem + " The game reads `" + stray + "` only "
+                                    + OtherReleases.period(spelling.releases()) + ".",
+                            "")
+                    .withRemedy("Use one of them.");
+        }
+        String meant = misspelt.get(stray);
+        return meant == null
+                ? misspeltKey(fields.object(), fields.member(stray), problem, "one of them")
+                : renamed(problem, stray, meant);
     }
 
     private Finding renamed(String problem, String stray, String meant) {
-        return misspeltKey(fields.object(), member(fields, stray), problem, meant);
+        Json.Member member = fields.member(stray);
+        Finding finding = misspeltKey(fields.object(), member, problem, "`" + meant + "`");
+        // The faults inside any other value are reported already, since it is read under the key that is meant.
+        return member.value() instanceof Json.Null
+                        || (member.value() instanceof Json.Str && !couldFill(stray, List.of(meant)))
+                ? finding
+                : withRename(finding, member, meant);
+    }
+
+    private Finding withRename(Finding finding, Json.Member member, String meant) {
+        return Fixes.word(
+                finding,
+                member.keyAt(),
+                meant,
+                Fixes.isSlip(member.key(), meant, fields.rules().properties.keySet()));
     }
 
     /** A missing field belongs to its object, but the key to edit is what gets underlined. */
@@ -236,23 +302,36 @@ final class KeyFaults {
                 "Rename " + Wording.code(stray.key()) + " to " + meant + ".");
     }
 
+    @SuppressWarnings("ReferenceEquality")
     private Finding stray(Json.Member member, @Nullable Fields home) {
         String key = member.key();
         String problem =
                 Wording.capital(fields.noun()) + " has no field " + Wording.code(key) + ", so the game ignores it.";
-        return LoadRules.UNKNOWN_FIELD.warning(member.keyAt(), problem, strayRemedy(key, home));
+        Finding finding = LoadRules.UNKNOWN_FIELD.warning(member.keyAt(), problem, "");
+        if (home != null) {
+            return finding.withRemedy((home == fields.outer() ? "Move it out to " : "Move it into ")
+                    + Wording.place(home.object().at()) + ".");
+        }
+        OtherReleases.Spelling spelling = ofOtherReleases.get(key);
+        if (spelling != null) {
+            return finding.withProblem(problem + " It is read only " + OtherReleases.period(spelling.releases()) + ".")
+                    .withRemedy(
+                            spelling.instead().isEmpty()
+                                    ? "Remove it, unless this file also serves those releases."
+                                    : spelling.instead());
+        }
+        String meant = nearest(key).orElse(null);
+        if (meant == null) {
+            return finding.withRemedy(strayRemedy(key));
+        }
+        Finding asked = finding.withRemedy("Did you mean `" + meant + "`?");
+        boolean fits = couldFill(key, List.of(meant))
+                && (form.accepts(MemberEdits.renamed(fields.object(), member, meant))
+                        || !form.accepts(fields.object()));
+        return fits ? withRename(asked, member, meant) : asked;
     }
 
-    @SuppressWarnings("ReferenceEquality")
-    private String strayRemedy(String key, @Nullable Fields home) {
-        if (home != null) {
-            return (home == fields.outer() ? "Move it out to " : "Move it into ")
-                    + Wording.place(home.object().at()) + ".";
-        }
-        Optional<String> meant = nearest(key);
-        if (meant.isPresent()) {
-            return "Did you mean `" + meant.get() + "`?";
-        }
+    private String strayRemedy(String key) {
         for (Map.Entry<String, Shape> field : fields.rules().properties.entrySet()) {
             Keywords inner = field.getValue().keywords();
             if (inner.kind == NodeKind.ATTRIBUTES
@@ -272,10 +351,6 @@ final class KeyFaults {
                 + (open.isEmpty() || open.size() > Wording.LONGEST_LIST
                         ? ""
                         : " It may also have " + Wording.all(open) + ".");
-    }
-
-    private static Json.Member member(Fields owner, String key) {
-        return Objects.requireNonNull(owner.object().members().get(key));
     }
 
     static Finding overshadowed(Json.Member member, String winner) {

@@ -38,4 +38,12 @@ final class MemberEdits {
     Json.Obj result() {
         return changed == null ? original : new Json.Obj(original.at(), Collections.unmodifiableMap(changed));
     }
+
+    /** A copy of an object in which a member has another key. */
+    static Json.Obj renamed(Json.Obj object, Json.Member member, String key) {
+        Map<String, Json.Member> members = new LinkedHashMap<>(object.members());
+        members.remove(member.key());
+        members.put(key, new Json.Member(key, member.keyAt(), member.value()));
+        return new Json.Obj(object.at(), members);
+    }
 }

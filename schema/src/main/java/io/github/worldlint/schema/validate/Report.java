@@ -150,8 +150,9 @@ final class Report {
      * Takes back the faults of a value that the game drops rather than refuses, and turns its errors into warnings.
      *
      * @param consequence what the game does, such as "uses the default"
+     * @param excusesOldForms whether that holds for another release's spelling too, which elsewhere loses enough to stay an error
      */
-    void forgive(Mark mark, String consequence) {
+    void forgive(Mark mark, String consequence, boolean excusesOldForms) {
         faults.subList(mark.faults(), faults.size()).clear();
         mods.subList(mark.mods(), mods.size()).clear();
         allMods.subList(mark.mods(), allMods.size()).clear();
@@ -160,17 +161,21 @@ final class Report {
         dropped.stream().map(Reference::target).map(Key::id).forEach(mentions::add);
         dropped.clear();
         missing = mark.missing();
-        findings.subList(mark.findings(), findings.size()).replaceAll(finding -> forgiven(finding, consequence));
+        findings.subList(mark.findings(), findings.size())
+                .replaceAll(finding -> finding.is(LoadRules.OUTDATED_FORMAT) && !excusesOldForms
+                        ? finding
+                        : forgiven(finding, consequence));
     }
 
     private static Finding forgiven(Finding finding, String consequence) {
-        if (finding.severity() != Severity.ERROR || finding.is(LoadRules.OUTDATED_FORMAT)) {
+        if (finding.severity() != Severity.ERROR) {
             return finding;
         }
         return finding.withRule(
                         finding.is(LoadRules.UNBOUND_REFERENCE) ? LoadRules.UNBOUND_REFERENCE : LoadRules.IGNORED_VALUE)
                 .withSeverity(Severity.WARNING)
-                .withProblem(finding.problem() + " The game " + consequence + " and loads on.");
+                .withProblem(finding.problem().replace(", and the game refuses it", "") + " The game " + consequence
+                        + " and loads on.");
     }
 
     Validated result(Json json) {

@@ -157,6 +157,14 @@ public final class Shape {
         return new Shape(shapes, source, family, null, true);
     }
 
+    /** A family that is the only form of its place in one release may be one of several in another. */
+    private Shape typedForm() {
+        return keywords().forms.stream()
+                .filter(form -> form.keywords().discriminator != null)
+                .findFirst()
+                .orElse(this);
+    }
+
     /** The same schema as another release reads it. */
     Shape in(Release other) {
         Map<Release, Shape> known = counterparts;
@@ -167,7 +175,11 @@ public final class Shape {
         return known.computeIfAbsent(
                 other,
                 release -> new Shape(
-                        Shapes.of(release), source, family == null ? null : family.in(release), formOf, isWrapped));
+                        Shapes.of(release),
+                        source,
+                        family == null ? null : family.in(release).typedForm(),
+                        formOf,
+                        isWrapped));
     }
 
     Keywords keywords() {

@@ -52,14 +52,13 @@ final class TypeFaults {
                     : null;
         }
         if (!(type instanceof Json.Str text)) {
-            report.refuse(
-                    type.at(),
-                    () -> LoadRules.INVALID_VALUE.error(
-                            type.at(),
-                            "`" + key + "` must be a string, not " + Wording.quote(type) + ".",
-                            rules.types.containsKey(Wording.quote(type).replace("`", ""))
-                                    ? "Put it in quotes."
-                                    : choices(rules, object)));
+            report.refuse(type.at(), () -> notAString(rules, type, object));
+            return null;
+        }
+        OtherReleases.Spelling spelling =
+                report.isWorded() ? OtherReleases.ofType(rules, object).orElse(null) : null;
+        if (spelling != null) {
+            report.refuse(type.at(), () -> ofOtherReleases(rules, text, spelling, object));
             return null;
         }
         String name = text.value().substring(text.value().indexOf(':') + 1);
@@ -71,6 +70,51 @@ final class TypeFaults {
                 .orElse(null);
     }
 
+    private static Finding notAString(Keywords rules, Json type, Json.Obj object) {
+        Finding finding = ValueFaults.invalid(
+                type,
+                "`" + rules.discriminator + "` must be a string, not " + Wording.quote(type) + ".",
+                choices(rules, object));
+        String bare = Wording.source(type);
+        return rules.types.containsKey(bare)
+                ? Fixes.word(finding.withRemedy("Put it in quotes."), type.at(), bare, true)
+                : finding;
+    }
+
+    private static Finding ofOtherReleases(
+            Keywords rules, Json.Str type, OtherReleases.Spelling spelling, Json.Obj object) {
+        boolean plain = rules.has("x-plain-types");
+        String problem = (plain ? "The " + rules.discriminator + " " : "The " + noun(rules) + "type ")
+                + Wording.code(type.value()) + " exists only " + OtherReleases.period(spelling.releases()) + ".";
+        String here = spelling.here().orElse(null);
+        if (here == null) {
+            return (plain ? LoadRules.INVALID_VALUE : LoadRules.UNKNOWN_TYPE)
+                    .error(
+                            type.at(),
+                            problem,
+                            spelling.instead().isEmpty()
+                                    ? "Do without it, or keep this file in an overlay for those releases."
+                                    : spelling.instead());
+        }
+        String meant = prefix(rules, type) + here;
+        Finding finding = LoadRules.OUTDATED_FORMAT
+                .error(type.at(), problem, "This release calls it `" + meant + "`.")
+                .withSubject(type.value());
+        return takes(rules, object, here) ? Fixes.word(finding, type.at(), meant, false) : finding;
+    }
+
+    /** Whether an object is valid once it has another type. */
+    private static boolean takes(Keywords rules, Json.Obj object, String type) {
+        Json.Member member = Objects.requireNonNull(object.members().get(rules.discriminator));
+        MemberEdits mended = new MemberEdits(object);
+        mended.put(member, new Json.Str(member.value().at(), type));
+        return rules.shape.accepts(mended.result());
+    }
+
+    private static String prefix(Keywords rules, Json.Str type) {
+        return !rules.has("x-plain-types") && type.value().contains(":") ? "minecraft:" : "";
+    }
+
     private static Finding absent(Keywords rules, String key, Json.Obj object) {
         String problem = Wording.capital(rules.kind == null ? Wording.place(object.at()) : "this " + rules.kind.noun())
                 + " lacks the required field `" + key + "`.";
@@ -80,12 +124,15 @@ final class TypeFaults {
             if (resembles
                     && member.value() instanceof Json.Str
                     && Shape.typesWith(rules, member.key()).isEmpty()) {
-                return KeyFaults.misspeltKey(object, member, problem, "`" + key + "`")
+                Finding finding = KeyFaults.misspeltKey(object, member, problem, "`" + key + "`")
                         .withSubject(key);
+                return rules.shape.accepts(MemberEdits.renamed(object, member, key))
+                        ? Fixes.word(finding, member.keyAt(), key, true)
+                        : finding;
             }
         }
         return LoadRules.MISSING_FIELD
-                .error(object.at(), problem, choices(rules, object))
+                .error(object.at(), problem + OtherReleases.taking(rules.shape, object), choices(rules, object))
                 .withSubject(key);
     }
 
@@ -94,13 +141,17 @@ final class TypeFaults {
         String what = plain
                 ? "a `" + rules.discriminator + "` that this value takes"
                 : "a type of " + noun(rules) + "in this release";
-        String prefix = !plain && type.value().contains(":") ? "minecraft:" : "";
-        return (plain ? LoadRules.INVALID_VALUE : LoadRules.UNKNOWN_TYPE)
-                .error(
-                        type.at(),
-                        Wording.code(type.value()) + " is not " + what + ".",
-                        meant.map(name -> "Did you mean `" + prefix + name + "`?")
-                                .orElseGet(() -> choices(rules, object)));
+        Finding finding = (plain ? LoadRules.INVALID_VALUE : LoadRules.UNKNOWN_TYPE)
+                .error(type.at(), Wording.code(type.value()) + " is not " + what + ".", "");
+        if (meant.isEmpty()) {
+            return finding.withRemedy(choices(rules, object));
+        }
+        String name = prefix(rules, type) + meant.get();
+        Finding asked = finding.withRemedy("Did you mean `" + name + "`?");
+        String written = type.value().substring(type.value().indexOf(':') + 1);
+        return fitting(rules, object).contains(meant.get())
+                ? Fixes.word(asked, type.at(), name, Fixes.isSlip(written, meant.get(), rules.types.keySet()))
+                : asked;
     }
 
     private static String noun(Keywords rules) {
@@ -110,7 +161,7 @@ final class TypeFaults {
     private static String choices(Keywords rules, Json.Obj object) {
         List<String> fitting = fitting(rules, object);
         // An object with no fields fits every type that takes none, which tells nothing.
-        if (object.members().size() > (object.members().containsKey(rules.discriminator) ? 1 : 0)
+        if (!fieldsOf(rules, object).isEmpty()
                 && !fitting.isEmpty()
                 && fitting.size() < rules.types.size()
                 && fitting.size() <= Wording.LONGEST_LIST) {
@@ -124,16 +175,26 @@ final class TypeFaults {
 
     /** The types that have every key of an object and need no other. */
     private static List<String> fitting(Keywords family, Json.Obj object) {
-        Set<String> keys = new HashSet<>(object.members().keySet());
-        keys.removeIf(key -> key.equals(family.discriminator) || Json.isCommentKey(key));
+        Set<String> keys = fieldsOf(family, object);
         List<String> fitting = new ArrayList<>();
         family.types.forEach((name, type) -> {
-            if (keys.containsAll(type.keywords().required)
-                    && type.keywords().properties.keySet().containsAll(keys)) {
+            if (keys.containsAll(type.keywords().unwrapped().required)
+                    && type.keywords().unwrapped().properties.keySet().containsAll(keys)) {
                 fitting.add(name);
             }
         });
         return fitting;
+    }
+
+    /** The keys of an object that would be its type's fields. */
+    private static Set<String> fieldsOf(Keywords family, Json.Obj object) {
+        Json.Obj owner = family.has("x-wrapper")
+                        && object.find(family.text("x-wrapper")).orElse(null) instanceof Json.Obj wrapped
+                ? wrapped
+                : object;
+        Set<String> keys = new HashSet<>(owner.members().keySet());
+        keys.removeIf(key -> key.equals(family.discriminator) || Json.isCommentKey(key));
+        return keys;
     }
 
     private static Finding ofMod(Keywords rules, Id type, Location at) {
@@ -148,7 +209,7 @@ final class TypeFaults {
                 .withSubject(type.toString());
     }
 
-    static void unknownAttribute(Keywords attributes, Json.Member member, Id id, Report report) {
+    static void unknownAttribute(Keywords attributes, Json.Obj map, Json.Member member, Id id, Report report) {
         if (!id.isMinecraft()) {
             report.modContent(member.keyAt());
             report.sayOfMod(
@@ -159,17 +220,34 @@ final class TypeFaults {
                             "Without that mod the game refuses the pack."));
             return;
         }
-        report.refuse(
+        report.refuse(member.keyAt(), () -> noSuchAttribute(attributes, map, member, id));
+    }
+
+    private static Finding noSuchAttribute(Keywords attributes, Json.Obj map, Json.Member member, Id id) {
+        Finding finding = LoadRules.INVALID_VALUE.error(
                 member.keyAt(),
-                () -> LoadRules.INVALID_VALUE.error(
-                        member.keyAt(),
-                        "`" + id + "` is not an environment attribute in this release.",
-                        Nearest.id(
-                                        id,
-                                        attributes.properties.keySet().stream()
-                                                .map(Id::of)
-                                                .toList())
-                                .map(meant -> "Did you mean `" + meant + "`?")
-                                .orElse("Remove it; the game refuses a key here that it does not know.")));
+                "`" + id + "` is not an environment attribute in this release.",
+                "Remove it; the game refuses a key here that it does not know.");
+        OtherReleases.Spelling spelling =
+                OtherReleases.ofAttribute(attributes, id).orElse(null);
+        if (spelling != null) {
+            return finding.withProblem("The environment attribute `" + id + "` exists only "
+                            + OtherReleases.period(spelling.releases()) + ".")
+                    .withRemedy(spelling.instead().isEmpty() ? finding.remedy() : spelling.instead());
+        }
+        Set<String> known = attributes.properties.keySet();
+        Id meant = Nearest.id(id, known.stream().map(Id::of).toList()).orElse(null);
+        if (meant == null) {
+            return finding;
+        }
+        Finding asked = finding.withRemedy("Did you mean `" + meant + "`?");
+        boolean isGiven =
+                map.members().containsKey(meant.path()) || map.members().containsKey(meant.toString());
+        return !isGiven
+                        && Objects.requireNonNull(attributes.properties.get(meant.toString()))
+                                .accepts(member.value())
+                ? Fixes.word(
+                        asked, member.keyAt(), meant.toString(), Fixes.isSlip(id.toString(), meant.toString(), known))
+                : asked;
     }
 }

@@ -1,57 +1,31 @@
 package io.github.worldlint.schema.validate;
 
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Fix;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.LoadRules;
-import io.github.worldlint.schema.Registry;
-import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.json.Json;
-import io.github.worldlint.schema.json.JsonReader;
 import io.github.worldlint.schema.support.Nearest;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** The findings about a single value. */
 final class ValueFaults {
     private ValueFaults() {}
 
     static Finding wrongType(Shape place, Json value) {
-        if (value.at().path().parent() == null && value instanceof Json.Str && place.keywords().kind != null) {
+        if (value.at().path().parent() == null
+                && value instanceof Json.Str
+                && place.keywords().kind != null
+                && !place.keywords().has("x-state")) {
             return invalid(
                     value,
                     "This file holds only the id " + Wording.quote(value) + ", but the game has no aliases.",
                     "Write the " + place.keywords().kind.noun() + " out here, or name that id where this one is used.");
         }
-        return invalid(value, mustBe(value, Wording.expected(place)), typeRemedy(place, value));
-    }
-
-    private static String typeRemedy(Shape place, Json value) {
-        if (value instanceof Json.Str text
-                && JsonReader.read(new SourceFile("", "", SourceFile.Owner.VANILLA, text.value()))
-                        .root()
-                        .filter(bare -> !(bare instanceof Json.Str) && place.accepts(bare))
-                        .isPresent()) {
-            return "Remove the quotes.";
-        }
-        if (value instanceof Json.Null) {
-            return "Fill it in or remove it.";
-        }
-        if (value instanceof Json.Num number && place.keywords().list("enum").contains(number.literal())) {
-            return "Put it in quotes.";
-        }
-        if (place.accepts(new Json.Arr(value.at(), List.of(value)))) {
-            return "Put it in square brackets.";
-        }
-        if (value instanceof Json.Arr list
-                && list.items().size() == 1
-                && place.accepts(list.items().get(0))) {
-            return "Remove the square brackets.";
-        }
-        if (place.keywords().registry == Registry.BLOCK && value.find("id").orElse(null) instanceof Json.Str id) {
-            return "Write just " + Wording.quote(id) + "; only a block's default state can stand here.";
-        }
-        return place.keywords().has("enum") ? "Use one of them." : "Replace it with such a value.";
+        return TypeRemedies.finding(
+                mustBe(value, Wording.expected(place)) + OtherReleases.taking(place, value), place, value);
     }
 
     static Finding outside(Limits limits, Shape place, Json value) {
@@ -66,10 +40,13 @@ final class ValueFaults {
             String bare = rules.idForm == IdForm.NONE ? text.value().replaceFirst("^minecraft:", "") : text.value();
             Optional<String> meant =
                     rules.list("enum").contains(bare) ? Optional.of(bare) : Nearest.word(bare, rules.list("enum"));
-            return invalid(
-                    value,
-                    problem,
-                    meant.map(word -> "Did you mean `" + word + "`?").orElseGet(() -> typeRemedy(place, value)));
+            if (meant.isEmpty()) {
+                return TypeRemedies.finding(problem, place, value);
+            }
+            // A mended key may repeat another, and so replace its value.
+            boolean isSafe = !isKey(text) && Fixes.isSlip(bare, meant.get(), rules.list("enum"));
+            return Fixes.word(
+                    invalid(value, problem, "Did you mean `" + meant.get() + "`?"), value.at(), meant.get(), isSafe);
         }
         if (!(value instanceof Json.Num number)) {
             return invalid(value, problem, "Add or remove entries.");
@@ -77,7 +54,8 @@ final class ValueFaults {
         if (!rules.type.isWhole()
                 && Numbers.isNegativeZero(rules.type == ValueType.FLOAT ? value.asFloat() : value.asDouble())
                 && limits.find("exclusiveMinimum") == null) {
-            return invalid(value, problem + " The game puts -0 below 0.", "Write `0`.");
+            return invalid(value, problem + " The game puts -0 below 0.", "Write `0`.")
+                    .withFix(Fix.replacing(value.at(), "0", "Write `0`", true));
         }
         if (rules.type.isWhole() && Numbers.isCut(number, rules.type)) {
             problem += " The game reads it as " + Numbers.read(number, rules.type) + ".";
@@ -125,27 +103,39 @@ final class ValueFaults {
     }
 
     static Finding cut(Json.Num number, ValueType type) {
+        String read = Long.toString(Numbers.read(number, type));
         String bits = type == ValueType.LONG ? "64" : "32";
-        return LoadRules.IGNORED_VALUE.warning(
-                number.at(),
-                Wording.capital(Wording.place(number.at())) + " is a whole number"
-                        + (Numbers.hasFraction(number) ? "" : " of " + bits + " bits") + ", so the game reads "
-                        + Wording.quote(number) + " as " + Numbers.read(number, type) + ".",
-                "Write the whole number that you mean.");
+        return LoadRules.IGNORED_VALUE
+                .warning(
+                        number.at(),
+                        Wording.capital(Wording.place(number.at())) + " is a whole number"
+                                + (Numbers.hasFraction(number) ? "" : " of " + bits + " bits") + ", so the game reads "
+                                + Wording.quote(number) + " as " + read + ".",
+                        "Write the whole number that you mean.")
+                .withFix(Fix.replacing(number.at(), read, "Write `" + read + "`", false));
     }
 
-    static Finding malformedId(Keywords rules, Shape place, Json.Str text) {
+    /** @param exists whether a well-formed text names something that is there */
+    static Finding malformedId(Keywords rules, Shape place, Json.Str text, Predicate<String> exists) {
         String written = text.value();
         boolean hash = written.startsWith("#");
         if (rules.idForm == IdForm.TAG && !hash) {
-            return wrongType(place, text);
+            Finding finding = wrongType(place, text);
+            return Id.parse(written).isPresent() && exists.test("#" + written)
+                    ? Fixes.word(
+                            finding.withRemedy("Write " + Wording.code("#" + written) + "."),
+                            text.at(),
+                            "#" + written,
+                            false)
+                    : finding;
         }
         if (hash && Id.parse(written.substring(1)).isPresent()) {
             if (rules.idForm == IdForm.TAG_KEY) {
-                return invalid(
+                Finding finding = invalid(
                         text,
                         "This field takes a tag without its `#`, not " + Wording.code(written) + ".",
                         "Write " + Wording.code(written.substring(1)) + ".");
+                return Fixes.word(finding, text.at(), written.substring(1), true);
             }
             return Wording.place(text.at()).startsWith("this entry")
                     ? invalid(
@@ -163,12 +153,15 @@ final class ValueFaults {
             return invalid(text, problem, "Write a state as `{\"id\": ..., \"properties\": {...}}`.");
         }
         String tidy = written.strip().toLowerCase(Locale.ROOT).replace(' ', '_').replace('\\', '/');
-        return invalid(
-                text,
-                problem,
-                rules.idForm.parse(tidy) != null
-                        ? "Did you mean " + Wording.code(tidy) + "?"
-                        : "Use only a-z, 0-9, `_`, `.` and `-`, with `/` in the path and one `:` after the namespace.");
+        if (rules.idForm.parse(tidy) == null) {
+            return invalid(
+                    text,
+                    problem,
+                    "Use only a-z, 0-9, `_`, `.` and `-`, with `/` in the path and one `:` after the namespace.");
+        }
+        Finding asked = invalid(text, problem, "Did you mean " + Wording.code(tidy) + "?");
+        // An id that names nothing may be a seed, as `random_name` is, so any spelling of it is a choice.
+        return exists.test(tidy) ? Fixes.word(asked, text.at(), tidy, rules.registry != null && !isKey(text)) : asked;
     }
 
     private static String mustBe(Json value, String expected) {

@@ -4,10 +4,10 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.NodeKind;
-import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.change.FormatChanges;
 import io.github.worldlint.schema.change.Hints;
 import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.json.JsonReader;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -46,18 +46,18 @@ final class Walk {
         Keywords rules = shape.keywords();
         boolean shapedTerrain = report.shapesTerrain;
         report.shapesTerrain &= rules.shapesTerrain;
-        Json asRead = rules.lenient == null ? node(shape, value) : lenient(shape, value, rules.lenient);
+        Json asRead = rules.lenient == null ? node(shape, value) : lenient(shape, value, rules.lenient, false);
         report.shapesTerrain = shapedTerrain;
         return asRead;
     }
 
-    private @Nullable Json lenient(Shape shape, Json value, String consequence) {
+    private @Nullable Json lenient(Shape shape, Json value, String consequence, boolean excusesOldForms) {
         Report.Mark mark = report.mark();
         Json asRead = node(shape, value);
         if (!report.failedSince(mark)) {
             return asRead;
         }
-        report.forgive(mark, consequence);
+        report.forgive(mark, consequence, excusesOldForms);
         return null;
     }
 
@@ -66,9 +66,7 @@ final class Walk {
         if (kind == null) {
             return value(shape, value);
         }
-        Hints old = report.isWorded() && !report.muted && shape.release() == Release.newest()
-                ? FormatChanges.at(kind, value)
-                : Hints.NONE;
+        Hints old = report.isWorded() && !report.muted ? FormatChanges.at(kind, value, shape.release()) : Hints.NONE;
         for (Finding finding : old.findings()) {
             report.add(finding);
         }
@@ -123,7 +121,8 @@ final class Walk {
     }
 
     private void wrongType(Shape place, Json value) {
-        report.refuse(value.at(), () -> ValueFaults.wrongType(place, value));
+        report.refuse(
+                value.at(), () -> JsonReader.slipBehind(value).orElseGet(() -> ValueFaults.wrongType(place, value)));
         report.skip(value);
     }
 
@@ -258,7 +257,7 @@ final class Walk {
         if (owner.has("x-first-of")) {
             asRead = firstOf(owner.list("x-first-of"), owner, object.original(), member, shape);
         } else if (owner.has("x-lenient-defaults") && shape.keywords().has("default")) {
-            asRead = lenient(shape, member.value(), "uses the default");
+            asRead = lenient(shape, member.value(), "uses the default", true);
         } else {
             asRead = place(shape, member.value());
         }
@@ -275,7 +274,7 @@ final class Walk {
             return place(shape, member.value());
         }
         if (member.key().equals(pair.get(0))) {
-            return lenient(shape, member.value(), "falls back on `" + pair.get(1) + "`");
+            return lenient(shape, member.value(), "falls back on `" + pair.get(1) + "`", false);
         }
         Report trial = new Report(false);
         Report.Mark start = trial.mark();
@@ -299,7 +298,7 @@ final class Walk {
         for (Json.Member member : object.members().values()) {
             boolean wasMuted = report.muted;
             report.muted |= isExplained(object, member.key());
-            Shape values = mapKey(shape, member, seen);
+            Shape values = mapKey(shape, object, member, seen);
             if (values == null) {
                 faulty.add(member.key());
                 report.skip(member.value());
@@ -316,7 +315,7 @@ final class Walk {
     }
 
     /** The shape of the member's value, or null if its key is at fault. */
-    private @Nullable Shape mapKey(Shape map, Json.Member member, Map<Id, Json.Member> seen) {
+    private @Nullable Shape mapKey(Shape map, Json.Obj object, Json.Member member, Map<Id, Json.Member> seen) {
         Shape keys = Objects.requireNonNull(map.keywords().keys);
         if (Json.isCommentKey(member.key()) && !(member.value() instanceof Json.Obj)) {
             report.refuse(member.keyAt(), () -> KeyFaults.commentInMap(member));
@@ -337,7 +336,7 @@ final class Walk {
         }
         Shape values = map.member(member.key());
         if (values == null) {
-            TypeFaults.unknownAttribute(map.keywords(), member, id, report);
+            TypeFaults.unknownAttribute(map.keywords(), object, member, id, report);
         }
         return values;
     }

@@ -34,8 +34,13 @@ final class Wording {
                     ? "an empty list"
                     : "a list of " + list.items().size();
         }
+        return code(source(value));
+    }
+
+    /** A value as it was written. */
+    static String source(Json value) {
         Location at = value.at();
-        return code(at.file().text().substring(at.start(), at.end()));
+        return at.file().text().substring(at.start(), at.end());
     }
 
     /** A value by its place, such as "`height`" or "this entry of `layers`". */

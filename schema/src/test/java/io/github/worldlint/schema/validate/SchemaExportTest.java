@@ -9,12 +9,7 @@ import com.networknt.schema.SchemaLocation;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import io.github.worldlint.schema.Key;
-import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Release;
-import io.github.worldlint.schema.SourceFile;
-import io.github.worldlint.schema.pack.Pack;
-import io.github.worldlint.schema.pack.PackFile;
-import io.github.worldlint.schema.testing.Shared;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,6 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 
@@ -122,19 +118,49 @@ class SchemaExportTest {
                 .isEqualTo(valid);
     }
 
-    @Test
-    void vanillaIsValid() throws IOException {
-        Pack vanilla = Pack.open(Shared.gameData(), SourceFile.Owner.CHECKED, project);
-        assertThat(vanilla.under(Release.newest()).files()).hasSizeGreaterThan(1500);
-        for (PackFile file : vanilla.under(Release.newest()).files().values()) {
-            Key key = file.key();
-            if (key.registry() != Registry.TEMPLATE) {
-                Schema schema =
-                        schema(key.isTag() ? "tag" : key.registry().name().toLowerCase(Locale.ROOT));
-                assertThat(schema.validate(MAPPER.readTree(file.source().text())))
-                        .as("%s", file)
-                        .isEmpty();
+    @ParameterizedTest
+    @EnumSource
+    void eachReleasesVanillaIsValid(Release release, @TempDir Path out) throws IOException {
+        Map<Key, Path> files = VanillaDocumentsTest.files(release);
+        SchemaExport.write(release, out, out);
+        Map<String, Schema> schemas = new HashMap<>();
+
+        assertThat(files).hasSizeGreaterThan(1000);
+        for (Map.Entry<Key, Path> file : files.entrySet()) {
+            String name = file.getKey().isTag()
+                    ? "tag"
+                    : file.getKey().registry().name().toLowerCase(Locale.ROOT);
+            if (!schemas.containsKey(name)) {
+                schemas.put(
+                        name,
+                        DRAFT_7.getSchema(MAPPER.readTree(
+                                out.resolve(name + ".schema.json").toFile())));
             }
+            assertThat(Objects.requireNonNull(schemas.get(name))
+                            .validate(MAPPER.readTree(file.getValue().toFile())))
+                    .as("%s", file.getValue())
+                    .isEmpty();
         }
+    }
+
+    @Test
+    void anOlderReleaseHasItsOwnFoldersAndForms(@TempDir Path out) throws IOException {
+        SchemaExport.write(Release.V1_21_1, out, out);
+        Schema feature = DRAFT_7.getSchema(
+                MAPPER.readTree(out.resolve("feature.schema.json").toFile()));
+        Schema pack = DRAFT_7.getSchema(
+                MAPPER.readTree(out.resolve("pack.schema.json").toFile()));
+
+        assertThat(Files.readString(out.resolve(SchemaExport.VS_CODE_SETTINGS)))
+                .contains("worldgen/configured_feature/")
+                .doesNotContain("material_rule", "timeline");
+        assertThat(feature.validate(MAPPER.readTree("{\"type\": \"kelp\", \"config\": {}}")))
+                .isEmpty();
+        assertThat(feature.validate(MAPPER.readTree("{\"type\": \"kelp\"}"))).isNotEmpty();
+        assertThat(pack.validate(MAPPER.readTree(
+                        "{\"pack\": {\"description\": \"\", \"pack_format\": 48, \"min_format\": 48}}")))
+                .isEmpty();
+        assertThat(pack.validate(MAPPER.readTree("{\"pack\": {\"description\": \"\"}}")))
+                .isNotEmpty();
     }
 }

@@ -6,7 +6,7 @@ import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Release;
-import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.json.JsonReader;
 import io.github.worldlint.schema.release.Folders;
 import io.github.worldlint.schema.testing.Shared;
@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -49,13 +50,7 @@ class VanillaDocumentsTest {
         List<String> findings = new ArrayList<>();
         for (Map.Entry<Key, Path> file : files.entrySet()) {
             Key key = file.getKey();
-            Json json = JsonReader.parse(key.path(), Files.readString(file.getValue()));
-            Validated result = Validator.validate(
-                    key,
-                    Shapes.of(release).document(key.registry()),
-                    json,
-                    new VanillaNames(release),
-                    Validator.Depth.FINDINGS);
+            Validated result = validate(release, key, Files.readString(file.getValue()));
             result.findings().stream()
                     // Vanilla's pools name a few templates that it does not ship.
                     .filter(finding -> !finding.subject().equals(Registry.TEMPLATE.noun()))
@@ -65,5 +60,44 @@ class VanillaDocumentsTest {
 
         assertThat(files).hasSizeGreaterThan(800);
         assertThat(findings.stream().limit(20)).isEmpty();
+    }
+
+    private static Validated validate(Release release, Key key, String text) {
+        return Validator.validate(
+                key,
+                Shapes.of(release).document(key.registry()),
+                JsonReader.parse(key.path(), text),
+                new VanillaNames(release),
+                Validator.Depth.FINDINGS);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void anotherReleasesFilesAreRefusedOnlyWithAnErrorThatSaysWhy(Release release) throws IOException {
+        Random random = new Random(release.format());
+        int refused = 0;
+        for (Release source : List.of(Release.oldest(), release.previous(), Release.newest())) {
+            for (Map.Entry<Key, Path> file : files(source).entrySet()) {
+                Key key = file.getKey();
+                if (key.isTag() || !Folders.of(release).has(key.registry()) || random.nextInt(10) > 0) {
+                    continue;
+                }
+                Validated result = validate(release, key, Files.readString(file.getValue()));
+                boolean hasFormFault = !Validator.formFaults(
+                                Shapes.of(release).document(key.registry()),
+                                JsonReader.parse("file", Files.readString(file.getValue())))
+                        .isEmpty();
+                if (hasFormFault) {
+                    refused++;
+                    assertThat(result.faults()).as("%s", file).isNotEmpty();
+                }
+                if (!result.faults().isEmpty()) {
+                    assertThat(result.findings())
+                            .as("%s", file)
+                            .anyMatch(finding -> finding.severity() == Severity.ERROR);
+                }
+            }
+        }
+        assertThat(refused).isPositive();
     }
 }
