@@ -81,7 +81,7 @@ public final class DeadDensity implements Check<DocumentContext> {
     private static Stream<Dead> loses(
             StackContext context, Binary binary, DensityFunction loser, DensityFunction winner) {
         Function<DensityFunction, Interval> range =
-                context.reliesOnRanges() ? context.bounds()::declared : context.bounds()::proven;
+                context.catalogue().reliesOnRanges() ? context.bounds()::declared : context.bounds()::proven;
         Interval lost = range.apply(loser);
         Interval won = range.apply(winner);
         boolean always = binary.type() == BinaryType.MIN ? won.hi() < lost.lo() : won.lo() > lost.hi();

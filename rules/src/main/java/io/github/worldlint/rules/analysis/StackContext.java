@@ -4,7 +4,6 @@ import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
-import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.load.LoadedStack;
@@ -68,10 +67,6 @@ public final class StackContext {
     /** The documents of the checked packs. */
     List<DocumentContext> checked() {
         return checked;
-    }
-
-    boolean reliesOnRanges() {
-        return !catalogue().release().isBefore(Release.V26_3);
     }
 
     DensityBounds bounds() {

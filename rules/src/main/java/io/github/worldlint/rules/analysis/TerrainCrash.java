@@ -40,7 +40,7 @@ public final class TerrainCrash implements Check<StackContext> {
             netherOctaves(document).ifPresent(reporter::report);
             emptyCheckerboards(document, reporter);
         }
-        if (context.reliesOnRanges()) {
+        if (context.catalogue().reliesOnRanges()) {
             Set<Location> origins = new HashSet<>();
             for (DocumentContext document : preparedDocuments(context)) {
                 document.forEachDensityFunction(asker -> rangeFailures(context, asker)

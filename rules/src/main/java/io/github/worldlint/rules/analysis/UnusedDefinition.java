@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** {@code unused-definition}: a definition that nothing names, where no use can be out of sight. */
@@ -120,7 +121,7 @@ public final class UnusedDefinition implements Check<StackContext> {
                                 .orElse(""));
     }
 
-    /** Ids in functions, in files that are faulty or hidden, and those that a misspelt reference was likely meant for. */
+    /** Ids in functions, in files that are faulty, hidden or for another release, and those that a misspelt reference was likely meant for. */
     private static final class Mentions {
         private final Set<String> mentioned = new HashSet<>();
         private boolean placesByMacro;
@@ -136,6 +137,7 @@ public final class UnusedDefinition implements Check<StackContext> {
                                 ? file.json().root().isEmpty()
                                 : !stack.packs().packFile(file.key()).equals(Optional.of(file)))
                         .forEach(file -> mention(file.source().text()));
+                filesOfOtherReleases(pack).forEach(this::mention);
             }
             for (Document document : stack.documents()) {
                 document.mentions().forEach(id -> mentioned.add(id.toString()));
@@ -154,6 +156,16 @@ public final class UnusedDefinition implements Check<StackContext> {
                                     .ifPresent(meant -> mentioned.add(meant.id().toString()));
                         });
             }
+        }
+
+        /** The texts that the pack's other releases read in place of this one's, or besides them. */
+        private static Stream<String> filesOfOtherReleases(PackView pack) {
+            Set<String> paths = new HashSet<>();
+            pack.files().values().forEach(file -> paths.add(file.path()));
+            return pack.pack().declaration().releases().stream()
+                    .flatMap(release -> pack.pack().under(release).files().values().stream())
+                    .filter(file -> paths.add(file.path()))
+                    .map(file -> file.source().text());
         }
 
         boolean mayName(Key key) {

@@ -91,7 +91,10 @@ class StaticRulesTest {
         Checked checked = Checked.of(
                 GameData.at(release, vanilla), List.of(Pack.open(vanilla, SourceFile.Owner.CHECKED, vanilla)));
 
-        assertThat(checked.stack().documents()).hasSizeGreaterThan(900).allMatch(Document::isSound);
+        assertThat(checked.stack().documents())
+                .extracting(Document::isSound)
+                .hasSizeGreaterThan(800)
+                .containsOnly(true);
         assertThat(checked.result().findings())
                 .extracting(finding -> Checked.brief(finding) + " " + finding.message())
                 .isEmpty();

@@ -3,7 +3,6 @@ package io.github.worldlint.schema.load;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
-import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.model.Obstacle;
@@ -65,13 +64,6 @@ public record Document(
                     .findFirst();
         }
         return value;
-    }
-
-    /** The sound nodes of a kind, which a faulty document may have too. */
-    public List<DocumentNode> nodes(NodeKind kind) {
-        return nodes.stream()
-                .filter(node -> node.kind() == kind && node.isSound())
-                .toList();
     }
 
     /** The references inside one of its values, such as one dimension of a preset. */
