@@ -24,6 +24,7 @@ import io.github.worldlint.schema.pack.PackStack;
 import io.github.worldlint.schema.release.GameData;
 import io.github.worldlint.schema.testing.Shared;
 import io.github.worldlint.schema.testing.TestPack;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -32,33 +33,40 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
-/** Probes every dimension of vanilla as if a pack had written it. {@code -Dworldlint.sweep=20} takes 20 seeds. */
+/**
+ * Probes every dimension of vanilla as if a pack had written it: the oldest release's and the newest's, on one seed.
+ * {@code -Dworldlint.sweep=20} takes every release, on 20 seeds.
+ */
 class VanillaSweepTest {
     @TestFactory
     Stream<DynamicTest> vanillaIsQuietOnEachSeedAlone() {
+        Integer seeds = Integer.getInteger("worldlint.sweep");
+        List<Release> releases = seeds == null ? List.of(Release.oldest(), Release.newest()) : Release.all();
+        return releases.stream()
+                .flatMap(release -> LongStream.rangeClosed(101, seeds == null ? 101 : 100 + seeds)
+                        .mapToObj(seed ->
+                                DynamicTest.dynamicTest(release + ", seed " + seed, () -> assertQuiet(release, seed))));
+    }
+
+    private static void assertQuiet(Release release, long seed) {
         String plains = Snippets.typed("fixed", "biome", "'plains'");
-        TestPack unusedSettings = TestPack.create()
+        TestPack unusedSettings = Probed.forAnyRelease("pack")
                 .with(Registry.DIMENSION, "demo:caves", Snippets.dimensionOf("overworld_caves", "caves", plains))
                 .with(
                         Registry.DIMENSION,
                         "demo:floating_islands",
                         Snippets.dimensionOf("overworld", "floating_islands", plains));
-        Pack vanilla = Pack.open(Shared.gameData(), SourceFile.Owner.CHECKED, Shared.gameData());
-        return LongStream.rangeClosed(1, Integer.getInteger("worldlint.sweep", 2))
-                .map(i -> 100 + i)
-                .mapToObj(seed -> DynamicTest.dynamicTest("seed " + seed, () -> {
-                    Probed probed = Probed.of(
-                            GameData.at(Release.newest(), Shared.gameData()),
-                            Options.defaults().withSeeds(List.of(seed)),
-                            vanilla,
-                            unusedSettings.build());
-
-                    assertThat(probed.findings()).extracting(Finding::message).isEmpty();
-                    assertThat(probed.notChecked()).isEmpty();
-                    assertThat(probed.terrain())
-                            .filteredOn(terrain -> terrain.chunks() >= Sample.FIRST_LOOK)
-                            .hasSize(8);
-                }));
+        Path data = Shared.path("game/" + release);
+        Probed probed = Probed.of(
+                GameData.at(release, data),
+                Options.defaults().withSeeds(List.of(seed)),
+                Pack.open(data, SourceFile.Owner.CHECKED, data),
+                unusedSettings.build());
+        assertThat(probed.findings()).extracting(Finding::message).isEmpty();
+        assertThat(probed.notChecked()).isEmpty();
+        assertThat(probed.terrain())
+                .filteredOn(terrain -> terrain.chunks() >= Sample.FIRST_LOOK)
+                .hasSize(8);
     }
 
     @Test
