@@ -18,7 +18,7 @@ import java.util.TreeSet;
  *
  * @param intents by dimension id
  * @param seeds the seeds to probe; when empty, the probes use their own
- * @param chunks the chunks to probe per dimension and seed; when empty, the probes look until the verdict is plain
+ * @param chunks the chunks to probe per dimension and seed; when empty, the probes look until the verdict is clear
  * @param preset the only world preset to look at
  * @param thresholds those that differ from their defaults
  */

@@ -11,10 +11,10 @@ import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.load.LoadedStack;
+import io.github.worldlint.schema.load.VanillaModels;
 import io.github.worldlint.schema.model.DensityFunction;
 import io.github.worldlint.schema.model.Node;
 import io.github.worldlint.schema.pack.PackFile;
-import io.github.worldlint.schema.release.MissingGameDataException;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -25,7 +25,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Moves a suspicion from where the evidence points to the nearest thing that the checked packs changed. */
+/** Chooses the place of a finding: where the evidence points, or else the nearest value that the checked packs changed. */
 public final class Blame {
     private static final String FOUND_HERE = "The evidence was found here.";
 
@@ -56,7 +56,7 @@ public final class Blame {
         return isEdited(at) && !edits(at).orElseThrow().isNewFile();
     }
 
-    /** Whether its file hides that of another pack, which worked without it. */
+    /** Whether its file hides that of another pack. */
     boolean replacesPackFile(Location at) {
         Document document = documents().get(at.file());
         return document != null
@@ -158,7 +158,7 @@ public final class Blame {
                 .orElseGet(() -> among(new Suspect(at, evidence), places(nearestTo(path))));
     }
 
-    /** Of some nodes and the noises that they read. */
+    /** The places of some nodes, and of the noises that they read. */
     List<Location> places(List<DensityFunction> nodes) {
         DensityGraph graph = new DensityGraph(stack.worldgen());
         return nodes.stream()
@@ -186,7 +186,7 @@ public final class Blame {
                 .sorted(Comparator.comparingInt(
                         document -> -order.indexOf(document.key().registry())))
                 .map(document -> document.key().equals(dimension.source())
-                        ? dimension.json().orElseThrow().at()
+                        ? dimension.definition().at()
                         : document.at())
                 .toList();
         return own.stream()
@@ -209,9 +209,7 @@ public final class Blame {
 
     /** The value at a place in any of the dimension's files, vanilla's too. */
     private Optional<Json> written(Location at) {
-        return Optional.ofNullable(allDocuments().get(at.file()))
-                .flatMap(Document::json)
-                .flatMap(root -> Edits.find(root, at.path()));
+        return Optional.ofNullable(allDocuments().get(at.file())).flatMap(document -> document.valueAt(at));
     }
 
     private Optional<Edits> edits(Location at) {
@@ -224,16 +222,13 @@ public final class Blame {
                                         new Edits(root, hidden(document.key()).orElse(null)))));
     }
 
+    /** The file that the checked packs hide. Without the game's data, one of vanilla's counts as absent. */
     private Optional<Json> hidden(Key key) {
-        try {
-            return stack.packs().layers(key).stream()
-                    .filter(file -> file.owner() != SourceFile.Owner.CHECKED)
-                    .reduce((lower, upper) -> upper)
-                    .or(() -> stack.packs().vanillaFile(key))
-                    .flatMap(file -> file.json().root());
-        } catch (MissingGameDataException nothingToCompareWith) {
-            return Optional.empty();
-        }
+        return stack.packs().layers(key).stream()
+                .filter(file -> file.owner() != SourceFile.Owner.CHECKED)
+                .reduce((lower, upper) -> upper)
+                .map(file -> file.json().root())
+                .orElseGet(() -> new VanillaModels(stack.packs()).content(key).found());
     }
 
     /** The packs' documents that the dimension is made from. */

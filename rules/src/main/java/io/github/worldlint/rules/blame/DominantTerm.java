@@ -194,7 +194,7 @@ public record DominantTerm(
                 && first.value() >= choice.maxExclusive()
                 && first.value() > 0
                 && ranges.axes(first.function()) == Ranges.XYZ) {
-            // A density that is high enough switches to the caves, as in vanilla. They are not why there is ground.
+            // As in vanilla, a high density selects the branch with the caves. The input made the ground, so follow it.
             return Optional.of(new Step(first, direction));
         } else if (node instanceof DensityFunction.RangeChoice || node instanceof DensityFunction.IntervalSelect) {
             return inputs.stream()
@@ -233,9 +233,9 @@ public record DominantTerm(
                 }
                 yield stronger(
                         left,
-                        isBlameless(left) ? 0 : direction,
+                        isNeverBlamed(left) ? 0 : direction,
                         right,
-                        isBlameless(right) && !isBlameless(left) ? 0 : ofRight);
+                        isNeverBlamed(right) && !isNeverBlamed(left) ? 0 : ofRight);
             }
             case MIN, MAX -> new Step(inputs.get(0).taken() ? left : right, direction);
             case MUL, DIV -> {
@@ -249,10 +249,10 @@ public record DominantTerm(
     }
 
     /** The y coordinate, against which a height is measured, and the beardifier, which is 0 away from structures. */
-    private static boolean isBlameless(DensityTrace trace) {
+    private static boolean isNeverBlamed(DensityTrace trace) {
         if (trace.function() instanceof DensityFunction.Reference
                 && !trace.inputs().isEmpty()) {
-            return isBlameless(trace.inputs().get(0).trace());
+            return isNeverBlamed(trace.inputs().get(0).trace());
         } else if (trace.function() instanceof DensityFunction.Builtin builtin
                 && builtin.type() == DensityFunction.BuiltinType.BEARDIFIER) {
             return true;

@@ -14,21 +14,21 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * Finds the fade that cuts some peaks, by taking each function of the height out in turn. A world's own slope looks
- * much the same under that test, so most of the work is in telling the two apart.
+ * Finds the fade that cuts some peaks, by taking each function of the height out in turn. Taking out the
+ * world's own slope raises the peaks too, so further tests tell the two apart.
  */
 public final class FadeFinder {
-    /** A fade of the usual length presses the peaks into this many blocks. One that takes less only rounds them. */
+    /** Cut peaks end within this many blocks of each other. A fade that lowers them by less is not reported. */
     public static final int BAND = 8;
 
     /** How far below the peaks a fade may start, and for how long it must be constant below that. */
     private static final int LONGEST = 128;
 
-    private static final int CALM = 16;
+    private static final int CONSTANT_STRETCH = 16;
     private static final int MAX_CANDIDATES = 64;
 
-    /** A slope that starts this far up the world is no part of ordinary ground. */
-    private static final double LOFTY = 0.7;
+    /** A slope that starts above this share of the world's height is taken for a fade. */
+    private static final double HIGH_SHARE = 0.7;
 
     /**
      * @param isCap whether it only limits or selects, as under {@code min} or as the input of a {@code range_choice}
@@ -58,7 +58,7 @@ public final class FadeFinder {
         List<Candidate> acting =
                 candidates().stream().filter(this::variesAtThePeaks).toList();
         long slopes = acting.stream().filter(candidate -> !candidate.isCap()).count();
-        // The one slope of a world is what shapes it, however low its hills are.
+        // A world's only slope shapes its ground, and is no fade.
         return acting.stream()
                 .filter(candidate -> slopes >= (candidate.isCap() ? 1 : 2))
                 .flatMap(candidate -> start(candidate).flatMap(start -> test(candidate, start)).stream())
@@ -94,10 +94,10 @@ public final class FadeFinder {
         return candidate.profile()[Math.max(0, Math.min(candidate.profile().length - 1, y - bottom))];
     }
 
-    /** The end of the highest constant stretch below the peaks. A cap needs none, since it is idle until it wins. */
+    /** The end of the highest constant stretch below the peaks. A cap needs none, since it has no effect below its limit. */
     private Optional<Integer> start(Candidate candidate) {
-        return IntStream.iterate(top, end -> end >= Math.max(bottom + CALM, top - LONGEST), end -> end - 1)
-                .filter(end -> IntStream.range(end - CALM, end)
+        return IntStream.iterate(top, end -> end >= Math.max(bottom + CONSTANT_STRETCH, top - LONGEST), end -> end - 1)
+                .filter(end -> IntStream.range(end - CONSTANT_STRETCH, end)
                         .allMatch(y -> valueAt(candidate, y) == valueAt(candidate, end)))
                 .boxed()
                 .findFirst()
@@ -127,10 +127,10 @@ public final class FadeFinder {
         int summit = ends[3 * ends.length / 4];
         boolean cuts = summit >= top + BAND || summit == probe.heights().fillEnd() - 1;
         boolean hidesMountains = isUnbroken && ends[ends.length - 1] - ends[0] >= 3 * BAND;
-        double lofty = bottom + LOFTY * probe.heights().fillHeight();
-        // Without its own slope, the ground would go on up to the sky.
-        boolean endsAbruptly = summit < lofty && start > surface.percentile(0.5) && 2 * band(top) >= band(top - BAND);
-        return cuts && (hidesMountains || endsAbruptly || pilesUp() || (start >= lofty && !candidate.isCap()))
+        double high = bottom + HIGH_SHARE * probe.heights().fillHeight();
+        // Taking out the world's own slope would raise the ground to the top, so a lower summit marks a fade.
+        boolean endsAbruptly = summit < high && start > surface.percentile(0.5) && 2 * band(top) >= band(top - BAND);
+        return cuts && (hidesMountains || endsAbruptly || pilesUp() || (start >= high && !candidate.isCap()))
                 ? Optional.of(new Fade(graph.pathTo(node), start, summit - top))
                 : Optional.empty();
     }

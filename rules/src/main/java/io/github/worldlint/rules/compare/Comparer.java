@@ -138,7 +138,7 @@ public final class Comparer {
 
     /**
      * A dimension in those presets where the other version lacks it. A preset that comes or goes as a whole brings
-     * along the dimensions that it shares with others, and those are no news.
+     * along the dimensions that it shares with others, and those are not reported.
      */
     private static Optional<DimensionName> alone(DimensionName name, boolean isOwn, List<DimensionName> others) {
         Set<Id> presets =

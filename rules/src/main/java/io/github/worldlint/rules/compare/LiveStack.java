@@ -43,7 +43,7 @@ public final class LiveStack {
         return inventory;
     }
 
-    /** A misspelt dimension would leave its place unsampled without a word. */
+    /** Refuses a place in an unknown dimension, which would silently go unsampled. */
     void requirePlaces(Sampling sampling) {
         List<Id> known = dimensions.stream()
                 .map(dimension -> dimension.name().id())

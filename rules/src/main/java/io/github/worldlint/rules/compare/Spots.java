@@ -65,7 +65,7 @@ final class Spots {
         }
     }
 
-    /** Without these, a change to the surface of a mushroom island would nearly always go unseen. */
+    /** Chunks of the biomes that the spread ones miss, so that a change to a rare biome is seen. */
     private List<ChunkSpot> rare(LiveDimension dimension, List<ChunkSpot> spread) {
         List<Long> seeds = sampling.seeds();
         Map<Id, Integer> sightings = new HashMap<>();

@@ -130,15 +130,15 @@ public final class ChunkFigures {
         return fragments;
     }
 
-    public Spot hole() {
+    public @Nullable Spot hole() {
         return hole;
     }
 
-    public Spot floodedCave() {
+    public @Nullable Spot floodedCave() {
         return floodedCave;
     }
 
-    public Spot fragment() {
+    public @Nullable Spot fragment() {
         return fragment;
     }
 }

@@ -34,12 +34,12 @@ public final class Sample {
 
     private static final double CAVERN_SHARE = 0.15;
 
-    /** Islands may touch the bottom here and there. Less shows a floor if it is bedrock, or if the land has no gaps. */
+    /** The share of columns that must be closed at the bottom for a floor. Less is enough for bedrock, or for land without gaps. */
     private static final double FLOOR_COVER = 1.0 / 3;
 
     private static final double BEDROCK_COVER = 0.2;
-    private static final double REMNANT = 0.02;
-    private static final double UNBROKEN = 0.99;
+    private static final double GAPLESS_FLOOR_COVER = 0.02;
+    private static final double GAPLESS = 0.99;
 
     private final ProbeContext probe;
     private final Listener listener;
@@ -85,9 +85,9 @@ public final class Sample {
     /** Whether there is a floor at the bottom, which islands over the void lack. */
     public boolean isFloored() {
         double floor = ofColumns(chunk -> 256 - chunk.holes).value();
-        boolean isUnbroken = ofColumns(chunk -> chunk.grounded).value() >= UNBROKEN;
-        return floor >= (isUnbroken ? REMNANT : FLOOR_COVER)
-                || (isUnbroken && ofColumns(chunk -> chunk.reachingBottom).value() >= FLOOR_COVER)
+        boolean isGapless = ofColumns(chunk -> chunk.grounded).value() >= GAPLESS;
+        return floor >= (isGapless ? GAPLESS_FLOOR_COVER : FLOOR_COVER)
+                || (isGapless && ofColumns(chunk -> chunk.reachingBottom).value() >= FLOOR_COVER)
                 || ofColumns(chunk -> chunk.bedrockFloors).value() >= BEDROCK_COVER;
     }
 

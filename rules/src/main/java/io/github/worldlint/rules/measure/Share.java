@@ -12,8 +12,8 @@ import java.util.function.ToDoubleFunction;
  * @param hits how many chunks add to the numerator
  */
 public record Share(double value, double error, int hits, int chunks) {
-    /** How many standard errors make a verdict plain. */
-    private static final double PLAIN = 2.5;
+    /** A figure within this many standard errors of a threshold needs a larger sample. */
+    private static final double NEAR = 2.5;
 
     public static Share of(
             List<ChunkFigures> chunks, ToDoubleFunction<ChunkFigures> part, ToDoubleFunction<ChunkFigures> whole) {
@@ -35,7 +35,7 @@ public record Share(double value, double error, int hits, int chunks) {
     }
 
     boolean isNear(double threshold) {
-        return Math.abs(value - threshold) < PLAIN * error;
+        return Math.abs(value - threshold) < NEAR * error;
     }
 
     /** Whether it is above the threshold by more than a few odd chunks could make it. */

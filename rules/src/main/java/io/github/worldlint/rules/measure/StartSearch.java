@@ -22,7 +22,7 @@ public final class StartSearch {
 
     private static final int ORIGIN_SEEDS = 24;
     private static final int PLACES = 24;
-    private static final int ENOUGH_TO_TELL = 50;
+    private static final int LEAST_CANDIDATES = 50;
 
     public enum Verdict {
         STARTS,
@@ -82,7 +82,7 @@ public final class StartSearch {
                 return Verdict.STARTS;
             }
         }
-        if (tried == 0 && candidates >= ENOUGH_TO_TELL) {
+        if (tried == 0 && candidates >= LEAST_CANDIDATES) {
             return Verdict.EXCLUDED;
         }
         List<Spot> places = placesOfBiomes();

@@ -48,7 +48,7 @@ public final class BareSurface extends TerrainCheck {
     public static final Rule RULE = new Rule("bare-surface", Rule.Stage.PROBE, Severity.WARNING, BARE_SURFACE_SHARE)
             .silencedBy(Unplayable.rules());
 
-    /** Blocks that make a finished surface, so that a world may be made of them through and through. */
+    /** Default blocks that look like a finished surface, and so need no rule. */
     private static final Set<String> SURFACES = Set.of(
             "end_stone",
             "netherrack",

@@ -40,8 +40,8 @@ public final class FlatTerrain extends TerrainCheck {
     public static final Rule RULE = new Rule("flat-terrain", Rule.Stage.PROBE, Severity.WARNING, FLAT_RELIEF)
             .silencedBy(Unplayable.rules(ClippedTerrain.RULE));
 
-    /** Flat-topped islands still have a shape. */
-    private static final double UNBROKEN = 0.9;
+    /** With ground in fewer columns than this share, the world is islands, whose tops may be flat. */
+    private static final double LEAST_GROUND = 0.9;
 
     private static final int PLACES = 12;
     private static final int MAX_NODES = 1000;
@@ -57,7 +57,7 @@ public final class FlatTerrain extends TerrainCheck {
     void judge(ProbedDimension probe, ProbeReporter reporter) {
         Sample sample = probe.sample();
         if (probe.kind() != TerrainKind.ORDINARY
-                || sample.ofColumns(chunk -> sample.surface(chunk).count()).value() < UNBROKEN
+                || sample.ofColumns(chunk -> sample.surface(chunk).count()).value() < LEAST_GROUND
                 || !isFlat(probe, sample, sample.chunks())) {
             return;
         }

@@ -11,11 +11,11 @@ import io.github.worldlint.schema.model.Biome;
 import io.github.worldlint.schema.model.Holder;
 import io.github.worldlint.schema.model.HolderSet;
 import io.github.worldlint.schema.model.Lookup;
-import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.model.Ref;
 import io.github.worldlint.schema.model.Structure;
 import io.github.worldlint.schema.model.StructurePlacement;
 import io.github.worldlint.schema.model.StructureSet;
+import io.github.worldlint.schema.model.UnusableException;
 import io.github.worldlint.schema.model.Worldgen;
 import io.github.worldlint.schema.pack.PackFile;
 import java.util.ArrayList;
@@ -25,7 +25,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** One structure of one structure set. */
 record SetEntry(Id setId, StructureSet set, Holder<Structure> holder, Structure structure, Set<Id> biomes) {
@@ -89,17 +88,10 @@ record SetEntry(Id setId, StructureSet set, Holder<Structure> holder, Structure 
     }
 
     private static Optional<SetEntry> of(Worldgen worldgen, Id setId, StructureSet set, Holder<Structure> holder) {
-        return usable(worldgen, Structure.class, holder)
-                .filter(structure -> !(structure.biomes() instanceof HolderSet.Tag<Biome> tag)
-                        || usable(worldgen.findTag(Registry.BIOME, tag.id())).isPresent())
-                .map(structure -> new SetEntry(
-                        setId,
-                        set,
-                        holder,
-                        structure,
-                        structure.biomes().refs(worldgen, Registry.BIOME).stream()
-                                .map(Ref::id)
-                                .collect(Collectors.toCollection(LinkedHashSet::new))));
+        return holder.find(id -> usable(worldgen.find(Structure.class, id)))
+                .flatMap(structure -> usable(structure.biomes().findRefs(worldgen, Registry.BIOME))
+                        .map(refs -> refs.stream().map(Ref::id).toList())
+                        .map(biomes -> new SetEntry(setId, set, holder, structure, new LinkedHashSet<>(biomes))));
     }
 
     /** Loading reports exclusion zones that lead in a circle or to a faulty set. */
@@ -112,7 +104,7 @@ record SetEntry(Id setId, StructureSet set, Holder<Structure> holder, Structure 
             if (zone.isEmpty()) {
                 return true;
             }
-            set = usable(worldgen, StructureSet.class, zone.get().otherSet());
+            set = zone.get().otherSet().find(id -> usable(worldgen.find(StructureSet.class, id)));
         }
         return false;
     }
@@ -124,16 +116,11 @@ record SetEntry(Id setId, StructureSet set, Holder<Structure> holder, Structure 
                 && (biomes.isEmpty() || biomes.stream().anyMatch(Id::isMinecraft));
     }
 
-    private static <T> Optional<T> usable(Worldgen worldgen, Class<T> type, Holder<T> holder) {
-        return holder instanceof Holder.Named<T> named
-                ? usable(worldgen.find(type, named.id()))
-                : Optional.of(((Holder.Inline<T>) holder).value());
-    }
-
     /** Loading has reported every obstacle but missing game data, which stops the check. */
     private static <T> Optional<T> usable(Lookup<T> lookup) {
-        boolean lacksData = lookup instanceof Lookup.Blocked<T> blocked
-                && blocked.obstacle().cause() == Obstacle.Cause.NO_GAME_DATA;
-        return lacksData ? Optional.of(lookup.orElseThrow()) : lookup.found();
+        lookup.missingGameData().ifPresent(obstacle -> {
+            throw new UnusableException(obstacle);
+        });
+        return lookup.sound().found();
     }
 }

@@ -37,7 +37,7 @@ public final class SolidTerrain extends Degeneracy {
     /** Vanilla's carvers open up to 0.09 of a solid Nether. A world that they open further is one of caves. */
     private static final double CARVED_SHARE = 0.1;
 
-    /** A hall or a sky may be low, as long as it spreads over this much of the world. */
+    /** Low room is enough if this share of the columns has some. */
     private static final double WIDE_ROOM = 2.0 / 3;
 
     public SolidTerrain() {

@@ -77,7 +77,7 @@ public final class StructureNeverStarts implements Check<ProbedStack> {
         }
         if (dimension.definition().generator() instanceof Generator.Flat flat
                 && flat.structureOverrides() != null
-                && dimension.structures().stream()
+                && dimension.findStructures().orElseThrow().stream()
                         .noneMatch(start -> start.set().equals(entry.setId()))) {
             failures.report(RULE.at(
                             entry.place(probed.stack()),

@@ -71,9 +71,9 @@ public final class UnsafeSpawn extends TerrainCheck {
                 unsafe.add(spawn);
             }
             // All chosen seeds are tried. Of the default ones, two safe or four unsafe ones at the start decide.
-            boolean isPlain = probe.options().seeds().isEmpty()
+            boolean isDecided = probe.options().seeds().isEmpty()
                     && (unsafe.isEmpty() ? tried >= 2 : unsafe.size() == tried && tried >= 4);
-            if (isPlain || unsafe.size() + seeds.size() - tried < threshold * seeds.size()) {
+            if (isDecided || unsafe.size() + seeds.size() - tried < threshold * seeds.size()) {
                 break;
             }
         }
