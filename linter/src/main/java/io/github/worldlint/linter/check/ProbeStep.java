@@ -140,10 +140,11 @@ final class ProbeStep {
                                 .get(key + " " + target.release(), stack.inputs(), () -> probe(stack, own)));
     }
 
+    /** On a fresh dimension, so that all it reads is read, and recorded, here. */
     private Outcome probe(LoadedStack stack, Options options) {
         ProbeResult result = TerrainChecks.prober(stack, options)
                 .probe(
-                        dimension,
+                        dimension.fresh(),
                         (done, total) -> target.workspace().progress().update("Probing " + dimension, done, total));
         DimensionSummary summary = new DimensionSummary(
                 target.name(),

@@ -41,7 +41,7 @@ public record AcceptedFindings(List<Entry> entries) {
         if (!Files.exists(file)) {
             return new AcceptedFindings(List.of());
         }
-        JsonReader.Result read = JsonReader.read(UserFiles.read(file, name));
+        JsonReader.Result read = JsonReader.readStandard(UserFiles.read(file, name));
         Json root = read.root().orElseThrow(() -> damaged(read.findings().get(0).at(), "it is not JSON"));
         if (!(root.find("version").orElse(null) instanceof Json.Num version) || version.asDouble() < 1) {
             throw damaged(root.at(), "it has no version");

@@ -172,8 +172,8 @@ public final class Claim {
         boolean hasNewFolders = pack.under(nearest).files().keySet().stream()
                 .anyMatch(key -> key.registry().kind() != Registry.Kind.DOCUMENT);
         List<Location> refused = declared.side() == Declaration.Side.OLDER ? fit.refused(nearest) : List.of();
-        if (refused.size() >= FILE_AFTER_FILE
-                && refused.size() * ONE_IN >= fit.documents(nearest).size()) {
+        int files = fit.documents(nearest).size();
+        if (2 * refused.size() > files || (refused.size() >= FILE_AFTER_FILE && refused.size() * ONE_IN >= files)) {
             signs = refused;
         } else if (signs.isEmpty() || hasNewFolders || !isClaimed(Release.oldest())) {
             return Optional.empty();
