@@ -86,12 +86,15 @@ final class MigrateCommand extends Subcommand {
         Optional<Path> folder = Optional.ofNullable(out).filter(path -> !dryRun).map(terminal()::resolve);
         Request request =
                 sampling.applyTo(gate.applyTo(stack.applyTo(request()))).cache(!noCache);
+        request = stack.releases.isEmpty() ? request.releases(List.of(Release.newest())) : request;
         request = noProbe ? request.probe(false) : request;
         Migration migration;
         try (Workspace workspace = Workspace.open(request.packs(List.of(pack)))) {
             Target target = onePack(workspace);
             List<Pack> packs = target.packs();
-            PackStack below = PackStack.of(packs.subList(0, packs.size() - 1), target.gameData());
+            PackStack below = PackStack.of(
+                    packs.subList(0, packs.size() - 1),
+                    target.under(Release.newest()).gameData());
             migration = Migration.run(packs.get(packs.size() - 1), below, release, folder, workspace.directory());
             // The result is checked under its source's settings, which know its dependencies and intents.
             request = target.settings().file().map(request::config).orElse(request);

@@ -112,12 +112,16 @@ final class FeatureOrderPort {
         List<List<String>> steps = steps(biome);
         if (pack.owns(biome) && pack.release(biome).isBefore(Release.V1_21_5)) {
             for (List<String> step : steps) {
-                if (step.contains(CANE) && step.indexOf(CANE) < step.indexOf(PUMPKIN)) {
+                if (hasCaneFirst(step)) {
                     Collections.swap(step, step.indexOf(CANE), step.indexOf(PUMPKIN));
                 }
             }
         }
         return steps;
+    }
+
+    static boolean hasCaneFirst(List<String> step) {
+        return step.contains(CANE) && step.indexOf(CANE) < step.indexOf(PUMPKIN);
     }
 
     private List<List<String>> steps(Key biome) {
@@ -141,7 +145,7 @@ final class FeatureOrderPort {
     }
 
     /** A placed feature that is written out is like no other, so its place names it. */
-    private static String name(Json feature) {
+    static String name(Json feature) {
         return feature.findId().map(Id::toString).orElseGet(() -> feature.at().toString());
     }
 

@@ -4,7 +4,6 @@ import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.WorldlintException;
-import io.github.worldlint.schema.change.GameVersion;
 import io.github.worldlint.schema.change.Nodes;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.pack.FormatRange;
@@ -73,7 +72,7 @@ final class Planner {
         }
         Journal survey = view.survey(below);
         Map<Key, Json> documents = view.documents();
-        Release release = stated.orElseGet(() -> GameVersion.source(highestFormat(), survey.evidence, documents));
+        Release release = stated.orElseGet(() -> SourceRelease.of(highestFormat(), survey.evidence, documents));
         source.readAs(release);
         if (stated.isEmpty() && release == Release.V1_21_1) {
             OlderVersions.ofFormat(highestFormat())

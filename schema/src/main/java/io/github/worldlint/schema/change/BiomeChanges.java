@@ -2,7 +2,6 @@ package io.github.worldlint.schema.change;
 
 import static io.github.worldlint.schema.Release.V1_21_11;
 import static io.github.worldlint.schema.Release.V1_21_3;
-import static io.github.worldlint.schema.Release.V1_21_5;
 import static io.github.worldlint.schema.Release.V26_3;
 
 import io.github.worldlint.schema.Release;
@@ -13,8 +12,7 @@ import java.util.Optional;
 
 /** Changes to biomes and spawn entries. */
 final class BiomeChanges {
-    private static final String CANE = "patch_sugar_cane";
-    private static final String PUMPKIN = "patch_pumpkin";
+
     private static final String MOB_SPAWNS = "gameplay/natural_mob_spawns";
 
     // The colours that a biome of the overworld has without an attribute of its own.
@@ -129,21 +127,6 @@ final class BiomeChanges {
                         "The `liquid` carving step is gone, so its carvers were left out.",
                         "Add them to `carvers` if they should cut ordinary caves."));
         biome.put("carvers", steps.find("air").orElse(Nodes.list()));
-    }
-
-    /** What a biome of before the attributes tells of its age by the order of its plants. */
-    static Optional<Evidence> orderEvidence(Json biome) {
-        boolean isOld = Nodes.find(biome, "effects.sky_color").isPresent()
-                && Nodes.items(biome, "features").stream().anyMatch(BiomeChanges::hasCaneFirst);
-        return isOld ? Optional.of(new Evidence(V1_21_5, false)) : Optional.empty();
-    }
-
-    private static boolean hasCaneFirst(Json step) {
-        return step instanceof Json.Arr && indexOf(step, CANE) >= 0 && indexOf(step, CANE) < indexOf(step, PUMPKIN);
-    }
-
-    private static int indexOf(Json step, String feature) {
-        return step.asList().stream().map(Nodes::name).toList().indexOf(feature);
     }
 
     private static void moveParticle(Draft biome, LocalPort port) {

@@ -1,6 +1,5 @@
 package io.github.worldlint.schema.change;
 
-import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Release;
 
 /**
@@ -8,11 +7,4 @@ import io.github.worldlint.schema.Release;
  *
  * @param fatal whether that release refuses it. What it merely ignores may be a leftover in a newer pack.
  */
-public record Evidence(Release before, boolean fatal) {
-
-    static Evidence of(Finding hint) {
-        String[] words = hint.subject().split(" ", 3);
-        return new Evidence(
-                Release.named(words[0]).orElse(Release.oldest()), words.length > 1 && words[1].equals("refused"));
-    }
-}
+public record Evidence(Release before, boolean fatal) {}

@@ -81,18 +81,8 @@ public final class FormatChanges {
     }
 
     /** Explains a missing entry or tag that an earlier release had. */
-    public static Optional<Finding> unbound(Key key, Location at) {
-        return unbound(key, at, Release.newest());
-    }
-
-    /** Explains a missing entry or tag that an earlier release had. */
     public static Optional<Finding> unbound(Key key, Location at, Release release) {
         return OldIds.find(key, release).map(old -> old.reference(at));
-    }
-
-    /** Explains a tag file under a name that the game no longer looks at. */
-    public static Optional<Finding> oldTagFile(Key tag, Location at) {
-        return oldTagFile(tag, at, Release.newest());
     }
 
     /** Explains a tag file under a name that the release no longer looks at. */

@@ -17,8 +17,6 @@ import java.util.function.Function;
 
 /** Steps from a node to its children by their place in the 26.3 format, never by the name of a key alone. */
 public final class ShapeWalk {
-    private static final List<String> DISCRIMINATORS =
-            List.of("type", "predicate_type", "processor_type", "element_type");
 
     private ShapeWalk() {}
 
@@ -37,15 +35,9 @@ public final class ShapeWalk {
         return draft.json();
     }
 
-    /** The type of a node that a mod defines. The {@code type} of a spawn entry or a dimension is no such thing. */
+    /** The type of a node that a mod defines. */
     public static Optional<Id> modType(NodeKind kind, Json node) {
-        if (kind == NodeKind.SPAWN || kind == NodeKind.DIMENSION) {
-            return Optional.empty();
-        }
-        return DISCRIMINATORS.stream()
-                .flatMap(key -> node.find(key).flatMap(Json::findId).stream())
-                .filter(type -> !type.isMinecraft())
-                .findFirst();
+        return typeKey(kind).flatMap(node::find).flatMap(Json::findId).filter(type -> !type.isMinecraft());
     }
 
     /** The shape of a place that takes a node of this kind, written out or by id. */
@@ -61,8 +53,34 @@ public final class ShapeWalk {
         return shape.kind(node).filter(kind::equals).isPresent();
     }
 
-    /** Whether a key selects among forms, which the shapes do not list as a field. */
-    static boolean isDiscriminator(String key) {
-        return DISCRIMINATORS.contains(key) || key.equals("modifier");
+    /** The key that selects among the types of a kind. The {@code type} of a spawn entry or a dimension is no such thing. */
+    static Optional<String> typeKey(NodeKind kind) {
+        return switch (kind) {
+            case ATTRIBUTES,
+                    BIOME,
+                    BLOCK_STATE,
+                    DIMENSION,
+                    DIMENSION_TYPE,
+                    FLAT_LEVEL_GENERATOR_PRESET,
+                    FLAT_SETTINGS,
+                    FLUID_STATE,
+                    MULTI_NOISE_BIOME_SOURCE_PARAMETER_LIST,
+                    NOISE,
+                    NOISE_SETTINGS,
+                    PLACED_FEATURE,
+                    PROCESSOR_LIST,
+                    SPAWN,
+                    SPLINE,
+                    STRUCTURE_SET,
+                    TEMPLATE_POOL,
+                    TIMELINE,
+                    VERTICAL_ANCHOR,
+                    WORLD_CLOCK,
+                    WORLD_PRESET -> Optional.empty();
+            case POOL_ELEMENT -> Optional.of("element_type");
+            case POSITION_TEST, RULE_TEST -> Optional.of("predicate_type");
+            case PROCESSOR -> Optional.of("processor_type");
+            default -> Optional.of("type");
+        };
     }
 }

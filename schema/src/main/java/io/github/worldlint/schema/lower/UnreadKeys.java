@@ -1,8 +1,10 @@
 package io.github.worldlint.schema.lower;
 
+import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.change.Draft;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.validate.Shape;
+import org.jspecify.annotations.Nullable;
 
 /** Removes the keys that a release does not read, so that they have no effect even where 26.3 would read them. */
 final class UnreadKeys {
@@ -15,7 +17,8 @@ final class UnreadKeys {
                     ? ShapeWalk.map(shape, node, child -> remove(child.shape(), child.value()))
                     : node;
         }
-        if (shape.kind(node).flatMap(kind -> ShapeWalk.modType(kind, node)).isPresent()) {
+        NodeKind kind = shape.kind(node).orElse(null);
+        if (kind != null && ShapeWalk.modType(kind, node).isPresent()) {
             return node;
         }
         Draft draft = Draft.of(node);
@@ -23,7 +26,7 @@ final class UnreadKeys {
             Shape field = shape.field(node, member.key()).orElse(null);
             if (field != null) {
                 draft.put(member.key(), isFreeForm(member, field) ? member.value() : remove(field, member.value()));
-            } else if (!ShapeWalk.isDiscriminator(member.key())) {
+            } else if (!selectsForm(kind, member.key())) {
                 draft.remove(member.key());
             }
         }
@@ -36,5 +39,12 @@ final class UnreadKeys {
                 && !member.key().equals("config")
                 && object.members().keySet().stream()
                         .noneMatch(key -> shape.field(object, key).isPresent());
+    }
+
+    /** The shapes do not list such a key as a field. */
+    private static boolean selectsForm(@Nullable NodeKind kind, String key) {
+        return kind == null
+                ? key.equals("type") || key.equals("modifier")
+                : ShapeWalk.typeKey(kind).filter(key::equals).isPresent();
     }
 }

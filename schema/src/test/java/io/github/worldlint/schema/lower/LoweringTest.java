@@ -45,7 +45,7 @@ class LoweringTest {
             26.2    | DENSITY_FUNCTION | {'type':'end_islands'} | {'type':'end_islands'}
             26.2    | DENSITY_FUNCTION | {'type':'noise','noise':'n','shift_x':1} | {'type':'noise','noise':'n'}
             26.2    | DENSITY_FUNCTION | {'type':'mod:f','own':{'type':'abs','argument':1}} | {'type':'mod:f','own':{'type':'abs','input':1}}
-            26.2    | NOISE | {'firstOctave':-40,'amplitudes':[-1],'base_octave':1} | {'base_octave':-40,'octave_count':1,'amplitude_modifiers':[-1],'base_amplitude':0.955388882960065}
+            26.2    | NOISE | {'firstOctave':-40,'amplitudes':[-1],'base_octave':1,'type':'mod:x'} | {'base_octave':-40,'octave_count':1,'amplitude_modifiers':[-1],'base_amplitude':0.955388882960065}
             26.1    | MATERIAL_CONDITION | {'type':'noise_threshold','noise':'n','is_3d':true} | {'type':'noise_threshold','noise':'n'}
             26.2    | MATERIAL_CONDITION | {'type':'noise_threshold','noise':'n','is_3d':true} | {'type':'noise_threshold','noise':'n','is_3d':true}
             1.21.4  | BLOCK_STATE | {'Name':'creaking_heart','Properties':{'active':'true'},'id':'a'} | {'id':'creaking_heart','properties':{'active':'true'}}
