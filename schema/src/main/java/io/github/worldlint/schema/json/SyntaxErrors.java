@@ -135,7 +135,6 @@ final class SyntaxErrors {
 
     private Optional<Finding> entry(int opening, boolean first) {
         boolean inObject = text.charAt(opening) == '{';
-
         int previousEnd = at;
         skipSpace();
         int comma = !first && sees(isLenient() ? ",;" : ",") ? at++ : -1;
