@@ -314,6 +314,18 @@ class OlderReleasesTest {
     }
 
     @Test
+    void aRangeWithANaNBoundIsNoFailure() {
+        String point =
+                "{'location': %d, 'derivative': 1, 'value': {'coordinate': {'type': 'beardifier'}, 'points': [{'location': 0, 'derivative': 1, 'value': 1}]}}";
+        String spline = "{'type': 'spline', 'spline': {'coordinate': {'type': 'beardifier'}, 'points': [%s, %s]}}"
+                .formatted(point.formatted(0), point.formatted(1));
+        assertThatThrownBy(new TestWorld().density("{'type': 'cache', 'input': " + spline + "}")::build)
+                .hasMessageContaining("NaN");
+        assertThat(blocks(new OldWorld().set("final_density", unary("cache_once", spline))))
+                .containsOnlyKeys("stone");
+    }
+
+    @Test
     void theEndsIslandsIncludeTheCentralOne() {
         World world = new OldWorld().set("erosion", "{'type': 'end_islands'}").build();
         assertThat(at(world, router(world).erosion(), 0, 0, 0)).isEqualTo(72f / 128);

@@ -105,8 +105,8 @@ final class NodeSampler implements DensityFunction.Visitor<Sampler> {
         float shortcut = Float.NaN;
         if (type == BinaryType.MIN || type == BinaryType.MAX) {
             boolean min = type == BinaryType.MIN;
-            Interval l = samplers.ranges.of(node.left());
-            Interval r = samplers.ranges.of(node.right());
+            Interval l = samplers.demandRange(node.left());
+            Interval r = samplers.demandRange(node.right());
             if (l.hi() < r.lo() || r.hi() < l.lo()) {
                 return (l.hi() < r.lo()) == min ? left : right;
             }
@@ -163,7 +163,7 @@ final class NodeSampler implements DensityFunction.Visitor<Sampler> {
     public Sampler spline(DensityFunction.Spline node) {
         Map<Sampler, Integer> coordinates = new LinkedHashMap<>();
         Curve curve = new Curve(node.spline(), coordinate -> {
-            samplers.ranges.of(coordinate);
+            samplers.demandRange(coordinate);
             return coordinates.computeIfAbsent(input(node, coordinate), key -> coordinates.size());
         });
         return new SplineSampler(node, axes, curve, coordinates.keySet().toArray(new Sampler[0]));
@@ -171,7 +171,7 @@ final class NodeSampler implements DensityFunction.Visitor<Sampler> {
 
     @Override
     public Sampler cache(DensityFunction.Cache node) {
-        samplers.ranges.of(node.input());
+        samplers.demandRange(node.input());
         return new CacheSampler(node, axes, samplers.within(Ranges.XYZ, node.input(), use), samplers.nextCache());
     }
 

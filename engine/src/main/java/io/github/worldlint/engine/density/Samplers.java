@@ -18,7 +18,7 @@ public final class Samplers {
     private static final int MAX_DEPTH = 600;
 
     final SeededNoises noises;
-    final Ranges ranges;
+    private final Ranges ranges;
     private final Worldgen worldgen;
     private final NoiseSettings.@Nullable SharedSampling sampling;
     private final NodeInterner interner = new NodeInterner();
@@ -84,6 +84,11 @@ public final class Samplers {
                 ? null
                 : new DensityFunction.Interpolated(
                         node.at(), node.input(), sampling.cellSizeXz(), sampling.cellSizeY());
+    }
+
+    /** A range that the game asks for as it prepares. With shared sampling it did not throw on a NaN bound. */
+    Interval demandRange(DensityFunction function) {
+        return sampling == null ? ranges.of(function) : ranges.facts(function).range();
     }
 
     int nextCache() {
