@@ -76,7 +76,7 @@ final class CrossChecks {
         }
     }
 
-    /** A field that is fit to read, or its default. */
+    /** A field without a fault, or its default. */
     private @Nullable Json field(String key) {
         if (faulty.contains(key)) {
             return null;
@@ -121,7 +121,7 @@ final class CrossChecks {
             default -> throw new IllegalStateException("a schema has the unknown comparison " + terms[1]);
         };
         if (!broken.isEmpty()) {
-            // Two ends of a range are at fault together; a field that is merely capped by another is so alone.
+            // A reversed range is reported at its object, and a field above its cap at that field.
             boolean range = terms[0].startsWith("min") || terms[0].startsWith("from");
             breach(
                     range ? value : written(terms[0]),

@@ -91,7 +91,7 @@ final class ForeignKeys {
         return Optional.ofNullable(foreign.get(stray));
     }
 
-    /** Only if something is {@link #lacking}. */
+    /** Call it only if {@link #lacking} is not empty. */
     Finding finding() {
         String lacks = fields.noun() + " lacks " + Wording.all(lacking);
         if (blamed.isEmpty()) {

@@ -67,7 +67,8 @@ final class KeyFaults {
             someOf(rules.list("x-first-of"), false);
         }
         if (report.isWorded()) {
-            List.copyOf(strays).forEach(stray -> nearest(stray).ifPresent(meant -> neededAfterAll(stray, meant)));
+            List.copyOf(strays)
+                    .forEach(stray -> nearest(stray).ifPresent(meant -> misspeltWithUnfitDefault(stray, meant)));
         }
         for (String stray : strays) {
             Fields home = home(stray);
@@ -123,8 +124,8 @@ final class KeyFaults {
         }
     }
 
-    /** The default of a misspelt optional field may clash with the other fields, and then the game needs it. */
-    private void neededAfterAll(String stray, String meant) {
+    /** Reports a misspelt optional key as an error if its default clashes with the other fields. */
+    private void misspeltWithUnfitDefault(String stray, String meant) {
         Json.Obj object = fields.object();
         Json.Member member = fields.member(stray);
 

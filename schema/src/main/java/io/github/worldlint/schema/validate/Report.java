@@ -65,7 +65,7 @@ final class Report {
 
     void add(Finding finding) {
         findings.add(finding);
-        // An old key is only a warning where the new one stands beside it.
+        // An old key is a warning only where nothing is lost.
         if (finding.is(LoadRules.UNKNOWN_FIELD)
                 || (finding.is(LoadRules.OUTDATED_FORMAT) && finding.severity() == Severity.WARNING)) {
             passOver(finding.at());
@@ -120,7 +120,7 @@ final class Report {
         }
     }
 
-    /** Keeps the ids in a value that could not be understood, lest what they name be called unused. */
+    /** Keeps the ids in a value that could not be read, so that what they name is not reported as unused. */
     void skip(Json value) {
         if (value instanceof Json.Str text) {
             Id id = IdForm.ID_OR_TAG.parse(text.value());
@@ -150,7 +150,7 @@ final class Report {
      * Takes back the faults of a value that the game drops rather than refuses, and turns its errors into warnings.
      *
      * @param consequence what the game does, such as "uses the default"
-     * @param excusesOldForms whether that holds for another release's spelling too, which elsewhere loses enough to stay an error
+     * @param excusesOldForms whether another release's spelling becomes a warning too
      */
     void forgive(Mark mark, String consequence, boolean excusesOldForms) {
         faults.subList(mark.faults(), faults.size()).clear();

@@ -15,7 +15,7 @@ import java.util.Set;
  * @param faults the places that the game refuses; a reference to a missing file or tag is not one
  * @param modContent the first type or built-in id of a mod in a part that shapes terrain
  * @param mods every type and built-in id of a mod
- * @param passedOver the places of the findings about a key that this release ignores, or an absent biome that it tolerates
+ * @param passedOver the places of the findings that another release of the pack may make needless: a key or block property that this release ignores, or an absent biome that it tolerates
  * @param mentions the ids in the parts that could not be understood
  */
 public record Validated(
