@@ -5,7 +5,6 @@ import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
-import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.load.Reach;
@@ -35,7 +34,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -103,11 +101,6 @@ public final class StackDimension {
     /** @throws UnusableException if {@link #source} cannot be used */
     public Dimension definition() {
         return findDefinition().orElseThrow();
-    }
-
-    /** Its definition as written, if that is JSON and at hand. */
-    public Optional<Json> json() {
-        return place().flatMap(at -> stack.document(source).flatMap(document -> document.valueAt(at)));
     }
 
     /** The biome source of a noise generator, even if another part of the file is faulty or needs a mod. */
@@ -190,11 +183,6 @@ public final class StackDimension {
                     : new DimensionStarts(stack, biomes).find(generator().orElseThrow(), vanillaToo);
         }
         return structures;
-    }
-
-    /** @throws UnusableException if the answer needs game data that is not at hand */
-    public List<Start> structures() {
-        return findStructures().orElseThrow();
     }
 
     /**
@@ -295,22 +283,6 @@ public final class StackDimension {
             }
         }
         return reached;
-    }
-
-    /**
-     * Empty for a document that is missing, faulty or a mod's.
-     *
-     * @throws UnusableException if it needs game data that is not at hand
-     */
-    public static <T> Optional<T> ifUsable(Supplier<T> lookUp) {
-        try {
-            return Optional.of(lookUp.get());
-        } catch (UnusableException unusable) {
-            if (unusable.cause() == Obstacle.Cause.NO_GAME_DATA) {
-                throw unusable;
-            }
-            return Optional.empty();
-        }
     }
 
     private synchronized Survey survey() {

@@ -81,11 +81,19 @@ class OldReleasesTest {
 
     @Test
     void anOperandLosesOnlyByProvenRanges() {
-        String beyondTheEstimate = "1.7";
+        String beyondTheEstimate = "2.1";
 
-        assertThat(function(binary("max", NOISE, beyondTheEstimate))).isEmpty();
+        assertThat(new OldTestPack(Release.V1_21_1)
+                        .with(Registry.NOISE, "demo:hills", "{'firstOctave': -7, 'amplitudes': [1, 1]}")
+                        .with(Registry.DENSITY_FUNCTION, "demo:it", binary("max", NOISE, beyondTheEstimate))
+                        .check()
+                        .faults())
+                .isEmpty();
         assertThat(Checked.of(TestPack.create()
-                                .with(Registry.NOISE, "demo:hills", "{'base_octave': -7, 'normalize': 'legacy'}")
+                                .with(
+                                        Registry.NOISE,
+                                        "demo:hills",
+                                        "{'base_octave': -7, 'octave_count': 2, 'normalize': 'legacy'}")
                                 .with(
                                         Registry.DENSITY_FUNCTION,
                                         "demo:it",

@@ -40,7 +40,7 @@ public sealed interface Processor extends Node {
 
     record Capped(Location at, Processor delegate, IntProvider limit) implements Processor {}
 
-    /** The type {@code rule}. */
+    /** The type "rule". */
     record Replacing(Location at, List<Replacement> rules) implements Processor {}
 
     /** A faulty one, or a mod's. */
