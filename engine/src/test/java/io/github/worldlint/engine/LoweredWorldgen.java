@@ -2,12 +2,10 @@ package io.github.worldlint.engine;
 
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Release;
-import io.github.worldlint.schema.decode.CarverDecoder;
-import io.github.worldlint.schema.decode.DensityDecoder;
-import io.github.worldlint.schema.decode.ModelDecoder;
-import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.decode.NodeDecoder;
 import io.github.worldlint.schema.json.JsonReader;
 import io.github.worldlint.schema.load.StackLoader;
 import io.github.worldlint.schema.model.BiomeTables;
@@ -21,25 +19,21 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 
 /** Documents that go straight to the decoders, over the built-in data. JSON is written with single quotes. */
 final class LoweredWorldgen implements Worldgen {
     private static final Catalogue CATALOGUE = Catalogue.of(Release.newest());
-    private static final Map<Registry, Function<Json, Object>> DECODERS = Map.of(
-            Registry.DENSITY_FUNCTION, DensityDecoder::function,
-            Registry.NOISE, DensityDecoder::noise,
-            Registry.CARVER, CarverDecoder::carver,
-            Registry.BIOME, ModelDecoder::biome,
-            Registry.DIMENSION_TYPE, ModelDecoder::dimensionType,
-            Registry.DIMENSION, json -> ModelDecoder.dimension(json, CATALOGUE));
 
     private final Worldgen builtIn = StackLoader.load(TestPack.create().stack()).worldgen();
     private final Map<Id, List<Object>> models = new HashMap<>();
 
     LoweredWorldgen(Map<Key, String> documents) {
         documents.forEach((key, json) -> models.computeIfAbsent(key.id(), id -> new ArrayList<>())
-                .add(DECODERS.get(key.registry()).apply(JsonReader.parse(key.path(), json.replace('\'', '"')))));
+                .add(NodeDecoder.decode(
+                                NodeKind.valueOf(key.registry().name()),
+                                JsonReader.parse(key.path(), json.replace('\'', '"')),
+                                CATALOGUE)
+                        .orElseThrow()));
     }
 
     @Override

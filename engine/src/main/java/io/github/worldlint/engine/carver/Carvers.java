@@ -17,7 +17,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 
@@ -40,7 +39,7 @@ public final class Carvers {
     /** One for each distinct way of cutting. */
     private final List<Cutter> cutters = new ArrayList<>();
 
-    private final Map<Carver, Integer> cutterNumbers = new IdentityHashMap<>();
+    private final IdentityHashMap<Carver, Integer> cutterNumbers = new IdentityHashMap<>();
 
     /** The highest probability at each place of the biomes' lists. */
     private final float[] likeliest;

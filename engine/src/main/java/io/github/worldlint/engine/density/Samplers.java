@@ -27,7 +27,7 @@ public final class Samplers {
     private final Map<Integer, Sampler> built = new HashMap<>();
 
     private final IdentityHashMap<Sampler, @Nullable Sampler[]> slices = new IdentityHashMap<>();
-    private final Map<DensityFunction, Use> roots = new IdentityHashMap<>();
+    private final IdentityHashMap<DensityFunction, Use> roots = new IdentityHashMap<>();
     private @Nullable Uses uses;
     private int caches;
 
@@ -46,9 +46,8 @@ public final class Samplers {
      */
     public synchronized Sampler prepare(DensityFunction function, Use use) {
         Sampler sampler = root(function, use);
-        if (roots.get(function) != Use.FILL && roots.put(function, use) != use) {
-            uses = null;
-        }
+        roots.merge(function, use, Use::or);
+        uses = null;
         return sampler;
     }
 

@@ -18,4 +18,9 @@ public enum Use {
                 ? LOOKUP
                 : this;
     }
+
+    /** The use that counts for a node that is reached both ways. */
+    Use or(Use other) {
+        return this == FILL ? this : other;
+    }
 }

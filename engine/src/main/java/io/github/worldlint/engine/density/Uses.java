@@ -14,13 +14,13 @@ final class Uses {
     private record Visit(DensityFunction node, Use use) {}
 
     private final Worldgen worldgen;
-    private final Map<DensityFunction, Use> byNode = new IdentityHashMap<>();
+    private final IdentityHashMap<DensityFunction, Use> byNode = new IdentityHashMap<>();
 
     /** For the copies that a caller makes of a node. */
     private final Map<Location, Use> byPlace = new HashMap<>();
 
     /** @param roots the functions that were prepared for generation */
-    Uses(Worldgen worldgen, Map<DensityFunction, Use> roots) {
+    Uses(Worldgen worldgen, IdentityHashMap<DensityFunction, Use> roots) {
         this.worldgen = worldgen;
         Deque<Visit> pending = new ArrayDeque<>();
         roots.forEach((root, use) -> pending.push(new Visit(root, use)));
@@ -29,7 +29,7 @@ final class Uses {
             Use before = byNode.get(visit.node());
             if (before != Use.FILL && before != visit.use()) {
                 byNode.put(visit.node(), visit.use());
-                byPlace.merge(visit.node().at(), visit.use(), (first, second) -> first == Use.FILL ? first : second);
+                byPlace.merge(visit.node().at(), visit.use(), Use::or);
                 visit.node()
                         .inputs(worldgen)
                         .forEach(input ->
