@@ -2,19 +2,26 @@ package io.github.worldlint.schema.validate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.json.JsonReader;
+import io.github.worldlint.schema.load.Document;
+import io.github.worldlint.schema.load.LoadedStack;
+import io.github.worldlint.schema.load.StackLoader;
+import io.github.worldlint.schema.pack.Pack;
+import io.github.worldlint.schema.pack.PackStack;
 import io.github.worldlint.schema.release.Folders;
+import io.github.worldlint.schema.release.GameData;
 import io.github.worldlint.schema.testing.Shared;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -44,22 +51,14 @@ class VanillaDocumentsTest {
 
     @ParameterizedTest
     @EnumSource
-    void eachReleaseReadsItsOwnFilesWithoutAFinding(Release release) throws IOException {
-        Map<Key, Path> files = files(release);
-        files.keySet().removeIf(Key::isTag);
-        List<String> findings = new ArrayList<>();
-        for (Map.Entry<Key, Path> file : files.entrySet()) {
-            Key key = file.getKey();
-            Validated result = validate(release, key, Files.readString(file.getValue()));
-            result.findings().stream()
-                    // Vanilla's pools name a few templates that it does not ship.
-                    .filter(finding -> !finding.subject().equals(Registry.TEMPLATE.noun()))
-                    .forEach(finding -> findings.add(finding.at() + " " + finding.message()));
-            result.faults().forEach(fault -> findings.add(fault + " is refused"));
-        }
+    void eachReleaseAsAPackLacksOneTemplateAndNothingElse(Release release) {
+        Pack vanilla = Pack.open(Shared.path("game/" + release), SourceFile.Owner.CHECKED, Path.of(""));
+        LoadedStack stack = StackLoader.load(PackStack.of(List.of(vanilla), GameData.none(release)));
 
-        assertThat(files).hasSizeGreaterThan(800);
-        assertThat(findings.stream().limit(20)).isEmpty();
+        assertThat(stack.findings())
+                .map(Finding::subject)
+                .containsExactly("minecraft:ancient_city/walls/intact_horizontal_wall_stairs_5");
+        assertThat(stack.documents()).hasSizeGreaterThan(800).allMatch(Document::isSound);
     }
 
     private static Validated validate(Release release, Key key, String text) {

@@ -8,7 +8,7 @@ import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.release.Catalogue;
 import java.util.Optional;
 
-/** Just what a release's catalogue lists. A finding's subject is the registry of the missing id. */
+/** Just what a release's catalogue lists.  */
 record VanillaNames(Release release) implements Names {
     @Override
     public Presence presence(Key key) {
@@ -18,8 +18,7 @@ record VanillaNames(Release release) implements Names {
     @Override
     public Optional<Finding> unbound(Reference reference) {
         Severity severity = reference.ifMissing() == Reference.IfMissing.GOES_ON ? Severity.WARNING : Severity.ERROR;
-        return Optional.of(LoadRules.UNBOUND_REFERENCE
-                .finding(severity, reference.at(), "There is no `" + reference.target() + "`.", "")
-                .withSubject(reference.target().registry().noun()));
+        return Optional.of(LoadRules.UNBOUND_REFERENCE.finding(
+                severity, reference.at(), "There is no `" + reference.target() + "`.", ""));
     }
 }
