@@ -103,6 +103,17 @@ class ReleasesTest {
     }
 
     @Test
+    void aLostEffectIsAWarningWhereAnotherDeclaredReleaseReadsTheKey() {
+        TestPack pack = TestPack.create().json(OldPack.MEADOW, OldPack.BIOME);
+        assertThat(check(pack.metadata("{" + OldPack.formats(88, 94) + "}")))
+                .isNotEmpty()
+                .containsOnly("warning outdated-format [1.21.11]");
+        assertThat(check(pack.metadata("{" + OldPack.formats(94, 94) + "}")))
+                .isNotEmpty()
+                .containsOnly("error outdated-format [1.21.11]");
+    }
+
+    @Test
     void aFolderIsIgnoredOnlyIfNoDeclaredReleaseReadsIt() {
         TestPack pack = TestPack.create()
                 .json("data/demo/worldgen/configured_feature/old.json", "{'type': 'no_op', 'config': {}}")

@@ -10,6 +10,8 @@ import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.load.ReleaseChoice;
+import io.github.worldlint.schema.model.Obstacle;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -47,12 +49,33 @@ final class SharedFiles {
             return outcome;
         }
         Set<Location> passedOver = stack.passedOver();
-        List<Finding> kept = outcome.findings().stream()
-                .filter(finding -> finding.severity() == Severity.ERROR
-                        || !(passedOver.contains(finding.at()) || finding.is(LoadRules.OUTDATED_FORMAT))
-                        || others.stream().noneMatch(other -> reads(other, finding.at())))
-                .toList();
+        List<Finding> kept = new ArrayList<>();
+        for (Finding finding : outcome.findings()) {
+            boolean isError = finding.severity() == Severity.ERROR;
+            boolean isPassedOver = isError
+                    ? isLostKey(stack, finding)
+                    : passedOver.contains(finding.at()) || finding.is(LoadRules.OUTDATED_FORMAT);
+            if (!isPassedOver || others.stream().noneMatch(other -> reads(other, finding.at()))) {
+                kept.add(finding);
+            } else if (isError) {
+                kept.add(finding.withSeverity(Severity.WARNING));
+            }
+        }
         return new Outcome(kept, outcome.dimensions(), outcome.skipped(), outcome.notChecked());
+    }
+
+    /** An old key in a file that loads. It is there on purpose, and what it did is merely missing from this release. */
+    private static boolean isLostKey(LoadedStack stack, Finding finding) {
+        return finding.is(LoadRules.OUTDATED_FORMAT)
+                && stack.documents().stream()
+                        .anyMatch(document -> document.file()
+                                        .equals(finding.at().file())
+                                && document.faults().isEmpty()
+                                && document.flaw()
+                                        .filter(flaw -> flaw.cause() == Obstacle.Cause.FAULTY)
+                                        .isEmpty()
+                                && document.references().stream()
+                                        .noneMatch(reference -> reference.at().equals(finding.at())));
     }
 
     private boolean reads(Release release, Location place) {

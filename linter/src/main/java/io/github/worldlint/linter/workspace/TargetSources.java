@@ -19,7 +19,6 @@ import io.github.worldlint.schema.support.Inputs;
 import io.github.worldlint.schema.support.Queries;
 import java.nio.file.Path;
 import java.util.EnumMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -50,7 +49,7 @@ final class TargetSources implements Inputs {
     final GameLibrary library;
 
     private final Map<Release, LoadedStack> loaded = new EnumMap<>(Release.class);
-    private final Map<LoadedStack, StackDimensions> dimensions = new IdentityHashMap<>();
+    private final Map<Release, StackDimensions> dimensions = new EnumMap<>(Release.class);
     private final Map<Input, String> digests = new ConcurrentHashMap<>();
     private @Nullable List<Pack> packs;
     private @Nullable ReleaseChoice releases;
@@ -99,7 +98,7 @@ final class TargetSources implements Inputs {
     }
 
     synchronized StackDimensions dimensions(LoadedStack stack, Options options) {
-        return dimensions.computeIfAbsent(stack, first -> StackDimensions.of(stack, options));
+        return dimensions.computeIfAbsent(stack.catalogue().release(), first -> StackDimensions.of(stack, options));
     }
 
     synchronized void forget() {

@@ -23,6 +23,7 @@ import io.github.worldlint.schema.validate.Validator;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +36,10 @@ import java.util.stream.Collectors;
 /** The winning documents of a stack. The packs' are read at once, and vanilla's when they are asked for. */
 final class Documents {
     private static final int BATCH = 32;
+
+    /** Their old keys that load and are lost concern the sky, sounds, mobs and decoration. */
+    private static final Set<Registry> LOSES_NO_TERRAIN =
+            EnumSet.of(Registry.BIOME, Registry.DIMENSION_TYPE, Registry.FEATURE);
 
     record Read(Document document, List<Finding> findings, Set<Location> passedOver) {}
 
@@ -176,7 +181,8 @@ final class Documents {
         if (result.fault().isPresent()) {
             return Optional.of(faulty(file, result.fault().get(), result.findings()));
         }
-        for (Finding finding : result.findings()) {
+        for (Finding finding :
+                LOSES_NO_TERRAIN.contains(file.key().registry()) ? List.<Finding>of() : result.findings()) {
             // An old spelling may load and lose behaviour. Whatever a probe then saw would merely follow from it.
             if (finding.is(LoadRules.OUTDATED_FORMAT)
                     && finding.severity() == Severity.ERROR
