@@ -82,8 +82,8 @@ public final class FloodedCaves extends TerrainCheck {
             return probe.blame().vocabulary().addAquifers() + ", or put the caves above `sea_level`.";
         }
         SurfaceLevel slot = new SurfaceLevel(aquifers.surfaceLevel());
-        return "Keep `fluid_level_floodedness` around 0, and " + slot.key() + " near the real "
-                + (slot.isSearched() ? "density." : "surface.");
+        return "Keep `fluid_level_floodedness` around 0, and " + slot.key()
+                + (slot.isSearched() ? " close to the final density." : " near the real surface.");
     }
 
     private static boolean hasLavaSea(ProbedDimension probe) {
