@@ -37,8 +37,12 @@ public final class NestedBiomeFilter implements Check<StackContext> {
     @Override
     public void run(StackContext context, Reporter reporter) {
         for (DocumentContext document : context.checked()) {
-            for (PlacedFeature placed :
-                    document.nodes().inside(PlacedFeature.class, NodeKind.FEATURE, NodeKind.POOL_ELEMENT)) {
+            for (PlacedFeature placed : document.nodes()
+                    .holding(
+                            PlacementModifier.BiomeFilter.class,
+                            PlacedFeature.class,
+                            NodeKind.FEATURE,
+                            NodeKind.POOL_ELEMENT)) {
                 filterIn(placed)
                         .map(filter -> finding(
                                 filter, EFFECT, "Remove the modifier. The outer placed feature's own covers this one."))

@@ -21,10 +21,12 @@ import io.github.worldlint.schema.model.feature.StateProvider;
 import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.validate.DocumentNode;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /**
@@ -33,7 +35,13 @@ import java.util.function.Predicate;
  */
 public final class WrittenNodes {
     /** @param typePrefix what every release's spelling of the type starts with, so that the others need not be decoded */
-    private record Source(NodeKind kind, String typePrefix) {}
+    private record Source(NodeKind kind, String typePrefix) {
+        boolean matches(DocumentNode node) {
+            return node.kind() == kind
+                    && !(node.json() instanceof Json.Num)
+                    && node.type().startsWith(typePrefix);
+        }
+    }
 
     private static final Map<Class<?>, Source> SOURCES = Map.ofEntries(
             Map.entry(BiomeSource.Checkerboard.class, new Source(NodeKind.BIOME_SOURCE, "checkerboard")),
@@ -50,6 +58,7 @@ public final class WrittenNodes {
             Map.entry(
                     PlacementModifier.SurfaceRelativeThresholdFilter.class,
                     new Source(NodeKind.PLACEMENT_MODIFIER, "surface_relative")),
+            Map.entry(PlacementModifier.BiomeFilter.class, new Source(NodeKind.PLACEMENT_MODIFIER, "biome")),
             Map.entry(RuleTest.HeightMatch.class, new Source(NodeKind.RULE_TEST, "height_match")),
             Map.entry(StateProvider.class, new Source(NodeKind.BLOCK_STATE_PROVIDER, "")),
             Map.entry(StateProvider.RandomizedInt.class, new Source(NodeKind.BLOCK_STATE_PROVIDER, "randomized_int")));
@@ -71,22 +80,24 @@ public final class WrittenNodes {
 
     /** Those that are written directly in a node of one of these kinds. */
     public <T> List<T> inside(Class<T> type, NodeKind... parents) {
-        return decode(
-                type,
-                node -> node.parent()
-                        .filter(parent -> List.of(parents).contains(parent.kind()))
-                        .isPresent());
+        return decode(type, node -> isInside(node, parents));
+    }
+
+    /** Those of {@link #inside} that are the nearest of their kind around a part. The others are not decoded. */
+    public <T> List<T> holding(Class<?> part, Class<T> type, NodeKind... parents) {
+        Source wanted = source(part);
+        Set<DocumentNode> holders = new HashSet<>();
+        for (DocumentNode node : document.nodes()) {
+            if (wanted.matches(node)) {
+                enclosing(node, source(type).kind()).ifPresent(holders::add);
+            }
+        }
+        return holders.isEmpty() ? List.of() : decode(type, node -> holders.contains(node) && isInside(node, parents));
     }
 
     /** Those that lie inside no other of their kind. */
     public <T> List<T> outermost(Class<T> type) {
-        return decode(type, node -> {
-            Optional<DocumentNode> outer = node.parent();
-            while (outer.isPresent() && outer.get().kind() != node.kind()) {
-                outer = outer.get().parent();
-            }
-            return outer.isEmpty();
-        });
+        return decode(type, node -> enclosing(node, node.kind()).isEmpty());
     }
 
     /** Those that are, or lie around, a place. */
@@ -115,13 +126,10 @@ public final class WrittenNodes {
     }
 
     private <T> List<T> decode(Class<T> type, Predicate<DocumentNode> wanted) {
-        Source source = Objects.requireNonNull(SOURCES.get(type));
+        Source source = source(type);
         List<T> models = new ArrayList<>();
         for (DocumentNode node : document.nodes()) {
-            if (node.kind() == source.kind()
-                    && !(node.json() instanceof Json.Num)
-                    && node.type().startsWith(source.typePrefix())
-                    && wanted.test(node)) {
+            if (source.matches(node) && wanted.test(node)) {
                 NodeDecoder.decode(node.kind(), mask.node(node), catalogue)
                         .filter(type::isInstance)
                         .map(type::cast)
@@ -129,5 +137,23 @@ public final class WrittenNodes {
             }
         }
         return models;
+    }
+
+    private static Source source(Class<?> type) {
+        return Objects.requireNonNull(SOURCES.get(type));
+    }
+
+    private static boolean isInside(DocumentNode node, NodeKind... parents) {
+        return node.parent()
+                .filter(parent -> List.of(parents).contains(parent.kind()))
+                .isPresent();
+    }
+
+    private static Optional<DocumentNode> enclosing(DocumentNode node, NodeKind kind) {
+        Optional<DocumentNode> outer = node.parent();
+        while (outer.isPresent() && outer.get().kind() != kind) {
+            outer = outer.get().parent();
+        }
+        return outer;
     }
 }
