@@ -28,6 +28,7 @@ import picocli.CommandLine.Parameters;
         description = "Port a pack for 1.21 to 26.2 into a new folder, and check the result.",
         footer = {
             "  worldlint migrate my-pack --out my-pack-26.3",
+            "  worldlint migrate my-pack --overlay --out both     One pack for its release and 26.3",
             "  worldlint migrate my-pack.zip --dry-run           List the changes, and write nothing",
             "  worldlint migrate my-pack --from 1.21.4 --out new  Where the release is misjudged",
             "",
@@ -52,7 +53,13 @@ final class MigrateCommand extends Subcommand {
     @Nullable
     String from;
 
-    @Option(names = "--dry-run", order = 3, description = "List the changes. Write and check nothing.")
+    @Option(
+            names = "--overlay",
+            order = 3,
+            description = "Keep the old files and add the changed ones as an overlay, so that one pack serves both.")
+    boolean overlay;
+
+    @Option(names = "--dry-run", order = 4, description = "List the changes. Write and check nothing.")
     boolean dryRun;
 
     @Option(
@@ -92,10 +99,9 @@ final class MigrateCommand extends Subcommand {
         try (Workspace workspace = Workspace.open(request.packs(List.of(pack)))) {
             Target target = onePack(workspace);
             List<Pack> packs = target.packs();
-            PackStack below = PackStack.of(
-                    packs.subList(0, packs.size() - 1),
-                    target.under(Release.newest()).gameData());
-            migration = Migration.run(packs.get(packs.size() - 1), below, release, folder, workspace.directory());
+            PackStack below = PackStack.of(packs.subList(0, packs.size() - 1), target.gameData());
+            migration =
+                    Migration.run(packs.get(packs.size() - 1), below, release, overlay, folder, workspace.directory());
             // The result is checked under its source's settings, which know its dependencies and intents.
             request = target.settings().file().map(request::config).orElse(request);
         }

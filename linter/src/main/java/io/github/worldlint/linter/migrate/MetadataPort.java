@@ -50,12 +50,16 @@ final class MetadataPort {
             });
         }
         editEach(root, "filter", "block", entry -> filter(entry, notes));
+        removeOldFlags(root, notes);
+        return root.json();
+    }
+
+    static void removeOldFlags(Draft root, Set<Note> notes) {
         root.edit(
                 "features",
                 features -> features.find("enabled")
                         .filter(Json.Arr.class::isInstance)
                         .ifPresent(flags -> features.put("enabled", withoutOldFlags(flags, notes))));
-        return root.json();
     }
 
     private static Draft declareCurrent(Draft owner, String oldKey) {
@@ -77,7 +81,7 @@ final class MetadataPort {
                 found -> found.find(list).ifPresent(entries -> found.put(list, Nodes.mapChildren(entries, edit))));
     }
 
-    private static Json filter(Json entry, Set<Note> notes) {
+    static Json filter(Json entry, Set<Note> notes) {
         String pattern = entry.find("path").orElse(entry) instanceof Json.Str text ? text.value() : "";
         if (!pattern.contains("configured_")) {
             return entry;

@@ -5,7 +5,6 @@ import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackStack;
 import io.github.worldlint.schema.support.Threads;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -35,22 +34,21 @@ public record Migration(String pack, Release from, List<PortedFile> changes, int
      *
      * @param below its dependencies, already ported, over vanilla
      * @param from the release that it was written for, if that should not be detected
+     * @param asOverlay whether to keep the old files, and add the ported ones as an overlay
      * @param out an absolute path, new or empty; without one, nothing is written
      * @param base what the paths in messages are relative to
      * @throws WorldlintException if the pack or the game's data cannot be read, or the result cannot be written
      */
-    public static Migration run(Pack pack, PackStack below, Optional<Release> from, Optional<Path> out, Path base) {
+    public static Migration run(
+            Pack pack, PackStack below, Optional<Release> from, boolean asOverlay, Optional<Path> out, Path base) {
         Optional<OutputFolder> folder = out.map(path ->
                 new OutputFolder(path, Pack.displayName(path, base), pack.path().orElseThrow()));
         try (SourcePack source = new SourcePack(pack)) {
-            Planner planner = new Planner(source, below, from);
+            Planner planner = new Planner(source, below, from, asOverlay);
             Release release = plan(planner);
-            folder.ifPresent(target -> target.write(planner.outputs.keySet(), path -> {
-                Output output = Objects.requireNonNull(planner.outputs.get(path));
-                return output.bytes()
-                        .map(ByteBuffer::array)
-                        .orElseGet(() -> source.read(output.from().orElseThrow()));
-            }));
+            folder.ifPresent(target -> target.write(
+                    planner.outputs.keySet(),
+                    path -> Objects.requireNonNull(planner.outputs.get(path)).content(source)));
             return summarize(pack.name(), release, planner);
         }
     }

@@ -24,4 +24,8 @@ record Output(Optional<String> from, Optional<ByteBuffer> bytes, List<String> ed
     boolean equalsInContent(@Nullable Output other) {
         return other != null && from.equals(other.from) && bytes.equals(other.bytes);
     }
+
+    byte[] content(SourcePack source) {
+        return bytes.map(ByteBuffer::array).orElseGet(() -> source.read(from.orElseThrow()));
+    }
 }

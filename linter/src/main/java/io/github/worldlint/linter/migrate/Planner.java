@@ -19,7 +19,6 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -36,11 +35,13 @@ final class Planner {
     private final PackStack below;
     private final Optional<Release> stated;
     private final Optional<FormatRange> declared;
+    private final boolean asOverlay;
 
     /** @param stated the release that the user named */
-    Planner(SourcePack source, PackStack below, Optional<Release> stated) {
+    Planner(SourcePack source, PackStack below, Optional<Release> stated, boolean asOverlay) {
         this.source = source;
         this.below = below;
+        this.asOverlay = asOverlay;
         this.stated = stated.filter(release -> release != Release.V26_3);
         this.declared = source.metadata.formats();
     }
@@ -55,14 +56,16 @@ final class Planner {
         }
         notes.addAll(source.unread());
         int format = stated.map(Release::format).orElse(Math.min(highestFormat(), Release.V26_2.format()));
-        List<String> overlays = overlays(
+        List<String> overlays = source.overlays(
                 range -> range.min().major() <= format && format <= range.max().major());
         DataView view = new DataView(source, overlays);
-        if (declared.map(FormatRange::includesCurrent).orElse(true)) {
-            List<String> current = overlays(FormatRange::includesCurrent);
+        boolean declaresCurrent = declared.map(FormatRange::includesCurrent).orElse(true);
+        if (declaresCurrent
+                || (asOverlay && !source.overlays(SourcePack::isOnlyForNewest).isEmpty())) {
+            List<String> current = source.overlays(FormatRange::includesCurrent);
             DataView now = new DataView(source, current);
             Journal survey = now.survey(below);
-            if (survey.evidence.isEmpty() && (stated.isEmpty() || declaresOnlyCurrent())) {
+            if (declaresCurrent && survey.evidence.isEmpty() && (stated.isEmpty() || declaresOnlyCurrent())) {
                 source.paths().forEach(path -> outputs.put(path, Output.copy(path)));
                 return Release.V26_3;
             }
@@ -83,9 +86,15 @@ final class Planner {
                             "Mend what the check reports.")));
         }
         DataPort base = port(view, survey, release);
+        if (asOverlay) {
+            removals.clear();
+            new OverlayPlanner(source, below, outputs, notes).plan(base.outputs, overlays, release);
+            return release;
+        }
         outputs.putAll(base.outputs);
         Set<String> handled = new HashSet<>(Set.of("data"));
-        for (String directory : metadata().map(MetadataPort::loaderOverlays).orElse(List.of())) {
+        for (String directory :
+                source.metadataJson().map(MetadataPort::loaderOverlays).orElse(List.of())) {
             if (handled.add(directory)) {
                 portLoaderOverlay(directory, overlays, base, release);
             }
@@ -97,10 +106,15 @@ final class Planner {
     }
 
     private DataPort port(DataView view, Journal survey, Release release) {
+        List<String> newOverlays = source.overlays(SourcePack::isOnlyForNewest);
         Set<Key> inNewFolders = view.entries().values().stream()
                 .filter(entry -> entry.oldFolder().isEmpty())
-                .flatMap(entry -> entry.key().stream())
-                .filter(key -> key.registry() == Registry.FEATURE || key.registry() == Registry.CARVER)
+                .flatMap(entry -> entry
+                        .key()
+                        .filter(key -> key.registry() == Registry.FEATURE
+                                || key.registry() == Registry.CARVER
+                                || newOverlays.contains(entry.path().split("/", 2)[0]))
+                        .stream())
                 .collect(Collectors.toSet());
         // No such file of an older release is free of old forms, so here only pack.mcmeta lags behind.
         boolean portedByHand = survey.evidence.isEmpty()
@@ -133,7 +147,7 @@ final class Planner {
                 .flatMap(output -> output.from().stream())
                 .collect(Collectors.toSet());
         removals.forEach(removal -> removal.from().ifPresent(kept::add));
-        for (String directory : overlays(range -> true)) {
+        for (String directory : source.overlays(range -> true)) {
             if (!handled.add(directory) || source.below(directory + "/").isEmpty()) {
                 continue;
             }
@@ -169,7 +183,7 @@ final class Planner {
     }
 
     private void portMetadata() {
-        Json old = metadata().orElse(null);
+        Json old = source.metadataJson().orElse(null);
         if (old == null) {
             if (source.paths().contains(PackMetadata.FILE)) {
                 notes.add(new Note(
@@ -189,19 +203,6 @@ final class Planner {
                             source.edited(PackMetadata.FILE, ported),
                             List.of("Declare format " + Release.newest().format() + ".")));
         }
-    }
-
-    private Optional<Json> metadata() {
-        return source.paths().contains(PackMetadata.FILE)
-                ? source.json(PackMetadata.FILE).root()
-                : Optional.empty();
-    }
-
-    private List<String> overlays(Predicate<FormatRange> applies) {
-        return source.metadata.overlays().stream()
-                .filter(overlay -> applies.test(overlay.formats()))
-                .map(PackMetadata.Overlay::directory)
-                .toList();
     }
 
     private int highestFormat() {

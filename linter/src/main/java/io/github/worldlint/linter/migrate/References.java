@@ -92,6 +92,10 @@ final class References {
     /** A placed feature that does nothing, for a place that must have one. */
     Json placeholder(Json use, Key document) {
         reportGone(use, document);
+        return doesNothing();
+    }
+
+    static Json doesNothing() {
         return Draft.object()
                 .put("feature", Draft.typed("no_op"))
                 .put("placement", Nodes.list())

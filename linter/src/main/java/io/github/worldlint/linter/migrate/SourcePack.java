@@ -8,6 +8,7 @@ import io.github.worldlint.schema.json.JsonPrinter;
 import io.github.worldlint.schema.json.JsonReader;
 import io.github.worldlint.schema.json.StrictText;
 import io.github.worldlint.schema.pack.FileTree;
+import io.github.worldlint.schema.pack.FormatRange;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackMetadata;
 import java.nio.charset.StandardCharsets;
@@ -17,9 +18,11 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 
 /** The files of the pack to port. It is only ever read. */
 final class SourcePack implements AutoCloseable {
@@ -82,6 +85,24 @@ final class SourcePack implements AutoCloseable {
     /** The files below a folder, which ends in a slash. */
     SortedSet<String> below(String folder) {
         return paths.subSet(folder, folder + Character.MAX_VALUE);
+    }
+
+    Optional<Json> metadataJson() {
+        return paths.contains(PackMetadata.FILE) ? json(PackMetadata.FILE).root() : Optional.empty();
+    }
+
+    /** The directories of the overlays whose range passes a test, bottom first. */
+    List<String> overlays(Predicate<FormatRange> applies) {
+        return metadata.overlays().stream()
+                .filter(overlay -> applies.test(overlay.formats()))
+                .map(PackMetadata.Overlay::directory)
+                .toList();
+    }
+
+    /** Whether a range holds 26.3 and no earlier release. */
+    static boolean isOnlyForNewest(FormatRange range) {
+        return range.includesCurrent()
+                && range.min().major() > Release.newest().previous().format();
     }
 
     List<Note> unread() {

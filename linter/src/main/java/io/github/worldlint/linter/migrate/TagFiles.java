@@ -54,7 +54,9 @@ final class TagFiles {
     private void retire(OldId old) {
         Key tag = old.key();
         Json file = pack.result(tag).orElseThrow();
-        if (!pack.journal.referenced.contains(tag)) {
+        // An empty file is what an overlay puts over a retired tag's.
+        boolean isBlank = Nodes.items(file, "values").isEmpty() && !Nodes.isTrue(file, "replace");
+        if (!pack.journal.referenced.contains(tag) && !isBlank) {
             pack.journal.saw(tag, old.evidence());
         }
         if (old.fate() == OldIds.Fate.RENAMED) {

@@ -69,7 +69,7 @@ class ExamplesTest {
         assertThat(notes).hasSameSizeAs(example.notes());
         example.notes().forEach(words -> assertThat(notes).anyMatch(note -> note.contains(words), words));
 
-        Ports.port(folder.resolve("out"), folder.resolve("again"), GAME, Optional.empty());
+        Ports.port(folder.resolve("out"), folder.resolve("again"), GAME, false);
         assertThat(Ports.files(folder.resolve("again"))).isEqualTo(Ports.files(folder.resolve("out")));
     }
 
@@ -152,6 +152,7 @@ class ExamplesTest {
                                 Pack.open(source, SourceFile.Owner.CHECKED, folder),
                                 PackStack.of(List.of(), GAME),
                                 Optional.empty(),
+                                random.nextBoolean(),
                                 Optional.empty(),
                                 folder))
                         .as(mutated)
@@ -170,6 +171,6 @@ class ExamplesTest {
 
     private Migration port(Example example, String out) {
         Path source = example.pack(example.format(), false).writeTo(folder.resolve("old-" + out));
-        return Ports.port(source, folder.resolve(out), GAME, Optional.empty());
+        return Ports.port(source, folder.resolve(out), GAME, false);
     }
 }

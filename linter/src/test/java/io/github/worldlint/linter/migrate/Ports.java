@@ -42,16 +42,13 @@ final class Ports {
         return game.asGameData();
     }
 
-    static Migration port(Path pack, Path out) {
-        return port(pack, out, game(), Optional.empty());
-    }
-
-    static Migration port(Path pack, Path out, GameData game, Optional<Release> from) {
+    static Migration port(Path pack, Path out, GameData game, boolean asOverlay) {
         Path base = Objects.requireNonNull(out.getParent());
         return Migration.run(
                 Pack.open(pack, SourceFile.Owner.CHECKED, base),
                 PackStack.of(List.of(), game),
-                from,
+                Optional.empty(),
+                asOverlay,
                 Optional.of(out),
                 base);
     }

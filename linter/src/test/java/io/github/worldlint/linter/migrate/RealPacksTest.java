@@ -20,10 +20,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -75,20 +75,61 @@ class RealPacksTest {
         "carrotcore-1.21.11, 0",
         "larion-1.21.1, 0",
         "tectonic-1.21.4, 0",
-        "fable-1.21.1, 4",
+        "moogs-voyager-1.21.1, 0",
+        "fable-1.21.1, 1",
         "terrabloom-1.21, 1"
     })
     void realPacksPortWithOnlyTheIdsThatTheyLackedBefore(String pack, int missingIds) {
-        Cli.Run before = Cli.in(folder)
-                .withGameData()
-                .run("check", Shared.path("packs/" + pack).toString(), "--no-probe", "--format", "json");
-        assertThat(before.rules()).containsExactly("error game-version");
-
         assertThat(errors(migrate("packs/" + pack))).hasSize(missingIds).allMatch("unbound-reference"::equals);
         try (GameData game = GameData.at(Release.newest(), Shared.gameData())) {
-            Migration again = Ports.port(folder.resolve("new"), folder.resolve("again"), game, Optional.empty());
+            Migration again = Ports.port(folder.resolve("new"), folder.resolve("again"), game, false);
             assertThat(again.changes()).isEmpty();
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"game/1.21.1, 1.21.1", "game/26.2, 26.2", "packs/carrotcore-1.21.11, 1.21.11"})
+    void anOverlayServesBothReleasesWithTheirOwnTerrain(String pack, String release) {
+        String source = Shared.path(pack).toString();
+        migrate(pack);
+        assertThat(everyRelease("migrate", source, "--overlay", "--out", "both", "--no-probe")
+                        .exitCode())
+                .isZero();
+
+        assertThat(errors(check("both", release))).isEqualTo(errors(check(source, release)));
+        assertThat(terrain("both", release)).isNotBlank().isEqualTo(terrain(source, release));
+        assertThat(terrain("both", "26.3")).isNotBlank().isEqualTo(terrain("new", "26.3"));
+    }
+
+    private Cli.Run check(String pack, String release) {
+        return everyRelease("check", pack, "--release", release, "--no-probe", "--format", "json");
+    }
+
+    private String terrain(String pack, String release) {
+        return everyRelease(
+                        "chunk",
+                        pack,
+                        "--release",
+                        release,
+                        "--dimension",
+                        "overworld",
+                        "--seed",
+                        "99",
+                        "--area",
+                        "5,5,2,1",
+                        "--format",
+                        "hash")
+                .out();
+    }
+
+    private Cli.Run everyRelease(String... args) {
+        Cli.Run run = Cli.in(folder)
+                .run(Stream.concat(
+                                Stream.of(args),
+                                Stream.of("--game-data", Shared.path("game").toString()))
+                        .toArray(String[]::new));
+        assertThat(run.exitCode()).as(run.err()).isLessThan(2);
+        return run;
     }
 
     private Cli.Run migrate(String shared) {

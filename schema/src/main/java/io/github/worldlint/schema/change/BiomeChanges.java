@@ -20,6 +20,8 @@ final class BiomeChanges {
     private static final int OVERWORLD_FOG = 0xc0d8ff;
     private static final int WATER_FOG = 0x050533;
 
+    private static final String INHERITS = "takes the dimension type's colour, which in the overworld is the same";
+
     static final List<Change> BIOMES = List.of(
             Change.in(V1_21_3)
                     .oldKeys("carvers")
@@ -28,9 +30,9 @@ final class BiomeChanges {
                     .say("Write the carvers that were under `air` directly, as a list.")
                     .edit(BiomeChanges::flattenCarvers),
             effect("sky_color", "visual/sky_color", "the sky has its default colour")
-                    .harmlessWhen(Nodes.equalTo("effects.sky_color", OVERWORLD_SKY)),
+                    .harmlessWhen(Nodes.equalTo("effects.sky_color", OVERWORLD_SKY), INHERITS),
             effect("fog_color", "visual/fog_color", "the fog has its default colour")
-                    .harmlessWhen(Nodes.equalTo("effects.fog_color", OVERWORLD_FOG)),
+                    .harmlessWhen(Nodes.equalTo("effects.fog_color", OVERWORLD_FOG), INHERITS),
             effect("water_fog_color", "visual/water_fog_color", "the fog under water has its default colour")
                     .harmlessWhen(Nodes.equalTo("effects.water_fog_color", WATER_FOG)),
             toEffectAttribute("visual/ambient_particles", "effects.particle")

@@ -38,6 +38,7 @@ public final class Change {
     private Release loadsUntil = Release.newest();
     private Predicate<Json> harmless = node -> false;
     private Predicate<Json> fixable = node -> true;
+    private String instead = "does the same by default";
     private boolean guess;
     private String remedy = "";
     private @Nullable String earlierRemedy;
@@ -149,6 +150,12 @@ public final class Change {
     Change harmlessWhen(Predicate<Json> test) {
         harmless = test;
         return this;
+    }
+
+    /** @param what what the game does instead, where that is no plain default */
+    Change harmlessWhen(Predicate<Json> test, String what) {
+        instead = what;
+        return harmlessWhen(test);
     }
 
     /** Narrows the fix to the nodes that the rewrite is right for without the changes before it. */
@@ -355,9 +362,7 @@ public final class Change {
                 ? LoadRules.OUTDATED_FORMAT.warning(
                         at,
                         old + ". The game ignores it and "
-                                + (isSuperseded(node, release)
-                                        ? "reads the new form beside it."
-                                        : "does the same by default."),
+                                + (isSuperseded(node, release) ? "reads the new form beside it." : instead + "."),
                         "Remove it, unless this file also serves older releases.")
                 : LoadRules.OUTDATED_FORMAT.error(
                         at,

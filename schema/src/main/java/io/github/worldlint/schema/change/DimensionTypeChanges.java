@@ -60,8 +60,11 @@ final class DimensionTypeChanges {
             flag("respawn_anchor_works", "gameplay/respawn_anchor_works", false),
             flag("natural", "gameplay/nether_portal_spawns_piglin", false)
                     // Most of what it meant now comes from the timelines.
-                    .harmlessWhen(type -> !Nodes.isTrue(type, "natural")
-                            || type.find("timelines").isPresent()),
+                    .harmlessWhen(
+                            type -> !Nodes.isTrue(type, "natural")
+                                    || type.find("timelines").isPresent(),
+                            "takes the day cycle from `timelines`, and piglins at portals from the attribute"
+                                    + " minecraft:gameplay/nether_portal_spawns_piglin"),
             field("bed_works", BED_RULE, true)
                     .say("Write the attribute minecraft:" + BED_RULE + ", as the overworld or the Nether does.")
                     .edit(DimensionTypeChanges::replaceBedFlag)

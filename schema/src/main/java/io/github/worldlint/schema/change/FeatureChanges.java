@@ -90,8 +90,8 @@ final class FeatureChanges {
                     .ofType("large_dripstone")
                     .lacking("replaceable_blocks")
                     .say("Add `replaceable_blocks`, and keep `column_radius` within 16.")
-                    .edit((feature, port) -> feature.supply(dripstoneGround()))
-                    .porting(FeatureChanges::limitDripstone),
+                    .edit((feature, port) -> limitDripstone(feature))
+                    .lowering((feature, port) -> feature.supply(dripstoneGround())),
             adds(
                     V26_2,
                     Draft.object()
@@ -197,7 +197,7 @@ final class FeatureChanges {
                         .json();
     }
 
-    private static void limitDripstone(Draft feature, Port port) {
+    private static void limitDripstone(Draft feature) {
         feature.supply(dripstoneGround())
                 .find("column_radius")
                 .filter(radius -> greatest(radius) > WIDEST_DRIPSTONE)

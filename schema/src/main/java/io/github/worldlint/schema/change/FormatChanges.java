@@ -40,10 +40,6 @@ public final class FormatChanges {
         };
     }
 
-    public static Hints at(NodeKind kind, Json node) {
-        return at(kind, node, Release.newest());
-    }
-
     /** The spellings in a node that a release has replaced, its children aside. */
     public static Hints at(NodeKind kind, Json node, Release release) {
         if (!(node instanceof Json.Obj)) {

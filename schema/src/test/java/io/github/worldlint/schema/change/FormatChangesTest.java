@@ -30,7 +30,7 @@ class FormatChangesTest {
 
     private static Json parse(String json) {
         String text = json.replace("DIRT", DIRT).replace("PLANT", PLANT).replace('\'', '"');
-        return JsonReader.read(new SourceFile("a.json", "a.json", SourceFile.Owner.CHECKED, text))
+        return JsonReader.readStandard(new SourceFile("a.json", "a.json", SourceFile.Owner.CHECKED, text))
                 .root()
                 .orElseThrow();
     }

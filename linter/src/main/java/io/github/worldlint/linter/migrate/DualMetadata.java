@@ -1,0 +1,183 @@
+package io.github.worldlint.linter.migrate;
+
+import io.github.worldlint.schema.Release;
+import io.github.worldlint.schema.change.Draft;
+import io.github.worldlint.schema.change.Nodes;
+import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.pack.FormatRange;
+import io.github.worldlint.schema.release.Releases;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Widens pack.mcmeta to 26.3, in a form that every release from the pack's oldest on reads alike. */
+final class DualMetadata {
+    /** Releases up to this format read only the older keys, and the later ones demand those keys for their sake. */
+    private static final int LAST_OLD = Release.V1_21_8.format();
+
+    private static final int LEAST_PACK_FORMAT = 15;
+    private static final int NEWEST = Release.newest().format();
+
+    private final SourcePack source;
+    private final Set<Note> notes;
+
+    DualMetadata(SourcePack source, Set<Note> notes) {
+        this.source = source;
+        this.notes = notes;
+    }
+
+    /**
+     * @param release what the pack was written for
+     * @param directory the overlay for 26.3
+     * @param merged the overlays that the port has taken into account
+     */
+    Json port(Json metadata, Release release, String directory, List<String> merged) {
+        Draft root = Draft.of(metadata);
+        root.edit("pack", pack -> declare(pack, release));
+        root.edit("overlays", section -> section.put("entries", entries(section.json(), directory, merged)));
+        root.edit(
+                "filter",
+                filter -> filter.find("block")
+                        .filter(Json.Arr.class::isInstance)
+                        .ifPresent(block -> filter.put("block", withNewFolders(block))));
+        MetadataPort.removeOldFlags(root, notes);
+        reportGap(release);
+        return root.json();
+    }
+
+    private void declare(Draft pack, Release release) {
+        // A stale number would claim releases that cannot read the pack.
+        int least = source.metadata
+                .formats()
+                .filter(range -> range.min().major() <= release.format()
+                        && (release == Release.oldest() || range.releases().contains(release)))
+                .map(range -> range.min().major())
+                .orElse(release.format());
+        int main = Nodes.integer(pack.json(), "pack_format", 0);
+        if ((least <= LAST_OLD || pack.has("pack_format"))
+                && (main < Math.max(least, LEAST_PACK_FORMAT) || main > NEWEST)) {
+            pack.put("pack_format", release.format());
+        }
+        setRange(pack, "supported_formats", least, NEWEST, least <= LAST_OLD);
+    }
+
+    private Json entries(Json section, String directory, List<String> merged) {
+        List<Json> entries = new ArrayList<>(Nodes.items(section, "entries"));
+        if (!source.overlays(range -> true).contains(directory)) {
+            entries.add(Draft.object()
+                    .put("directory", directory)
+                    .put("min_format", NEWEST)
+                    .put("max_format", NEWEST)
+                    .json());
+        }
+        boolean servesOld =
+                entries.stream().anyMatch(entry -> end(entry, "min_format", 0).orElse(NEWEST) <= LAST_OLD);
+        entries.replaceAll(entry -> respell(entry, servesOld, directory, merged));
+        return new Json.Arr(section.find("entries").map(Json::at).orElse(Nodes.NOWHERE), entries);
+    }
+
+    /** One entry that any release cannot read costs it every overlay, or the whole pack. */
+    private Json respell(Json entry, boolean servesOld, String directory, List<String> merged) {
+        Integer least = end(entry, "min_format", 0).orElse(null);
+        Integer most = end(entry, "max_format", 1).orElse(null);
+        if (least == null || most == null) {
+            return entry;
+        }
+        String name = Nodes.name(entry, "directory");
+        if (least <= NEWEST && most >= NEWEST && !merged.contains(name) && !name.equals(directory)) {
+            most = Release.newest().previous().format();
+            notes.add(new Note(
+                    entry.at(),
+                    "This overlay is for later releases than the one that was ported, so its range now ends before 26.3.",
+                    "To port it too, name one of its releases with --from."));
+        }
+        Draft draft = Draft.of(entry);
+        setRange(draft, "formats", least, most, servesOld);
+        return draft.json();
+    }
+
+    /** Writes both ends, and the older key exactly if it is needed. What is right already keeps its spelling. */
+    private static void setRange(Draft owner, String olderKey, int least, int most, boolean servesOld) {
+        boolean isRight = olderEnd(owner.json(), olderKey, 0).equals(Optional.of(least))
+                && olderEnd(owner.json(), olderKey, 1).equals(Optional.of(most));
+        if (!servesOld) {
+            owner.remove(olderKey);
+        } else if (!isRight) {
+            owner.put(olderKey, Nodes.list(List.of(Nodes.whole(least), Nodes.whole(most))));
+        }
+        if (most > LAST_OLD || owner.has("min_format") || owner.has("max_format")) {
+            setEnd(owner, "min_format", least);
+            setEnd(owner, "max_format", most);
+        }
+    }
+
+    private static void setEnd(Draft owner, String key, int major) {
+        if (!major(owner.json(), key).equals(Optional.of(major))) {
+            owner.put(key, major);
+        }
+    }
+
+    /** The major format at one end of an entry's range. */
+    private static Optional<Integer> end(Json entry, String key, int index) {
+        return major(entry, key).or(() -> olderEnd(entry, "formats", index));
+    }
+
+    private static Optional<Integer> major(Json owner, String key) {
+        return owner.find(key)
+                .flatMap(format -> Nodes.holders(format).stream().findFirst())
+                .flatMap(DualMetadata::number);
+    }
+
+    private static Optional<Integer> olderEnd(Json owner, String key, int index) {
+        return owner.find(key).flatMap(range -> {
+            if (range instanceof Json.Arr ends) {
+                return ends.items().size() == 2 ? number(ends.items().get(index)) : Optional.empty();
+            }
+            return number(
+                    range.find(index == 0 ? "min_inclusive" : "max_inclusive").orElse(range));
+        });
+    }
+
+    private static Optional<Integer> number(Json value) {
+        return value instanceof Json.Num ? Optional.of((int) value.asDouble()) : Optional.empty();
+    }
+
+    /** A pattern that names a renamed folder gets a twin for the new one. */
+    private Json withNewFolders(Json block) {
+        List<Json> entries = new ArrayList<>(block.asList());
+        for (Json entry : block.asList()) {
+            Json twin = MetadataPort.filter(entry, notes);
+            if (entries.stream().noneMatch(other -> Nodes.same(other, twin))) {
+                entries.add(twin);
+            }
+        }
+        return entries.size() == block.asList().size() ? block : new Json.Arr(block.at(), entries);
+    }
+
+    private void reportGap(Release release) {
+        List<Release> claimed = source.metadata
+                .formats()
+                .filter(range -> !range.includesCurrent() && range.releases().contains(release))
+                .map(FormatRange::releases)
+                .orElse(List.of());
+        List<Release> gap = Release.all().stream()
+                .filter(each -> release.isBefore(each) && each != Release.newest() && !claimed.contains(each))
+                .toList();
+        if (gap.isEmpty()) {
+            return;
+        }
+        String served = Stream.concat(
+                        claimed.isEmpty() ? Stream.of(release) : claimed.stream(), Stream.of(Release.newest()))
+                .map(each -> "\"" + each + "\"")
+                .collect(Collectors.joining(", "));
+        notes.add(new Note(
+                source.metadata.formatsAt(),
+                "A range of formats has no gaps, so the pack now also claims " + Releases.describe(gap)
+                        + ". The port does not cover that: the game reads the old files there, and may refuse them.",
+                "Tell your players, and set `releases = [" + served
+                        + "]` in worldlint.toml. Or check each with --release, and add overlays for those that fail."));
+    }
+}

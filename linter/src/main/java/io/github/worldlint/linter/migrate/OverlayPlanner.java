@@ -1,0 +1,132 @@
+package io.github.worldlint.linter.migrate;
+
+import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
+import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.change.Draft;
+import io.github.worldlint.schema.change.Nodes;
+import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.json.JsonPrinter;
+import io.github.worldlint.schema.pack.FormatRange;
+import io.github.worldlint.schema.pack.PackFile;
+import io.github.worldlint.schema.pack.PackMetadata;
+import io.github.worldlint.schema.pack.PackStack;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+
+/** Lays a finished port over its source as an overlay for 26.3, so that one pack serves both. */
+final class OverlayPlanner {
+    private static final String DIRECTORY = "overlay_26_3";
+
+    private final SourcePack source;
+    private final PackStack below;
+    private final Map<String, Output> outputs;
+    private final Set<Note> notes;
+    private final String directory;
+
+    /** @param outputs receives the files of the result */
+    OverlayPlanner(SourcePack source, PackStack below, Map<String, Output> outputs, Set<Note> notes) {
+        this.source = source;
+        this.below = below;
+        this.outputs = outputs;
+        this.notes = notes;
+        this.directory = directory();
+    }
+
+    /**
+     * @param ported the {@code data} folder of a plain port
+     * @param merged the overlays that went into it
+     * @param release what the pack was written for
+     */
+    void plan(Map<String, Output> ported, List<String> merged, Release release) {
+        Json metadata = source.metadataJson()
+                .filter(root -> root.find("pack").orElse(null) instanceof Json.Obj)
+                .orElseThrow(
+                        () -> new WorldlintException(
+                                "An overlay is declared in pack.mcmeta, and this pack has none that can be read. Add or mend it, or leave out --overlay."));
+        source.paths().forEach(path -> outputs.put(path, Output.copy(path)));
+        List<String> current = source.overlays(FormatRange::includesCurrent).stream()
+                .filter(merged::contains)
+                .toList();
+        SortedMap<String, DataView.Entry> seen = new DataView(source, current).entries();
+        ported.forEach((path, output) -> {
+            DataView.Entry present = seen.get(path);
+            if (present == null || present.oldFolder().isPresent() || !isCopyOf(present.path(), output)) {
+                add(path, output.content(source), output.edits());
+            }
+        });
+        seen.forEach((path, entry) -> entry.key()
+                .filter(key -> !ported.containsKey(path))
+                .flatMap(this::standIn)
+                .ifPresent(bytes -> add(
+                        path,
+                        bytes,
+                        List.of("Hides " + entry.path() + ", which has no place in " + Release.newest() + "."))));
+        Json dual = new DualMetadata(source, notes).port(metadata, release, directory, merged);
+        if (!Nodes.same(metadata, dual) || source.isLenient(PackMetadata.FILE)) {
+            outputs.put(
+                    PackMetadata.FILE,
+                    Output.of(
+                            Optional.of(PackMetadata.FILE),
+                            source.edited(PackMetadata.FILE, dual),
+                            List.of("Declare format " + Release.newest().format() + " too, and the overlay for it.")));
+        }
+        for (String overlay : MetadataPort.loaderOverlays(metadata)) {
+            notes.add(
+                    new Note(
+                            source.place(overlay),
+                            "A mod loader applies this overlay on conditions of its own, so it was not ported. Where it applies in 26.3, its old files win.",
+                            "Port without --overlay for 26.3, or give it a ported twin and conditions that tell the releases apart."));
+        }
+    }
+
+    /** The overlay of an earlier port, if it is still the last and for 26.3 alone; else a name that is free. */
+    private String directory() {
+        List<PackMetadata.Overlay> declared = source.metadata.overlays();
+        PackMetadata.Overlay last = declared.isEmpty() ? null : declared.get(declared.size() - 1);
+        if (last != null && last.directory().startsWith(DIRECTORY) && SourcePack.isOnlyForNewest(last.formats())) {
+            return last.directory();
+        }
+        Set<String> taken = new HashSet<>(source.overlays(range -> true));
+        source.paths().forEach(path -> taken.add(path.split("/", 2)[0].toLowerCase(Locale.ROOT)));
+        String name = DIRECTORY;
+        for (int n = 2; taken.contains(name); n++) {
+            name = DIRECTORY + "_" + n;
+        }
+        return name;
+    }
+
+    private boolean isCopyOf(String path, Output output) {
+        return (output.bytes().isEmpty() && output.from().equals(Optional.of(path)))
+                || Arrays.equals(source.read(path), output.content(source));
+    }
+
+    private void add(String path, byte[] bytes, List<String> edits) {
+        String place = directory + "/" + path;
+        outputs.put(place, Output.of(Optional.of(place).filter(source.paths()::contains), bytes, edits));
+    }
+
+    /** An overlay cannot remove a file, so one that the port drops or moves is covered by what would stand without it. */
+    private Optional<byte[]> standIn(Key key) {
+        if (key.isTag()) {
+            return Optional.of(bytes(Draft.object().put("values", Nodes.list()).json()));
+        }
+        return below.file(key)
+                .map(PackFile::bytes)
+                .or(() -> Optional.of(References.doesNothing())
+                        .filter(any -> key.registry() == Registry.PLACED_FEATURE)
+                        .map(OverlayPlanner::bytes));
+    }
+
+    private static byte[] bytes(Json content) {
+        return JsonPrinter.create(content, "").getBytes(StandardCharsets.UTF_8);
+    }
+}
