@@ -91,14 +91,6 @@ public final class JsonReader {
         return read(file, Content.OTHER, false);
     }
 
-    public static Result read(SourceFile file) {
-        return read(file, Release.newest());
-    }
-
-    public static Result readFirstValue(SourceFile file) {
-        return readFirstValue(file, Release.newest());
-    }
-
     /** Whether a release's reader is the lenient one. Releases that agree in this read every file alike. */
     public static boolean isLenient(Release release) {
         return release.isBefore(STRICT_SINCE);
