@@ -83,7 +83,6 @@ public final class HeightMismatch implements Check<StackContext> {
 
         /** Lands in the first of the settings, the type and the dimension that is the checked packs'. */
         private void report(String subject, Location inSettings, Location inType, String problem, String remedy) {
-
             Stream.of(inSettings, inType, generator.definition().type().at())
                     .filter(Location::isChecked)
                     .findFirst()

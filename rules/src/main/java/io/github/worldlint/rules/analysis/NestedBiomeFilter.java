@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 
 /**
  * {@code generation-crash} from a {@code biome} modifier in a placed feature that no biome lists directly. It is a
- * warning, since the crash is not confirmed for the newest release.
+ * warning, since the crash is unconfirmed for 26.3.
  */
 public final class NestedBiomeFilter implements Check<StackContext> {
     private static final String EFFECT =

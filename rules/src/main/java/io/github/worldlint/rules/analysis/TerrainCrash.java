@@ -62,7 +62,7 @@ public final class TerrainCrash implements Check<StackContext> {
         }
     }
 
-    /** A release that lacks the two noises does not know their ids either. */
+    /** In a release that lacks the two noises, their ids are the pack's own. */
     private static Optional<Finding> netherOctaves(DocumentContext context) {
         Key key = context.key();
         if (key.registry() != Registry.NOISE

@@ -121,7 +121,10 @@ public final class UnusedDefinition implements Check<StackContext> {
                                 .orElse(""));
     }
 
-    /** Ids in functions, in files that are faulty, hidden or for another release, and those that a misspelt reference was likely meant for. */
+    /**
+     * Ids in functions, in files that are faulty, hidden or for another release, and those that a misspelt reference was
+     * likely meant for.
+     */
     private static final class Mentions {
         private final Set<String> mentioned = new HashSet<>();
         private boolean placesByMacro;

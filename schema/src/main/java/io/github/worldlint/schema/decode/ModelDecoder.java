@@ -7,7 +7,6 @@ import static io.github.worldlint.schema.decode.Values.part;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.json.Json;
-import io.github.worldlint.schema.model.Biome;
 import io.github.worldlint.schema.model.BiomeSource;
 import io.github.worldlint.schema.model.ClimateBox;
 import io.github.worldlint.schema.model.ClimatePreset;
@@ -31,7 +30,7 @@ import java.util.Map;
  * Decodes dimensions and the documents that they are built from. The decoders of this package report nothing: the
  * validator has, and a {@link Json.Unknown} stands where it found a fault. Only a document's record may lack a field.
  */
-public final class ModelDecoder {
+final class ModelDecoder {
     private ModelDecoder() {}
 
     static WorldPreset worldPreset(Json json, Catalogue catalogue) {
@@ -44,18 +43,14 @@ public final class ModelDecoder {
         return new WorldPreset(json.at(), Collections.unmodifiableMap(dimensions));
     }
 
-    public static Biome biome(Json json) {
-        return BiomeDecoder.biome(json);
-    }
-
-    public static Dimension dimension(Json json, Catalogue catalogue) {
+    static Dimension dimension(Json json, Catalogue catalogue) {
         return new Dimension(
                 json.at(),
                 Values.holder(part(json, "type"), ModelDecoder::dimensionType),
                 generator(part(json, "generator"), catalogue));
     }
 
-    public static DimensionType dimensionType(Json json) {
+    static DimensionType dimensionType(Json json) {
         return new DimensionType(
                 json.at(), span(json), field(json, "logical_height", Json::asInt), flag(json, "has_ceiling"));
     }

@@ -18,6 +18,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /**
  * Makes what the decoders are given: a document's JSON, lowered, with a {@link Json.Unknown} in place of each faulty
@@ -78,15 +80,16 @@ final class FaultMask {
 
     /** For a document that is JSON. */
     Json whole() {
-        Json lowered =
-                Lowering.document(release, document.key(), document.json().orElseThrow());
-        return holes.isEmpty() ? lowered : masked(lowered);
+        return prepared(document.json().orElseThrow(), json -> Lowering.document(release, document.key(), json));
     }
 
     /** One node on its own, and so without what lowering adds around it. */
     Json node(DocumentNode node) {
-        Json lowered = Lowering.node(release, node.kind(), node.json());
-        return holes.isEmpty() ? lowered : masked(lowered);
+        return prepared(node.json(), json -> Lowering.node(release, node.kind(), json));
+    }
+
+    private Json prepared(Json written, UnaryOperator<Json> lowering) {
+        return holes.isEmpty() ? lowering.apply(written) : masked(lowering.apply(withoutFaultyKeys(written)));
     }
 
     private void cover(Location fault, boolean isMods) {
@@ -118,31 +121,38 @@ final class FaultMask {
                 || (span(fault) == span(record.at()) && record.json() instanceof Json.Obj);
     }
 
+    /** Nothing under a faulty key was validated. It goes before lowering, which tells old forms by their keys. */
+    private Json withoutFaultyKeys(Json json) {
+        return rebuilt(json, member -> !holes.containsKey(span(member.keyAt())), this::withoutFaultyKeys);
+    }
+
     private Json masked(Json json) {
         Hole hole = holes.get(span(json.at()));
-        if (hole != null) {
-            return new Json.Unknown(
-                    json.at(),
-                    hole.isMods(),
-                    hole.parts().stream()
-                            .map(part -> new Json.Part(part.kind(), node(part)))
-                            .toList());
-        } else if (json instanceof Json.Arr list) {
-            return new Json.Arr(
-                    list.at(), list.items().stream().map(this::masked).toList());
-        } else if (json instanceof Json.Obj object) {
+        if (hole == null) {
+            return rebuilt(json, member -> true, this::masked);
+        }
+        return new Json.Unknown(
+                json.at(),
+                hole.isMods(),
+                hole.parts().stream()
+                        .map(part -> new Json.Part(part.kind(), node(part)))
+                        .toList());
+    }
+
+    private static Json rebuilt(Json json, Predicate<Json.Member> kept, UnaryOperator<Json> change) {
+        if (json instanceof Json.Obj object) {
             Map<String, Json.Member> members = new LinkedHashMap<>();
-            object.members().forEach((key, member) -> {
-                // Nothing is validated under a faulty key. A key that lowering made may have its value's place.
-                long keySpan = span(member.keyAt());
-                if (!holes.containsKey(keySpan)
-                        || keySpan == span(member.value().at())) {
-                    members.put(key, new Json.Member(key, member.keyAt(), masked(member.value())));
+            for (Json.Member member : object.members().values()) {
+                if (kept.test(member)) {
+                    members.put(
+                            member.key(), new Json.Member(member.key(), member.keyAt(), change.apply(member.value())));
                 }
-            });
+            }
             return new Json.Obj(object.at(), members);
         }
-        return json;
+        return json instanceof Json.Arr list
+                ? new Json.Arr(list.at(), list.items().stream().map(change).toList())
+                : json;
     }
 
     private static long span(Location at) {

@@ -6,10 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Release;
+import io.github.worldlint.schema.model.Biome;
 import io.github.worldlint.schema.model.BiomeSpawns;
+import io.github.worldlint.schema.model.Carver;
 import io.github.worldlint.schema.model.ClimateRange;
 import io.github.worldlint.schema.model.DensityFunction;
 import io.github.worldlint.schema.model.Holder;
+import io.github.worldlint.schema.model.HolderSet;
 import io.github.worldlint.schema.model.Lookup;
 import io.github.worldlint.schema.model.NoiseSettings;
 import io.github.worldlint.schema.model.Obstacle;
@@ -73,6 +76,15 @@ class ModelsTest {
         assertThat(settings.sea().at().pointer()).isEqualTo("/sea_level");
         assertThat(settings.router().finalDensity()).isInstanceOf(DensityFunction.Constant.class);
         assertThat(settings.router().erosion()).isInstanceOf(DensityFunction.Unknown.class);
+    }
+
+    @Test
+    void nothingIsDecodedUnderAFaultyKey() {
+        Lookup<Biome> biome = find(Release.V1_21_1, Biome.class, "{'carvers': {'type': 'cave', 'air': 'canyon'}}");
+
+        assertThat(((HolderSet.Listed<Carver>) biome.found().orElseThrow().carvers()).holders())
+                .map(carver -> carver.at().pointer())
+                .containsExactly("/carvers/air");
     }
 
     @Test

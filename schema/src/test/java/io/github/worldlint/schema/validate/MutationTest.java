@@ -25,6 +25,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class MutationTest {
@@ -89,6 +90,32 @@ class MutationTest {
     void aValueOfAnySortDecodesAsAnyDocument(Release release) {
         for (Registry registry : registries(release)) {
             Decoded.assertAll(release, registry, RandomDocuments.ODD_VALUES);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "V1_21_1, V26_3",
+        "V26_2, V26_3",
+        "V26_3, V1_21_1",
+        "V26_3, V26_2",
+        "V1_21_3, V1_21_1",
+        "V1_21_1, V26_1",
+        "V26_2, V1_21_1"
+    })
+    void aDocumentOfAnotherReleaseDecodes(Release written, Release checked) {
+        RandomDocuments documents = new RandomDocuments(new Random(written.format()), written);
+        for (Registry registry : registries(written)) {
+            if (Folders.of(checked).has(registry)) {
+                Decoded.assertAll(
+                        checked,
+                        registry,
+                        Stream.generate(() -> documents
+                                        .make(Shapes.of(written).document(registry), 0)
+                                        .toString())
+                                .limit(ROUNDS / 200)
+                                .toList());
+            }
         }
     }
 
