@@ -111,7 +111,8 @@ final class OverlayPlanner {
 
     private void add(String path, byte[] bytes, List<String> edits) {
         String place = directory + "/" + path;
-        outputs.put(place, Output.of(Optional.of(place).filter(source.paths()::contains), bytes, edits));
+        outputs.put(
+                place, Output.of(source.paths().contains(place) ? Optional.of(place) : Optional.empty(), bytes, edits));
     }
 
     /** An overlay cannot remove a file, so one that the port drops or moves is covered by what would stand without it. */
