@@ -4,7 +4,6 @@ import io.github.worldlint.rules.compare.Census;
 import io.github.worldlint.rules.compare.ChunkRecord;
 import io.github.worldlint.rules.compare.ChunkSpot;
 import io.github.worldlint.rules.compare.Cover;
-import io.github.worldlint.rules.compare.Figures;
 import io.github.worldlint.rules.compare.Place;
 import io.github.worldlint.rules.compare.Relief;
 import io.github.worldlint.rules.compare.Sampling;
@@ -13,6 +12,7 @@ import io.github.worldlint.rules.compare.SurfaceColumn;
 import io.github.worldlint.rules.compare.TerrainMap;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Release;
+import io.github.worldlint.schema.support.Words;
 import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -87,10 +87,10 @@ final class BaselineWriter {
         census.cells()
                 .forEach((biome, cells) -> line(
                         " biome",
-                        Figures.name(biome),
+                        Words.name(biome),
                         "surface=" + census.surface().getOrDefault(biome, 0L),
                         "cells=" + cells));
-        census.blocks().forEach((block, count) -> line(" block", Figures.name(block), count));
+        census.blocks().forEach((block, count) -> line(" block", Words.name(block), count));
     }
 
     private void files(Set<String> names, Map<String, String> digests) {

@@ -1,10 +1,10 @@
 package io.github.worldlint.linter.baseline;
 
 import io.github.worldlint.rules.compare.Cover;
-import io.github.worldlint.rules.compare.Figures;
 import io.github.worldlint.rules.compare.Relief;
 import io.github.worldlint.rules.compare.SurfaceColumn;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.support.Words;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,8 +31,8 @@ final class ReliefText {
 
     static String surface(List<Cover> covers) {
         return covers.stream()
-                .map(cover -> Figures.name(cover.biome()) + "," + Figures.name(cover.block())
-                        + (cover.hasFluid() ? "," + Figures.name(cover.fluid()) + "," + cover.fluidTop() : ""))
+                .map(cover -> Words.name(cover.biome()) + "," + Words.name(cover.block())
+                        + (cover.hasFluid() ? "," + Words.name(cover.fluid()) + "," + cover.fluidTop() : ""))
                 .collect(Collectors.joining(" "));
     }
 

@@ -6,11 +6,11 @@ import io.github.worldlint.linter.CheckResult;
 import io.github.worldlint.linter.output.JsonOutput;
 import io.github.worldlint.linter.output.JsonReport;
 import io.github.worldlint.rules.compare.DimensionDiff;
-import io.github.worldlint.rules.compare.Figures;
 import io.github.worldlint.rules.compare.FileChange;
 import io.github.worldlint.rules.compare.SeamRisk;
 import io.github.worldlint.rules.compare.TerrainDiff;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.support.Words;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -78,10 +78,10 @@ public final class DiffJson {
         number("margin", terrain.blockShareMargin());
         json.writeEndObject();
         json.writeStringField(
-                "firstStage", terrain.firstStage().map(Figures::name).orElse(null));
+                "firstStage", terrain.firstStage().map(Words::name).orElse(null));
         json.writeObjectFieldStart("firstStages");
         for (Stage stage : Stage.values()) {
-            json.writeNumberField(Figures.name(stage), terrain.firstStages().getOrDefault(stage, 0L));
+            json.writeNumberField(Words.name(stage), terrain.firstStages().getOrDefault(stage, 0L));
         }
         json.writeEndObject();
         json.writeBooleanField("resized", terrain.isResized());

@@ -6,9 +6,9 @@ import io.github.worldlint.linter.CheckResult;
 import io.github.worldlint.linter.output.Markdown;
 import io.github.worldlint.rules.compare.DimensionDiff;
 import io.github.worldlint.rules.compare.Fact;
-import io.github.worldlint.rules.compare.Figures;
 import io.github.worldlint.rules.compare.FileChange;
 import io.github.worldlint.rules.compare.TerrainDiff;
+import io.github.worldlint.schema.support.Words;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -76,9 +76,9 @@ public final class DiffMarkdown {
                 .filter(terrain -> !terrain.isIdentical())
                 .map(terrain -> List.of(
                         Fact.blocks(terrain),
-                        terrain.firstStage().map(Figures::name).orElse(""),
-                        Figures.decimal(terrain.rises().meanSize()),
-                        Figures.signed(terrain.rises().worst()),
+                        terrain.firstStage().map(Words::name).orElse(""),
+                        Words.decimal(terrain.rises().meanSize()),
+                        Words.signed(terrain.rises().worst()),
                         terrain.seamRisk().toString()))
                 .orElse(Collections.nCopies(5, ""));
         String headline = dimension.verdict().isFinding() ? "**" + dimension.headline() + "**" : dimension.headline();

@@ -9,7 +9,6 @@ import io.github.worldlint.rules.compare.ChunkDiff;
 import io.github.worldlint.rules.compare.DimensionDiff;
 import io.github.worldlint.rules.compare.DimensionRecord;
 import io.github.worldlint.rules.compare.Fact;
-import io.github.worldlint.rules.compare.Figures;
 import io.github.worldlint.rules.compare.FileChange;
 import io.github.worldlint.rules.compare.LiveDimension;
 import io.github.worldlint.rules.compare.SurfaceColumn;
@@ -109,7 +108,7 @@ record DimensionView(
         List<Fact> swaps = terrain.swaps().stream()
                 .limit(8)
                 .map(swap -> new Fact(
-                        Fact.withArrows(Figures.name(swap.before()) + " -> " + Figures.name(swap.after())),
+                        Fact.withArrows(Words.name(swap.before()) + " -> " + Words.name(swap.after())),
                         Words.count(swap.columns(), "column")))
                 .toList();
         return new Changes(
@@ -133,7 +132,7 @@ record DimensionView(
         List<Tile> tiles = new ArrayList<>(List.of(
                 new Tile(
                         "Chunks changed",
-                        Figures.percent(terrain.chunkShare()),
+                        Words.percent(terrain.chunkShare()),
                         terrain.changedChunks() + " of " + terrain.chunks().size() + " sampled",
                         ""),
                 new Tile(
@@ -141,21 +140,21 @@ record DimensionView(
                         Fact.blocks(terrain).replace("about ", "\u2248"),
                         terrain.isExact()
                                 ? Words.count(terrain.changedBlocks(), "block") + ", counted"
-                                : "estimated, \u00b1" + Figures.percent(terrain.blockShareMargin()),
+                                : "estimated, \u00b1" + Words.percent(terrain.blockShareMargin()),
                         ""),
                 new Tile(
                         "First stage",
-                        terrain.firstStage().map(Figures::name).orElse("none"),
+                        terrain.firstStage().map(Words::name).orElse("none"),
                         terrain.firstStages().entrySet().stream()
-                                .map(stage -> Figures.name(stage.getKey()) + " in " + stage.getValue())
+                                .map(stage -> Words.name(stage.getKey()) + " in " + stage.getValue())
                                 .collect(Collectors.joining(", ")),
                         ""),
                 new Tile(
                         "Height change",
-                        Figures.decimal(rises.meanSize()),
+                        Words.decimal(rises.meanSize()),
                         rises.worst() == 0
                                 ? "the ground has not moved"
-                                : "blocks on average, " + Figures.signed(rises.worst()) + " at worst",
+                                : "blocks on average, " + Words.signed(rises.worst()) + " at worst",
                         ""),
                 new Tile(
                         "Seam risk",
@@ -229,7 +228,7 @@ record DimensionView(
         counts.remove(0);
         return new Chart(
                 title,
-                "in blocks, over the " + Figures.percent(tally.shareFrom(1)) + " of the " + noun + " that moved",
+                "in blocks, over the " + Words.percent(tally.shareFrom(1)) + " of the " + noun + " that moved",
                 HistogramChart.of("blocks", List.of(new HistogramChart.Series(title, counts))));
     }
 

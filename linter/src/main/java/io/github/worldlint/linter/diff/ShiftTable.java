@@ -5,7 +5,6 @@ import io.github.worldlint.linter.picture.BlockColors;
 import io.github.worldlint.linter.picture.Rgb;
 import io.github.worldlint.rules.compare.Cover;
 import io.github.worldlint.rules.compare.Fact;
-import io.github.worldlint.rules.compare.Figures;
 import io.github.worldlint.rules.compare.Shift;
 import io.github.worldlint.schema.support.Words;
 import java.util.List;
@@ -60,14 +59,14 @@ record ShiftTable(String title, String measure, List<Row> rows, String more) {
     private static Row row(Shift shift, int color, double largest) {
         double change = shift.after() - shift.before();
         long width = Math.max(2, Math.round(50 * Math.abs(change) / largest));
-        List<String> shares = Figures.percents(shift.before(), shift.after());
+        List<String> shares = Words.percents(shift.before(), shift.after());
         String relative = shift.before() == 0
                 ? "new"
                 : shift.after() == 0
                         ? "gone"
-                        : (change > 0 ? "+" : "") + Figures.decimal(100 * change / shift.before()) + "%";
+                        : (change > 0 ? "+" : "") + Words.decimal(100 * change / shift.before()) + "%";
         return new Row(
-                Figures.name(shift.id()),
+                Words.name(shift.id()),
                 Rgb.hex(color),
                 shares.get(0),
                 shares.get(1),

@@ -1,6 +1,7 @@
 package io.github.worldlint.rules.compare;
 
 import io.github.worldlint.engine.Stage;
+import io.github.worldlint.schema.support.Words;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
@@ -31,7 +32,7 @@ public record ChunkRecord(ChunkSpot spot, Map<String, String> digests, Sketch sk
 
     /** A stage that either record lacks counts as the same. */
     boolean differs(ChunkRecord other, Stage stage) {
-        String name = Figures.name(stage);
+        String name = Words.name(stage);
         return digests.containsKey(name)
                 && other.digests.containsKey(name)
                 && !digest(name).equals(other.digest(name));

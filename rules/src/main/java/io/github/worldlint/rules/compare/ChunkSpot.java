@@ -1,6 +1,6 @@
 package io.github.worldlint.rules.compare;
 
-import java.util.Locale;
+import io.github.worldlint.schema.support.Words;
 
 /** One sampled chunk: its seed, its chunk coordinates, and why it was chosen. */
 public record ChunkSpot(long seed, int x, int z, Purpose purpose) {
@@ -13,7 +13,7 @@ public record ChunkSpot(long seed, int x, int z, Purpose purpose) {
 
         @Override
         public String toString() {
-            return name().toLowerCase(Locale.ROOT);
+            return Words.name(this);
         }
     }
 }

@@ -2,7 +2,6 @@ package io.github.worldlint.rules.compare;
 
 import io.github.worldlint.schema.support.Words;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 
 /**
@@ -38,7 +37,7 @@ public record DimensionDiff(
 
         @Override
         public String toString() {
-            return name().toLowerCase(Locale.ROOT);
+            return Words.name(this);
         }
     }
 

@@ -21,10 +21,10 @@ public record Fact(String label, String text) {
         }
         facts.add(new Fact(
                 "Changed",
-                Figures.percent(terrain.chunkShare()) + " of the chunks and " + blocks(terrain) + " of the blocks"
+                Words.percent(terrain.chunkShare()) + " of the chunks and " + blocks(terrain) + " of the blocks"
                         + (terrain.isExact() ? "" : " (estimated)")));
         terrain.firstStage()
-                .ifPresent(stage -> facts.add(new Fact("First stage", Figures.name(stage) + stages(terrain))));
+                .ifPresent(stage -> facts.add(new Fact("First stage", Words.name(stage) + stages(terrain))));
         facts.add(new Fact("Height", height(terrain.rises())));
         facts.add(new Fact("Seam risk", terrain.seamRisk() + seams(terrain.cliffs())));
         return facts;
@@ -38,7 +38,7 @@ public record Fact(String label, String text) {
                         Shift::kind, TreeMap::new, Collectors.mapping(Fact::shift, Collectors.toList())))
                 .forEach((kind, shifts) -> facts.add(new Fact(title(kind), Words.list(shifts, LISTED))));
         List<String> swaps = terrain.swaps().stream()
-                .map(swap -> Figures.name(swap.before()) + " -> " + Figures.name(swap.after()) + " in "
+                .map(swap -> Words.name(swap.before()) + " -> " + Words.name(swap.after()) + " in "
                         + Words.count(swap.columns(), "column"))
                 .toList();
         if (!swaps.isEmpty()) {
@@ -64,12 +64,12 @@ public record Fact(String label, String text) {
 
     /** The share of changed blocks, marked where it is an estimate. */
     public static String blocks(TerrainDiff terrain) {
-        return (terrain.isExact() ? "" : "about ") + Figures.percent(terrain.blockShare());
+        return (terrain.isExact() ? "" : "about ") + Words.percent(terrain.blockShare());
     }
 
     private static String stages(TerrainDiff terrain) {
         List<String> stages = terrain.firstStages().entrySet().stream()
-                .map(entry -> Figures.name(entry.getKey()) + " in " + entry.getValue())
+                .map(entry -> Words.name(entry.getKey()) + " in " + entry.getValue())
                 .toList();
         return stages.size() < 2 ? "" : " (chunks that first differ at " + String.join(", ", stages) + ")";
     }
@@ -77,19 +77,19 @@ public record Fact(String label, String text) {
     private static String height(Tally rises) {
         return rises.worst() == 0
                 ? "unchanged"
-                : "the ground moved " + Figures.decimal(rises.meanSize()) + " blocks on average (net "
-                        + Figures.signed(rises.mean()) + "), " + Figures.signed(rises.worst()) + " at worst";
+                : "the ground moved " + Words.decimal(rises.meanSize()) + " blocks on average (net "
+                        + Words.signed(rises.mean()) + "), " + Words.signed(rises.worst()) + " at worst";
     }
 
     private static String seams(Tally cliffs) {
         return cliffs.worst() == 0
                 ? ""
-                : ": cliffs of " + Figures.decimal(cliffs.meanSize()) + " blocks on average, " + cliffs.worst()
-                        + " at worst; " + Figures.percent(cliffs.shareFrom(SeamRisk.WALL))
+                : ": cliffs of " + Words.decimal(cliffs.meanSize()) + " blocks on average, " + cliffs.worst()
+                        + " at worst; " + Words.percent(cliffs.shareFrom(SeamRisk.WALL))
                         + " of the border is too high to jump";
     }
 
     private static String shift(Shift shift) {
-        return Figures.name(shift.id()) + " " + String.join(" -> ", Figures.percents(shift.before(), shift.after()));
+        return Words.name(shift.id()) + " " + String.join(" -> ", Words.percents(shift.before(), shift.after()));
     }
 }

@@ -1,7 +1,7 @@
 package io.github.worldlint.rules.compare;
 
 import io.github.worldlint.schema.SourceFile;
-import java.util.Locale;
+import io.github.worldlint.schema.support.Words;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -23,7 +23,7 @@ public record FileChange(String entry, Kind kind, Optional<SourceFile> file) {
 
         @Override
         public String toString() {
-            return name().toLowerCase(Locale.ROOT);
+            return Words.name(this);
         }
     }
 

@@ -2,7 +2,6 @@ package io.github.worldlint.rules.compare;
 
 import io.github.worldlint.schema.support.Words;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
@@ -46,6 +45,6 @@ public enum Limit {
 
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Words.name(this);
     }
 }

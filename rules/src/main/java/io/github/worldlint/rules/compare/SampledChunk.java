@@ -6,6 +6,7 @@ import io.github.worldlint.engine.chunk.Chunk;
 import io.github.worldlint.engine.chunk.Palette;
 import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.support.Words;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -29,9 +30,9 @@ record SampledChunk(Chunk chunk, long[] states, ChunkRecord record, Census censu
         long[] states = new long[chunk.palette().size()];
         Arrays.setAll(states, state -> Hash.of(chunk.palette().state(state).toString()));
         Map<Id, Long> cells = new HashMap<>();
-        Map<String, String> digests = new HashMap<>(Map.of(Figures.name(Stage.BIOMES), digestBiomes(chunk, cells)));
+        Map<String, String> digests = new HashMap<>(Map.of(Words.name(Stage.BIOMES), digestBiomes(chunk, cells)));
         for (int i = 0; i < stages.size(); i++) {
-            digests.put(Figures.name(Stage.values()[Stage.FILL.ordinal() + i]), digestBlocks(stages.get(i), states));
+            digests.put(Words.name(Stage.values()[Stage.FILL.ordinal() + i]), digestBlocks(stages.get(i), states));
         }
         Relief relief = Relief.of(chunk, world.heights());
         Census census = spot.purpose() == ChunkSpot.Purpose.SPREAD

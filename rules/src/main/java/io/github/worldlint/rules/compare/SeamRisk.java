@@ -1,6 +1,6 @@
 package io.github.worldlint.rules.compare;
 
-import java.util.Locale;
+import io.github.worldlint.schema.support.Words;
 
 /** How bad the cliffs would be where old chunks meet new ones. */
 public enum SeamRisk {
@@ -30,6 +30,6 @@ public enum SeamRisk {
 
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT);
+        return Words.name(this);
     }
 }

@@ -1,9 +1,9 @@
 package io.github.worldlint.rules.compare;
 
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.support.Words;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
@@ -27,7 +27,7 @@ public record Shift(Kind kind, Id id, double before, double after) {
 
         @Override
         public String toString() {
-            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+            return Words.name(this);
         }
     }
 

@@ -1,9 +1,9 @@
 package io.github.worldlint.rules.compare;
 
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -25,7 +25,7 @@ public record Snapshot(Sampling sampling, List<Entry> dimensions, Map<String, St
 
         @Override
         public String toString() {
-            return name().toLowerCase(Locale.ROOT);
+            return Words.name(this);
         }
     }
 

@@ -54,7 +54,7 @@ public final class TerrainChanged {
                 yield "The terrain of " + dimension.name() + " differs from " + old + " in " + terrain.changedChunks()
                         + " of " + Words.count(terrain.chunks().size(), "sampled chunk")
                         + terrain.firstStage()
-                                .map(stage -> ", first at the " + Figures.name(stage) + " stage")
+                                .map(stage -> ", first at the " + Words.name(stage) + " stage")
                                 .orElse("")
                         + ".";
             }

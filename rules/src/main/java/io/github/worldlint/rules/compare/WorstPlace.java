@@ -43,7 +43,7 @@ public record WorstPlace(ChunkDiff chunk, BlockPos at, int rise, String what) {
         return swapped(
                         chunk,
                         cover -> cover.hasFluid()
-                                ? Figures.name(cover.fluid()) + " at y " + (cover.fluidTop() - 1)
+                                ? Words.name(cover.fluid()) + " at y " + (cover.fluidTop() - 1)
                                 : "none",
                         "the fluid")
                 .or(() -> swapped(chunk, Cover::block, "the top block"))
@@ -70,7 +70,7 @@ public record WorstPlace(ChunkDiff chunk, BlockPos at, int rise, String what) {
         }
         int column = columns[columns.length / 2];
         Function<SurfaceColumn, String> shown = part.andThen(
-                        value -> value instanceof Id id ? Figures.name(id) : value.toString())
+                        value -> value instanceof Id id ? Words.name(id) : value.toString())
                 .compose(SurfaceColumn::cover);
         return Optional.of(onTop(
                 chunk,

@@ -84,12 +84,6 @@ class MeasuresTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0, 0%", "0.0000004, 0.00004%", "0.126, 13%", "0.9996, 99.96%", "1, 100%"})
-    void aShareNeverRoundsToAllOrNothing(double share, String text) {
-        assertThat(Figures.percent(share)).isEqualTo(text);
-    }
-
-    @ParameterizedTest
     @CsvSource({"Bad, CHANGED", "Good, IDENTICAL"})
     void theExamplesOfTheRulesPageHold(String heading, DimensionDiff.Verdict verdict) {
         Function<TestPack, LiveStack> live =

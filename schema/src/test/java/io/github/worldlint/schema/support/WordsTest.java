@@ -1,0 +1,31 @@
+package io.github.worldlint.schema.support;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class WordsTest {
+    @ParameterizedTest
+    @CsvSource({"0, 0%", "0.0000004, 0.00004%", "0.0751, 7.5%", "0.126, 13%", "0.9996, 99.96%", "1, 100%"})
+    void aShareNeverRoundsToAllOrNothing(double share, String text) {
+        assertThat(Words.percent(share)).isEqualTo(text);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "0.0751, 0.0794, 7.5%, 7.9%",
+        "0.444, 0.456, 44.4%, 45.6%",
+        "0, 0.0751, 0%, 7.5%",
+        "0.5, 0.50001, 50%, 50.001%"
+    })
+    void twoSharesGetMoreDigitsOnlyToShowTheirDifference(double before, double after, String first, String second) {
+        assertThat(Words.percents(before, after)).containsExactly(first, second);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1234, +1234", "-0.254, -0.25", "12.34, +12.3", "0, 0"})
+    void aSignedNumberKeepsTheDigitsThatMatter(double value, String text) {
+        assertThat(Words.signed(value)).isEqualTo(text);
+    }
+}
