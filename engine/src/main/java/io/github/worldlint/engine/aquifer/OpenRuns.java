@@ -81,7 +81,7 @@ public final class OpenRuns {
         }
     }
 
-    /** Null while some status is still unknown and dear, since the search may never need it. */
+    /** Null while some status would need a sample, since the search may never need that status. */
     private static @Nullable Calm calm(AquiferCells cells, int[] around) {
         int lowest = Integer.MAX_VALUE;
         int highest = Integer.MIN_VALUE;

@@ -31,7 +31,7 @@ public final class Samplers {
     private @Nullable Uses uses;
     private int caches;
 
-    /** @param sampling null where each function says all about itself */
+    /** @param sampling null from 26.3, where no function depends on the settings that reach it */
     public Samplers(Worldgen worldgen, SeededNoises noises, NoiseSettings.@Nullable SharedSampling sampling) {
         this.worldgen = worldgen;
         this.noises = noises;
