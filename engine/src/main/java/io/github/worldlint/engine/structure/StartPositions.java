@@ -8,6 +8,7 @@ import io.github.worldlint.schema.model.Heightmap;
 import io.github.worldlint.schema.model.Structure;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
 /** Where in its start chunk a structure's biome is tested. */
@@ -22,16 +23,25 @@ public final class StartPositions {
      * generated, so for those it is a block every 16 of the level.
      */
     public static List<BlockPos> of(World world, Structure structure, ChunkPos chunk) {
+        return of(
+                world,
+                structure,
+                chunk,
+                heightmap -> world.baseHeight(16 * chunk.x() + 8, 16 * chunk.z() + 8, heightmap));
+    }
+
+    /** @param ground {@link World#baseHeight} in the middle of the chunk, for a caller that shares it between structures */
+    public static List<BlockPos> of(World world, Structure structure, ChunkPos chunk, ToIntFunction<Heightmap> ground) {
         int x = 16 * chunk.x() + 8;
         int z = 16 * chunk.z() + 8;
         IntStream heights = switch (structure.type().isMinecraft()
                 ? structure.type().path()
                 : "") {
-            case "jigsaw" -> IntStream.of(jigsawY(world, structure, chunk));
+            case "jigsaw" -> IntStream.of(jigsawY(world, structure, chunk, ground));
             case "desert_pyramid", "end_city", "igloo", "jungle_temple", "swamp_hut", "woodland_mansion" ->
-                IntStream.of(world.baseHeight(x, z, Heightmap.WORLD_SURFACE_WG) - 1);
+                IntStream.of(ground.applyAsInt(Heightmap.WORLD_SURFACE_WG) - 1);
             case "buried_treasure", "ocean_monument", "ocean_ruin", "shipwreck" ->
-                IntStream.of(world.baseHeight(x, z, Heightmap.OCEAN_FLOOR_WG) - 1);
+                IntStream.of(ground.applyAsInt(Heightmap.OCEAN_FLOOR_WG) - 1);
             case "fortress" -> IntStream.of(FORTRESS_Y);
             case "stronghold" -> IntStream.of(0);
             default ->
@@ -41,11 +51,11 @@ public final class StartPositions {
         return heights.mapToObj(y -> new BlockPos(x, y, z)).toList();
     }
 
-    private static int jigsawY(World world, Structure structure, ChunkPos chunk) {
+    private static int jigsawY(World world, Structure structure, ChunkPos chunk, ToIntFunction<Heightmap> ground) {
         LegacyRandom random = new LegacyRandom(0);
         random.reseedForChunk(world.seed(), chunk.x(), chunk.z());
         int y = Providers.sample(Objects.requireNonNull(structure.startHeight()), world.heights(), random);
-        Heightmap ground = structure.projectStartToHeightmap();
-        return ground == null ? y : y + world.baseHeight(16 * chunk.x() + 8, 16 * chunk.z() + 8, ground);
+        Heightmap heightmap = structure.projectStartToHeightmap();
+        return heightmap == null ? y : y + ground.applyAsInt(heightmap);
     }
 }
