@@ -49,18 +49,20 @@ final class StackAnalysis {
     }
 
     private Outcome run() {
+        boolean wasRefused = false;
         // The newest goes first, since its wording is shown where releases agree.
         for (int i = choice.checked().size() - 1; i >= 0; i--) {
             Release release = choice.checked().get(i);
-            List<Finding> refusals = choice.checked().size() > 1 ? refusals(release) : List.of();
+            List<Finding> refusals = wasRefused ? refusals(release) : List.of();
             outcomes.put(release, refusals.isEmpty() ? run(target.under(release)) : Outcome.of(refusals));
+            wasRefused = !stacks.containsKey(release);
         }
         outcomes.replaceAll(new SharedFiles(target, choice, stacks)::withoutPassedOver);
         Outcome merged = ReleaseMerge.of(choice, outcomes);
         return lacking.isEmpty() ? merged : merged.and(Outcome.notChecked(List.of(forLackOfData())));
     }
 
-    /** Spares the loading of a pack that a release refuses file after file. */
+    /** Spares the loading of a pack that the release after this one refused file after file, if this one does too. */
     private List<Finding> refusals(Release release) {
         return target.packs().stream()
                 .filter(pack -> pack.owner() == SourceFile.Owner.CHECKED)

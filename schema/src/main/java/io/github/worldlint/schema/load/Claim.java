@@ -107,7 +107,13 @@ public final class Claim {
 
     /** @param findings the pack's own under that release */
     Optional<Finding> judge(Release release, List<Finding> findings) {
-        Optional<Finding> refusal = refusal(release);
+        // Where loading found next to nothing, the files need not be read a second time for their form.
+        boolean hasLoaded = isDeclared()
+                && isClaimed(release)
+                && findings.stream()
+                        .noneMatch(
+                                finding -> finding.severity() == Severity.ERROR || finding.is(LoadRules.IGNORED_FILE));
+        Optional<Finding> refusal = hasLoaded ? Optional.empty() : refusal(release);
         if (refusal.isPresent()) {
             return refusal;
         }
@@ -191,7 +197,10 @@ public final class Claim {
     }
 
     private Optional<Finding> widened(Release release) {
-        if (!isDeclared() || releases.size() == 1 || fit.misfits(release).size() < fewestMisfits() + FILE_AFTER_FILE) {
+        if (!isDeclared()
+                || releases.size() == 1
+                || fit.misfits(release).size() < FILE_AFTER_FILE
+                || fit.misfits(release).size() < fewestMisfits() + FILE_AFTER_FILE) {
             return Optional.empty();
         }
         int fewest = fewestMisfits();

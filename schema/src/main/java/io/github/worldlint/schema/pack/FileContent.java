@@ -15,11 +15,11 @@ final class FileContent {
     private final Origin origin;
     private final String path;
     private final Supplier<byte[]> bytes;
-    private final String digest;
+    private @Nullable String digest;
     private final Map<Boolean, JsonReader.Result> parsed = new HashMap<>(2);
     private @Nullable SourceFile source;
 
-    private FileContent(Origin origin, String path, Supplier<byte[]> bytes, String digest) {
+    private FileContent(Origin origin, String path, Supplier<byte[]> bytes, @Nullable String digest) {
         this.origin = origin;
         this.path = path;
         this.bytes = bytes;
@@ -37,8 +37,8 @@ final class FileContent {
     }
 
     /** A template, whose bytes are read when they are asked for. */
-    static FileContent onDemand(Origin origin, String path, String stamp, Supplier<byte[]> bytes) {
-        return new FileContent(origin, path, bytes, stamp);
+    static FileContent onDemand(Origin origin, String path, Supplier<byte[]> bytes) {
+        return new FileContent(origin, path, bytes, null);
     }
 
     Origin origin() {
@@ -53,7 +53,10 @@ final class FileContent {
         return bytes.get();
     }
 
-    String digest() {
+    synchronized String digest() {
+        if (digest == null) {
+            digest = new Fingerprint().add(bytes()).toHex();
+        }
         return digest;
     }
 

@@ -47,6 +47,10 @@ final class IgnoredFiles {
         Catalogue.of(release).tagFolders().forEach(folder -> otherDataFolders.add("tags/" + folder));
     }
 
+    static boolean isLoose(DataPath file) {
+        return LOOSE_FILE.matcher(file.fileName()).matches();
+    }
+
     /** Whether the game itself has no use for the file's folder, which suggests a mod. */
     boolean isForeign(DataPath file) {
         return !otherDataFolders.contains(file.folder())
@@ -60,7 +64,7 @@ final class IgnoredFiles {
     Optional<IgnoredFile> judge(String data, DataPath file) {
         String namespace = data + file.namespace();
         String path = namespace + "/" + file.folder() + "/" + file.name();
-        if (LOOSE_FILE.matcher(file.fileName()).matches()) {
+        if (isLoose(file)) {
             return Optional.empty();
         }
         if (file.isRead(folders)) {
@@ -209,7 +213,7 @@ final class IgnoredFiles {
                                 problem + " It differs from `" + right
                                         + "` only by case, so on Windows and macOS one overwrites the other.",
                                 "Delete one of the two.")
-                        : at(place, problem, "Rename it to `" + right + "`, or delete it.");
+                        : at(place, problem, rename(place, right));
             }
         }
         if (file.folder().equals(Registry.TEMPLATE.folder()) && file.name().endsWith(".json")) {
@@ -221,7 +225,14 @@ final class IgnoredFiles {
         return at(
                 place,
                 "The game reads only `" + file.extension() + "` files here, so this one has no effect.",
-                "Rename it to `" + tidied.fileName() + "`, or delete it.");
+                rename(place, tidied.fileName()));
+    }
+
+    /** A copy or a backup must not be renamed over the file that it was made from. */
+    private String rename(String place, String name) {
+        return exists.test(place.substring(0, place.lastIndexOf('/') + 1) + name)
+                ? "There is a `" + name + "` already. Move this one out of the pack, or give it a name of its own."
+                : "If the game should read it, rename it to `" + name + "`.";
     }
 
     private static DataPath tidied(DataPath file) {

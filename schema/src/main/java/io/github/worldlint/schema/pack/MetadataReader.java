@@ -19,6 +19,9 @@ import java.util.regex.PatternSyntaxException;
 final class MetadataReader {
     private static final List<String> SECTIONS = List.of("pack", "overlays", "filter", "features");
 
+    private static final List<String> TEXT_CONTENT =
+            List.of("text", "translate", "keybind", "score", "selector", "nbt", "sprite", "player");
+
     private final Release release;
     private final List<Finding> findings;
     private Optional<FormatRange> formats = Optional.empty();
@@ -64,10 +67,10 @@ final class MetadataReader {
         MetadataReader reader = new MetadataReader(file, release, findings);
         reader.pack(root);
         reader.misspeltSections(root);
-        root.find("features").ifPresent(reader::features);
+        section(root, "features").ifPresent(reader::features);
         OverlayReader overlays = new OverlayReader(release, findings);
-        root.find("overlays").ifPresent(overlays::read);
-        Filter filter = root.find("filter").map(reader::filter).orElse(Filter.NONE);
+        section(root, "overlays").ifPresent(overlays::read);
+        Filter filter = section(root, "filter").map(reader::filter).orElse(Filter.NONE);
         String description = root.find("pack")
                 .flatMap(pack -> pack.find("description"))
                 .map(MetadataReader::plain)
@@ -75,6 +78,13 @@ final class MetadataReader {
                 .orElse("");
         return new PackMetadata(
                 description, reader.formats, reader.formatsAt, overlays.intended(), overlays.applied(), filter);
+    }
+
+    /** Unlike a field, a section that is {@code null} is present, and unreadable. */
+    private static Optional<Json> section(Json root, String name) {
+        return root instanceof Json.Obj object
+                ? Optional.ofNullable(object.members().get(name)).map(Json.Member::value)
+                : Optional.empty();
     }
 
     /** A text component's words, formatting codes included. */
@@ -108,7 +118,7 @@ final class MetadataReader {
             findings.add(new MetadataFault(
                             description.at(),
                             "`description` is not text",
-                            "Write a string, a text object or a list of them.")
+                            "Write a string, an object with `text`, or a list of them.")
                     .dropsPack());
         }
         declaredFormats(pack);
@@ -168,7 +178,8 @@ final class MetadataReader {
     private static boolean isText(Json value) {
         return value instanceof Json.Arr list
                 ? !list.items().isEmpty() && list.items().stream().allMatch(MetadataReader::isText)
-                : value instanceof Json.Str || value instanceof Json.Obj;
+                : value instanceof Json.Str
+                        || TEXT_CONTENT.stream().anyMatch(key -> value.find(key).isPresent());
     }
 
     /** Mod loaders add sections of their own, so only near misses and sections one level too deep are reported. */

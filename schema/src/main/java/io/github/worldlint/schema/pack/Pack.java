@@ -6,6 +6,7 @@ import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.support.Fingerprint;
 import io.github.worldlint.schema.support.Queries;
+import io.github.worldlint.schema.support.Reads;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,10 +19,14 @@ import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One pack as it was when it was read, with every overlay. It holds no file open, and is safe to share between threads. */
 public final class Pack {
+    /** The input that stands for the files which are read only when a rule asks: functions and templates. */
+    public static final String LATE_FILES = "functions and templates";
+
     private final Origin origin;
     private final @Nullable Path path;
     private final Supplier<FileTree> tree;
@@ -120,6 +125,7 @@ public final class Pack {
         if (paths.isEmpty()) {
             return;
         }
+        Reads.note(LATE_FILES, name());
         try (FileTree files = tree.get()) {
             for (String wanted : new TreeSet<>(paths)) {
                 if (files.files(wanted).isEmpty()) {
@@ -137,7 +143,21 @@ public final class Pack {
         return read.get(0);
     }
 
-    /** A digest of its name and of everything in it that can affect a result. */
+    /** A digest of the content of its functions and templates, which it reads for that. */
+    public String lateFingerprint() {
+        Fingerprint digest = new Fingerprint();
+        read(
+                contents.layers().values().stream()
+                        .flatMap(layer -> layer.stamps().keySet().stream()
+                                .filter(file -> PackView.isFunction(file)
+                                        || (file.endsWith(".nbt")
+                                                && layer.contents().containsKey(file))))
+                        .collect(Collectors.toSet()),
+                (file, bytes) -> digest.add(file).add(bytes));
+        return digest.toHex();
+    }
+
+    /** A digest of its name and of everything in it that can affect a result, {@link #LATE_FILES} aside. */
     public synchronized String fingerprint() {
         if (fingerprint == null) {
             Fingerprint digest = new Fingerprint()
@@ -151,9 +171,10 @@ public final class Pack {
             for (PackReader.Layer layer : contents.layers().values()) {
                 layer.stamps().forEach((file, stamp) -> {
                     FileContent content = layer.contents().get(file);
+                    boolean isTemplate = file.endsWith(".nbt");
                     digest.add(file)
-                            .add(content != null ? content.digest() : "")
-                            .add(PackView.isFunction(file) ? stamp : 0);
+                            .add(content == null || isTemplate ? "" : content.digest())
+                            .add(isTemplate ? stamp : layer.notes().contains(file) ? 1 : 0);
                 });
             }
             for (Finding finding : contents.findings()) {

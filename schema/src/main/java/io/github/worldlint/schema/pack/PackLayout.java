@@ -118,6 +118,29 @@ final class PackLayout {
         return findings;
     }
 
+    /** What to say of an archive that has no worldgen file. One can look into a folder, but not into a download. */
+    Optional<Finding> nothingRead() {
+        if (!isArchive) {
+            return Optional.empty();
+        }
+        Optional<String> inner = tree.files("").stream()
+                .map(FileTree.Entry::path)
+                .filter(file ->
+                        file.matches("(?i).*\\.(zip|jar)|.+/(pack\\.mcmeta|data/[^/]+/(worldgen|dimension)/.+)"))
+                .findFirst();
+        Location archive = Location.of(new SourceFile(origin.name(), "", origin.owner(), ""));
+        String problem = "The game reads no worldgen file from this archive, so nothing in it was checked.";
+        return Optional.of(inner.map(file -> LoadRules.PACK_METADATA.warning(
+                        archive,
+                        problem + " It holds `" + file + "`.",
+                        "Unpack it, and check the pack that is inside."))
+                .orElseGet(() -> LoadRules.PACK_METADATA.finding(
+                        children.contains(DATA) ? Severity.INFO : Severity.WARNING,
+                        archive,
+                        problem,
+                        "Worldgen files belong in `data/<namespace>/worldgen`, at the top of the archive.")));
+    }
+
     private boolean isParsedCompanion(String file) {
         return isAppleDouble(file)
                 && file.endsWith(".json")

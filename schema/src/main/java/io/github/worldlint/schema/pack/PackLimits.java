@@ -9,8 +9,8 @@ import java.util.Locale;
 final class PackLimits {
     private static final int MIB = 1 << 20;
 
-    static final int FILE_BYTES = 32 * MIB;
-    static final long TEXT_BYTES = 128L * MIB;
+    static final int FILE_BYTES = 128 * MIB;
+    static final long TEXT_BYTES = 192L * MIB;
     static final long JSON_VALUES = 2_500_000;
     static final long UNPACKED_BYTES = 1024L * MIB;
     static final int ENTRIES = 250_000;

@@ -8,10 +8,12 @@ import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.json.JsonReader;
+import io.github.worldlint.schema.release.Folders;
 import io.github.worldlint.schema.support.Queries;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -19,18 +21,26 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the files of one pack that matter to worldgen in any release, those of every overlay included. */
 final class PackReader {
+    private static final byte GZIP_MAGIC = 0x1f;
+
+    /** An object after any comments, or a lone number, as a density function may be. */
+    private static final Pattern DATA_START =
+            Pattern.compile("(?s)(?:\\s++|//[^\\n]*+|/\\*.*?\\*/){0,200}+(?:\\{|-?[0-9.]++\\s*+\\z)");
+
     /**
      * One {@code data} folder.
      *
      * @param data its path, with a final slash
      * @param stamps every file, with a number that changes when it does
+     * @param notes the files among them that have a foreign extension and hold no data
      * @param contents the files that some release reads
      */
-    record Layer(String data, Map<String, Long> stamps, Map<String, FileContent> contents) {}
+    record Layer(String data, Map<String, Long> stamps, Map<String, FileContent> contents, Set<String> notes) {}
 
     /**
      * @param metadata empty if there is no pack.mcmeta, or only a template of one
@@ -75,6 +85,10 @@ final class PackReader {
         Set<String> paths = new LinkedHashSet<>();
         layers.values().forEach(layer -> paths.addAll(layer.stamps().keySet()));
         findings.addAll(layout.findings(paths, written.map(SourceFile::text).orElse("")));
+        if (findings.isEmpty()
+                && layers.values().stream().allMatch(layer -> layer.contents().isEmpty())) {
+            layout.nothingRead().ifPresent(findings::add);
+        }
         return new Contents(
                 metadata,
                 written.map(Location::of).orElseGet(() -> origin.place(metadataPath)),
@@ -101,6 +115,7 @@ final class PackReader {
     private Layer readLayer(String data) {
         Map<String, Long> stamps = new LinkedHashMap<>();
         Map<String, FileContent> contents = new HashMap<>();
+        Set<String> notes = new HashSet<>();
         for (FileTree.Entry file : tree.files(data)) {
             String path = file.path();
             stamps.put(path, file.stamp());
@@ -111,12 +126,27 @@ final class PackReader {
                 contents.put(
                         path,
                         key.get().registry() == Registry.TEMPLATE
-                                ? FileContent.onDemand(
-                                        origin, path, Long.toHexString(file.stamp()), () -> later.apply(path))
+                                ? FileContent.onDemand(origin, path, () -> later.apply(path))
                                 : load(path));
+            } else if (isNote(data, path)) {
+                notes.add(path);
             }
         }
-        return new Layer(data + "/", stamps, contents);
+        return new Layer(data + "/", stamps, contents, notes);
+    }
+
+    /** Whether a file in a registry's folder would break the pack if it were given that registry's extension. */
+    private boolean isNote(String data, String path) {
+        Optional<DataPath> place =
+                path.equals(data) ? Optional.empty() : DataPath.of(path.substring(data.length() + 1));
+        if (place.filter(file -> Folders.inAnyRelease(file.folder()).isPresent() && !IgnoredFiles.isLoose(file))
+                        .isEmpty()
+                || path.matches("(?i).*\\.(json|nbt)")) {
+            return false;
+        }
+        byte[] bytes = tree.read(path);
+        boolean isCompressed = bytes.length > 1 && bytes[0] == GZIP_MAGIC;
+        return !isCompressed && !DATA_START.matcher(JsonReader.decode(bytes)).lookingAt();
     }
 
     private FileContent load(String path) {

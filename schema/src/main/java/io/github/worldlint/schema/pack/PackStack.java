@@ -291,7 +291,7 @@ public final class PackStack {
     private FileContent vanillaContent(Key key) {
         String path = game.folders().path(key);
         if (key.registry() == Registry.TEMPLATE) {
-            return FileContent.onDemand(vanilla, path, "", () -> game.data().read(path));
+            return FileContent.onDemand(vanilla, path, () -> game.data().read(path));
         }
         Optional<String> builtIn = key.registry() == Registry.NOISE && !key.isTag()
                 ? game.catalogue().materialNoise(key.id())

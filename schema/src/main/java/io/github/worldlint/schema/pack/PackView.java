@@ -57,7 +57,10 @@ public final class PackView {
         IgnoredFiles judge = null;
         for (PackReader.Layer layer : layers) {
             for (String path : layer.stamps().keySet()) {
-                DataPath place = path.startsWith(layer.data()) && !PackLayout.isAppleDouble(path) && !isFunction(path)
+                DataPath place = path.startsWith(layer.data())
+                                && !PackLayout.isAppleDouble(path)
+                                && !isFunction(path)
+                                && !layer.notes().contains(path)
                         ? DataPath.of(path.substring(layer.data().length())).orElse(null)
                         : null;
                 Key key = place == null ? null : place.key(folders).orElse(null);

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 /** Results that are kept in memory, and worked out again only if something that they read has changed. Safe to share between threads. */
 public final class Queries {
     /** A kind of result. Compared by identity. */
+    @SuppressWarnings("UnusedTypeParameter") // It types what Queries gives for it.
     public static final class Query<V> {
         private final int versions;
 

@@ -140,4 +140,27 @@ class IgnoredFilesTest {
                         .build())))
                 .containsExactly("warning ignored-file demo");
     }
+
+    @Test
+    void aNoteIsNeverToBeRenamedIntoTheGamesWay() {
+        TestPack pack = TestPack.create()
+                .text("data/demo/worldgen/noise/ideas.txt", "3 more octaves?")
+                .text("data/demo/structure/plan", "// later");
+        assertThat(Findings.of(pack.build())).isEmpty();
+        pack.text("data/demo/worldgen/noise/ideas.txt", "\uFEFF// dunes\r\n{}");
+        assertThat(Findings.of(pack.build()))
+                .singleElement()
+                .satisfies(finding -> assertThat(finding.remedy()).contains("`ideas.json`"));
+    }
+
+    @Test
+    void aBackupIsNeverToBeRenamedOverItsOriginal() {
+        TestPack pack = TestPack.create()
+                .text("data/demo/worldgen/noise/a.json", "{}")
+                .text("data/demo/worldgen/noise/a.json.bak", "{}");
+        assertThat(Findings.of(pack.build()))
+                .singleElement()
+                .satisfies(finding ->
+                        assertThat(finding.remedy()).contains("already").doesNotContain("ename"));
+    }
 }

@@ -123,6 +123,10 @@ class MetadataTest {
     @Test
     void whatDropsThePack() {
         assertThat(verdict("[]")).isEqualTo("error");
+        assertThat(verdict("{" + PACK + ", 'overlays': null}")).isEqualTo("error /overlays");
+        assertThat(verdict("{" + PACK + ", 'features': null}")).isEqualTo("error /features");
+        assertThat(verdict("{'pack': {'description': [{'color': 'gold'}], 'min_format': 121, 'max_format': 121}}"))
+                .isEqualTo("error /pack/description");
         assertThat(verdict("{'pack': {'min_format': 121, 'max_format': 121}}")).isEqualTo("error /pack");
         assertThat(verdict("{'pack': {'description': [], 'min_format': 121, 'max_format': 121}}"))
                 .isEqualTo("error /pack/description");

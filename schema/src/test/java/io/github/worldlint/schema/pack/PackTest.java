@@ -23,6 +23,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PackTest {
     private static final Key HILLS = Key.of(Registry.NOISE, Id.of("demo:hills"));
@@ -143,7 +145,7 @@ class PackTest {
         assertThatThrownBy(() -> open(honest)).hasMessageContaining("unpacks to more than 1,024 MiB");
         fields.putInt(statedSize, 10);
         Path lying = Files.write(folder.resolve("lying.zip"), zip);
-        assertThatThrownBy(() -> open(lying)).hasMessageContaining("hills.json is larger than 32 MiB");
+        assertThatThrownBy(() -> open(lying)).hasMessageContaining("hills.json is larger than 128 MiB");
     }
 
     @Test
@@ -185,10 +187,28 @@ class PackTest {
                         pack.text("data/demo/structure/a.nbt", "").build().fingerprint(),
                         pack.text("data/demo/function/a.mcfunction", "a")
                                 .build()
-                                .fingerprint(),
-                        pack.text("data/demo/function/a.mcfunction", "b")
-                                .build()
                                 .fingerprint()))
                 .doesNotHaveDuplicates();
+        assertThat(List.of(
+                        pack.build().lateFingerprint(),
+                        pack.text("data/demo/function/a.mcfunction", "b")
+                                .build()
+                                .lateFingerprint(),
+                        pack.text("data/demo/structure/a.nbt", "b").build().lateFingerprint()))
+                .doesNotHaveDuplicates();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "data/demo/function/a.mcfunction, info",
+        "inner.zip, warning",
+        "Inner/data/demo/worldgen/noise/a.json, warning",
+        "README.md, warning"
+    })
+    void aZipFromWhichNothingIsReadSaysSo(String file, String severity, @TempDir Path place) {
+        Pack zipped = open(TestPack.create().text(file, "{}").zipTo(place.resolve("pack.zip")));
+        assertThat(Findings.of(zipped))
+                .singleElement()
+                .satisfies(finding -> assertThat(finding.severity()).hasToString(severity));
     }
 }
