@@ -8,6 +8,7 @@ import io.github.worldlint.linter.html.CheckPage;
 import io.github.worldlint.linter.html.Page;
 import io.github.worldlint.linter.output.Format;
 import io.github.worldlint.linter.output.Printable;
+import io.github.worldlint.linter.output.ReportFile;
 import io.github.worldlint.linter.settings.AcceptedFindings;
 import io.github.worldlint.linter.settings.SettingsPrinter;
 import io.github.worldlint.linter.workspace.Workspace;
@@ -26,11 +27,11 @@ import picocli.CommandLine.Option;
         name = "check",
         description = "Parse, analyse and probe packs. Without one, those of the current folder.",
         footer = {
-            "  worldlint check my-pack                     Everything",
-            "  worldlint check --no-probe --watch          Quickly, after every save",
-            "  worldlint check addon --with base.zip       A pack over its dependency",
-            "  worldlint check --format sarif > out.sarif  For code scanning",
-            "  worldlint check --accept                    From now on, fail on new findings only",
+            "  worldlint check my-pack                            Everything",
+            "  worldlint check --no-probe --watch                 Quickly, after every save",
+            "  worldlint check addon --with base.zip              A pack over its dependency",
+            "  worldlint check --format sarif --output out.sarif  For code scanning",
+            "  worldlint check --accept                           From now on, fail on new findings only",
             "",
             "Exit codes: 0 passed, 1 findings, 2 the check could not be done."
         })
@@ -58,7 +59,16 @@ final class CheckCommand extends Subcommand {
             paramLabel = "FORMAT",
             order = 10,
             description = "One of ${COMPLETION-CANDIDATES}. Default: text.")
-    Format format = Format.TEXT;
+    @Nullable
+    Format format;
+
+    @Option(
+            names = "--output",
+            paramLabel = "FILE",
+            order = 11,
+            description = "Write the report of --format to a file, and print the text report.")
+    @Nullable
+    Path output;
 
     @Option(
             names = "--accept",
@@ -70,7 +80,7 @@ final class CheckCommand extends Subcommand {
     @Option(
             names = "--report",
             paramLabel = "FILE.html",
-            order = 11,
+            order = 12,
             description = "Also write a self-contained page with the findings and pictures of each dimension.")
     @Nullable
     Path report;
@@ -92,6 +102,13 @@ final class CheckCommand extends Subcommand {
         if (report != null) {
             Page.requireName(report);
         }
+        if (output != null) {
+            if (format == null || showSettings) {
+                throw new WorldlintException(
+                        "--output needs the --format of the file, and does not go with --show-settings.");
+            }
+            ReportFile.clear(terminal().resolve(output));
+        }
         Request chosen = sampling.applyTo(gate.applyTo(baseline.applyTo(packs.applyTo(request()))))
                 .cache(!noCache);
         Request request = noProbe ? chosen.probe(false) : chosen;
@@ -111,15 +128,13 @@ final class CheckCommand extends Subcommand {
 
     private int passUntouched() {
         remark("The changes touch no pack.");
-        if (!format.isForPeople()) {
-            print(
-                    new CheckResult(
-                            List.of(),
-                            List.of(),
-                            List.of(),
-                            new CheckResult.Totals(List.of(), 0, 0, 0, List.of(), List.of()),
-                            Severity.ERROR),
-                    format);
+        if (output != null || (format != null && !format.isForPeople())) {
+            print(new CheckResult(
+                    List.of(),
+                    List.of(),
+                    List.of(),
+                    new CheckResult.Totals(List.of(), 0, 0, 0, List.of(), List.of()),
+                    Severity.ERROR));
         }
         return 0;
     }
@@ -139,13 +154,22 @@ final class CheckCommand extends Subcommand {
             check.accept().forEach(file -> remark("Recorded the findings in " + workspace.nameOf(file) + "."));
         }
         CheckResult result = check.result();
-        print(result, format);
+        print(result);
         if (report != null) {
             out().flush();
             CheckPage.write(workspace, result, terminal().resolve(report));
             remark("Wrote " + workspace.nameOf(terminal().resolve(report)) + ".");
         }
         return gate.exitCode(result);
+    }
+
+    private void print(CheckResult result) {
+        Format chosen = format == null ? Format.TEXT : format;
+        if (output == null) {
+            print(result, chosen);
+        } else {
+            print(result, chosen, terminal().resolve(output));
+        }
     }
 
     private int printSettings(Request request) {
@@ -157,7 +181,7 @@ final class CheckCommand extends Subcommand {
                                             .map(workspace::nameOf)
                                             .orElse("the defaults")
                                     + ", with flags and variables applied.")
-                            + "\n" + SettingsPrinter.print(target.settings()))
+                            + "\n" + Printable.lines(SettingsPrinter.print(target.settings()), "") + "\n")
                     .collect(Collectors.joining("\n")));
             return 0;
         }

@@ -3,9 +3,17 @@ package io.github.worldlint.linter.cli;
 import io.github.worldlint.linter.CheckResult;
 import io.github.worldlint.linter.Progress;
 import io.github.worldlint.linter.Request;
+import io.github.worldlint.linter.output.Brief;
 import io.github.worldlint.linter.output.Format;
+import io.github.worldlint.linter.output.ReportWriter;
+import io.github.worldlint.linter.output.RepositoryPaths;
 import io.github.worldlint.linter.output.Style;
+import io.github.worldlint.schema.support.AtomicFiles;
+import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.IntSupplier;
@@ -116,11 +124,36 @@ abstract class Subcommand implements Callable<Integer> {
 
     /** Prints a result. Where a program reads it, people are told on standard error what was not checked. */
     final void print(CheckResult result, Format format) {
-        // Editors read the concise format a line at a time, from a terminal too.
-        format.write(
-                result, out(), format == Format.CONCISE ? new Style(style().isColored(), Style.UNWRAPPED) : style());
+        publish(result, format, style()).write(format, result, out());
         if (!format.isForPeople()) {
-            result.notChecked().forEach(reason -> remark("Not checked: " + reason));
+            result.notChecked().forEach(reason -> remark("Not checked: " + Brief.message(reason)));
+        }
+    }
+
+    /** Writes a result to a file, and prints it as text. */
+    final void print(CheckResult result, Format format, Path file) {
+        print(result, Format.TEXT);
+        AtomicFiles.write(file, publish(result, format, Style.PLAIN).render(format, result));
+    }
+
+    /** Adds to the job summary that goes with GitHub's annotations, and gives the writer for the report itself. */
+    private ReportWriter publish(CheckResult result, Format format, Style style) {
+        String summary = terminal().environment().getOrDefault("GITHUB_STEP_SUMMARY", "");
+        boolean hasSummary =
+                format == Format.GITHUB && !summary.isEmpty() && append(summary, ReportWriter.jobSummary(result));
+        Path directory = terminal().directory();
+        return new ReportWriter(style, RepositoryPaths.of(directory, directory), hasSummary);
+    }
+
+    /** Other commands of the step may have written to the summary, so it is not replaced. */
+    private boolean append(String summary, String text) {
+        try {
+            Files.writeString(
+                    terminal().resolve(Path.of(summary)), text, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+            return true;
+        } catch (IOException e) {
+            remark("The job summary " + summary + " cannot be written: " + AtomicFiles.reason(e) + ".");
+            return false;
         }
     }
 

@@ -9,11 +9,13 @@ final class ConciseReport {
     private ConciseReport() {}
 
     static void write(CheckResult result, PrintWriter out, Style style) {
-        for (Finding finding : result.findings()) {
-            out.print(style.bold(Printable.line(finding.at().toString())) + ": "
-                    + style.of(finding.severity(), finding.severity() + "[" + finding.rule() + "]") + ": "
-                    + Printable.joined(finding.message()) + "\n");
-        }
+        result.findings().forEach(finding -> out.print(line(finding, style)));
         out.print(Summary.of(result, style));
+    }
+
+    static String line(Finding finding, Style style) {
+        return style.bold(Printable.line(finding.at().toString())) + ": "
+                + style.of(finding.severity(), finding.severity() + "[" + finding.rule() + "]") + ": "
+                + Printable.joined(Brief.of(finding, Brief.ROWS).message()) + "\n";
     }
 }

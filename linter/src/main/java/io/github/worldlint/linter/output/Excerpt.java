@@ -14,6 +14,7 @@ public record Excerpt(List<Line> lines) {
     private static final int WIDTH = 110;
     private static final int LEAD = 40;
     private static final String CUT = "...";
+    private static final String TAB = "    ";
 
     /** One line in three parts, of which the middle one belongs to the place. */
     public record Line(int number, String before, String marked, String after, boolean isFirstOfPlace) {}
@@ -28,7 +29,7 @@ public record Excerpt(List<Line> lines) {
         String text = file.line(first);
         int start = Math.min(at.column() - 1, text.length());
         int end = Math.min(start + at.end() - at.start(), text.length());
-        int shift = text.length() > WIDTH && end > WIDTH ? Math.max(0, start - LEAD) : 0;
+        int shift = end > reach(text, 0, WIDTH) ? leadStart(text, start) : 0;
         int last = Math.min(file.lineCount(), first + (at.endLine() > first ? 2 * context : context));
         List<Line> lines = new ArrayList<>();
         for (int number = Math.max(1, first - context); number <= last; number++) {
@@ -43,15 +44,40 @@ public record Excerpt(List<Line> lines) {
 
     private static Line window(int number, String text, int shift, int start, int end) {
         int from = boundary(text, shift);
-        int to = boundary(text, Math.min(text.length(), from + WIDTH));
+        int to = reach(text, from, WIDTH);
         int markFrom = start < 0 ? to : Math.min(boundary(text, start), to);
         int markTo = start < 0 ? to : Math.min(boundary(text, end), to);
-        return new Line(
-                number,
-                (from > 0 ? CUT : "") + show(text.substring(from, markFrom)),
-                show(text.substring(markFrom, markTo)),
-                show(text.substring(markTo, to)) + (to < text.length() ? CUT : ""),
-                start >= 0);
+        String before = (from > 0 ? CUT : "") + untabbed(text.substring(from, markFrom));
+        String marked = untabbed(text.substring(markFrom, markTo));
+        String after = untabbed(text.substring(markTo, to)) + (to < text.length() ? CUT : "");
+        List<String> parts =
+                Printable.parts(before + marked + after, before.length(), before.length() + marked.length());
+        return new Line(number, parts.get(0), parts.get(1), parts.get(2), start >= 0);
+    }
+
+    /** The offset up to which the text from an offset fits some columns, once tabs and escapes are spelt out. */
+    private static int reach(String text, int from, int columns) {
+        int to = from;
+        for (int used = 0; to < text.length(); to = text.offsetByCodePoints(to, 1)) {
+            used += width(text.codePointAt(to));
+            if (used > columns) {
+                break;
+            }
+        }
+        return to;
+    }
+
+    /** The offset from which to show a line so that some of what leads up to the place fits too. */
+    private static int leadStart(String text, int start) {
+        int from = start;
+        for (int used = 0; from > 0 && used < LEAD; from = text.offsetByCodePoints(from, -1)) {
+            used += width(text.codePointBefore(from));
+        }
+        return from;
+    }
+
+    private static int width(int c) {
+        return c == '\t' ? TAB.length() : Math.max(1, Printable.width(c));
     }
 
     /** Moves an offset out of the middle of a surrogate pair. */
@@ -59,7 +85,7 @@ public record Excerpt(List<Line> lines) {
         return offset < text.length() && Character.isLowSurrogate(text.charAt(offset)) ? offset + 1 : offset;
     }
 
-    private static String show(String text) {
-        return Printable.line(text.replace("\t", "    "));
+    private static String untabbed(String text) {
+        return text.replace("\t", TAB);
     }
 }

@@ -25,17 +25,7 @@ public enum Format {
 
     /** @param style applies to the two formats for people */
     public void write(CheckResult result, PrintWriter out, Style style) {
-        switch (this) {
-            case TEXT -> TextReport.write(result, out, style);
-            case CONCISE -> ConciseReport.write(result, out, style);
-            case JSON -> JsonReport.write(result, out, json -> {});
-            case SARIF -> SarifReport.write(result, out);
-            case GITHUB -> GithubReport.write(result, out);
-            case GITLAB -> GitlabReport.write(result, out);
-            case MARKDOWN -> MarkdownReport.write(result, out);
-            case JUNIT -> JunitReport.write(result, out);
-        }
-        out.flush();
+        new ReportWriter(style, RepositoryPaths.UNCHANGED, false).write(this, result, out);
     }
 
     /** Whether it is read by people, who then need no other word on what was not checked. */

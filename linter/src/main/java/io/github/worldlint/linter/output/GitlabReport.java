@@ -16,24 +16,24 @@ final class GitlabReport {
 
     private GitlabReport() {}
 
-    static void write(CheckResult result, PrintWriter out) {
+    static void write(CheckResult result, PrintWriter out, RepositoryPaths paths) {
         JsonOutput.print(out, json -> {
             Fingerprints fingerprints = new Fingerprints();
             json.writeStartArray();
             for (Finding finding : result.findings()) {
-                issue(json, finding, fingerprints.next(finding));
+                issue(json, finding, paths.of(finding.at().file()), fingerprints.next(finding));
             }
             // An empty list would read as a clean result.
             for (String reason : result.notChecked()) {
                 Location nowhere = Location.of(new SourceFile(".", "", SourceFile.Owner.CHECKED, ""));
                 Finding finding = NOT_CHECKED.at(nowhere, reason, "");
-                issue(json, finding, fingerprints.next(finding));
+                issue(json, finding, ".", fingerprints.next(finding));
             }
             json.writeEndArray();
         });
     }
 
-    private static void issue(JsonGenerator json, Finding finding, String fingerprint) throws IOException {
+    private static void issue(JsonGenerator json, Finding finding, String path, String fingerprint) throws IOException {
         json.writeStartObject();
         json.writeStringField("check_name", finding.rule());
         json.writeStringField("description", finding.message());
@@ -46,7 +46,7 @@ final class GitlabReport {
                     case INFO -> "info";
                 });
         json.writeObjectFieldStart("location");
-        json.writeStringField("path", finding.at().file().name());
+        json.writeStringField("path", path);
         json.writeObjectFieldStart("lines");
         json.writeNumberField("begin", finding.at().line());
         json.writeNumberField("end", finding.at().endLine());

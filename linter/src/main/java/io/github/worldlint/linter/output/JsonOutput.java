@@ -2,23 +2,21 @@ package io.github.worldlint.linter.output;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.Collection;
 
 /** Prints indented JSON, the same on every system. */
 public final class JsonOutput {
     // As ASCII it reads the same in any encoding, and half a surrogate pair from a pack stays valid.
-    private static final JsonFactory JSON = JsonFactory.builder()
-            .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
-            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
-            .build();
+    private static final JsonFactory JSON =
+            JsonFactory.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
 
     /** Writes some JSON. */
     public interface Content {
@@ -33,7 +31,8 @@ public final class JsonOutput {
                 .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
                 .withArrayEmptySeparator("")
                 .withObjectEmptySeparator("");
-        try (JsonGenerator json = JSON.createGenerator(out)) {
+        StringWriter text = new StringWriter();
+        try (JsonGenerator json = JSON.createGenerator(text)) {
             json.setPrettyPrinter(new DefaultPrettyPrinter(separators)
                     .withObjectIndenter(indenter)
                     .withArrayIndenter(indenter));
@@ -41,7 +40,7 @@ public final class JsonOutput {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        out.print('\n');
+        out.print(Printable.json(text.toString()) + "\n");
     }
 
     /** A member that is a list of values, each as it prints. */

@@ -15,10 +15,10 @@ final class JunitReport {
         this.xml = xml;
     }
 
-    static void write(CheckResult result, PrintWriter out) {
+    static void write(CheckResult result, PrintWriter out, RepositoryPaths paths) {
         try {
             XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out);
-            new JunitReport(xml).suites(result);
+            new JunitReport(xml).suites(result, paths);
             xml.flush();
         } catch (XMLStreamException e) {
             throw new IllegalStateException(e);
@@ -26,7 +26,7 @@ final class JunitReport {
         out.print('\n');
     }
 
-    private void suites(CheckResult result) throws XMLStreamException {
+    private void suites(CheckResult result, RepositoryPaths paths) throws XMLStreamException {
         xml.writeStartDocument("UTF-8", "1.0");
         open("testsuites", 0);
         totals(result);
@@ -34,7 +34,7 @@ final class JunitReport {
         totals(result);
         for (Finding finding : result.findings()) {
             testCase(finding.rule() + " at " + finding.at(), "worldlint." + finding.rule());
-            xml.writeAttribute("file", Printable.line(finding.at().file().name()));
+            xml.writeAttribute("file", Printable.line(paths.of(finding.at().file())));
             xml.writeAttribute("line", Integer.toString(finding.at().line()));
             outcome(
                     "failure",

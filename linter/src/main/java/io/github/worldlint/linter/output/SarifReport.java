@@ -18,13 +18,15 @@ import java.nio.charset.StandardCharsets;
 /** SARIF 2.1.0, for code scanning and editors. */
 final class SarifReport {
     private final JsonGenerator json;
+    private final RepositoryPaths paths;
 
-    private SarifReport(JsonGenerator json) {
+    private SarifReport(JsonGenerator json, RepositoryPaths paths) {
         this.json = json;
+        this.paths = paths;
     }
 
-    static void write(CheckResult result, PrintWriter out) {
-        JsonOutput.print(out, json -> new SarifReport(json).log(result));
+    static void write(CheckResult result, PrintWriter out, RepositoryPaths paths) {
+        JsonOutput.print(out, json -> new SarifReport(json, paths).log(result));
     }
 
     private void log(CheckResult result) throws IOException {
@@ -85,7 +87,7 @@ final class SarifReport {
         for (String reason : result.notChecked()) {
             json.writeStartObject();
             json.writeStringField("level", "error");
-            text("message", withoutLinks(reason));
+            message(reason);
             json.writeEndObject();
         }
         json.writeEndArray();
@@ -98,7 +100,7 @@ final class SarifReport {
         json.writeStringField("ruleId", finding.rule());
         json.writeNumberField("ruleIndex", Rules.ids().indexOf(finding.rule()));
         json.writeStringField("level", level(finding.severity()));
-        text("message", withoutLinks(Summary.withNotes(finding)));
+        message(Summary.withNotes(finding));
         json.writeArrayFieldStart("locations");
         json.writeStartObject();
         location(finding.at());
@@ -110,7 +112,7 @@ final class SarifReport {
             if (note.at() != null && note.at().file().owner() != SourceFile.Owner.VANILLA) {
                 json.writeStartObject();
                 json.writeNumberField("id", ++id);
-                text("message", withoutLinks(note.text()));
+                message(note.text());
                 location(note.at());
                 json.writeEndObject();
             }
@@ -125,7 +127,7 @@ final class SarifReport {
     private void location(Location at) throws IOException {
         json.writeObjectFieldStart("physicalLocation");
         json.writeObjectFieldStart("artifactLocation");
-        json.writeStringField("uri", uri(at.file().name()));
+        json.writeStringField("uri", uri(paths.of(at.file())));
         json.writeEndObject();
         json.writeObjectFieldStart("region");
         json.writeNumberField("startLine", at.line());
@@ -150,11 +152,12 @@ final class SarifReport {
         json.writeEndObject();
     }
 
-    /** Even a plain SARIF message reads {@code [text](target)} as a link. */
-    private static String withoutLinks(String text) {
-        return text.contains("](")
+    /** Even a plain message reads {@code {0}} as a placeholder, and {@code [text](target)} as a link. */
+    private void message(String text) throws IOException {
+        String withoutLinks = text.contains("](")
                 ? text.replace("\\", "\\\\").replace("[", "\\[").replace("]", "\\]")
                 : text;
+        text("message", withoutLinks.replace("{", "{{").replace("}", "}}"));
     }
 
     private static String uri(String path) {

@@ -6,12 +6,17 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.release.Releases;
+import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 
 /** The end of a report for people: the dimensions, what was not checked, and the totals. */
 public final class Summary {
+    static final List<Severity> WORST_FIRST = List.of(Severity.ERROR, Severity.WARNING, Severity.INFO);
+
     private static final String NOT_CHECKED = "Not checked: ";
 
     private Summary() {}
@@ -20,18 +25,33 @@ public final class Summary {
     public static String of(CheckResult result, Style style) {
         StringBuilder text = new StringBuilder();
         for (DimensionSummary dimension : result.dimensions()) {
-            String label = label(dimension, result.dimensions());
-            text.append(
-                    style.bold(label) + ": " + style.prose(dimension.text(), Printable.width(label) + 2, "  ") + "\n");
+            String label = Brief.path(label(dimension, result.dimensions()));
+            text.append(style.bold(label) + ": "
+                    + style.prose(Brief.message(dimension.text()), Printable.width(label) + 2, "  ") + "\n");
         }
         return text + notChecked(result, style) + totals(result, style) + "\n";
+    }
+
+    /** A line with the number of findings for each severity and rule, errors first. */
+    static String byRule(CheckResult result, Style style) {
+        StringBuilder text = new StringBuilder();
+        for (Severity severity : WORST_FIRST) {
+            result.findings().stream()
+                    .filter(finding -> finding.severity() == severity)
+                    .collect(Collectors.groupingBy(Finding::rule, LinkedHashMap::new, Collectors.counting()))
+                    .forEach((rule, count) ->
+                            text.append(style.of(severity, String.format(Locale.ROOT, "%,5d %-7s", count, severity))
+                                    + " " + rule + "\n"));
+        }
+        return text.toString();
     }
 
     /** Whole lines. */
     public static String notChecked(CheckResult result, Style style) {
         StringBuilder text = new StringBuilder();
         for (String reason : result.notChecked()) {
-            text.append(style.of(Severity.ERROR, NOT_CHECKED) + style.prose(reason, NOT_CHECKED.length(), "  ") + "\n");
+            text.append(style.of(Severity.ERROR, NOT_CHECKED)
+                    + style.prose(Brief.message(reason), NOT_CHECKED.length(), "  ") + "\n");
         }
         return text.toString();
     }
@@ -56,10 +76,10 @@ public final class Summary {
     /** Such as "Checked 12 files for 26.3: 1 error, 2 warnings." */
     public static String totals(CheckResult result, Style style) {
         List<String> found = new ArrayList<>();
-        for (Severity severity : List.of(Severity.ERROR, Severity.WARNING, Severity.INFO)) {
+        for (Severity severity : WORST_FIRST) {
             int count = result.count(severity);
             if (count > 0) {
-                found.add(style.of(severity, severity == Severity.INFO ? count + " info" : count(count, severity)));
+                found.add(style.of(severity, findings(count, severity)));
             }
         }
         boolean isWhole = result.status() != CheckResult.Status.INCOMPLETE;
@@ -74,11 +94,20 @@ public final class Summary {
         if (totals.accepted() > 0) {
             hidden.add(totals.accepted() + " accepted");
         }
-        return (isWhole ? "Checked " : "Partly checked ") + count(totals.files(), "file")
-                + (totals.packs().size() > 1 ? " in " + count(totals.packs().size(), "pack") : "")
+        return (isWhole ? "Checked " : "Partly checked ") + Words.count(totals.files(), "file")
+                + (totals.packs().size() > 1
+                        ? " in " + Words.count(totals.packs().size(), "pack")
+                        : "")
                 + (totals.releases().isEmpty() ? "" : " for " + Releases.describe(totals.releases())) + ": "
                 + String.join(", ", found) + (hidden.isEmpty() ? "" : " (" + String.join(", ", hidden) + ")") + "."
                 + (totals.leftOut().isEmpty() ? "" : " Left out: " + Releases.describe(totals.leftOut()) + ".");
+    }
+
+    /** Such as "2 errors" or "3 info". */
+    public static String findings(int count, Severity severity) {
+        return severity == Severity.INFO
+                ? String.format(Locale.ROOT, "%,d info", count)
+                : Words.count(count, severity.toString());
     }
 
     /** Such as "1 file" or "2 files". */

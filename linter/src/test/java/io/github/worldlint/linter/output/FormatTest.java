@@ -218,4 +218,15 @@ class FormatTest {
     private static SourceFile file(String text) {
         return new SourceFile("my pack/data/demo/hills.json", "data/demo/hills.json", SourceFile.Owner.CHECKED, text);
     }
+
+    @Test
+    void sarifDoublesTheBracesOfItsMessages() throws IOException {
+        Finding finding =
+                sample(HILLS).findings().get(0).withProblem("Write {0}.").withRemedy("");
+        String sarif = Format.SARIF.render(resultOf(List.of(finding.withNote("{}", finding.at())), List.of("{a}")));
+        assertThat(Cli.JSON.readTree(sarif).findValues("message"))
+                .extracting(message ->
+                        message.get("text").asText().lines().findFirst().orElseThrow())
+                .containsExactly("{{a}}", "Write {{0}}.", "{{}}");
+    }
 }
