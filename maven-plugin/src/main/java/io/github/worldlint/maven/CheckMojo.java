@@ -1,6 +1,7 @@
 package io.github.worldlint.maven;
 
 import io.github.worldlint.linter.Request;
+import io.github.worldlint.linter.build.BuildTask;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
@@ -10,8 +11,7 @@ import org.apache.maven.plugins.annotations.Mojo;
 @Mojo(name = "check", defaultPhase = LifecyclePhase.VERIFY, threadSafe = true)
 public final class CheckMojo extends CheckingMojo {
     @Override
-    void run(Request request) throws MojoExecutionException, MojoFailureException {
-        Reports reports = reports();
-        enforce(check(request, reports), reports.page(), true);
+    void run(BuildTask task, Request request) throws MojoExecutionException, MojoFailureException {
+        enforce(task, task.check(withChoices(request)));
     }
 }

@@ -1,8 +1,6 @@
 package io.github.worldlint.maven;
 
-import io.github.worldlint.linter.CheckResult;
 import io.github.worldlint.linter.Request;
-import io.github.worldlint.linter.Worldlint;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
 
@@ -16,11 +14,8 @@ public abstract class CheckingMojo extends WorldlintMojo {
     @Parameter(property = "worldlint.cache", defaultValue = "true")
     private boolean cache;
 
-    final CheckResult check(Request base, Reports reports) {
+    final Request withChoices(Request base) {
         Request request = base.cache(cache);
-        CheckResult result = Worldlint.check(probe == null ? request : request.probe(probe), reports.page());
-        reports.write(result);
-        log().result(result);
-        return result;
+        return probe == null ? request : request.probe(probe);
     }
 }

@@ -1,10 +1,8 @@
 package io.github.worldlint.maven;
 
 import io.github.worldlint.linter.Against;
-import io.github.worldlint.linter.DiffResult;
 import io.github.worldlint.linter.Request;
-import io.github.worldlint.linter.Worldlint;
-import io.github.worldlint.schema.support.AtomicFiles;
+import io.github.worldlint.linter.build.BuildTask;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
@@ -20,13 +18,7 @@ public final class DiffMojo extends WorldlintMojo {
     private @Nullable String against;
 
     @Override
-    void run(Request request) throws MojoExecutionException, MojoFailureException {
-        Reports reports = reports();
-        DiffResult result =
-                Worldlint.diff(request, against == null ? Against.baseline() : Against.named(against), reports.page());
-        reports.write(result.check());
-        AtomicFiles.write(reports.markdown(), result.markdown());
-        log().lines(result.text());
-        enforce(result.check(), reports.page(), against == null);
+    void run(BuildTask task, Request request) throws MojoExecutionException, MojoFailureException {
+        enforce(task, task.diff(request, against == null ? Against.baseline() : Against.named(against)));
     }
 }

@@ -2,6 +2,7 @@ package io.github.worldlint.maven;
 
 import io.github.worldlint.linter.CheckResult;
 import io.github.worldlint.linter.Request;
+import io.github.worldlint.linter.build.BuildTask;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -10,12 +11,10 @@ import org.apache.maven.plugins.annotations.Mojo;
 @Mojo(name = "report", defaultPhase = LifecyclePhase.VERIFY, threadSafe = true)
 public final class ReportMojo extends CheckingMojo {
     @Override
-    void run(Request request) throws MojoExecutionException {
-        Reports reports = reports();
-        CheckResult result = check(request, reports);
-        getLog().info("The report is " + reports.page());
+    void run(BuildTask task, Request request) throws MojoExecutionException {
+        CheckResult result = task.report(withChoices(request));
         if (result.status() == CheckResult.Status.INCOMPLETE) {
-            throw new MojoExecutionException(Remedy.ofIncomplete(result));
+            throw new MojoExecutionException(task.explain(result));
         }
     }
 }

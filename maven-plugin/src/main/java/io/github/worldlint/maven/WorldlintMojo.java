@@ -2,19 +2,15 @@ package io.github.worldlint.maven;
 
 import io.github.worldlint.linter.CheckResult;
 import io.github.worldlint.linter.Request;
-import io.github.worldlint.linter.output.Printable;
-import io.github.worldlint.linter.support.Faults;
-import io.github.worldlint.schema.Severity;
+import io.github.worldlint.linter.build.BuildParameters;
+import io.github.worldlint.linter.build.BuildReports;
+import io.github.worldlint.linter.build.BuildTask;
 import io.github.worldlint.schema.WorldlintException;
-import io.github.worldlint.schema.release.Releases;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
 import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
-import org.apache.maven.model.PluginExecution;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
@@ -58,6 +54,10 @@ public abstract class WorldlintMojo extends AbstractMojo {
     @Parameter(property = "worldlint.failOn")
     private @Nullable String failOn;
 
+    /** How many threads generate chunks. By default, one for each core. */
+    @Parameter(property = "worldlint.threads")
+    private @Nullable Integer threads;
+
     /** Whether to do nothing. */
     @Parameter(property = "worldlint.skip", defaultValue = "false")
     private boolean skip;
@@ -78,7 +78,7 @@ public abstract class WorldlintMojo extends AbstractMojo {
     @Inject
     private RepositorySystem repositories;
 
-    abstract void run(Request request) throws MojoExecutionException, MojoFailureException;
+    abstract void run(BuildTask task, Request request) throws MojoExecutionException, MojoFailureException;
 
     @Override
     public final void execute() throws MojoExecutionException, MojoFailureException {
@@ -86,59 +86,36 @@ public abstract class WorldlintMojo extends AbstractMojo {
             getLog().info("Skipped, as worldlint.skip is set.");
             return;
         }
+        BuildReports reports = reports();
+        BuildTask task = new BuildTask(new MavenTool(getLog(), session, project, execution), reports);
         try {
-            reports().clear();
+            reports.clear();
             List<Path> paths = packs.isEmpty()
                     ? ProjectPacks.of(project)
                     : packs.stream().map(File::toPath).toList();
-            if (paths.isEmpty()) {
-                getLog().info("Nothing to do: this project has modules, and no pack of its own.");
+            if (!paths.isEmpty()) {
+                run(task, request(paths));
+            } else if (ProjectPacks.existIn(session, execution.getPlugin())) {
+                getLog().info("Nothing to do: this project has no pack of its own.");
             } else {
-                run(request(paths));
+                throw new WorldlintException("There is no data pack in " + project.getBasedir()
+                        + ", its resources or the rest of the build. Name one with the packs parameter.");
             }
         } catch (RuntimeException | VirtualMachineError e) {
             // Maven would add the cause's message to ours, which already holds it.
-            getLog().debug(e);
-            throw new MojoExecutionException(
-                    Printable.lines(Faults.describe(e).replace("WORLDLINT_JAVA_OPTS", "MAVEN_OPTS"), ""));
+            getLog().debug(BuildTask.stackTrace(e));
+            throw new MojoExecutionException(task.explain(e));
         }
-    }
-
-    final BuildLog log() {
-        return new BuildLog(getLog(), directory());
-    }
-
-    /** The command that runs a goal on these packs, with this execution's configuration. */
-    private String command(String goal) {
-        StringBuilder command = new StringBuilder(
-                "mvn worldlint:" + goal + (hasOwnConfiguration() ? "@" + execution.getExecutionId() : ""));
-        if (!project.isExecutionRoot()) {
-            command.append(" -pl :").append(project.getArtifactId());
-        }
-        session.getUserProperties().stringPropertyNames().stream()
-                .filter(name -> name.matches("worldlint\\.(packs|dependencies|releases|gameData|config|baseline)"))
-                .sorted()
-                .forEach(name -> command.append(
-                        " \"-D" + name + "=" + session.getUserProperties().getProperty(name) + "\""));
-        return command.toString();
     }
 
     /** Named after the goal and the execution, so that two executions keep their own. */
-    final Reports reports() {
+    private BuildReports reports() {
         String id = execution.getExecutionId();
         boolean isNamed = !id.equals("default") && !id.equals("default-cli");
-        return new Reports(outputDirectory.toPath(), execution.getGoal() + (isNamed ? "-" + id : ""));
+        return new BuildReports(outputDirectory.toPath(), execution.getGoal() + (isNamed ? "-" + id : ""));
     }
 
-    /** A goal that is run by name gets the plugin's configuration alone, unless it names the execution too. */
-    private boolean hasOwnConfiguration() {
-        PluginExecution declared = execution.getPlugin().getExecutionsAsMap().get(execution.getExecutionId());
-        return declared != null
-                && !Objects.equals(
-                        declared.getConfiguration(), execution.getPlugin().getConfiguration());
-    }
-
-    /** Where Maven was started, so that the paths in the reports of all modules start from the same folder. */
+    /** The top project's folder, so that the paths in the reports of all modules start from the same one. */
     private Path directory() {
         return Path.of(session.getExecutionRootDirectory()).toAbsolutePath().normalize();
     }
@@ -148,9 +125,8 @@ public abstract class WorldlintMojo extends AbstractMojo {
         Request request = Request.in(directory())
                 .packs(paths)
                 .dependencies(dependencies.stream().map(resolver::resolve).toList())
-                .releases(releases.stream().map(Releases::parse).toList())
-                .offline(session.isOffline())
-                .progress(log());
+                .releases(BuildParameters.releases(releases))
+                .offline(session.isOffline());
         if (session.getSettings().getActiveProxy() != null) {
             request = request.proxy(
                     new MavenProxies(session.getRepositorySession().getProxySelector()));
@@ -158,27 +134,16 @@ public abstract class WorldlintMojo extends AbstractMojo {
         request = gameData == null ? request : request.gameData(gameData.toPath());
         request = config == null ? request : request.config(config.toPath());
         request = baseline == null ? request : request.baseline(baseline.toPath());
-        return failOn == null ? request : request.failOn(severity(failOn));
-    }
-
-    private static Severity severity(String word) {
-        return switch (word.toLowerCase(Locale.ROOT)) {
-            case "error" -> Severity.ERROR;
-            case "warning" -> Severity.WARNING;
-            default -> throw new WorldlintException("failOn is '" + word + "'. Write error or warning.");
-        };
+        request = threads == null ? request : request.threads(threads);
+        return failOn == null ? request : request.failOn(BuildParameters.failOn(failOn));
     }
 
     /** Fails the build unless the result is a pass. */
-    final void enforce(CheckResult result, Path page, boolean isAgainstBaseline)
-            throws MojoExecutionException, MojoFailureException {
-        String accept = isAgainstBaseline
-                ? "run `" + command("snapshot") + "` and commit the baseline"
-                : "raise the tolerance in worldlint.toml, or gate on a baseline instead";
+    static void enforce(BuildTask task, CheckResult result) throws MojoExecutionException, MojoFailureException {
         switch (result.status()) {
             case PASSED -> {}
-            case FAILED -> throw new MojoFailureException(Remedy.of(result, accept, page));
-            case INCOMPLETE -> throw new MojoExecutionException(Remedy.ofIncomplete(result));
+            case FAILED -> throw new MojoFailureException(task.explain(result));
+            case INCOMPLETE -> throw new MojoExecutionException(task.explain(result));
         }
     }
 }
