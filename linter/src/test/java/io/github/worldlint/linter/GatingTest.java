@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -190,6 +192,143 @@ class GatingTest {
             assertThat(run.exitCode()).isEqualTo(2);
         }
         assertThat(root.resolve("pack/worldlint-accepted.json")).hasContent(content);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        {'type': 'abs', 'input': 1,}                                          | json-syntax     | 2
+        {'type': 'abz', 'input': 1}                                           | unknown-type    | 2
+        {'input': 1}                                                          | missing-field   | 2
+        {'type': 'weird_scaled_sampler', 'input': 1, 'noise': 'demo:hills'}   | outdated-format | 2
+        {'type': 'add', 'argument1': {'type': 'abs', 'input': 1}, 'right': 1} | outdated-format | 2
+        {'type': 'add', 'argument1': 1, 'right': 1}                           | outdated-format | 0
+        {'type': 'abs'}                                                       | missing-field   | 0
+        """)
+    void hidingAnErrorIsNoPassIfSomethingBehindItIsUnread(String function, String rule, int exitCode) {
+        DemoPack.create()
+                .with(Registry.DENSITY_FUNCTION, "demo:spare", function)
+                .writeTo(root.resolve("pack"));
+        assertThat(check().rules()).contains("error " + rule);
+        assertThat(check().exitCode()).isOne();
+        assertThat(check("--accept").exitCode()).isEqualTo(exitCode);
+        cli.write("pack/worldlint-accepted.json", "{\"version\": 1, \"accepted\": []}");
+        for (String settings : List.of(SUPPRESS.formatted(rule, ""), "[rules]\n" + rule + " = 'info'")) {
+            cli.write("worldlint.toml", settings);
+            assertThat(check().exitCode()).isEqualTo(exitCode);
+        }
+    }
+
+    @Test
+    void hidingThatTheGameDropsAPackIsNoPass() {
+        DemoPack.create().metadata("{}").writeTo(root.resolve("pack"));
+        assertThat(check("--accept").exitCode()).isEqualTo(2);
+        assertThat(cli.run("snapshot").exitCode()).isEqualTo(2);
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aLinkMayBeSuppressedIfWhatItLeadsToIsChecked() throws IOException {
+        DemoPack.create().writeTo(root.resolve("pack"));
+        cli.write("worldlint.toml", SUPPRESS.formatted("pack-metadata", ""));
+        Files.createSymbolicLink(root.resolve(HILLS).resolveSibling("same.json"), Path.of("hills.json"));
+        assertThat(check().exitCode()).isZero();
+        Files.createSymbolicLink(root.resolve(HILLS).resolveSibling("lost.json"), Path.of("nowhere.json"));
+        assertThat(check().exitCode()).isEqualTo(2);
+    }
+
+    @Test
+    void aWorldsUnreadableZipDropsOnlyItself() {
+        DemoPack.withStrayKey().writeTo(root.resolve("world/datapacks/a"));
+        cli.write("world/datapacks/b.zip", "cut short");
+        assertThat(check("world").rules()).containsExactly("warning unknown-field", "error pack-metadata");
+        assertThat(check("world").exitCode()).isOne();
+        assertThat(check("world", "--accept").exitCode()).isEqualTo(2);
+    }
+
+    @Test
+    void acceptingKeepsTheEntriesOfAnUnprobedDimensionOnly() {
+        TestPack pack = DemoPack.withDimension(DemoPack.create(), "demo:other");
+        pack.with(Registry.DENSITY_FUNCTION, "demo:realm", "-9")
+                .with(Registry.DENSITY_FUNCTION, "demo:other", "9")
+                .writeTo(root.resolve("pack"));
+        cli.write("worldlint.toml", "").run("check", "--accept");
+        DemoPack.withDimension(DemoPack.create(), "demo:other").writeTo(root.resolve("pack"));
+        cli.run("check", "--accept", "--chunks=2");
+        assertThat(root.resolve("worldlint-accepted.json")).content().contains("void-terrain", "solid-terrain");
+        cli.write("worldlint.toml", "[dimensions.'demo:realm']\nprobe = false").run("check", "--accept");
+        assertThat(root.resolve("worldlint-accepted.json"))
+                .content()
+                .contains("void-terrain")
+                .doesNotContain("solid-terrain");
+    }
+
+    @Test
+    void acceptingKeepsTheEntriesOfWhatIsUnreadReplacedNestedOrTurnedOff() {
+        Path accepted = root.resolve("worldlint-accepted.json");
+        DemoPack.withStrayKey().writeTo(root.resolve("pack"));
+        DemoPack.create().writeTo(root.resolve("upper"));
+        cli.write("worldlint.toml", "");
+        check("pack", "--accept");
+        check("pack", "upper", "--accept");
+        cli.write("worldlint.toml", "[rules]\nunknown-field = 'off'");
+        check("pack", "--accept");
+        cli.write(HILLS, "{");
+        check("pack", "--accept");
+        TestPack.create().writeTo(root);
+        check("--accept");
+        assertThat(accepted).content().contains("wobble");
+    }
+
+    @Test
+    void acceptedFindingsAreReadInTheirOldPlaceUntilAcceptingMovesThem() {
+        DemoPack.withStrayKey().writeTo(root.resolve("pack"));
+        check("--accept");
+        cli.write("worldlint.toml", "");
+        assertThat(check().rules()).isEmpty();
+        check("--accept");
+        assertThat(root.resolve("pack/worldlint-accepted.json")).doesNotExist();
+        assertThat(root.resolve("worldlint-accepted.json")).content().containsOnlyOnce(HILLS);
+        cli.write("pack/worldlint.toml", "");
+        assertThat(check().rules()).isEmpty();
+    }
+
+    @Test
+    void aSettingForNoDimensionIsReported() {
+        DemoPack.create().writeTo(root.resolve("pack"));
+        cli.write("worldlint.toml", """
+            [dimensions."demo:relm"]
+            intent = ["void"]
+            [baseline]
+            chunks = 1
+            map = false
+            places = [{x = 0, z = 0, radius = 0, dimension = "demo:realm"},
+                      {x = 0, z = 0, dimension = "realm"}]
+            """);
+        assertThat(cli.run("check", "--no-probe", "--format=concise").out())
+                .contains("worldlint.toml:1:1: warning", "Did you mean demo:realm?", "worldlint.toml:7:26: warning");
+        assertThat(cli.run("snapshot").out()).contains("No pack has a dimension minecraft:realm");
+        assertThat(cli.run("diff").toString()).contains("No pack has a dimension minecraft:realm");
+    }
+
+    @Test
+    void aDimensionOfAnotherPackReleasePresetOrModIsKnown() {
+        DemoPack.create().writeTo(root.resolve("pack"));
+        TestPack.create()
+                .metadata("""
+                    {'pack': {'description': '', 'min_format': 88, 'max_format': 121},
+                     'overlays': {'entries': [{'directory': 'old', 'min_format': 88, 'max_format': 88}]}}""")
+                .text("old/data/demo/dimension/retired.json", "{}")
+                .with(Registry.WORLD_PRESET, "demo:art", "{'dimensions': {'demo:canvas': {}}}")
+                .writeTo(root.resolve("other"));
+        cli.write("worldlint.toml", """
+            mods.ids = ["examplemod:*"]
+            [dimensions]
+            "demo:retired" = {probe = false}
+            "demo:canvas" = {probe = false}
+            "examplemod:moon" = {probe = false}
+            the_end = {probe = false}
+            """);
+        assertThat(check("pack").rules()).isEmpty();
     }
 
     private Cli.Run check(String... args) {

@@ -7,7 +7,6 @@ import io.github.worldlint.linter.settings.Settings;
 import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.linter.workspace.Workspace;
 import io.github.worldlint.schema.Finding;
-import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
@@ -15,8 +14,11 @@ import io.github.worldlint.schema.load.ReleaseChoice;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -32,10 +34,11 @@ public final class CheckRun {
             .thenComparing(Finding::problem);
 
     private final Workspace workspace;
+    private final boolean runsEveryRule;
     private final List<StackResult> stacks = new ArrayList<>();
 
-    /** Does the work, with any way of judging a stack. */
-    public CheckRun(Workspace workspace, Function<Target, Outcome> judge) {
+    private CheckRun(Workspace workspace, Function<Target, Outcome> judge, boolean runsEveryRule) {
+        this.runsEveryRule = runsEveryRule;
         this.workspace = workspace;
         for (Target target : workspace.targets()) {
             stacks.add(StackResult.of(target, judge));
@@ -51,7 +54,12 @@ public final class CheckRun {
      * @param gate adds the comparison with a baseline to a stack's outcome
      */
     public static CheckRun of(Workspace workspace, BiFunction<Outcome, Target, Outcome> gate) {
-        return new CheckRun(workspace, target -> gate.apply(StackAnalysis.of(target), target));
+        return new CheckRun(workspace, target -> gate.apply(StackAnalysis.of(target), target), true);
+    }
+
+    /** Does the work of {@code diff}, where most rules do not run and so their suppressions match nothing. */
+    public static CheckRun ofComparison(Workspace workspace, Function<Target, Outcome> judge) {
+        return new CheckRun(workspace, judge, false);
     }
 
     /** Records the findings as accepted, and gives the files that were written. */
@@ -76,7 +84,7 @@ public final class CheckRun {
             notChecked.addAll(stack.outcome().notChecked());
             notChecked.addAll(unaccountedFor(stack, fresh, failOn));
         }
-        findings.addAll(UnusedSuppressions.find(workspace, stacks));
+        findings.addAll(unusedSettings());
         findings.sort(ORDER);
         CheckResult.Totals totals = new CheckResult.Totals(
                 stacks.stream()
@@ -107,10 +115,13 @@ public final class CheckRun {
         List<Finding> failing = reported.stream()
                 .filter(finding -> finding.severity().compareTo(failOn) >= 0)
                 .toList();
-        String hidden = " is suppressed, accepted or downgraded.";
-        if (hasOtherRelease(stack.outcome().findings()) && !hasOtherRelease(failing)) {
-            return List.of("The files of " + stack.target().name() + ", which are written for another release. The"
-                    + " game-version error that says so" + hidden + " Port the pack with `worldlint migrate`.");
+        Set<List<Object>> shown = failing.stream().map(CheckRun::identity).collect(Collectors.toSet());
+        List<Finding> hidden = stack.outcome().findings().stream()
+                .filter(finding -> !shown.contains(identity(finding)))
+                .toList();
+        List<String> unread = UnreadParts.behind(stack.target(), hidden);
+        if (!unread.isEmpty()) {
+            return unread;
         }
         Set<Location> errors = stack.outcome().findings().stream()
                 .filter(finding -> finding.severity() == Severity.ERROR)
@@ -123,12 +134,27 @@ public final class CheckRun {
         return stack.outcome().skipped().stream()
                 .map(dimension -> "The terrain of " + dimension + " in "
                         + stack.target().name() + ". The error that"
-                        + " stops its probes" + hidden + " Fix that error, or set `probe = false` under [dimensions.\""
+                        + " stops its probes is suppressed, accepted or downgraded. Fix that error, or set `probe = false` under [dimensions.\""
                         + dimension + "\"] in " + Settings.FILE_NAME + ".")
                 .toList();
     }
 
-    private static boolean hasOtherRelease(List<Finding> findings) {
-        return findings.stream().anyMatch(finding -> finding.is(LoadRules.GAME_VERSION));
+    private static List<Object> identity(Finding finding) {
+        return List.of(finding.rule(), finding.at());
+    }
+
+    private List<Finding> unusedSettings() {
+        Map<Optional<Path>, List<StackResult>> groups = stacks.stream()
+                .collect(Collectors.groupingBy(
+                        stack -> stack.target().settings().file(), LinkedHashMap::new, Collectors.toList()));
+        List<Finding> findings = new ArrayList<>();
+        for (List<StackResult> group : groups.values()) {
+            findings.addAll(
+                    UnknownDimensions.in(group.stream().map(StackResult::target).toList()));
+            if (runsEveryRule) {
+                findings.addAll(UnusedSuppressions.in(group));
+            }
+        }
+        return findings;
     }
 }

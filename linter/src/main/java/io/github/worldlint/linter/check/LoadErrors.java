@@ -5,7 +5,6 @@ import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.rules.SharedRules;
 import io.github.worldlint.rules.registry.Rules;
 import io.github.worldlint.schema.Finding;
-import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.support.Words;
@@ -25,13 +24,14 @@ public final class LoadErrors {
                 .toList();
     }
 
-    /** Without those that the author has suppressed, lowered or accepted, which says that the game does run it. */
+    /** Without those that the author has suppressed, lowered or accepted. An error that stands for a whole pack always counts. */
     public static List<Finding> standing(Target target, List<Finding> findings) {
         List<Finding> errors = among(findings);
-        if (errors.isEmpty() || errors.stream().anyMatch(error -> error.is(LoadRules.GAME_VERSION))) {
+        if (errors.isEmpty() || errors.stream().anyMatch(UnreadParts::isWholePack)) {
             return errors;
         }
-        return among(new Acceptance(target.workspace()).unaccepted(StackResult.of(target, same -> Outcome.of(errors))));
+        return among(
+                new Acceptance(target.workspace()).unaccepted(StackResult.withSettings(target, Outcome.of(errors), 0)));
     }
 
     /** The first in full, and the number of the rest. */

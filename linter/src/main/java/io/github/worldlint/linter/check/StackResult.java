@@ -1,20 +1,27 @@
 package io.github.worldlint.linter.check;
 
+import io.github.worldlint.linter.DimensionSummary;
 import io.github.worldlint.linter.cache.Outcome;
 import io.github.worldlint.linter.settings.Settings;
 import io.github.worldlint.linter.settings.Suppression;
 import io.github.worldlint.linter.workspace.Target;
+import io.github.worldlint.linter.workspace.Workspace;
+import io.github.worldlint.rules.Options;
 import io.github.worldlint.rules.registry.Rules;
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Rule;
+import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.pack.PackMetadata;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * A stack's outcome, and what its settings leave of it.
@@ -40,7 +47,11 @@ record StackResult(
             // One unreadable pack of a repository does not hide what is wrong with the others.
             outcome = Outcome.notChecked(List.of(target.name() + ". " + e.getMessage()));
         }
-        return withSettings(target, outcome, files);
+        return withSettings(
+                target,
+                outcome.and(Outcome.of(
+                        List.copyOf(target.workspace().dropped(target).values()))),
+                files);
     }
 
     static StackResult withSettings(Target target, Outcome outcome, int files) {
@@ -55,7 +66,7 @@ record StackResult(
                     .toList();
             used.addAll(matching);
             if (matching.isEmpty()) {
-                settings.levelled(finding).ifPresent(findings::add);
+                settings.levelled(withDeletion(target, finding)).ifPresent(findings::add);
             } else {
                 suppressed++;
             }
@@ -63,8 +74,24 @@ record StackResult(
         return new StackResult(target, outcome, files, findings, suppressed, List.copyOf(used));
     }
 
+    /** A folder without a pack.mcmeta may be a mod's, but not one whose pack.mcmeta is being deleted. */
+    private static Finding withDeletion(Target target, Finding finding) {
+        Workspace workspace = target.workspace();
+        boolean isDeleted = finding.is(LoadRules.PACK_METADATA)
+                && target.paths().stream()
+                        .map(pack -> pack.resolve(PackMetadata.FILE))
+                        .anyMatch(file -> workspace
+                                        .nameOf(file)
+                                        .equals(finding.at().file().name())
+                                && workspace.isDeleted(file));
+        return isDeleted
+                ? finding.withSeverity(Severity.ERROR)
+                        .withProblem("This change deletes pack.mcmeta, so the game will leave the pack out.")
+                : finding;
+    }
+
     /** Whether a rule judges generated chunks. */
-    private static boolean isMeasured(String rule) {
+    static boolean isMeasured(String rule) {
         return Rules.byId(rule)
                 .filter(known -> known.stage().compareTo(Rule.Stage.PROBE) >= 0)
                 .isPresent();
@@ -72,14 +99,25 @@ record StackResult(
 
     /** Whether a rule looked at all that it ever would, so that its silence means that there is no fault. */
     boolean hasFullyRun(String rule) {
-        Settings settings = target.settings();
+        return hasFullyRun(rule, dimension -> true);
+    }
+
+    /** As {@link #hasFullyRun(String)}, in some of the dimensions. */
+    boolean hasFullyRun(String rule, Predicate<DimensionSummary> where) {
+        Options flags = target.workspace().choices().options.apply(Options.defaults());
         return outcome.notChecked().isEmpty()
                 && outcome.releases()
                         .filter(choice -> !choice.leftOut().isEmpty())
                         .isEmpty()
                 && (!isMeasured(rule)
-                        || (settings.probe()
-                                && outcome.skipped().isEmpty()
-                                && settings.options().preset().isEmpty()));
+                        || (target.probes()
+                                && target.options().preset().isEmpty()
+                                // Another sample need not meet a fault that the usual one does.
+                                && flags.seeds().isEmpty()
+                                && flags.chunks().isEmpty()
+                                && outcome.dimensions().stream()
+                                        .filter(where)
+                                        .allMatch(
+                                                dimension -> dimension.terrain().isPresent())));
     }
 }

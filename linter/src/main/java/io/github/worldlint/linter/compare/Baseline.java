@@ -10,10 +10,7 @@ import io.github.worldlint.rules.Options;
 import io.github.worldlint.rules.compare.Sampling;
 import io.github.worldlint.rules.compare.Snapshot;
 import io.github.worldlint.schema.WorldlintException;
-import io.github.worldlint.schema.json.JsonReader;
 import io.github.worldlint.schema.support.Words;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -76,9 +73,11 @@ final class Baseline {
 
     /** One that was named counts even if it is missing, so that losing it cannot open the gate. */
     boolean isInUse() {
-        return choices.baseline.isPresent()
-                || settings.file().isPresent()
-                || Files.exists(file(), LinkOption.NOFOLLOW_LINKS);
+        return choices.baseline.isPresent() || settings.file().isPresent() || isPresent();
+    }
+
+    private boolean isPresent() {
+        return UserFiles.isPresent(target.workspace().source(file()));
     }
 
     /** What the flags and the settings ask for, and else the defaults. */
@@ -87,18 +86,11 @@ final class Baseline {
     }
 
     String text() {
-        // A commit hook judges what is staged. A baseline that was renewed but not added accepts nothing.
-        byte[] staged = Optional.ofNullable(file().getParent())
-                .map(folder -> target.workspace().patchFor(folder).files().get(String.valueOf(file().getFileName())))
-                .orElse(null);
-        if (staged != null) {
-            return JsonReader.decode(staged);
-        }
-        if (!Files.exists(file())) {
+        if (!isPresent()) {
             throw new WorldlintException("There is no baseline " + name() + ". Record one with `" + command(sampling())
                     + "`" + (isInUse() ? "." : ", or compare --against a git ref, another pack or vanilla."));
         }
-        return UserFiles.read(file(), name()).text();
+        return UserFiles.read(target.workspace().source(file()), name()).text();
     }
 
     /**

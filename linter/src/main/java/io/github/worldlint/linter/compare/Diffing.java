@@ -12,7 +12,6 @@ import io.github.worldlint.linter.diff.StackDiff;
 import io.github.worldlint.linter.html.Page;
 import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.linter.workspace.Workspace;
-import io.github.worldlint.rules.SharedRules;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.load.LoadedStack;
@@ -51,7 +50,8 @@ public final class Diffing {
             }
             Diffing diffing = new Diffing(against, page.isPresent());
 
-            CheckResult result = withoutUnusedSuppressions(new CheckRun(workspace, diffing::judge).result());
+            CheckResult result =
+                    CheckRun.ofComparison(workspace, diffing::judge).result();
             page.ifPresent(
                     file -> AtomicFiles.write(request.resolve(file), diffing.page.render(result, diffing.stacks)));
             return new Report(result, diffing.stacks);
@@ -103,13 +103,5 @@ public final class Diffing {
             page.add(diff, target, old, Comparing.workers(target));
         }
         return Comparing.outcome(target, diff);
-    }
-
-    /** Most rules do not run here, so their suppressions match nothing. */
-    private static CheckResult withoutUnusedSuppressions(CheckResult result) {
-        List<Finding> findings = result.findings().stream()
-                .filter(finding -> !finding.is(SharedRules.UNUSED_SUPPRESSION))
-                .toList();
-        return new CheckResult(findings, result.dimensions(), result.notChecked(), result.totals(), result.failOn());
     }
 }

@@ -6,8 +6,8 @@ import io.github.worldlint.linter.git.Commit;
 import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.linter.workspace.Workspace;
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Release;
-import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.load.ReleaseChoice;
@@ -20,12 +20,11 @@ import io.github.worldlint.schema.support.Words;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** The packs that {@code --against} names. Closing it removes any copies that were taken out of git. */
@@ -125,7 +124,12 @@ final class OldPacks implements AutoCloseable {
             throw new WorldlintException(workspace.nameOf(path) + " holds "
                     + Words.count(stacks.size(), "separate pack") + ". Name one pack's folder or zip to compare with.");
         }
-        return load(target, target.withPacks(stacks.get(0)).packs(), workspace.nameOf(path), Optional.empty());
+        return load(
+                target,
+                target.withPacks(stacks.get(0)).packs(),
+                target.modIds(),
+                workspace.nameOf(path),
+                Optional.empty());
     }
 
     private static Commit commit(Target target, String ref, String refusal) {
@@ -136,22 +140,10 @@ final class OldPacks implements AutoCloseable {
         }
     }
 
-    /** A dependency that the commit lacks, such as a download, is taken as it is now. */
     private static OldPacks ofCommit(Target target, String ref, Commit commit) {
         try {
-            List<Pack> packs = new ArrayList<>();
-            target.dependencies()
-                    .forEach(path -> packs.add(open(commit.copyOf(path).orElse(path), SourceFile.Owner.DEPENDENCY)));
-            List<String> absent = new ArrayList<>();
-            for (Path path : target.paths()) {
-                commit.copyOf(path)
-                        .ifPresentOrElse(
-                                copy -> packs.add(open(copy, SourceFile.Owner.CHECKED)),
-                                () -> absent.add(target.workspace().nameOf(path)));
-            }
-            String label = ref + " (" + commit.shortId()
-                    + (absent.isEmpty() ? "" : ", which has no pack at " + Words.list(absent, 3)) + ")";
-            return load(target, packs, label, Optional.of(commit));
+            CommittedStack stack = new CommittedStack(target, commit, ref);
+            return load(target, stack.packs(), stack.modIds(), stack.label(), Optional.of(commit));
         } catch (RuntimeException e) {
             commit.close();
             throw e;
@@ -159,11 +151,12 @@ final class OldPacks implements AutoCloseable {
     }
 
     /** Under the new packs' release where they load in it, and else under their own, so that a port compares with its source. */
-    private static OldPacks load(Target target, List<Pack> packs, String label, Optional<Commit> commit) {
+    private static OldPacks load(
+            Target target, List<Pack> packs, Predicate<Key> modIds, String label, Optional<Commit> commit) {
         Queries queries = new Queries();
         Function<Release, LoadedStack> loader = release -> StackLoader.load(
                 PackStack.of(packs, target.under(release).game(), queries),
-                target.modIds(),
+                modIds,
                 target.options().threads());
         LoadedStack loaded = loader.apply(target.release());
         Release own = loaded.otherReleases().isEmpty()
@@ -173,9 +166,5 @@ final class OldPacks implements AutoCloseable {
         return own == target.release()
                 ? new OldPacks(label, loaded, commit)
                 : new OldPacks(label + " for " + own, loader.apply(own), commit);
-    }
-
-    private static Pack open(Path path, SourceFile.Owner owner) {
-        return Pack.open(path, owner, Objects.requireNonNull(path.getParent()));
     }
 }

@@ -3,8 +3,10 @@ package io.github.worldlint.linter.compare;
 import io.github.worldlint.linter.SnapshotResult;
 import io.github.worldlint.linter.baseline.BaselineFile;
 import io.github.worldlint.linter.check.LoadErrors;
+import io.github.worldlint.linter.check.UnknownDimensions;
 import io.github.worldlint.linter.output.Printable;
 import io.github.worldlint.linter.settings.Settings;
+import io.github.worldlint.linter.workspace.OwnFiles;
 import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.linter.workspace.Workspace;
 import io.github.worldlint.rules.compare.LiveDimension;
@@ -13,17 +15,25 @@ import io.github.worldlint.rules.compare.Snapshot;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.WorldlintException;
-import io.github.worldlint.schema.pack.PackMetadata;
+import io.github.worldlint.schema.json.JsonReader;
 import io.github.worldlint.schema.support.AtomicFiles;
 import io.github.worldlint.schema.support.Words;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Does the work of {@code snapshot}. Nothing is written unless every stack could be recorded. */
 public final class Snapshotting {
+    private static final int START_BYTES = 4096;
+    private static final Pattern BASELINE_START =
+            Pattern.compile("(?:\\s*+(?:#|<<<<<<<).*+)*+\\s*worldlint\\s+baseline\\s+\\d");
+
     private Snapshotting() {}
 
     public static SnapshotResult run(Workspace workspace) {
@@ -32,20 +42,26 @@ public final class Snapshotting {
         StringBuilder summary = new StringBuilder();
         for (Target target : workspace.targets()) {
             Baseline baseline = Baseline.of(target);
-            requireFreePlace(target, baseline);
+            Path place = placeFor(target, baseline);
             Snapshot snapshot = take(target, baseline);
             String text = BaselineFile.write(target.release(), snapshot);
-            texts.put(baseline.file(), text);
+            texts.put(place, text);
             summary.append(describe(snapshot, baseline.name(), text.length(), target.release()));
+            UnknownDimensions.in(List.of(target))
+                    .forEach(finding -> summary.append(Printable.line(finding.at() + ": " + finding.message()) + "\n"));
             target.forget();
         }
         texts.forEach(AtomicFiles::write);
-        return new SnapshotResult(List.copyOf(texts.keySet()), summary.toString());
+        return new SnapshotResult(
+                workspace.targets().stream().map(Target::baselineFile).toList(), summary.toString());
     }
 
     private static Snapshot take(Target target, Baseline baseline) {
         String refusal = "No baseline was written for " + target.name();
-        List<Finding> errors = LoadErrors.standing(target, target.loaded().findings());
+        List<Finding> errors = LoadErrors.standing(
+                target,
+                Stream.concat(target.workspace().dropped(target).values().stream(), target.loaded().findings().stream())
+                        .toList());
         if (!errors.isEmpty()) {
             throw new WorldlintException(refusal + ", because it does not load. `worldlint check` says more.\n"
                     + LoadErrors.describe(errors));
@@ -67,23 +83,28 @@ public final class Snapshotting {
         }
     }
 
-    /** A slip of the hand must not replace a pack's file, nor put the baseline where the game would read it. */
-    private static void requireFreePlace(Target target, Baseline baseline) {
-        Path file = baseline.file();
-        boolean isTaken = String.valueOf(file.getFileName()).matches("(?i).*\\.(mcmeta|toml|zip|jar)")
-                || file.equals(target.acceptedFile())
-                || target.packs().stream()
-                        .anyMatch(pack -> Stream.concat(
-                                        Stream.of(""),
-                                        pack.metadata().overlays().stream().map(PackMetadata.Overlay::directory))
-                                .anyMatch(layer -> pack.path()
-                                        .filter(root -> file.startsWith(
-                                                root.resolve(layer).resolve("data")))
-                                        .isPresent()));
-        if (isTaken) {
+    /** The file to write, which is new, empty or a baseline already. */
+    private static Path placeFor(Target target, Baseline baseline) {
+        Path file = OwnFiles.vetted(
+                target,
+                baseline.file(),
+                "a baseline",
+                target.workspace().choices().baseline.isPresent());
+        if (Files.isRegularFile(file) && !isBaseline(file, baseline.name())) {
             throw new WorldlintException(
-                    baseline.name()
-                            + " is no place for a baseline: it would be taken for part of a pack or its settings. Choose a name that ends in .baseline, outside `data`.");
+                    baseline.name() + " is not a baseline, so it was left as it is. Choose another path, or"
+                            + " delete it if it is a damaged baseline.");
+        }
+        return file;
+    }
+
+    /** Only its start counts, so that one with a merge conflict or other damage can be renewed. */
+    private static boolean isBaseline(Path file, String name) {
+        try (InputStream in = Files.newInputStream(file)) {
+            String start = JsonReader.decode(in.readNBytes(START_BYTES));
+            return start.isBlank() || BASELINE_START.matcher(start).lookingAt();
+        } catch (IOException e) {
+            throw new WorldlintException(name + " cannot be read: " + AtomicFiles.reason(e) + ".", e);
         }
     }
 

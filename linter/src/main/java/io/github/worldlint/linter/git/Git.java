@@ -1,19 +1,22 @@
 package io.github.worldlint.linter.git;
 
+import io.github.worldlint.linter.support.Scratch;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.support.AtomicFiles;
-import java.io.BufferedInputStream;
+import io.github.worldlint.schema.support.Leftovers;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Runs read-only git commands in the repository that holds a folder. */
+/** Runs git commands in the repository that holds a folder. None of them changes it. */
 public final class Git {
     /** A hook inherits these, as paths from the repository's top. They would mislead a git that starts anywhere else. */
     private static final List<String> OF_THE_CALLER = List.of(
@@ -28,14 +31,10 @@ public final class Git {
             "GIT_NOGLOB_PATHSPECS",
             "GIT_ICASE_PATHSPECS");
 
-    /** Takes what a command prints. */
-    public interface Output<T> {
-        T read(InputStream in) throws IOException;
-    }
-
     private final Path folder;
     private final Map<String, String> environment;
     private final Path scratch;
+    private final List<String> options = new ArrayList<>(List.of("git"));
 
     /** @param scratch a folder for the command's input and errors; as files, they can block no pipe */
     public Git(Path folder, Map<String, String> environment, Path scratch) {
@@ -54,22 +53,62 @@ public final class Git {
         return new Git(folder, environment, scratch, List.of());
     }
 
-    /** The files that a command with {@code -z} lists. */
-    List<Path> paths(String... arguments) {
+    /** A temporary folder that only this user can enter. Those of killed runs are removed. */
+    static Scratch scratch() {
+        Path folder = Leftovers.sweepAndName(
+                Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath().normalize(), "worldlint-git-");
+        try {
+            return new Scratch(
+                    folder.getFileSystem().supportedFileAttributeViews().contains("posix")
+                            ? Files.createDirectory(
+                                    folder,
+                                    PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")))
+                            : Files.createDirectory(folder));
+        } catch (IOException e) {
+            throw new WorldlintException("A temporary folder cannot be made: " + AtomicFiles.reason(e) + ".", e);
+        }
+    }
+
+    /** With another index. The settings by which writing one would touch the repository or run a hook are off. */
+    Git withIndex(Path index) {
+        Git git = new Git(folder, environment, scratch, List.of());
+        git.environment.put("GIT_INDEX_FILE", index.toString());
+        Stream.of("splitIndex=false", "sparseCheckout=false", "fsmonitor=", "hooksPath=" + scratch)
+                .forEach(setting -> git.options.addAll(List.of("-c", "core." + setting)));
+        return git;
+    }
+
+    /** For a submodule: in its work tree, or else in what this repository has kept of it. */
+    Git submodule(String path, Path workTree) {
+        if (Files.exists(workTree.resolve(".git"))) {
+            return new Git(workTree, environment, scratch);
+        }
+        Git git = new Git(scratch, environment, scratch);
+        git.environment.put(
+                "GIT_DIR",
+                folder.resolve(text("", "rev-parse", "--git-path", "modules/" + path)
+                                .strip())
+                        .toString());
+        git.environment.put("GIT_WORK_TREE", scratch.toString());
+        return git;
+    }
+
+    /** What a command with {@code -z} lists. */
+    List<String> records(String... arguments) {
         return Stream.of(text("", arguments).split("\0"))
-                .filter(name -> !name.isEmpty())
-                .map(folder::resolve)
+                .filter(line -> !line.isEmpty())
                 .toList();
     }
 
-    public String text(String input, String... arguments) {
-        return run(input, in -> new String(in.readAllBytes(), StandardCharsets.UTF_8), arguments);
+    /** The files that a command with {@code -z} lists. */
+    List<Path> paths(String... arguments) {
+        return records(arguments).stream().map(folder::resolve).toList();
     }
 
     /** @throws WorldlintException with git's own words if it fails */
-    public <T> T run(String input, Output<T> output, String... arguments) {
+    public String text(String input, String... arguments) {
         ProcessBuilder builder = new ProcessBuilder(
-                        Stream.concat(Stream.of("git"), Stream.of(arguments)).toList())
+                        Stream.concat(options.stream(), Stream.of(arguments)).toList())
                 .directory(folder.toFile());
         builder.environment().clear();
         builder.environment().putAll(environment);
@@ -80,8 +119,8 @@ public final class Git {
                             Files.writeString(scratch.resolve("input"), input).toFile())
                     .redirectError(errors.toFile())
                     .start();
-            try (InputStream in = new BufferedInputStream(process.getInputStream())) {
-                T result = output.read(in);
+            try (InputStream in = process.getInputStream()) {
+                String result = new String(in.readAllBytes(), StandardCharsets.UTF_8);
                 if (process.waitFor() != 0) {
                     throw new WorldlintException(
                             "git says: " + new String(Files.readAllBytes(errors), StandardCharsets.UTF_8).strip());

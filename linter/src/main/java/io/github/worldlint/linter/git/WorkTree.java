@@ -3,8 +3,10 @@ package io.github.worldlint.linter.git;
 import io.github.worldlint.linter.support.Scratch;
 import io.github.worldlint.schema.WorldlintException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The git repository that a command was started in, as a hook sees it. */
@@ -23,7 +25,7 @@ public final class WorkTree implements AutoCloseable {
 
     /** @throws WorldlintException if the directory lies in none */
     public static WorkTree at(Path directory, Map<String, String> environment) {
-        Scratch scratch = Scratch.create();
+        Scratch scratch = Git.scratch();
         try {
             return new WorkTree(scratch, directory, environment);
         } catch (WorldlintException e) {
@@ -58,8 +60,21 @@ public final class WorkTree implements AutoCloseable {
         return differences("--diff-filter=D", "--end-of-options", from + "..." + to, "--");
     }
 
-    public Index index() {
-        return new Index(git, top, scratch);
+    /** The files as the next commit will have them. Ask only once. */
+    public Checkout index() {
+        // `git add --intent-to-add` puts a name in the index, but not in the commit.
+        Set<Path> intended = Set.copyOf(differences("--diff-filter=A"));
+        List<Checkout.Entry> entries = new ArrayList<>();
+        for (String line : git.records("ls-files", "--stage", "-z")) {
+            String[] fields = line.split("[ \t]", 4);
+            if (!fields[2].equals("0")) {
+                throw new WorldlintException(fields[3] + " has a merge conflict. Resolve it, and stage the result.");
+            }
+            if (intended.isEmpty() || !intended.contains(top.resolve(fields[3]))) {
+                entries.add(new Checkout.Entry(fields[0], fields[1], fields[3]));
+            }
+        }
+        return new Checkout(git, top, entries, scratch.folder());
     }
 
     @Override
@@ -68,7 +83,8 @@ public final class WorkTree implements AutoCloseable {
     }
 
     private List<Path> differences(String... options) {
-        Stream<String> command = Stream.of("diff", "--name-only", "--no-renames", "--no-ext-diff", "-z");
+        Stream<String> command =
+                Stream.of("diff", "--name-only", "--no-renames", "--no-ext-diff", "--ignore-submodules=dirty", "-z");
         return git.paths(Stream.concat(command, Stream.of(options)).toArray(String[]::new));
     }
 }

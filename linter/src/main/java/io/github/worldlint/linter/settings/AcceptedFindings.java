@@ -6,7 +6,6 @@ import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.json.JsonReader;
 import io.github.worldlint.schema.support.AtomicFiles;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -38,7 +37,7 @@ public record AcceptedFindings(List<Entry> entries) {
      * @param name what messages call the file
      */
     public static AcceptedFindings read(Path file, String name) {
-        if (!Files.exists(file)) {
+        if (!UserFiles.isPresent(file)) {
             return new AcceptedFindings(List.of());
         }
         JsonReader.Result read = JsonReader.readStandard(UserFiles.read(file, name));

@@ -3,7 +3,7 @@ package io.github.worldlint.linter.settings;
 import io.github.worldlint.rules.compare.Limit;
 import io.github.worldlint.rules.compare.Place;
 import io.github.worldlint.rules.compare.Sampling;
-import java.nio.file.Files;
+import io.github.worldlint.schema.pack.PackFinder;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -34,7 +34,7 @@ public record BaselineSettings(
         String name = String.valueOf(pack.getFileName());
         return file.map(path -> Path.of(path.toString().replace("{pack}", name)))
                 .orElseGet(() ->
-                        Files.isDirectory(pack) ? pack.resolve(FILE_NAME) : pack.resolveSibling(name + ".baseline"));
+                        PackFinder.isArchive(pack) ? pack.resolveSibling(name + ".baseline") : pack.resolve(FILE_NAME));
     }
 
     static BaselineSettings read(Table table, Table.Reader<Path> path) {

@@ -4,6 +4,7 @@ import io.github.worldlint.rules.Options;
 import io.github.worldlint.rules.registry.Rules;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
@@ -15,6 +16,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -38,8 +41,16 @@ public record Settings(
         Set<Id> unprobed,
         Options options,
         List<Suppression> suppressions,
-        BaselineSettings baseline) {
+        BaselineSettings baseline,
+        List<Mention> mentions) {
     public static final String FILE_NAME = "worldlint.toml";
+
+    /**
+     * A dimension that a table or a pinned place names.
+     *
+     * @param place finds its line, which is too slow to do unasked
+     */
+    public record Mention(Id dimension, Supplier<Location> place) {}
 
     /** Where the game's data comes from. */
     public record GameSource(Optional<Path> data, Optional<URI> manifest, boolean offline) {}
@@ -56,9 +67,13 @@ public record Settings(
                 .toList();
     }
 
-    /** @param name what messages call the file */
-    public static Settings read(Path file, String name) {
-        return SettingsReader.read(file, name);
+    /**
+     * @param source where to read the file, whose paths start from its own folder all the same
+     * @param name what messages call the file
+     * @param exists tells whether a dependency does
+     */
+    public static Settings read(Path file, Path source, String name, Predicate<Path> exists) {
+        return SettingsReader.read(file, source, name, exists);
     }
 
     public static Settings defaults() {
@@ -94,6 +109,7 @@ public record Settings(
                 unprobed,
                 options,
                 suppressions,
-                baseline);
+                baseline,
+                mentions);
     }
 }

@@ -19,6 +19,7 @@ import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,6 +29,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Names every setting with its kind and its default. */
@@ -38,29 +40,44 @@ final class SettingsReader {
 
     static Settings defaults() {
         Location nowhere = Location.of(new SourceFile("", "", SourceFile.Owner.CHECKED, ""));
-        return read(new Table(new Json.Obj(nowhere, Map.of())), Optional.empty(), path -> nowhere);
+        return read(new Table(new Json.Obj(nowhere, Map.of())), Optional.empty(), path -> nowhere, path -> false);
     }
 
-    static Settings read(Path file, String name) {
-        TomlDocument document = new TomlDocument(UserFiles.read(file, name));
+    static Settings read(Path file, Path source, String name, Predicate<Path> exists) {
+        SourceFile text = UserFiles.read(source, name);
+        if (!Files.isSymbolicLink(source)) {
+            return read(file, new TomlDocument(text, true), name, exists);
+        }
+        try {
+            return read(file, new TomlDocument(text, false), name, exists);
+        } catch (WorldlintException quoting) {
+            // A link may lead to any private file, so neither the message nor its cause is passed on.
+            throw new WorldlintException(name + " is a symbolic link to a file that holds no valid settings. To see its"
+                    + " faults, copy that file in place of the link.");
+        }
+    }
+
+    private static Settings read(Path file, TomlDocument document, String name, Predicate<Path> exists) {
         Table root = new Table(document.root());
         if (root.get("version", Table.whole(1, Integer.MAX_VALUE)).orElse(1L) > VERSION) {
             throw new WorldlintException(name + " is written for a newer worldlint; this one reads settings of version "
                     + VERSION + ". Upgrade worldlint.");
         }
-        Settings settings = read(root, Optional.of(file), document::locate);
+        Settings settings = read(root, Optional.of(file), document::locate, exists);
         root.finish(document);
         return settings;
     }
 
-    private static Settings read(Table root, Optional<Path> file, Function<Pointer, Location> locate) {
+    private static Settings read(
+            Table root, Optional<Path> file, Function<Pointer, Location> locate, Predicate<Path> exists) {
         Table.Reader<Path> path = Table.pathFrom(file.map(Path::getParent).orElse(Path.of("")));
         Table game = root.table("game");
         Table probe = root.table("probe");
         Map<Id, Table> dimensions = dimensions(root.table("dimensions"));
+        BaselineSettings baseline = BaselineSettings.read(root.table("baseline"), path);
         return new Settings(
                 file,
-                root.list("dependencies", existing(path)),
+                root.list("dependencies", existing(path, exists)),
                 root.list("releases", SettingsReader::release),
                 root.get("fail-on", Table.oneOf(List.of(Severity.ERROR, Severity.WARNING)))
                         .orElse(Severity.ERROR),
@@ -81,7 +98,22 @@ final class SettingsReader {
                 root.tables("suppress").stream()
                         .flatMap(table -> suppression(table, locate).stream())
                         .toList(),
-                BaselineSettings.read(root.table("baseline"), path));
+                baseline,
+                mentions(dimensions, baseline, locate));
+    }
+
+    private static List<Settings.Mention> mentions(
+            Map<Id, Table> dimensions, BaselineSettings baseline, Function<Pointer, Location> locate) {
+        List<Settings.Mention> mentions = new ArrayList<>();
+        dimensions.forEach((id, table) -> mentions.add(new Settings.Mention(id, () -> locate.apply(table.path()))));
+        for (int i = 0; i < baseline.places().size(); i++) {
+            Pointer at = Pointer.ROOT.child("baseline").child("places").child(i).child("dimension");
+            baseline.places()
+                    .get(i)
+                    .dimension()
+                    .ifPresent(id -> mentions.add(new Settings.Mention(id, () -> locate.apply(at))));
+        }
+        return List.copyOf(mentions);
     }
 
     private static Release release(Json value) {
@@ -147,10 +179,10 @@ final class SettingsReader {
                 reason.map(why -> new Suppression(named, file, pointer, why, () -> locate.apply(table.path()))));
     }
 
-    private static Table.Reader<Path> existing(Table.Reader<Path> reader) {
+    private static Table.Reader<Path> existing(Table.Reader<Path> reader, Predicate<Path> exists) {
         return value -> {
             Path path = reader.apply(value);
-            if (!Files.exists(path)) {
+            if (!exists.test(path)) {
                 throw new Table.Refused("names \"" + value.asString()
                         + "\", which does not exist. Paths start from the folder of the settings file.");
             }

@@ -15,18 +15,27 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A parsed TOML file that can tell on which line a value was written. */
 final class TomlDocument {
     private static final TomlFactory TOML = new TomlFactory();
 
     private final SourceFile file;
+    private final SourceFile shown;
     private final Json root;
+    private @Nullable TomlPositions positions;
 
-    TomlDocument(SourceFile file) {
+    /** @param isQuotable false blanks the text that its locations show */
+    TomlDocument(SourceFile file, boolean isQuotable) {
         this.file = file;
+        shown = isQuotable
+                ? file
+                : new SourceFile(
+                        file.name(),
+                        file.pathInPack(),
+                        file.owner(),
+                        file.text().replaceAll("[^\r\n]", " "));
         try {
             this.root = parse(file.text());
         } catch (IOException e) {
@@ -38,66 +47,14 @@ final class TomlDocument {
         return root;
     }
 
-    /**
-     * The line that introduces a value. Jackson keeps no positions for TOML, so this bisects for the first statement
-     * with which the value appears.
-     */
+    /** From the key, header or item that introduces a value to the end of its line. */
     Location locate(Pointer path) {
-        int low = 1;
-        int high = file.lineCount();
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (holds(upToStatementAt(middle), path)) {
-                high = middle;
-            } else {
-                low = middle + 1;
-            }
+        if (positions == null) {
+            positions = new TomlPositions(file);
         }
-        String line = file.line(low);
-        int start = offsetOf(low);
-        return new Location(
-                file, path, start + line.length() - line.stripLeading().length(), start + line.length());
-    }
-
-    /** The document as far as the end of the statement that a line belongs to. */
-    private Json upToStatementAt(int line) {
-        return IntStream.range(line, file.lineCount())
-                .mapToObj(last -> tryParse(file.text().substring(0, offsetOf(last + 1))))
-                .flatMap(Optional::stream)
-                .findFirst()
-                .orElse(root);
-    }
-
-    private int offsetOf(int line) {
-        int offset = 0;
-        for (int i = 1; i < line; i++) {
-            offset = file.text().indexOf('\n', offset) + 1;
-        }
-        return offset;
-    }
-
-    private static boolean holds(Json document, Pointer path) {
-        return find(document, path).isPresent();
-    }
-
-    private static Optional<Json> find(Json document, Pointer path) {
-        if (path.parent() == null) {
-            return Optional.of(document);
-        }
-        return find(document, path.parent())
-                .flatMap(parent -> parent instanceof Json.Arr list
-                        ? list.items().stream()
-                                .skip(Integer.parseInt(path.segment()))
-                                .findFirst()
-                        : parent.find(path.segment()));
-    }
-
-    private Optional<Json> tryParse(String text) {
-        try {
-            return Optional.of(parse(text));
-        } catch (IOException e) {
-            return Optional.empty();
-        }
+        int start = positions.offsetOf(path);
+        int end = start + file.line(file.lineOf(start)).length() - file.columnOf(start) + 1;
+        return new Location(shown, path, start, Math.max(start, end));
     }
 
     private Json parse(String text) throws IOException {

@@ -7,6 +7,7 @@ import io.github.worldlint.schema.support.AtomicFiles;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 
 /** Reads and writes the text of the files that users keep. */
@@ -15,7 +16,10 @@ public final class UserFiles {
 
     public static SourceFile read(Path file, String name) {
         if (!Files.isRegularFile(file)) {
-            throw new WorldlintException("There is no file " + name + ".");
+            throw new WorldlintException(
+                    Files.isSymbolicLink(file)
+                            ? name + " is a symbolic link that leads to no file."
+                            : "There is no file " + name + ".");
         }
         try {
             String text = Files.readString(file);
@@ -26,6 +30,11 @@ public final class UserFiles {
         } catch (IOException e) {
             throw new WorldlintException(name + " cannot be read: " + AtomicFiles.reason(e) + ".", e);
         }
+    }
+
+    /** A link that leads nowhere counts, so that reading it fails and it is not taken for an absent file. */
+    public static boolean isPresent(Path file) {
+        return Files.exists(file, LinkOption.NOFOLLOW_LINKS);
     }
 
     /** A string literal, which JSON and TOML write alike. */

@@ -142,6 +142,6 @@ final class TargetSources implements Inputs {
     }
 
     private Pack open(Path path, SourceFile.Owner owner) {
-        return Pack.open(path, owner, workspace.directory(), workspace.patchFor(path), queries());
+        return workspace.reader().open(path, owner, workspace.patchFor(path), queries());
     }
 }

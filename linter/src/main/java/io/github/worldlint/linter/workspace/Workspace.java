@@ -4,7 +4,10 @@ import io.github.worldlint.linter.Progress;
 import io.github.worldlint.linter.Request;
 import io.github.worldlint.linter.cache.Cache;
 import io.github.worldlint.linter.cache.Digest;
+import io.github.worldlint.linter.git.Revision;
 import io.github.worldlint.linter.settings.Settings;
+import io.github.worldlint.linter.settings.UserFiles;
+import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackFinder;
@@ -12,16 +15,20 @@ import io.github.worldlint.schema.pack.Patch;
 import io.github.worldlint.schema.release.GameLibrary;
 import io.github.worldlint.schema.release.GameSources;
 import io.github.worldlint.schema.support.Queries;
+import io.github.worldlint.schema.support.RealPaths;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -37,6 +44,7 @@ public final class Workspace implements AutoCloseable {
     public static final String DOWNLOAD = "Downloading game data (kB)";
 
     private final Request request;
+    private final RevisionReader reader;
     private final Supplier<PackFinder.Found> finder;
     private final Map<List<Path>, Queries> queries = new ConcurrentHashMap<>();
     private final Map<Path, String> buffers = new ConcurrentHashMap<>();
@@ -45,17 +53,18 @@ public final class Workspace implements AutoCloseable {
     private PackFinder.Found found;
     private List<Target> targets;
     private boolean isLongLived;
-    private Function<Path, Patch> patches = pack -> Patch.NONE;
+    private Set<Path> changed = Set.of();
 
-    private Workspace(Request request, Supplier<PackFinder.Found> finder) {
-        this.request = request;
+    private Workspace(RevisionReader reader, Supplier<PackFinder.Found> finder) {
+        this.request = reader.request();
+        this.reader = reader;
         this.finder = finder;
         found = finder.get();
         targets = found.stacks().stream().map(this::target).toList();
     }
 
     private static PackFinder.Found only(List<List<Path>> stacks) {
-        return new PackFinder.Found(stacks, List.of(), List.of());
+        return new PackFinder.Found(stacks, List.of(), List.of(), Map.of());
     }
 
     /**
@@ -64,7 +73,7 @@ public final class Workspace implements AutoCloseable {
      * @throws WorldlintException if a path leads to no pack, or the settings are faulty
      */
     public static Workspace open(Request request) {
-        return new Workspace(request, () -> find(request));
+        return new Workspace(new RevisionReader(request, Revision.DISK), () -> find(request));
     }
 
     private static PackFinder.Found find(Request request) {
@@ -81,30 +90,72 @@ public final class Workspace implements AutoCloseable {
     /** As {@link #open}, but without packs in the request it is vanilla under the request's dependencies. */
     public static Workspace openOrVanilla(Request request) {
         return request.choices().packs.isEmpty()
-                ? new Workspace(request, () -> only(List.of(List.of())))
+                ? new Workspace(new RevisionReader(request, Revision.DISK), () -> only(List.of(List.of())))
                 : open(request);
     }
 
     /**
-     * The stacks of a repository whose packs, dependencies, settings or baseline are among some files. There may be none.
-     *
-     * @param patches how to read each pack
+     * The stacks of a repository whose packs, dependencies, settings or baseline are among some changed files. There may be
+     * none.
      */
-    public static Workspace touchedBy(
-            Request request, Path repository, List<Path> files, Function<Path, Patch> patches) {
+    public static Workspace touchedBy(Request request, Path repository, List<Path> files, Revision revision) {
+        RevisionReader reader = new RevisionReader(request, revision);
         Workspace workspace =
-                new Workspace(request, () -> only(files.isEmpty() ? List.of() : PackFinder.around(files, repository)));
-        workspace.patches = patches;
+                new Workspace(reader, () -> files.isEmpty() ? only(List.of()) : reader.near(files, repository));
+        Set<Path> dependencies = workspace.targets.stream()
+                .flatMap(target -> target.dependencies().stream())
+                .collect(Collectors.toSet());
+        workspace.changed = Set.copyOf(files);
         workspace.targets = workspace.targets.stream()
-                .filter(target -> isTouched(target, files))
+                .filter(workspace::isTouched)
+                // A zip that packs depend on is someone else's work.
+                .filter(target -> target.paths().size() > 1
+                        || !PackFinder.isArchive(revision.outline(target.top()))
+                        || !(dependencies.contains(target.top())
+                                || PackFinder.isOtherZip(revision.source(target.top()))))
                 .toList();
         return workspace;
     }
 
-    private static boolean isTouched(Target target, List<Path> files) {
-        // Settings that were deleted leave no trace in the target, so every place that they could have is counted.
-        return Stream.concat(target.inputs().stream(), Settings.placesUpward(target.top()).stream())
-                .anyMatch(input -> files.stream().anyMatch(file -> file.startsWith(input) || input.startsWith(file)));
+    private boolean isTouched(Target target) {
+        // Files that were deleted leave no trace in the target, so every place that they could have is counted.
+        return Stream.of(
+                        target.inputs(),
+                        Settings.placesUpward(target.top()),
+                        OwnFiles.formerAccepted(target),
+                        dropped(target).keySet())
+                .flatMap(Collection::stream)
+                .flatMap(input -> Stream.of(input, reader.revision().original(linkedBy(input))))
+                .anyMatch(input -> changed.stream().anyMatch(file -> file.startsWith(input) || input.startsWith(file)));
+    }
+
+    private Path linkedBy(Path input) {
+        Path outline = reader.revision().outline(input);
+        return Files.isSymbolicLink(outline) ? RealPaths.of(outline) : outline;
+    }
+
+    /** Whether the changes that a hook looks at delete a file. */
+    public boolean isDeleted(Path file) {
+        return changed.contains(file) && !UserFiles.isPresent(source(file));
+    }
+
+    /** What the game leaves out of the world that a stack belongs to, and why. */
+    public Map<Path, Finding> dropped(Target target) {
+        Map<Path, Finding> dropped = new LinkedHashMap<>(found.dropped());
+        dropped.keySet()
+                .removeIf(child ->
+                        target.paths().stream().noneMatch(pack -> Objects.equals(pack.getParent(), child.getParent())));
+        return dropped;
+    }
+
+    /** Reads the version of the files that is being checked. */
+    public RevisionReader reader() {
+        return reader;
+    }
+
+    /** Where to read a file: in a commit's hook, its staged copy. */
+    public Path source(Path file) {
+        return reader.revision().source(file);
     }
 
     /**
@@ -133,15 +184,14 @@ public final class Workspace implements AutoCloseable {
     }
 
     /** How a folder's files are to be read in place of those on disk. */
-    public Patch patchFor(Path folder) {
-        Patch patch = patches.apply(folder);
-        Map<String, byte[]> files = new HashMap<>(patch.files());
+    Patch patchFor(Path folder) {
+        Map<String, byte[]> files = new HashMap<>();
         buffers.forEach((file, text) -> {
             if (file.startsWith(folder)) {
                 files.put(Pack.displayName(file, folder), text.getBytes(StandardCharsets.UTF_8));
             }
         });
-        return new Patch(files, patch.hidden());
+        return new Patch(files);
     }
 
     Queries queriesFor(List<Path> stack) {
@@ -217,7 +267,11 @@ public final class Workspace implements AutoCloseable {
             inputs.addAll(Settings.placesUpward(start));
         }
         try (Workspace workspace = open(request)) {
-            workspace.targets.forEach(target -> inputs.addAll(target.inputs()));
+            workspace.targets.forEach(target -> {
+                inputs.addAll(target.inputs());
+                inputs.addAll(workspace.dropped(target).keySet());
+                OwnFiles.formerAccepted(target).stream().filter(Files::exists).forEach(inputs::add);
+            });
         } catch (WorldlintException e) {
             // The run itself reports this, and a save to any of the paths above may mend it.
             inputs.add(choices.packs.isEmpty() ? request.directory() : choices.packs.get(0));
@@ -226,33 +280,16 @@ public final class Workspace implements AutoCloseable {
     }
 
     private Target target(List<Path> packs) {
-        Optional<Path> file = request.choices().config.or(() -> settingsFileOf(packs));
-        Settings settings = settingsByFile.computeIfAbsent(file, this::settings);
-        List<Path> dependencies = settings.dependencies().stream()
-                .flatMap(path -> PackFinder.packsAt(path, request.directory()).stream())
-                // Where one file serves a repository, a pack that others depend on rests only on those before it.
-                .takeWhile(path -> packs.isEmpty() || !path.equals(packs.get(0)))
-                .filter(path -> !packs.contains(path))
-                .distinct()
-                .toList();
+        Settings settings = settingsByFile.computeIfAbsent(reader.settingsFileOf(packs), this::settings);
+        List<Path> dependencies = reader.dependencies(settings.dependencies(), packs);
         return new Target(
                 new TargetSources(
                         this, packs, dependencies, settings, games.computeIfAbsent(settings.game(), this::library)),
                 Optional.empty());
     }
 
-    /** Of the packs that have settings, the topmost decides. */
-    private Optional<Path> settingsFileOf(List<Path> packs) {
-        if (packs.isEmpty()) {
-            return Settings.findUpward(request.directory());
-        }
-        return packs.stream()
-                .flatMap(pack -> Settings.findUpward(pack).stream())
-                .reduce((lower, upper) -> upper);
-    }
-
     private Settings settings(Optional<Path> file) {
-        Settings written = file.map(path -> Settings.read(path, nameOf(path))).orElseGet(Settings::defaults);
+        Settings written = reader.settings(file, reader.revision()::exists);
         Request.Choices choices = request.choices();
         Optional<Path> gameData = choices.gameData
                 .or(() -> variable(GameSources.PATH_VARIABLE))

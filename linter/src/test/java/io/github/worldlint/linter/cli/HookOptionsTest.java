@@ -6,6 +6,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.github.worldlint.linter.testing.Cli;
 import io.github.worldlint.linter.testing.DemoPack;
 import io.github.worldlint.linter.testing.Repository;
+import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.testing.TestPack;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +15,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class HookOptionsTest {
@@ -125,5 +129,78 @@ class HookOptionsTest {
 
     private static List<String> packs(Cli.Run run) {
         return run.json().get("packs").valueStream().map(JsonNode::asText).toList();
+    }
+
+    @Test
+    void settingsAndAcceptedFindingsCountOnlyOnceStaged() {
+        DemoPack.withMissingNoise().writeTo(top.resolve("a"));
+        repository.git("add", "a");
+        cli.run("check", "a", "--no-probe", "--accept");
+        assertThat(run("--staged").rules()).contains("error unbound-reference");
+        repository.git("add", "a");
+        cli.write("a/worldlint-accepted.json", "damaged").write("worldlint.toml", "damaged");
+        assertThat(run("--staged").rules()).isEmpty();
+    }
+
+    @Test
+    void ignoredAndAnnouncedFilesAreMissingFromACommit() {
+        repository.git("rm", "-q", "--cached", "a" + NOISE, "b b" + NOISE);
+        cli.write("a/.gitignore", "noise/");
+        repository.git("add", "--intent-to-add", "b b");
+        assertThat(run("--staged").rules()).containsExactly("error unbound-reference", "error unbound-reference");
+    }
+
+    @Test
+    void aDependencyComesFromTheIndexUnlessAFlagNamesOneThatGitLacks() {
+        repository.git("rm", "-q", "a" + NOISE);
+        TestPack.create().with(Registry.NOISE, "demo:hills", OTHER_NOISE).zipTo(top.resolve("libs/base.zip"));
+        cli.write("a/worldlint.toml", "dependencies = ['../libs/base.zip']");
+        repository.git("add", "a");
+        assertThat(run("--staged").err()).contains("does not exist", "Only what is staged counts");
+        assertThat(run("--staged", "--with=libs/base.zip").rules()).isEmpty();
+        repository.git("add", "libs");
+        cli.write("libs/base.zip", "damaged");
+        assertThat(packs(run("--staged"))).containsExactly("a");
+        assertThat(run("--staged").rules()).isEmpty();
+    }
+
+    @Test
+    void aStagedZipIsCheckedIfItIsADataPack() {
+        DemoPack.withMissingNoise().zipTo(top.resolve("packs/c.zip"));
+        TestPack.create().text("assets/demo/a.json", "{}").zipTo(top.resolve("packs/art.zip"));
+        repository.git("add", "packs");
+        assertThat(run("--changed", "packs/c.zip").exitCode()).isOne();
+        DemoPack.create().zipTo(top.resolve("packs/c.zip"));
+        assertThat(packs(run("--staged"))).containsExactly("packs/c.zip");
+        assertThat(run("--staged").rules()).contains("error unbound-reference");
+    }
+
+    @Test
+    void deletingPackMcmetaFailsAndDeletingThePackDoesNot() {
+        repository.git("rm", "-q", "--cached", "a/pack.mcmeta");
+        assertThat(run("--staged").rules()).containsExactly("error pack-metadata");
+        repository.git("rm", "-q", "-r", "--cached", "a");
+        assertThat(run("--staged").exitCode()).isZero();
+    }
+
+    @Test
+    void aDeletedGateIsNamed() {
+        cli.write("a/worldlint.baseline", "").write("worldlint.toml", "");
+        repository.commitAll();
+        repository.git("rm", "-q", "a/worldlint.baseline", "worldlint.toml");
+        assertThat(run("--staged").err()).contains("a/worldlint.baseline is deleted", "worldlint.toml is deleted");
+        assertThat(run("--changed").err()).contains("a/worldlint.baseline is deleted");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void stagedSettingsAreReadThroughALink() throws IOException {
+        DemoPack.withStrayKey().writeTo(top.resolve("a"));
+        Files.createSymbolicLink(top.resolve("a/worldlint.toml"), Path.of("../lint/shared.toml"));
+        cli.write("lint/shared.toml", "");
+        repository.commitAll();
+        cli.write("lint/shared.toml", "[rules]\nunknown-field = 'error'");
+        repository.git("add", "lint");
+        assertThat(run("--staged").rules()).containsExactly("error unknown-field");
     }
 }

@@ -196,7 +196,8 @@ class SettingsTest {
     @Test
     void anotherEncodingIsRefusedRatherThanMisread() throws IOException {
         Path file = Files.write(folder.resolve("worldlint.toml"), EVERYTHING.getBytes(StandardCharsets.UTF_16));
-        assertThatThrownBy(() -> Settings.read(file, "worldlint.toml")).hasMessageContaining("Save it as UTF-8");
+        assertThatThrownBy(() -> Settings.read(file, file, "worldlint.toml", Files::exists))
+                .hasMessageContaining("Save it as UTF-8");
     }
 
     @Test
@@ -246,6 +247,6 @@ class SettingsTest {
     private Settings read(String toml) {
         Path file = folder.resolve("worldlint.toml");
         AtomicFiles.write(file, toml);
-        return Settings.read(file, "worldlint.toml");
+        return Settings.read(file, file, "worldlint.toml", Files::exists);
     }
 }

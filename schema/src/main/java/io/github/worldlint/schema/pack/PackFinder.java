@@ -1,5 +1,6 @@
 package io.github.worldlint.schema.pack;
 
+import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.support.AtomicFiles;
 import io.github.worldlint.schema.support.Nearest;
@@ -7,12 +8,17 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Turns the paths that a user names into packs, and groups those into stacks. */
@@ -33,13 +39,16 @@ public final class PackFinder {
     private final Set<List<Path>> worlds = new LinkedHashSet<>();
     private final List<Path> outside = new ArrayList<>();
     private final List<Path> unreadable = new ArrayList<>();
+    private final Map<Path, Finding> dropped = new LinkedHashMap<>();
 
     /**
      * @param stacks the absolute paths of each stack's packs, bottom first
      * @param outside the named files that lie in no pack
      * @param unreadable the level.dat of each world whose packs were stacked by name for lack of its own order
+     * @param dropped what the game leaves out of a world's {@code datapacks}, and why
      */
-    public record Found(List<List<Path>> stacks, List<Path> outside, List<Path> unreadable) {}
+    public record Found(
+            List<List<Path>> stacks, List<Path> outside, List<Path> unreadable, Map<Path, Finding> dropped) {}
 
     private PackFinder(Path base) {
         this.base = base.toAbsolutePath().normalize();
@@ -70,7 +79,7 @@ public final class PackFinder {
      *
      * @param files absolute paths, which need not exist
      */
-    public static List<List<Path>> around(List<Path> files, Path repository) {
+    public static Found near(List<Path> files, Path repository) {
         PackFinder finder = new PackFinder(repository);
         if (!packsIn(finder.base).isEmpty() && !isResourcePack(finder.base)) {
             finder.add(finder.base);
@@ -80,7 +89,46 @@ public final class PackFinder {
                 .distinct()
                 .filter(pack -> !isResourcePack(pack))
                 .forEach(pack -> finder.alone.add(withSiblings(pack)));
-        return finder.found().stacks();
+        files.stream()
+                .filter(file ->
+                        file.startsWith(finder.base) && enclosingPack(file).isEmpty())
+                .map(Path::getParent)
+                .filter(Objects::nonNull)
+                .distinct()
+                .flatMap(folder -> zipsIn(folder).stream())
+                .filter(zip -> !finder.dropped.containsKey(zip))
+                .forEach(zip -> finder.alone.add(List.of(zip)));
+        return finder.found();
+    }
+
+    /** The stacks of {@link #near}. */
+    public static List<List<Path>> around(List<Path> files, Path repository) {
+        return near(files, repository).stacks();
+    }
+
+    /** The zips of a folder that count as packs. Beside sources, zips are their releases, unless the folder is a world's. */
+    public static List<Path> zipsIn(Path folder) {
+        List<Path> zips = children(folder).stream()
+                .filter(child -> fileName(child).endsWith(".zip")
+                        && !PackLayout.isAppleDouble(fileName(child))
+                        && Files.isRegularFile(child))
+                .toList();
+        return zips.isEmpty() || folder.endsWith(DATAPACKS) || folders(folder).isEmpty() ? zips : List.of();
+    }
+
+    /** Whether a zip holds something else than a data pack. One that cannot be read may well be meant for one. */
+    public static boolean isOtherZip(Path zip) {
+        try (FileTree tree = FileTree.open(zip, "")) {
+            List<String> files = tree.files("").stream()
+                    .map(file -> "/" + file.path().replace('\\', '/'))
+                    .toList();
+            boolean hasMetadata = files.stream().anyMatch(file -> file.endsWith("/" + PackMetadata.FILE));
+            return files.stream()
+                            .noneMatch(file -> file.contains("/data/") && (hasMetadata || file.contains("/worldgen/")))
+                    && (!hasMetadata || files.stream().anyMatch(file -> file.contains("/assets/")));
+        } catch (WorldlintException unreadable) {
+            return false;
+        }
     }
 
     private Found found() {
@@ -94,7 +142,11 @@ public final class PackFinder {
                     .toList());
         }
         alone.stream().filter(packs -> !named.containsAll(packs)).forEach(stacks::add);
-        return new Found(List.copyOf(stacks), List.copyOf(outside), List.copyOf(unreadable));
+        return new Found(
+                List.copyOf(stacks),
+                List.copyOf(outside),
+                List.copyOf(unreadable),
+                Collections.unmodifiableMap(dropped));
     }
 
     /** The packs at one path, bottom first, as for a dependency. */
@@ -148,7 +200,7 @@ public final class PackFinder {
         List<Path> packs = children(folder).stream()
                 .filter(child -> Files.isDirectory(child)
                         ? isPack(child) || children(child).stream().anyMatch(PackFinder::hasMetadata)
-                        : fileName(child).toLowerCase(Locale.ROOT).endsWith(".zip"))
+                        : fileName(child).toLowerCase(Locale.ROOT).endsWith(".zip") || !Files.exists(child))
                 .filter(child ->
                         !fileName(child).startsWith("._") && !fileName(child).equals("__MACOSX"))
                 .toList();
@@ -165,8 +217,18 @@ public final class PackFinder {
             throw new WorldlintException("The world has disabled every pack in " + Pack.displayName(folder, base)
                     + ". Name a pack itself to check it.");
         }
-        named.addAll(enabled);
-        worlds.add(enabled);
+        enabled.forEach(pack ->
+                DroppedPacks.judge(pack, Pack.displayName(pack, base)).ifPresent(why -> dropped.put(pack, why)));
+        List<Path> loaded =
+                enabled.stream().filter(pack -> !dropped.containsKey(pack)).toList();
+        if (loaded.isEmpty()) {
+            throw new WorldlintException(enabled.stream()
+                    .map(pack -> Pack.displayName(pack, base) + ": "
+                            + Objects.requireNonNull(dropped.get(pack)).message())
+                    .collect(Collectors.joining("\n")));
+        }
+        named.addAll(loaded);
+        worlds.add(loaded);
     }
 
     private static boolean isBareWorld(Path folder) {
@@ -180,7 +242,7 @@ public final class PackFinder {
             if (hasMetadata(folder)) {
                 return Optional.of(folder);
             }
-            if (hasWorldgenData(folder)) {
+            if (hasWorldgenData(folder) && !isWorldsFolder(folder)) {
                 // An overlay has data but no pack.mcmeta of its own.
                 Path parent = folder.getParent();
                 return Optional.of(parent != null && hasMetadata(parent) ? parent : folder);
@@ -220,14 +282,13 @@ public final class PackFinder {
     }
 
     private static List<Path> search(Path repository) {
+        List<Path> packs = folders(repository);
+        return packs.isEmpty() ? zipsIn(repository) : packs;
+    }
+
+    private static List<Path> folders(Path repository) {
         List<Path> packs = new ArrayList<>();
         search(repository, 0, packs);
-        if (packs.isEmpty()) {
-            // Beside sources, zips are their releases; without any, they are the packs.
-            children(repository).stream()
-                    .filter(child -> fileName(child).endsWith(".zip") && Files.isRegularFile(child))
-                    .forEach(packs::add);
-        }
         return packs;
     }
 
@@ -258,11 +319,21 @@ public final class PackFinder {
         Path parent = folder.getParent();
         return hasWorldgenData(folder)
                 && !Files.exists(folder.resolve(SavedOrder.FILE))
+                && !isWorldsFolder(folder)
                 && (parent == null || !hasMetadata(parent));
     }
 
     private static boolean hasMetadata(Path folder) {
-        return Files.isRegularFile(folder.resolve(PackMetadata.FILE));
+        return Files.isRegularFile(folder.resolve(PackMetadata.FILE)) && !isWorldsFolder(folder);
+    }
+
+    /** The game ignores a pack.mcmeta in a world's {@code datapacks}. A pack may have that name too. */
+    private static boolean isWorldsFolder(Path folder) {
+        return folder.endsWith(DATAPACKS)
+                && (Files.isRegularFile(folder.resolveSibling(SavedOrder.FILE))
+                        || children(folder).stream()
+                                .anyMatch(
+                                        child -> hasMetadata(child) || (isArchive(child) && !hasWorldgenData(folder))));
     }
 
     /** Many projects have a folder named data; a pack's holds namespaces with the game's folders in them. */
@@ -284,9 +355,10 @@ public final class PackFinder {
                 && children(folder).stream().noneMatch(PackFinder::hasWorldgenData);
     }
 
-    private static boolean isArchive(Path file) {
-        String name = fileName(file).toLowerCase(Locale.ROOT);
-        return name.endsWith(".zip") || name.endsWith(".jar");
+    /** Whether a path, which need not exist, is that of a zip or jar. */
+    public static boolean isArchive(Path path) {
+        String name = fileName(path).toLowerCase(Locale.ROOT);
+        return (name.endsWith(".zip") || name.endsWith(".jar")) && !Files.isDirectory(path);
     }
 
     /** In the game's order, which is by UTF-16 code unit. */

@@ -7,32 +7,29 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
-/** Another tree, with some of its files hidden and others put in. */
+/** Another tree, with some files replaced or added. */
 final class PatchedTree implements FileTree {
     private final FileTree base;
     private final FileTree added;
     private final Set<String> addedPaths;
-    private final Set<String> hidden;
 
     PatchedTree(FileTree base, Patch patch, String name) {
         this.base = base;
         this.added = FileTree.of(patch.files(), name);
         this.addedPaths = patch.files().keySet();
-        this.hidden = patch.hidden();
     }
 
     @Override
     public SortedSet<String> children(String folder) {
         SortedSet<String> names = new TreeSet<>(base.children(folder));
-        names.removeIf(name -> isGone(FolderTree.join(folder, name)));
+
         names.addAll(added.children(folder));
         return names;
     }
 
     @Override
     public List<Entry> files(String path) {
-        Stream<Entry> kept = base.files(path).stream()
-                .filter(file -> !hidden.contains(file.path()) && !addedPaths.contains(file.path()));
+        Stream<Entry> kept = base.files(path).stream().filter(file -> !addedPaths.contains(file.path()));
         return Stream.concat(kept, added.files(path).stream())
                 .sorted(Comparator.comparing(Entry::path))
                 .toList();
@@ -45,20 +42,11 @@ final class PatchedTree implements FileTree {
 
     @Override
     public List<Link> links() {
-        return base.links().stream()
-                .filter(link -> !hidden.contains(link.path()))
-                .toList();
+        return base.links();
     }
 
     @Override
     public void close() {
         base.close();
-    }
-
-    /** A folder goes with its last file. */
-    private boolean isGone(String path) {
-        return hidden.contains(path)
-                || (hidden.stream().anyMatch(file -> file.startsWith(path + "/"))
-                        && children(path).isEmpty());
     }
 }

@@ -15,7 +15,6 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Objects;
-import java.util.concurrent.ThreadLocalRandom;
 
 /** Writes a file whole or not at all. Missing folders are made, and a failure is a {@link WorldlintException}. */
 public final class AtomicFiles {
@@ -40,6 +39,7 @@ public final class AtomicFiles {
             if (Files.isDirectory(file)) {
                 throw new WorldlintException("Cannot write " + file + ": it is a folder. Name a file instead.");
             }
+            requireHarmlessLink(file.toAbsolutePath());
             if (Files.exists(file) && !Files.isRegularFile(file)) {
                 // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
                 try (OutputStream out = Files.newOutputStream(file)) {
@@ -68,14 +68,32 @@ public final class AtomicFiles {
         return reason == null ? e.getClass().getSimpleName() : reason;
     }
 
+    /** A repository can hold a link under any name that a command writes to. */
+    private static void requireHarmlessLink(Path file) throws IOException {
+        if (!Files.isSymbolicLink(file) || !Files.exists(file) || file.startsWith("/dev") || file.startsWith("/proc")) {
+            return;
+        }
+        Path folder = Objects.requireNonNull(file.getParent());
+        if (!RealPaths.isInside(file, RealPaths.repositoryOf(folder).orElse(folder))
+                || !extension(file).equals(extension(RealPaths.of(file)))) {
+            throw new WorldlintException(
+                    "Cannot write " + file + ": it is a symbolic link to " + Files.readSymbolicLink(file)
+                            + ", which lies outside the repository or is another kind of file. Remove the link, or name that file itself.");
+        }
+    }
+
+    private static String extension(Path file) {
+        String name = String.valueOf(file.getFileName());
+        return name.contains(".") ? name.substring(name.lastIndexOf('.')) : "";
+    }
+
     private static void replace(Path target, Content content) throws IOException {
         Path folder = Objects.requireNonNull(target.getParent());
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
         }
         // Files.createTempFile would make the result private to its owner.
-        Path partial = folder.resolve(
-                ".worldlint-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+        Path partial = Leftovers.sweepAndName(folder, ".worldlint-");
         try {
             try (OutputStream out =
                     new BufferedOutputStream(Files.newOutputStream(partial, StandardOpenOption.CREATE_NEW))) {

@@ -3,16 +3,20 @@ package io.github.worldlint.schema.pack;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.support.AtomicFiles;
 import io.github.worldlint.schema.testing.TestPack;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class PackFinderTest {
@@ -136,5 +140,33 @@ class PackFinderTest {
         assertThatThrownBy(() -> find("docs")).hasMessageContaining("no data pack in docs");
         assertThatThrownBy(() -> find("higlands")).hasMessage("higlands does not exist. Did you mean highlands?");
         assertThatThrownBy(() -> find("highlands/typo")).hasMessageContaining("does not exist");
+    }
+
+    @Test
+    void aStrayPackMcmetaInDatapacksIsIgnored() {
+        pack("world/datapacks/a", "world/datapacks/b.zip", "repo/datapacks");
+        file("world/datapacks/pack.mcmeta");
+        assertThat(find("world"))
+                .isEqualTo(find("world/datapacks"))
+                .containsExactly("world/datapacks/a + world/datapacks/b.zip");
+        assertThat(find("repo/datapacks")).containsExactly("repo/datapacks");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aLinkInDatapacksCountsOnlyIfTheGameAllowsIt() throws IOException {
+        pack("saves/world/datapacks/a", "work/b");
+        Path datapacks = base.resolve("saves/world/datapacks");
+        Path link = Files.createSymbolicLink(datapacks.resolve("b"), base.resolve("work/b"));
+        Path broken = Files.createSymbolicLink(datapacks.resolve("c"), base.resolve("work/gone"));
+        PackFinder.Found refused = PackFinder.find(List.of(datapacks), base);
+        assertThat(refused.stacks()).containsExactly(List.of(datapacks.resolve("a")));
+        assertThat(refused.dropped()).containsOnlyKeys(link, broken);
+        for (String line : List.of(base.resolve("work").toString(), "[glob]**/work/*", "[regex].*work.*")) {
+            Files.writeString(base.resolve("allowed_symlinks.txt"), "# Mine.\r\n\r\n" + line + "\r\n");
+            PackFinder.Found allowed = PackFinder.find(List.of(datapacks), base);
+            assertThat(allowed.stacks()).containsExactly(List.of(datapacks.resolve("a"), link));
+            assertThat(allowed.dropped().values()).extracting(Finding::rule).containsExactly("ignored-file");
+        }
     }
 }

@@ -7,7 +7,10 @@ import io.github.worldlint.schema.WorldlintException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Instant;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -45,5 +48,27 @@ class AtomicFilesTest {
     @Test
     void refusesAFolder() {
         assertThatThrownBy(() -> AtomicFiles.write(folder, "text")).hasMessageContaining("it is a folder");
+    }
+
+    @Test
+    void aWriteRemovesWhatKilledRunsLeft() throws IOException {
+        String live = ".worldlint-" + ProcessHandle.current().pid() + "-1f.tmp";
+        for (String name : List.of(".worldlint-2000000001-1f.tmp", live, "notes.tmp")) {
+            Files.setLastModifiedTime(
+                    Files.createFile(folder.resolve(name)),
+                    FileTime.from(Instant.now().minusSeconds(600)));
+        }
+        AtomicFiles.write(folder.resolve("file"), "text");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("file", live, "notes.tmp");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void refusesALinkThatLeavesTheRepository() throws IOException {
+        Files.createDirectories(folder.resolve("repo/.git"));
+        Path other = Files.writeString(folder.resolve("index.html"), "old");
+        Path link = Files.createSymbolicLink(folder.resolve("repo/report.html"), other);
+        assertThatThrownBy(() -> AtomicFiles.write(link, "new")).hasMessageContaining("symbolic link");
+        assertThat(other).hasContent("old");
     }
 }
