@@ -306,8 +306,8 @@ class GatingTest {
             """);
         assertThat(cli.run("check", "--no-probe", "--format=concise").out())
                 .contains("worldlint.toml:1:1: warning", "Did you mean demo:realm?", "worldlint.toml:7:26: warning");
-        assertThat(cli.run("snapshot").out()).contains("No pack has a dimension minecraft:realm");
-        assertThat(cli.run("diff").toString()).contains("No pack has a dimension minecraft:realm");
+        assertThat(cli.run("snapshot").err()).contains("No pack has a dimension minecraft:realm");
+        assertThat(cli.run("diff", "--against=pack").out()).contains("No pack has a dimension minecraft:realm");
     }
 
     @Test

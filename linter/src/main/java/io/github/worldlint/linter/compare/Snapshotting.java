@@ -43,17 +43,27 @@ public final class Snapshotting {
         for (Target target : workspace.targets()) {
             Baseline baseline = Baseline.of(target);
             Path place = placeFor(target, baseline);
+            List<Finding> unknown = UnknownDimensions.in(List.of(target));
+            requirePlaces(unknown);
             Snapshot snapshot = take(target, baseline);
             String text = BaselineFile.write(target.release(), snapshot);
             texts.put(place, text);
             summary.append(describe(snapshot, baseline.name(), text.length(), target.release()));
-            UnknownDimensions.in(List.of(target))
-                    .forEach(finding -> summary.append(Printable.line(finding.at() + ": " + finding.message()) + "\n"));
+            unknown.forEach(finding -> summary.append(Printable.line(finding.at() + ": " + finding.message()) + "\n"));
             target.forget();
         }
         texts.forEach(AtomicFiles::write);
         return new SnapshotResult(
                 workspace.targets().stream().map(Target::baselineFile).toList(), summary.toString());
+    }
+
+    /** A place in no pack's dimension would go unsampled. One in another pack's is that pack's business. */
+    private static void requirePlaces(List<Finding> unknown) {
+        for (Finding finding : unknown) {
+            if (finding.at().pointer().startsWith("/baseline/")) {
+                throw new WorldlintException(finding.at() + ": No baseline was written. " + finding.message());
+            }
+        }
     }
 
     private static Snapshot take(Target target, Baseline baseline) {

@@ -111,7 +111,7 @@ final class TargetSources implements Inputs {
 
     @Override
     public boolean covers(String kind) {
-        return kind.equals(PACKS) || kind.equals(GAME) || kind.equals(SETTING);
+        return kind.equals(PACKS) || kind.equals(GAME) || kind.equals(SETTING) || kind.equals(Pack.LATE_FILES);
     }
 
     @Override
@@ -121,6 +121,11 @@ final class TargetSources implements Inputs {
             String name = input.name().toString();
             digest = switch (input.kind()) {
                 case PACKS -> packs().stream().map(Pack::fingerprint).collect(Collectors.joining(" "));
+                case Pack.LATE_FILES ->
+                    packs().stream()
+                            .filter(pack -> pack.name().equals(name))
+                            .map(Pack::lateFingerprint)
+                            .collect(Collectors.joining(" "));
                 case GAME -> library.game(Releases.parse(name)).data().fingerprint();
                 default -> spell(Setting.valueOf(name));
             };
