@@ -1,7 +1,13 @@
 @echo off
 rem Runs worldlint. In a checkout it first builds the tool if the sources have changed. The same file is
 rem bin\worldlint.cmd of an installed copy, where it runs lib\worldlint.jar.
+rem cmd drops the caret of HEAD^, so the tool gets the command line as typed, if that is known. See CmdCarets.java.
+setlocal EnableDelayedExpansion
+set "WORLDLINT_CMD_LINE=!CMDCMDLINE!"
 setlocal DisableDelayedExpansion
+rem The empty variable keeps a caret at the end of the arguments from joining the next line to this one.
+set "WL_NONE="
+set WORLDLINT_CMD_ARGUMENTS=%* %WL_NONE%
 set "WL_HOME=%~dp0"
 set "WL_JAVA=java"
 if defined JAVA_HOME set "WL_JAVA=%JAVA_HOME%\bin\java.exe"
@@ -11,6 +17,7 @@ set "WL_HOME=%WL_HOME%..\"
 set "WL_STORE=%LOCALAPPDATA%\worldlint\launcher"
 if defined WORLDLINT_CACHE_DIR set "WL_STORE=%WORLDLINT_CACHE_DIR%\launcher"
 set "WL_JAR=%WL_HOME%lib\worldlint.jar"
+set "WL_ADVICE=If the jar is damaged, unpack the archive again."
 if exist "%WL_JAR%" goto archive
 echo worldlint: "%WL_JAR%" is missing. Unpack the archive again. 1>&2
 exit /b 2
@@ -18,12 +25,13 @@ exit /b 2
 :checkout
 set "WL_STORE=%WL_HOME%target\launcher"
 set "WL_JAR=%WL_STORE%\worldlint.jar"
+set "WL_ADVICE=If the jar is damaged, delete it and run again."
 if not exist "%WL_STORE%" mkdir "%WL_STORE%" || exit /b 2
 set WL_WAITED=0
 
 :lock
-rem Only one process can hold the lock file open, and Windows frees it when that process ends. Stream 8 keeps standard
-rem error for the build, while the complaint about a taken lock is dropped.
+rem Only one process can hold the lock file open, and Windows frees it when that process ends. Stream 8 saves standard
+rem error for the build, so that only the error about a lock that is taken is hidden.
 set "WL_RESULT="
 8>&2 2>nul (9>"%WL_STORE%\build.lock" (call :refresh 1>&8 2>&8))
 if "%WL_RESULT%"=="fresh" goto archive
@@ -38,16 +46,15 @@ ping -n 2 127.0.0.1 >nul
 goto lock
 
 :archive
-rem An archive of parsed classes halves the start. It fits one jar and one Java; an empty one records that it can't be made.
-set "WL_FIT="
+rem Makes a class-data archive, once for each jar and Java. If that fails, an empty file stops later runs from trying again.
 for %%F in ("%WL_JAR%") do set "WL_FIT=%%~zF"
 if defined JAVA_HOME for %%F in ("%JAVA_HOME%\lib\modules") do set "WL_FIT=%WL_FIT%-%%~zF"
 if not defined JAVA_HOME for %%F in (java.exe) do set "WL_FIT=%WL_FIT%-%%~z$PATH:F"
 set "WL_ARCHIVE=%WL_STORE%\classes-%WL_FIT%.jsa"
 if exist "%WL_ARCHIVE%" goto run
-"%WL_JAVA%" -jar "%WL_JAR%" --version >nul 2>&1
-if errorlevel 1 (
-  echo worldlint: "%WL_JAVA%" cannot run the tool. Install Java 17 or newer, or set JAVA_HOME. 1>&2
+"%WL_JAVA%" -Xmx1g -XX:+DisplayVMOutputToStderr -jar "%WL_JAR%" --version >nul
+if %ERRORLEVEL% neq 0 (
+  echo worldlint: "%WL_JAVA%" cannot run "%WL_JAR%". It needs Java 17 or newer, which JAVA_HOME can name. %WL_ADVICE% 1>&2
   exit /b 2
 )
 if not exist "%WL_STORE%" mkdir "%WL_STORE%" 2>nul
@@ -63,13 +70,43 @@ del /f /q "%WL_PARTIAL%" "%WL_PARTIAL%.list" 2>nul
 :run
 set "WL_SHARE=-Xshare:auto"
 if exist "%WL_ARCHIVE%" for %%F in ("%WL_ARCHIVE%") do if %%~zF gtr 0 set "WL_SHARE=-XX:SharedArchiveFile=%WL_ARCHIVE%"
-rem The optimising compiler pays for itself only after about a thousand chunks, which a usual check does not reach.
-set "WL_TIER=1"
-if "%~1"=="chunk" set "WL_TIER=4"
-if "%~1"=="map" set "WL_TIER=4"
-"%WL_JAVA%" -Xms96m -Xmn48m -Xmx1g -Xss64m -XX:-UsePerfData -Xlog:disable -XX:+UseSerialGC ^
-  -XX:FreqInlineSize=100 -XX:TieredStopAtLevel=%WL_TIER% "%WL_SHARE%" %WORLDLINT_JAVA_OPTS% -jar "%WL_JAR%" %*
-exit /b %ERRORLEVEL%
+set "WL_OPTIONS=-Xms96m -Xmn48m -Xmx1g -XX:-UsePerfData -Xshare:auto -Xlog:disable -XX:+DisplayVMOutputToStderr"
+set "WL_GC=-XX:+UseSerialGC"
+for %%V in (WORLDLINT_JAVA_OPTS JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS) do if defined %%V call :collector %%V
+rem The tool adds 100 to its exit code, so that Java's own codes stand out, and gives 103 to ask for the optimising
+rem compiler. See Launcher.java. Less inlining halves that compiler's work and leaves the code as fast.
+set "WL_COMPILER=-Dworldlint.compiler=quick -XX:TieredStopAtLevel=1"
+
+:java
+"%WL_JAVA%" %WL_OPTIONS% %WL_GC% %WL_COMPILER% "-XX:ErrorFile=%WL_STORE%\crash-%%p.log" "%WL_SHARE%" %WORLDLINT_JAVA_OPTS% -jar "%WL_JAR%" %* %WL_NONE%
+set "WL_STATUS=%ERRORLEVEL%"
+if "%WL_STATUS%"=="100" exit /b 0
+if "%WL_STATUS%"=="101" exit /b 1
+if "%WL_STATUS%"=="102" exit /b 2
+set "WL_OPTIMISING=-Dworldlint.compiler=optimising -XX:FreqInlineSize=100"
+if "%WL_STATUS%"=="103" if not "%WL_COMPILER%"=="%WL_OPTIMISING%" (
+  set "WL_COMPILER=%WL_OPTIMISING%"
+  goto java
+)
+
+rem A damaged class-data archive crashes Java. Only a crash or a failed start pays for this test.
+if "%WL_SHARE%"=="-Xshare:auto" goto failed
+"%WL_JAVA%" -Xmx1g -Xshare:on -XX:+VerifySharedSpaces "%WL_SHARE%" -cp "%WL_JAR%" -version >nul 2>&1
+if %ERRORLEVEL% neq 0 del /f /q "%WL_ARCHIVE%" 2>nul
+
+:failed
+echo worldlint: Java did not start, or stopped before the work was done (exit code %WL_STATUS%). Check the free memory and the options in WORLDLINT_JAVA_OPTS, JAVA_TOOL_OPTIONS, JDK_JAVA_OPTIONS and _JAVA_OPTIONS, and run again. %WL_ADVICE% 1>&2
+exit /b 2
+
+rem Java refuses two garbage collectors, so ours gives way if the variable that is passed names one.
+:collector
+setlocal EnableDelayedExpansion
+set "WL_VALUE=!%1!"
+if "!WL_VALUE:+Use=!"=="!WL_VALUE!" exit /b
+if "!WL_VALUE:GC=!"=="!WL_VALUE!" exit /b
+endlocal
+set "WL_GC="
+exit /b
 
 rem Builds if the list of sources, with their sizes and times, differs from that of the last build.
 :refresh

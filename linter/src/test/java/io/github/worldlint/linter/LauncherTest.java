@@ -17,6 +17,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Runs the real launcher in a small checkout, with scripts in the place of Maven and Java. */
 @DisabledOnOs(OS.WINDOWS)
@@ -31,7 +33,7 @@ class LauncherTest {
     private static final String JAVA = """
             case $* in *-Xshare:dump*) echo classes >"${1#*=}"; exit 0 ;; esac
             printf '%s\\n' "in $PWD" "locale ${LC_ALL:-}" "$@"
-            case $* in *-Xbad*) exit 1 ;; *".jar check"*) exit 7 ;; esac
+            case $* in *-XX:+VerifySharedSpaces*) exit "${VERIFIED:-0}" ;; *".jar check"*) exit "${STATUS:-101}" ;; esac
             """;
 
     @TempDir
@@ -65,8 +67,8 @@ class LauncherTest {
                 .contains("-XX:SharedArchiveFile=")
                 .endsWith(".jar\ncheck\na pack\n*\n");
         assertThat(first.err()).contains("building");
-        assertThat(first.exitCode()).isEqualTo(7);
-        assertThat(run()).isEqualTo(new Cli.Run(7, first.out().replace("a pack\n*\n", ""), ""));
+        assertThat(first.exitCode()).isOne();
+        assertThat(run()).isEqualTo(new Cli.Run(1, first.out().replace("a pack\n*\n", ""), ""));
         assertThat(builds()).isOne();
     }
 
@@ -101,8 +103,8 @@ class LauncherTest {
         dead.waitFor();
         AtomicFiles.write(checkout.resolve("target/launcher/lock"), dead.pid() + "\n");
         Process other = start(checkout.resolve("worldlint"), "check");
-        assertThat(run().exitCode()).isEqualTo(7);
-        assertThat(finish(other).exitCode()).isEqualTo(7);
+        assertThat(run().exitCode()).isOne();
+        assertThat(finish(other).exitCode()).isOne();
         assertThat(builds()).isOne();
     }
 
@@ -114,12 +116,44 @@ class LauncherTest {
                 .contains("tool/lib/worldlint.jar", "/.cache/worldlint/launcher/classes-");
     }
 
+    @ParameterizedTest
+    @CsvSource({"100, 0", "101, 1", "102, 2", "0, 2", "1, 2", "103, 2", "134, 2"})
+    void onlyTheToolsOwnExitCodesPassOrMeanFindings(String java, int expected) throws Exception {
+        environment.put("STATUS", java);
+        assertThat(run().exitCode()).isEqualTo(expected);
+    }
+
     @Test
-    void aJavaThatCannotStartGivesTwo() throws Exception {
-        environment.put("WORLDLINT_JAVA_OPTS", "-Xbad");
-        assertThat(run().exitCode()).isEqualTo(2);
+    void aMissingOrOldJavaGivesTwo() throws Exception {
+        script(root.resolve("jdk/bin/java"), "#!/bin/sh\necho UnsupportedClassVersionError; exit 1");
+        assertThat(run()).satisfies(old -> {
+            assertThat(old.err()).contains("UnsupportedClassVersionError", "Java 17 or newer");
+            assertThat(old.exitCode()).isEqualTo(2);
+        });
         environment.put("JAVA_HOME", root.toString());
-        assertThat(run().err()).contains("JAVA_HOME");
+        assertThat(run().err()).contains("has no bin/java");
+    }
+
+    @Test
+    void aClassArchiveIsRemovedOnlyIfItIsDamaged() throws Exception {
+        environment.put("STATUS", "134");
+        run();
+        assertThat(checkout.resolve("target/launcher")).isDirectoryContaining("glob:**.jsa");
+        environment.put("VERIFIED", "1");
+        run();
+        assertThat(checkout.resolve("target/launcher")).isDirectoryNotContaining("glob:**.jsa");
+    }
+
+    @Test
+    void gitForWindowsMayNameItWithBackslashes() throws Exception {
+        script(root.resolve("jdk/bin/cygpath"), "#!/bin/sh\nprintf '%s\\n' \"$3\" | tr '\\\\' /");
+        environment.putAll(Map.of("OS", "Windows_NT", "JAVA_HOME", root + "\\jdk", "LOCALAPPDATA", root + "\\Local"));
+        AtomicFiles.write(root.resolve("tool/lib/worldlint.jar"), "jar");
+        Files.createDirectory(root.resolve("tool/bin"));
+        String launcher = Files.readString(checkout.resolve("worldlint"));
+        assertThat(finish(start(Path.of("sh"), "-c", launcher, root + "\\tool\\bin\\worldlint", "check"))
+                        .out())
+                .contains("/tool/lib/worldlint.jar", root + "/Local/worldlint/launcher/classes-");
     }
 
     @Test

@@ -22,7 +22,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.TypeConversionException;
 
 @Command(
@@ -53,14 +52,13 @@ final class ChunkCommand extends Subcommand {
         @Override
         @SuppressWarnings("JdkObsolete")
         public void consumeParameters(Stack<String> args, ArgSpec option, CommandSpec command) {
+            List<Coordinates> positions = option.getValue();
             try {
                 do {
-                    int[] at = Arguments.integers(args.isEmpty() ? "" : args.pop(), "CX,CZ");
-                    ((ChunkCommand) command.userObject()).positions.add(new Area(at[0], at[1], 1, 1));
-                } while (!args.isEmpty() && args.peek().matches("[-+]?\\d+,.*"));
+                    positions.add(Coordinates.chunk(Coordinates.take(args, 2)));
+                } while (!args.isEmpty() && args.peek().matches("[-+]?\\d+([, ].*)?"));
             } catch (TypeConversionException e) {
-                throw new ParameterException(
-                        command.commandLine(), "Invalid value for option '--at': " + e.getMessage(), e);
+                throw Coordinates.refusal(command, e);
             }
         }
     }
@@ -83,8 +81,8 @@ final class ChunkCommand extends Subcommand {
             paramLabel = "CX,CZ...",
             order = 3,
             parameterConsumer = Positions.class,
-            description = "Chunks, by their chunk coordinates.")
-    List<Area> positions = new ArrayList<>();
+            description = "Chunks, by their chunk coordinates, or by a line pasted from F3, F3+C or /tp.")
+    List<Coordinates> positions = new ArrayList<>();
 
     @Option(
             names = "--area",
@@ -108,11 +106,16 @@ final class ChunkCommand extends Subcommand {
 
     @Override
     int run() {
-        List<Area> wanted = Stream.concat(positions.stream(), areas.stream()).toList();
+        List<Area> wanted = Stream.concat(positions.stream().map(at -> new Area(at.x(), at.z(), 1, 1)), areas.stream())
+                .toList();
         int total = count(wanted);
+        Launcher.expectChunks(total);
         try (Workspace workspace = Workspace.openOrVanilla(packs.applyTo(request()))) {
             Target target = workspace.single();
-            World generator = world.open(target, this);
+            World generator = world.open(
+                    target,
+                    positions.stream().flatMap(at -> at.dimension().stream()).findFirst(),
+                    this);
             // Chunks that scroll by on the terminal are their own progress, and would tear a bar.
             Progress progress = terminal().isOutLive() ? Progress.NONE : progress();
             PrintWriter out = out();

@@ -64,7 +64,9 @@ final class DiffCommand extends Subcommand {
     @Override
     int run() {
         Request request = baseline.applyTo(sampling.applyTo(gate.applyTo(packs.applyTo(request()))));
-        Against old = against == null ? Against.baseline() : Against.named(against);
+        Against old = against == null
+                ? Against.baseline()
+                : Against.named(CmdCarets.restore(against, terminal().environment()));
         DiffResult result = report == null ? Worldlint.diff(request, old) : Worldlint.diff(request, old, report);
         switch (format) {
             case TEXT -> out().print(result.text(style()));

@@ -6,6 +6,11 @@ import io.github.worldlint.linter.support.Version;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.support.Nearest;
+import io.github.worldlint.schema.support.Threads;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -70,13 +75,14 @@ public final class Main {
         System.setProperty("java.awt.headless", "true");
         // Loading picocli's converters for these would slow every start.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
-        System.exit(run(Terminal.ofProcess(), args));
+        Launcher.exitWithLauncher();
+        System.exit(Launcher.exitCode(run(Terminal.ofProcess(), args)));
     }
 
     /** Runs one command line and gives its exit code. */
     public static int run(Terminal terminal, String... args) {
         try {
-            int code = new Main(terminal).execute(args);
+            int code = Threads.call(() -> new Main(terminal).execute(args));
             if (terminal.out().checkError()) {
                 // A report that was cut off, as by a full disk, must not pass for a whole one.
                 return Subcommand.CANNOT;
@@ -121,9 +127,33 @@ public final class Main {
         if (args[0].equals("help")) {
             return args.length == 1 ? execute("--help") : execute(args[1], "--help");
         }
+        if (args[0].equals("migrate")) {
+            // It writes the port before it checks it.
+            Launcher.forbidRestart();
+        }
         // Reading a command's annotations takes time, so only the one that was asked for is set up.
         List<String> needed = COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS;
-        return commandLine(args[0].equals("--version") ? List.of() : needed).execute(args);
+        return commandLine(args[0].equals("--version") ? List.of() : needed).execute(withChangedFiles(args));
+    }
+
+    /** pre-commit appends file names with no {@code --} before them, so one such as -notes.txt would read as an option. */
+    private String[] withChangedFiles(String[] args) {
+        int changed = Arrays.asList(args).indexOf("--changed");
+        String[] guarded = args.clone();
+        for (int i = changed + 1; changed >= 0 && i < args.length; i++) {
+            if (args[i].startsWith("-") && exists(args[i])) {
+                guarded[i] = "./" + args[i];
+            }
+        }
+        return guarded;
+    }
+
+    private boolean exists(String file) {
+        try {
+            return Files.exists(terminal.directory().resolve(file), LinkOption.NOFOLLOW_LINKS);
+        } catch (InvalidPathException e) {
+            return false;
+        }
     }
 
     CommandLine fullCommandLine() {

@@ -70,11 +70,10 @@ final class MapCommand extends Subcommand {
         }
     }
 
-    static final class CentreReader implements ITypeConverter<Pair> {
+    static final class HeightReader implements ITypeConverter<Integer> {
         @Override
-        public Pair convert(String text) {
-            int[] at = Arguments.integers(text, "X,Z");
-            return new Pair(at[0], at[1]);
+        public Integer convert(String text) {
+            return Coordinates.floor(text);
         }
     }
 
@@ -130,9 +129,9 @@ final class MapCommand extends Subcommand {
             names = "--at",
             paramLabel = "X,Z",
             order = 6,
-            converter = CentreReader.class,
-            description = "The block at the centre. Default: 0,0.")
-    Pair centre = new Pair(0, 0);
+            parameterConsumer = Coordinates.BlockReader.class,
+            description = "The block at the centre, or a line pasted from F3, F3+C or /tp. Default: 0,0.")
+    Coordinates centre = Coordinates.ORIGIN;
 
     @Option(
             names = "--size",
@@ -145,6 +144,7 @@ final class MapCommand extends Subcommand {
     @Option(
             names = "--y",
             paramLabel = "Y",
+            converter = HeightReader.class,
             order = 8,
             description = "Look down from this height, or draw the biomes or the function at it.")
     @Nullable
@@ -224,7 +224,7 @@ final class MapCommand extends Subcommand {
     private int draw(Workspace workspace, Area area) {
 
         Target target = workspace.single();
-        World generator = world.open(target, this);
+        World generator = world.open(target, centre.dimension(), this);
         Heights heights = generator.heights();
         if (y != null) {
             world.requireInLevel(generator, y);

@@ -27,6 +27,12 @@ final class ProgressDisplay implements Progress {
 
     @Override
     public synchronized void update(String current, long done, long total) {
+        // Only work that the cache cannot answer reports progress, and all but a download counts in chunks.
+        if (!current.equals(Workspace.DOWNLOAD) && Launcher.restartsFor(total - done)) {
+            clear();
+            terminal.out().flush();
+            Launcher.expectChunks(total - done);
+        }
         if (!terminal.isErrLive()) {
             // A log needs no bar, but should show that the network was used.
             if (current.equals(Workspace.DOWNLOAD) && !current.equals(task)) {

@@ -10,9 +10,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Properties;
+import java.util.stream.Stream;
 
 /**
  * All that a command knows of its process, so that tests can run commands side by side.
@@ -33,14 +36,31 @@ public record Terminal(
         // Java cannot tell whether one stream is a terminal, so the launcher says which are.
         String live = System.getProperty("worldlint.terminals");
         boolean isCapable = !"dumb".equals(System.getenv("TERM"));
-        PrintWriter err = writer(new FileOutputStream(FileDescriptor.err), true);
+        PrintWriter err = writer(new StandardError(), charsetOf("stderr", System.getProperties()), true);
         return new Terminal(
-                writer(new StandardOutput(err), false),
+                writer(new StandardOutput(err), charsetOf("stdout", System.getProperties()), false),
                 err,
                 Path.of("").toAbsolutePath(),
                 System.getenv(),
                 isCapable && (live == null ? hasConsole() : live.contains("1")),
                 isCapable && (live == null ? hasConsole() : live.contains("2")));
+    }
+
+    /** UTF-8, except on a Windows console, which reads bytes in its own code page. */
+    static Charset charsetOf(String stream, Properties system) {
+        // Java 17 names a stream's encoding only for a console. Java 19 on gives the native one for files and pipes.
+        String modern = system.getProperty(stream + ".encoding", "");
+        String console = system.getProperty(
+                "sun." + stream + ".encoding", modern.equals(system.getProperty("native.encoding")) ? "" : modern);
+        if (!system.getProperty("os.name", "").startsWith("Windows") || console.isEmpty()) {
+            return StandardCharsets.UTF_8;
+        }
+        try {
+            return Charset.forName(console);
+        } catch (IllegalArgumentException e) {
+            // Early builds of Java 17 call UTF-8 "cp65001", and do not know that name.
+            return StandardCharsets.UTF_8;
+        }
     }
 
     /** A path that the user typed, made absolute. */
@@ -62,15 +82,35 @@ public record Terminal(
     }
 
     boolean allowsColor() {
-        return environment.getOrDefault("NO_COLOR", "").isEmpty();
+        return environment.getOrDefault("NO_COLOR", "").isEmpty() && showsEscapes();
     }
 
-    private static PrintWriter writer(OutputStream stream, boolean flushesLines) {
-        return new PrintWriter(
-                new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8)), flushesLines);
+    /** Windows' old console prints escape sequences as text. The terminals that obey them there each set a variable. */
+    boolean showsEscapes() {
+        return !"Windows_NT".equals(environment.get("OS"))
+                || "ON".equals(environment.get("ConEmuANSI"))
+                || Stream.of("WT_SESSION", "TERM_PROGRAM", "TERMINAL_EMULATOR", "ANSICON")
+                        .anyMatch(environment::containsKey);
     }
 
-    /** Says why a write failed, which a PrintWriter keeps to itself. A reader that has had enough is no news. */
+    private static PrintWriter writer(OutputStream stream, Charset charset, boolean flushesLines) {
+        return new PrintWriter(new BufferedWriter(new OutputStreamWriter(stream, charset)), flushesLines);
+    }
+
+    private static final class StandardError extends FileOutputStream {
+        StandardError() {
+            super(FileDescriptor.err);
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) throws IOException {
+            if (!Launcher.isRestarting()) {
+                super.write(bytes, offset, length);
+            }
+        }
+    }
+
+    /** Says why a write failed, since a PrintWriter does not. A closed pipe, as after {@code | head}, needs no message. */
     private static final class StandardOutput extends FileOutputStream {
         private final PrintWriter err;
         private boolean hasFailed;
@@ -82,6 +122,10 @@ public record Terminal(
 
         @Override
         public void write(byte[] bytes, int offset, int length) throws IOException {
+            if (Launcher.isRestarting()) {
+                return;
+            }
+            Launcher.forbidRestart();
             try {
                 super.write(bytes, offset, length);
             } catch (IOException e) {

@@ -37,6 +37,9 @@ final class Watch {
 
     /** Does the work once, or if the option is on, after every change until the thread is interrupted. */
     int run(Subcommand command, Request request, Function<Request, Workspace> opener, ToIntFunction<Workspace> work) {
+        if (isOn) {
+            Launcher.expectChunks(Long.MAX_VALUE);
+        }
         try {
             return isOn
                     ? repeat(command, request, () -> work.applyAsInt(current(request, opener)))
@@ -63,7 +66,7 @@ final class Watch {
             List<Path> inputs = Workspace.inputsOf(request);
             // Taken first, so that a save during the work is not missed.
             String before = stamp(inputs);
-            if (command.terminal().isOutLive()) {
+            if (command.terminal().isOutLive() && command.terminal().showsEscapes()) {
                 command.out().print("\u001b[H\u001b[2J");
             }
             int exitCode = command.guarded(work);

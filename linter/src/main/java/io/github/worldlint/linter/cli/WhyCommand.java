@@ -3,7 +3,6 @@ package io.github.worldlint.linter.cli;
 import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.linter.output.Format;
-import io.github.worldlint.linter.picture.Area;
 import io.github.worldlint.linter.picture.Column;
 import io.github.worldlint.linter.picture.Viewpoint;
 import io.github.worldlint.linter.why.Why;
@@ -12,13 +11,10 @@ import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.linter.workspace.Workspace;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.WorldlintException;
-import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.TypeConversionException;
 
 @Command(
         name = "why",
@@ -26,23 +22,10 @@ import picocli.CommandLine.TypeConversionException;
         footer = {
             "  worldlint why my-pack --dimension demo:hills --seed 1 --at 120,64,-35",
             "  worldlint why my-pack --at 120,-35 --function demo:ridges --depth 4",
+            "  worldlint why my-pack --at 120.5 / 64.0 / -35.2",
             "  worldlint why --seed 42 --at 0,-20,0 --format json"
         })
 final class WhyCommand extends Subcommand {
-    record Place(int x, OptionalInt y, int z) {}
-
-    static final class PlaceReader implements ITypeConverter<Place> {
-        @Override
-        public Place convert(String text) {
-            boolean hasY = text.split(",", -1).length != 2;
-            int[] at = Arguments.integers(text, hasY ? "X,Y,Z" : "X,Z");
-            Place place = new Place(at[0], hasY ? OptionalInt.of(at[1]) : OptionalInt.empty(), at[at.length - 1]);
-            if (Math.max(Math.abs((long) place.x()), Math.abs((long) place.z())) > Area.BORDER) {
-                throw new TypeConversionException("the world ends " + Area.BORDER + " blocks from the origin.");
-            }
-            return place;
-        }
-    }
 
     @Mixin
     PackArguments packs = new PackArguments();
@@ -55,9 +38,9 @@ final class WhyCommand extends Subcommand {
             paramLabel = "X,Y,Z",
             required = true,
             order = 3,
-            converter = PlaceReader.class,
-            description = "The block. X,Z means the top of the ground there.")
-    Place place = new Place(0, OptionalInt.empty(), 0);
+            parameterConsumer = Coordinates.BlockReader.class,
+            description = "The block, or a line pasted from F3, F3+C or /tp. X,Z means the top of the ground there.")
+    Coordinates place = Coordinates.ORIGIN;
 
     @Option(
             names = "--function",
@@ -91,7 +74,7 @@ final class WhyCommand extends Subcommand {
     int run() {
         try (Workspace workspace = Workspace.openOrVanilla(packs.applyTo(request()))) {
             Target target = workspace.single();
-            World generator = world.open(target, this);
+            World generator = world.open(target, place.dimension(), this);
             int y = place.y().orElseGet(() -> ground(generator));
             world.requireInLevel(generator, y);
             Why why = new Why(

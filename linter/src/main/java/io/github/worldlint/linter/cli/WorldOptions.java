@@ -10,6 +10,7 @@ import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.WorldlintException;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -37,12 +38,15 @@ final class WorldOptions {
             description = "The world's seed. Default: 0.")
     long seed;
 
-    /** Remarks on errors elsewhere in the packs, which may keep the game from ever making this world. */
-    World open(Target target, Subcommand command) {
+    /** Remarks on errors elsewhere in the packs, which may keep the game from ever making this world.
+     *
+     * @param pasted the dimension of a pasted position, which {@code --dimension} overrides
+     */
+    World open(Target target, Optional<Id> pasted, Subcommand command) {
         if (target.release() != Release.newest() && target.settings().releases().size() != 1) {
             command.remark("Using Minecraft " + target.release() + ".");
         }
-        dimension = named == null ? likeliest(target) : named;
+        dimension = named == null ? pasted.orElseGet(() -> likeliest(target)) : named;
         if (named == null && !dimension.equals(OVERWORLD)) {
             command.remark("Using the dimension " + dimension + ".");
         }

@@ -52,11 +52,7 @@ public record Installation(List<String> command, Optional<Path> checkout) {
                 .map(entry -> slashed(Path.of(entry).toAbsolutePath()))
                 .collect(Collectors.joining(File.pathSeparator));
         return List.of(
-                slashed(Path.of(System.getProperty("java.home"), "bin", "java")),
-                "-Xss64m",
-                "-cp",
-                classPath,
-                main.getName());
+                slashed(Path.of(System.getProperty("java.home"), "bin", "java")), "-cp", classPath, main.getName());
     }
 
     private static String slashed(Path path) {

@@ -33,8 +33,7 @@ public final class Faults {
                         + " MB. Allow it more, as in WORLDLINT_JAVA_OPTS=-Xmx4g, or use fewer --threads.";
             }
             if (cause instanceof StackOverflowError) {
-                return "The pack nests or chains its definitions too deeply for worldlint to follow. Flatten them, or"
-                        + " allow a deeper stack, as in WORLDLINT_JAVA_OPTS=-Xss512m.";
+                return "The pack nests or chains its definitions too deeply for worldlint to follow. Flatten them.";
             }
             if (cause instanceof IOException refusal) {
                 String file = refusal instanceof FileSystemException named ? named.getFile() : "A file";

@@ -3,6 +3,8 @@ package io.github.worldlint.linter.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.worldlint.linter.testing.Cli;
+import io.github.worldlint.linter.testing.DemoPack;
+import io.github.worldlint.linter.testing.Repository;
 import io.github.worldlint.rules.RulePage;
 import io.github.worldlint.rules.SharedRules;
 import io.github.worldlint.rules.registry.Rules;
@@ -10,6 +12,7 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletionException;
 import java.util.regex.Pattern;
@@ -74,6 +77,30 @@ class MainTest {
         Writer closed = Writer.nullWriter();
         closed.close();
         assertThat(Cli.in(root).run(closed, new StringWriter(), "rules")).isEqualTo(2);
+    }
+
+    @Test
+    void aChangedFileIsNeverTakenForAnOption() {
+        Repository repository = Repository.create(root);
+        DemoPack.withMissingNoise().writeTo(root.resolve("-pack"));
+        Cli cli = repository.cli().write("-notes.txt", "").write("--exit-zero", "");
+
+        Cli.Run run = cli.run("check", "--changed", "--format=json", "--exit-zero", "-notes.txt", "-pack/pack.mcmeta");
+        assertThat(run.rules()).containsExactly("error unbound-reference");
+        assertThat(run.exitCode()).isOne();
+    }
+
+    @Test
+    void everyCommandRunsOnADeepStack() {
+        List<String> threads = new ArrayList<>();
+        StringWriter out = new StringWriter() {
+            @Override
+            public void write(String text, int offset, int length) {
+                threads.add(Thread.currentThread().getName());
+            }
+        };
+        Cli.in(root).run(out, new StringWriter(), "rules");
+        assertThat(threads).containsOnly("worldlint-work");
     }
 
     static Stream<Object[]> faults() {

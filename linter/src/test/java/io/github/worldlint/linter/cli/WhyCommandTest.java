@@ -284,7 +284,7 @@ class WhyCommandTest {
             value = {
                 "--at 0,96,0|spans y=-16 to 95",
                 "--at 1|X,Y,Z",
-                "--at 1,2.5,3|whole numbers",
+                "--at 1,two,3|is not X,Y,Z",
                 "--at -2147483648,0,0|the world ends",
                 "--at 0,0|no ground at 0,0",
                 "--at 0,0,0 --format sarif|text, json",
