@@ -8,6 +8,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import java.util.List;
 import java.util.Map;
@@ -109,6 +110,21 @@ class ArchitectureTest {
                 "java.awt..",
                 "com.samskivert..",
                 "picocli..");
+    }
+
+    @Test
+    void rulesDecodeNothingThemselves() {
+        forbid("rules", ROOT + "schema.decode..", ROOT + "schema.lower..");
+    }
+
+    @Test
+    void neitherTheEngineNorTheRulesTestARelease() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(ROOT + "engine..", ROOT + "rules..")
+                .should()
+                .callMethod(Release.class, "isBefore", Release.class)
+                .check(PRODUCT);
     }
 
     @Test

@@ -84,8 +84,7 @@ final class StackAnalysis {
         }
         Outcome outcome = Outcome.of(findings);
         if (under.probes()) {
-            outcome = Outcome.of(dimensions.raiseModContent(findings, under.unprobed()))
-                    .and(ProbeStep.of(under, dimensions, findings, phrases::add));
+            outcome = outcome.and(ProbeStep.of(under, dimensions, findings, phrases::add));
         }
         if (!phrases.isEmpty()) {
             lacking.put(under.release(), phrases);

@@ -1,5 +1,6 @@
 package io.github.worldlint.schema.load;
 
+import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.json.Json;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 
@@ -29,7 +31,12 @@ final class StackInputs implements Inputs {
     static final String BIOME_TABLES = "biome tables";
 
     private static final Set<String> KINDS = Set.of(Tags.DROPPED, Tags.MEMBERS, DOCUMENT, MODEL, BIOME_TABLES);
-    private static final List<String> TERRAIN_OF_BIOME = List.of("temperature", "temperature_modifier", "carvers");
+
+    /** The documents of which generation takes only these fields. */
+    private static final Map<Registry, List<String>> TERRAIN_FIELDS = Map.of(
+            Registry.BIOME, List.of("temperature", "temperature_modifier", "carvers"),
+            Registry.DIMENSION_TYPE, List.of("min_y", "height", "logical_height", "has_ceiling", "has_skylight"));
+
     private static final String NO_GAME_DATA = "no game data";
 
     private final PackStack packs;
@@ -77,13 +84,20 @@ final class StackInputs implements Inputs {
                     tags.absence(key)
                             .map(absence -> absence.at() + absence.explanation())
                             .orElse("");
-                case Tags.MEMBERS ->
-                    new Fingerprint().add(tags.members(key).toString()).toHex();
+                case Tags.MEMBERS -> ofMembers(key);
                 default -> ofDocument(key, kind.equals(MODEL));
             };
         } catch (MissingGameDataException e) {
             return NO_GAME_DATA;
         }
+    }
+
+    /** Blocks are tested against a tag, so their order does not count, as that of biomes and features does. */
+    private String ofMembers(Key tag) {
+        List<Id> members = tags.members(tag);
+        return new Fingerprint()
+                .add((tag.registry() == Registry.BLOCK ? new TreeSet<>(members) : members).toString())
+                .toHex();
     }
 
     private String ofDocument(Key key, boolean terrainOnly) {
@@ -93,9 +107,9 @@ final class StackInputs implements Inputs {
         documents.apply(key).flatMap(Document::json).ifPresent(json -> {
             Json lowered = Lowering.document(packs.game().release(), key, json);
             StringBuilder text = new StringBuilder();
-            if (terrainOnly && key.registry() == Registry.BIOME) {
-                TERRAIN_OF_BIOME.forEach(
-                        field -> lowered.find(field).ifPresent(value -> spell(value, text.append(field))));
+            List<String> fields = terrainOnly ? TERRAIN_FIELDS.get(key.registry()) : null;
+            if (fields != null) {
+                fields.forEach(field -> lowered.find(field).ifPresent(value -> spell(value, text.append(field))));
             } else {
                 spell(lowered, text);
             }
