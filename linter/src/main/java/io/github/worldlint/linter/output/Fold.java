@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 /**
  * Findings of one cause, which a report for people shows as one entry.
  *
- * @param findings one or more, in the order of their places
+ * @param findings one or more
  */
 public record Fold(List<Finding> findings) {
     /** Fewer findings than this are shown one by one. */
@@ -47,7 +47,7 @@ public record Fold(List<Finding> findings) {
         for (List<Finding> alike : groups(findings, Fold::pattern)) {
             Collection<List<Finding>> same = groups(alike, Finding::message);
             int mostApart = alike.get(0).severity() == Severity.INFO ? FEWEST - 1 : MOST_APART;
-            for (List<Finding> group : same.size() > mostApart ? List.of(alike) : same) {
+            for (List<Finding> group : same.size() > mostApart ? List.of(firstsFirst(same)) : same) {
                 if (group.size() < FEWEST) {
                     group.forEach(finding -> folds.add(new Fold(List.of(finding))));
                 } else {
@@ -106,6 +106,14 @@ public record Fold(List<Finding> findings) {
                         .distinct()
                         .collect(Collectors.joining(", ")),
                 LONGEST_NAMES);
+    }
+
+    /** The first of each group, and then the others, so that a short list shows as many different ones as it can. */
+    static List<Finding> firstsFirst(Collection<List<Finding>> groups) {
+        return Stream.concat(
+                        groups.stream().map(group -> group.get(0)),
+                        groups.stream().flatMap(group -> group.stream().skip(1)))
+                .toList();
     }
 
     private static Stream<String> names(Finding finding) {

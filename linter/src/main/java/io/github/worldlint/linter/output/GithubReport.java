@@ -8,7 +8,6 @@ import io.github.worldlint.schema.support.Words;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Workflow commands, which GitHub Actions shows as annotations on the lines of a pull request. */
 final class GithubReport {
@@ -24,11 +23,8 @@ final class GithubReport {
     GithubReport(CheckResult result) {
         this.result = result;
         // The first of each cause goes before the second of any, so that one cause cannot take all the room.
-        List<Fold> folds = Fold.of(result.findings());
-        List<Finding> queue = Stream.concat(
-                        folds.stream().map(Fold::first),
-                        folds.stream().flatMap(fold -> fold.findings().stream().skip(1)))
-                .toList();
+        List<Finding> queue = Fold.firstsFirst(
+                Fold.of(result.findings()).stream().map(Fold::findings).toList());
         for (Severity severity : Summary.WORST_FIRST) {
             List<Finding> ofKind = queue.stream()
                     .filter(finding -> finding.severity() == severity)

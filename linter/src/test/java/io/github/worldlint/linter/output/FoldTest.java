@@ -72,6 +72,14 @@ class FoldTest {
     }
 
     @Test
+    void theListShowsDifferentNamesBeforeRepeats() {
+        List<Finding> findings = new ArrayList<>(many(20, INFO, "mod-content", "The type `mod:a` needs a mod."));
+        findings.addAll(many(2, INFO, "mod-content", "The type `mod:b%d` needs a mod."));
+        Fold fold = Fold.of(findings).get(0);
+        assertThat(fold.listed()).extracting(fold::difference).containsExactly("`mod:b0`", "`mod:b1`", "", "", "");
+    }
+
+    @Test
     void noFindingIsLostOrCountedTwice() {
         Random random = new Random(12);
         for (int round = 0; round < 200; round++) {
