@@ -1,5 +1,5 @@
 import io.github.worldlint.maven.Fixture
 
-new Fixture(basedir).pom().pack('src/main/resources')
+new Fixture(basedir).repository().pom().pack('src/main/resources')
         .edit("src/main/resources/$Fixture.FUNCTION", 'downs:hills', 'downs:hils')
 true

@@ -1,6 +1,6 @@
 import io.github.worldlint.maven.Fixture
 
-new Fixture(basedir)
+new Fixture(basedir).repository()
         .pom('.', 'project', '', '<packs><pack>my pack</pack></packs><dependencies>their pack</dependencies>')
         .pack('my pack')
         .move("my pack/$Fixture.NOISE", "their pack/$Fixture.NOISE")

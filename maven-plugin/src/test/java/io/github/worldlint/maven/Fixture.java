@@ -2,7 +2,6 @@ package io.github.worldlint.maven;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.worldlint.schema.support.AtomicFiles;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -41,12 +40,12 @@ public final class Fixture {
         root = basedir.toPath();
     }
 
-    public Fixture pom() {
+    public Fixture pom() throws IOException {
         return pom(".", "project", "", "");
     }
 
     /** A project that runs the check goal. */
-    public Fixture pom(String folder, String artifactId, String elements, String configuration) {
+    public Fixture pom(String folder, String artifactId, String elements, String configuration) throws IOException {
         return write(folder + "/pom.xml", POM.formatted(artifactId, elements, configuration));
     }
 
@@ -61,16 +60,27 @@ public final class Fixture {
         try (Stream<Path> files = Files.walk(source)) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 if (!file.startsWith(source.resolve("target"))) {
-                    AtomicFiles.write(root.resolve(folder).resolve(source.relativize(file)), Files.readAllBytes(file));
+                    write(root.resolve(folder).resolve(source.relativize(file)), Files.readAllBytes(file));
                 }
             }
         }
         return this;
     }
 
-    public Fixture write(String file, String text) {
-        AtomicFiles.write(root.resolve(file).normalize(), text);
+    /** Marks the test's folder as a repository's top, which would otherwise be worldlint's own. */
+    public Fixture repository() throws IOException {
+        Files.createDirectories(root.resolve(".git"));
         return this;
+    }
+
+    public Fixture write(String file, String text) throws IOException {
+        write(root.resolve(file), text.getBytes(StandardCharsets.UTF_8));
+        return this;
+    }
+
+    private static void write(Path file, byte[] bytes) throws IOException {
+        Files.createDirectories(file.normalize().getParent());
+        Files.write(file.normalize(), bytes);
     }
 
     public Fixture edit(String file, String before, String after) throws IOException {
