@@ -9,6 +9,7 @@ export WORLDLINT_CACHE_DIR=$RUNNER_TEMP/worldlint/cache
 # What is kept between jobs. Results are not, so that each job reaches its own verdict.
 kept=$RUNNER_TEMP/worldlint/kept
 summary=$RUNNER_TEMP/worldlint/summary.md
+annotations=$RUNNER_TEMP/worldlint/annotations.txt
 
 copy() {
   mkdir -p "$1"
@@ -37,11 +38,12 @@ esac
 copy "$WORLDLINT_CACHE_DIR/game" "$kept"/game/*.jar
 copy "$built" "$kept"/tool/*.jar
 
-"$tool" "${check[@]}" --format=github "${stack[@]}"
+# The log gets the text report. The check adds to the summary, which an earlier use of the action may have left.
+rm -f "$summary" "$annotations"
+GITHUB_STEP_SUMMARY=$summary "$tool" "${check[@]}" --format=github "--output=$annotations" "${stack[@]}"
 status=$?
 
-# This one is answered from the cache, and has nothing new to say on standard error.
-"$tool" "${check[@]}" --format=markdown "${stack[@]}" >"$summary" 2>/dev/null
+[[ ! -f $annotations ]] || grep -a '^::' "$annotations"
 [[ -s $summary ]] || printf "## worldlint: incomplete\n\nNothing could be checked. The job's log says why.\n" >"$summary"
 
 if [[ -n $INPUT_AGAINST ]]; then

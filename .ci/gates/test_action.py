@@ -55,7 +55,18 @@ class ActionTest(Test):
         self.repository.edit(f"pack/{FUNCTION}", '"y_scale"', '"wobble": 1, "y_scale"')
         output = self.act(1, packs=" pack \n\n", fail_on="warning", probe="false")
         self.assertHas(output, f"::warning title=worldlint (unknown-field),file=pack/{FUNCTION},line=5")
+        self.assertHas(output, "warning[unknown-field]: ")
+        self.assertEqual(output.count("Checked 7 files"), 1)
         self.assertHas(self.summary(), "## worldlint: failed", "wobble")
+
+    def test_what_has_no_annotation_is_in_the_summary(self):
+        keys = [f"##[error]{number:02}" for number in range(14)]
+        self.repository.edit(f"pack/{FUNCTION}", '"y_scale"', "".join(f'"{key}": 1, ' for key in keys) + '"y_scale"')
+        output = self.act(0, probe="false")
+        self.assertEqual(len(re.findall("^::warning ", output, re.MULTILINE)), 10)
+        self.assertHas(output, "See the job summary for the rest: 4 warnings.")
+        self.assertNotIn("##[", output)
+        self.assertHas(self.summary(), "4 findings without an annotation", "error]13")
 
     def test_the_game_data_is_restored_and_kept_again(self):
         (self.kept / "game").mkdir()
