@@ -2,6 +2,7 @@ package io.github.worldlint.linter.check;
 
 import io.github.worldlint.linter.DimensionSummary;
 import io.github.worldlint.linter.cache.Outcome;
+import io.github.worldlint.linter.settings.Settings;
 import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.rules.Options;
 import io.github.worldlint.rules.SharedRules;
@@ -10,6 +11,7 @@ import io.github.worldlint.rules.StackDimensions;
 import io.github.worldlint.rules.probe.ProbeResult;
 import io.github.worldlint.rules.probe.TerrainSummary;
 import io.github.worldlint.rules.registry.TerrainChecks;
+import io.github.worldlint.rules.terrain.ProbedStack;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Release;
@@ -19,7 +21,9 @@ import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.model.UnusableException;
 import io.github.worldlint.schema.pack.PackFile;
+import io.github.worldlint.schema.support.Inputs;
 import io.github.worldlint.schema.support.Queries;
+import io.github.worldlint.schema.support.Words;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -33,6 +37,12 @@ final class ProbeStep {
     /** One result is kept for each release, so that those which read the same share it. */
     static final Queries.Query<Outcome> PROBE =
             new Queries.Query<>(Release.all().size());
+
+    /** The search for the starts of structures in one dimension. */
+    static final Queries.Query<Outcome> STARTS =
+            new Queries.Query<>(Release.all().size());
+
+    private static final int NAMED_TYPES = 8;
 
     private final Target target;
     private final StackDimension dimension;
@@ -64,7 +74,11 @@ final class ProbeStep {
         unprobed.addAll(earlier.skipped());
         return ifUsable("the starts of structures", lacking, () -> {
             ProbeResult result = TerrainChecks.prober(target.loaded(), target.options())
-                    .structures(dimensions, earlier.findings(), unprobed);
+                    .structures(
+                            dimensions,
+                            earlier.findings(),
+                            unprobed,
+                            (dimension, variant, search) -> cachedStarts(target, dimension, variant, search));
             return new Outcome(result.findings(), List.of(), List.of(), result.notChecked());
         });
     }
@@ -94,7 +108,10 @@ final class ProbeStep {
             return unprobed("because a pack is written for another release", true);
         }
         if (dimension.obstacle().isEmpty()) {
-            return ifUsable("the terrain of " + dimension, lacking, () -> withoutKnownCrashes(cachedProbe()));
+            return ifUsable(
+                    "the terrain of " + dimension,
+                    lacking,
+                    () -> withoutKnownCrashes(withCommands(target, dimension, cachedProbe())));
         }
         Obstacle obstacle = dimension.obstacle().get();
         if (obstacle.cause() == Obstacle.Cause.NO_GAME_DATA) {
@@ -104,7 +121,8 @@ final class ProbeStep {
         String what =
                 "the " + obstacle.key().registry().noun() + (obstacle.key().isTag() ? " tag " : " ") + obstacle.key();
         if (obstacle.cause() == Obstacle.Cause.MOD_CONTENT) {
-            return unprobed("because " + what + " needs a mod", false);
+            return unprobed("because " + what + " needs a mod", false)
+                    .and(Outcome.notChecked(List.of(needsMod(obstacle))));
         }
         if (obstacle.reported()) {
             return unprobed("because of an error with " + what, true);
@@ -112,32 +130,83 @@ final class ProbeStep {
         return Outcome.notChecked(List.of("The terrain of " + dimension + ". " + target.explain(obstacle)));
     }
 
+    /** Names what only a mod can supply, in all of the dimension's files. */
+    private String needsMod(Obstacle first) {
+        List<String> types = dimension.keys().stream()
+                .flatMap(key -> target.loaded().document(key).stream())
+                .filter(document -> !document.isSound())
+                .flatMap(document -> document.mods().stream().filter(at -> dimension.isMadeFrom(document.key(), at)))
+                .map(at ->
+                        "`" + at.file().text().substring(at.start(), at.end()).replaceAll("[\"']", "") + "`")
+                .distinct()
+                .toList();
+        return "The terrain of " + dimension + ". "
+                + (types.isEmpty()
+                        ? first.explanation()
+                        : "It uses " + Words.list(types, NAMED_TYPES) + ", which only a mod provides.")
+                + (first.at() == null ? "" : " See " + first.at() + ".")
+                + " To leave it unprobed, add to " + Settings.FILE_NAME + ":\n[dimensions.\"" + dimension.id()
+                + "\"]\nprobe = false";
+    }
+
     private Outcome cachedProbe() {
-        LoadedStack stack = target.loaded();
+        Options own = ownOptions(target, dimension);
+        return cached(target, PROBE, "probe", dimension, () -> probe(target.loaded(), own));
+    }
+
+    private static ProbedStack.Starts cachedStarts(
+            Target target, StackDimension dimension, String variant, Supplier<ProbedStack.Starts> search) {
+        Outcome outcome = withCommands(target, dimension, cached(target, STARTS, "starts " + variant, dimension, () -> {
+            ProbedStack.Starts starts = search.get();
+            return new Outcome(starts.failures(), List.of(), List.of(), starts.notChecked());
+        }));
+        return new ProbedStack.Starts(outcome.findings(), outcome.notChecked());
+    }
+
+    private static Outcome cached(
+            Target target,
+            Queries.Query<Outcome> query,
+            String name,
+            StackDimension dimension,
+            Supplier<Outcome> work) {
+        Inputs inputs = target.loaded().inputs();
+        String key = String.join(
+                " ",
+                name,
+                target.name(),
+                dimension.id().toString(),
+                dimension.presets().toString(),
+                dimension.source().path(),
+                ownOptions(target, dimension).withThreads(1).toString());
+        return target.queries()
+                .remember(
+                        query,
+                        key,
+                        inputs,
+                        () -> target.workspace().cache().get(key + " " + target.release(), inputs, work));
+    }
+
+    /** Without the intents of other dimensions, which have no bearing on this one. */
+    private static Options ownOptions(Target target, StackDimension dimension) {
         Options all = target.options();
-        Options own = new Options(
+        return new Options(
                 Map.of(dimension.id(), all.intents().getOrDefault(dimension.id(), Set.of())),
                 all.seeds(),
                 all.chunks(),
                 all.preset(),
                 all.threads(),
                 all.thresholds());
-        String key = String.join(
-                " ",
-                "probe",
-                target.name(),
-                dimension.id().toString(),
-                dimension.presets().toString(),
-                dimension.source().path(),
-                own.withThreads(1).toString());
-        return target.queries()
-                .remember(
-                        PROBE,
-                        key,
-                        stack.inputs(),
-                        () -> target.workspace()
-                                .cache()
-                                .get(key + " " + target.release(), stack.inputs(), () -> probe(stack, own)));
+    }
+
+    /** Added after the cache, since a command names the release. Where generation stopped, {@code why} would stop too. */
+    private static Outcome withCommands(Target target, StackDimension dimension, Outcome probed) {
+        if (probed.dimensions().stream().anyMatch(summary -> summary.terrain().isEmpty())) {
+            return probed;
+        }
+        List<Finding> findings = probed.findings().stream()
+                .map(finding -> WhyHint.addTo(finding, target, dimension))
+                .toList();
+        return new Outcome(findings, probed.dimensions(), probed.skipped(), probed.notChecked());
     }
 
     /** On a fresh dimension, so that all it reads is read, and recorded, here. */

@@ -165,7 +165,7 @@ public record DominantTerm(
         return "a constant of " + (value > 0 && sign < 0 ? "only " : "") + number;
     }
 
-    private static boolean is(DensityFunction node, DensityFunction.BinaryType type) {
+    static boolean is(DensityFunction node, DensityFunction.BinaryType type) {
         return node instanceof DensityFunction.Binary binary && binary.type() == type;
     }
 

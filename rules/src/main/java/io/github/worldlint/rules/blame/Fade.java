@@ -9,5 +9,6 @@ import java.util.List;
  * @param path from the final density
  * @param start the highest y at which it does not yet act
  * @param rise how much higher the peaks that it cuts would be without it
+ * @param hidesMountains whether they would then rise unbroken to summits of different heights
  */
-public record Fade(List<DensityFunction> path, int start, int rise) {}
+public record Fade(List<DensityFunction> path, int start, int rise, boolean hidesMountains) {}

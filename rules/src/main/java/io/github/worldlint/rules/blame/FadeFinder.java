@@ -1,12 +1,11 @@
 package io.github.worldlint.rules.blame;
 
-import io.github.worldlint.engine.density.Ranges;
 import io.github.worldlint.rules.measure.DensityGraph;
+import io.github.worldlint.rules.measure.HeightTerm;
 import io.github.worldlint.rules.measure.Histogram;
 import io.github.worldlint.rules.measure.ProbeContext;
 import io.github.worldlint.rules.measure.Spot;
 import io.github.worldlint.schema.model.DensityFunction;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -25,17 +24,9 @@ public final class FadeFinder {
     private static final int LONGEST = 128;
 
     private static final int CONSTANT_STRETCH = 16;
-    private static final int MAX_CANDIDATES = 64;
 
     /** A slope that starts above this share of the world's height is taken for a fade. */
     private static final double HIGH_SHARE = 0.7;
-
-    /**
-     * @param isCap whether it only limits or selects, as under {@code min} or as the input of a {@code range_choice}
-     * @param profile its values over the height of the fill
-     */
-    @SuppressWarnings("ArrayRecordComponent") // Candidates are never compared.
-    private record Candidate(DensityFunction node, boolean isCap, float[] profile) {}
 
     private final ProbeContext probe;
     private final List<Spot> peaks;
@@ -55,8 +46,8 @@ public final class FadeFinder {
     }
 
     public Optional<Fade> find() {
-        List<Candidate> acting =
-                candidates().stream().filter(this::variesAtThePeaks).toList();
+        List<HeightTerm> acting =
+                HeightTerm.allOf(probe).stream().filter(this::variesAtThePeaks).toList();
         long slopes = acting.stream().filter(candidate -> !candidate.isCap()).count();
         // A world's only slope shapes its ground, and is no fade.
         return acting.stream()
@@ -65,52 +56,27 @@ public final class FadeFinder {
                 .max(Comparator.comparingInt(Fade::start));
     }
 
-    /** The largest parts of the density that depend on the height alone. */
-    private List<Candidate> candidates() {
-        Ranges ranges = new Ranges(probe.worldgen());
-        List<Candidate> candidates = new ArrayList<>();
-        for (DensityFunction parent : graph.nodes()) {
-            List<DensityFunction> inputs = ranges.axes(parent) == Ranges.Y ? List.of() : graph.inputs(parent);
-            for (int i = 0; i < inputs.size() && candidates.size() < MAX_CANDIDATES; i++) {
-                if (ranges.axes(inputs.get(i)) == Ranges.Y) {
-                    boolean selects = i == 0
-                            && (parent instanceof DensityFunction.RangeChoice
-                                    || parent instanceof DensityFunction.IntervalSelect);
-                    boolean limits = parent instanceof DensityFunction.Binary binary
-                            && binary.type() == DensityFunction.BinaryType.MIN;
-                    candidates.add(
-                            new Candidate(inputs.get(i), selects || limits, probe.column(inputs.get(i), peaks.get(0))));
-                }
-            }
-        }
-        return candidates;
-    }
-
-    private boolean variesAtThePeaks(Candidate candidate) {
-        return valueAt(candidate, top - BAND) != valueAt(candidate, top + BAND);
-    }
-
-    private float valueAt(Candidate candidate, int y) {
-        return candidate.profile()[Math.max(0, Math.min(candidate.profile().length - 1, y - bottom))];
+    private boolean variesAtThePeaks(HeightTerm candidate) {
+        return candidate.valueAt(top - BAND) != candidate.valueAt(top + BAND);
     }
 
     /** The end of the highest constant stretch below the peaks. A cap needs none, since it has no effect below its limit. */
-    private Optional<Integer> start(Candidate candidate) {
+    private Optional<Integer> start(HeightTerm candidate) {
         return IntStream.iterate(top, end -> end >= Math.max(bottom + CONSTANT_STRETCH, top - LONGEST), end -> end - 1)
                 .filter(end -> IntStream.range(end - CONSTANT_STRETCH, end)
-                        .allMatch(y -> valueAt(candidate, y) == valueAt(candidate, end)))
+                        .allMatch(y -> candidate.valueAt(y) == candidate.valueAt(end)))
                 .boxed()
                 .findFirst()
                 .or(() -> candidate.isCap() ? Optional.of(top - BAND) : Optional.empty());
     }
 
-    private Optional<Fade> test(Candidate candidate, int start) {
+    private Optional<Fade> test(HeightTerm candidate, int start) {
         DensityFunction node = candidate.node();
         DensityFunction unfaded = Rewrite.replacing(
                 probe.worldgen(),
                 probe.finalDensity(),
                 node,
-                new DensityFunction.Constant(node.at(), valueAt(candidate, start)));
+                new DensityFunction.Constant(node.at(), candidate.valueAt(start)));
         int[] ends = new int[peaks.size()];
         boolean isUnbroken = true;
         for (int i = 0; i < ends.length; i++) {
@@ -131,7 +97,7 @@ public final class FadeFinder {
         // Taking out the world's own slope would raise the ground to the top, so a lower summit marks a fade.
         boolean endsAbruptly = summit < high && start > surface.percentile(0.5) && 2 * band(top) >= band(top - BAND);
         return cuts && (hidesMountains || endsAbruptly || pilesUp() || (start >= high && !candidate.isCap()))
-                ? Optional.of(new Fade(graph.pathTo(node), start, summit - top))
+                ? Optional.of(new Fade(graph.pathTo(node), start, summit - top, hidesMountains))
                 : Optional.empty();
     }
 

@@ -5,7 +5,7 @@ import io.github.worldlint.schema.model.Worldgen;
 import java.util.IdentityHashMap;
 
 /** Copies a density function with one node replaced, to see what the terrain would be without it. */
-final class Rewrite {
+public final class Rewrite {
     private final Worldgen worldgen;
     private final IdentityHashMap<DensityFunction, DensityFunction> copies = new IdentityHashMap<>();
 
@@ -14,7 +14,7 @@ final class Rewrite {
     }
 
     /** Each reference is replaced by a copy of its target. Nodes that were shared stay shared. */
-    static DensityFunction replacing(
+    public static DensityFunction replacing(
             Worldgen worldgen, DensityFunction root, DensityFunction node, DensityFunction replacement) {
         Rewrite rewrite = new Rewrite(worldgen);
         rewrite.copies.put(node, replacement);

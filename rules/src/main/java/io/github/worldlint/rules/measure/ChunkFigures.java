@@ -46,6 +46,12 @@ public final class ChunkFigures {
     /** Solid bodies in the air that lie wholly inside the chunk. */
     int fragments;
 
+    /** Enclosed blocks of fluid below {@link ChunkMeter#deepLavaEnd}. They do not count as caves. */
+    long deepLavaBlocks;
+
+    @Nullable
+    Spot deepLava;
+
     @Nullable
     Spot hole;
 
@@ -108,6 +114,18 @@ public final class ChunkFigures {
 
     public int standing() {
         return standing;
+    }
+
+    public int bedrockLids() {
+        return bedrockLids;
+    }
+
+    public long deepLavaBlocks() {
+        return deepLavaBlocks;
+    }
+
+    public @Nullable Spot deepLava() {
+        return deepLava;
     }
 
     public int holes() {

@@ -5,6 +5,7 @@ import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.chunk.Chunk;
 import io.github.worldlint.engine.chunk.Palette;
 import io.github.worldlint.engine.core.BlockPos;
+import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.model.NoiseSettings;
@@ -27,6 +28,11 @@ public final class ChunkMeter {
     /** The undersides of islands stay farther from the bottom than this. */
     private static final int NEAR_BOTTOM = 8;
 
+    /** The game fills every hollow below this height with lava, or below the sea level if that is lower. */
+    private static final int LAVA_LEVEL = -54;
+    /** The vanilla overworld has this many layers below the lava level. */
+    private static final int USUAL_LAVA_LAYERS = 10;
+
     private static final int[] BIOME_COLUMNS = {2 * 16 + 2, 10 * 16 + 10};
     private static final Id BEDROCK = Id.minecraft("bedrock");
     private static final Set<Id> ICEBERG_BLOCKS = Set.of(Id.minecraft("packed_ice"), Id.minecraft("snow_block"));
@@ -38,6 +44,7 @@ public final class ChunkMeter {
     private final ChunkFigures figures;
     private final int bottom;
     private final int end;
+    private final int deepLavaEnd;
     private final byte[] kinds;
     private final boolean[] mayBeIceberg;
     private final @Nullable Id defaultBlock;
@@ -63,6 +70,7 @@ public final class ChunkMeter {
         this.defaultBlock = world.settings()
                 .map(settings -> settings.defaultBlock().block())
                 .orElse(null);
+        this.deepLavaEnd = deepLavaEnd(world.heights());
         this.starts = new int[end - bottom + 1];
         this.layerKinds = new byte[end - bottom];
         Palette palette = chunk.palette();
@@ -88,6 +96,15 @@ public final class ChunkMeter {
                                 world.generate(chunkX, chunkZ, stage, stage).get(0),
                                 null)
                         .measure());
+    }
+
+    public static int lavaLevel(Heights heights) {
+        return Math.min(LAVA_LEVEL, heights.seaLevel());
+    }
+
+    /** Below this height, a world has more layers of lava than vanilla. */
+    public static int deepLavaEnd(Heights heights) {
+        return lavaLevel(heights) - USUAL_LAVA_LAYERS;
     }
 
     private ChunkFigures measure() {
@@ -230,14 +247,14 @@ public final class ChunkMeter {
         int caveEnd = starts[top + 1] - 1 - CAVE_DEPTH;
         boolean enclosed = false;
         for (int layer = 0; layer <= top; layer++) {
-            int from = starts[layer];
             int to = starts[layer + 1];
             if (layerKinds[layer] == SOLID) {
                 enclosed = true;
-                figures.solidBlocks += to - from;
-                bodies.add(column, from, to, from == bottom || to == end, layer == top && !wet);
+                figures.solidBlocks += to - starts[layer];
+                bodies.add(column, starts[layer], to, starts[layer] == bottom || to == end, layer == top && !wet);
             } else if (enclosed) {
-                figures.enclosedBlocks += to - from;
+                figures.enclosedBlocks += to - starts[layer];
+                int from = measureDeepLava(column, layer);
                 int cave = wet ? 0 : Math.max(0, Math.min(to, caveEnd) - from);
                 figures.caveBlocks += cave;
                 if (cave > 0 && layerKinds[layer] == FLUID) {
@@ -249,6 +266,18 @@ public final class ChunkMeter {
                 }
             }
         }
+    }
+
+    /** Gives the y from which the layer counts as a cave. */
+    private int measureDeepLava(int column, int layer) {
+        int from = starts[layer];
+        if (from >= deepLavaEnd || layerKinds[layer] != FLUID) {
+            return from;
+        }
+        int to = Math.min(starts[layer + 1], deepLavaEnd);
+        figures.deepLavaBlocks += to - from;
+        figures.deepLava = figures.spot(column, from);
+        return to;
     }
 
     private boolean hasRoomAbove(int layer) {

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /** The block of each column of a chunk that counts as its surface: the top, or under a roof the highest floor. */
 public final class Surface {
@@ -54,6 +55,11 @@ public final class Surface {
             count += height != NONE && height >= y ? 1 : 0;
         }
         return count;
+    }
+
+    /** The dry columns whose surface is below a height. */
+    public IntStream dryBelow(int y) {
+        return isDry.stream().filter(column -> heights[column] < y);
     }
 
     public int count() {

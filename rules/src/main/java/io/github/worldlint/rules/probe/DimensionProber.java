@@ -70,9 +70,10 @@ public final class DimensionProber {
      * @param earlier the findings so far, whose consequences stay quiet
      * @param unprobed the dimensions that are not to be generated
      */
-    public ProbeResult structures(StackDimensions dimensions, List<Finding> earlier, Set<Id> unprobed) {
+    public ProbeResult structures(
+            StackDimensions dimensions, List<Finding> earlier, Set<Id> unprobed, ProbedStack.Store store) {
         return Threads.call(() -> {
-            ProbedStack probed = new ProbedStack(stack, options, dimensions, earlier, unprobed);
+            ProbedStack probed = new ProbedStack(stack, options, dimensions, earlier, unprobed, store);
             List<Finding> findings = new ArrayList<>();
             stackChecks.forEach(check -> check.run(probed, findings::add));
             return result(findings.stream(), Optional.empty(), probed.notChecked());

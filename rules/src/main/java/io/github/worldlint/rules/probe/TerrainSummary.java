@@ -27,9 +27,9 @@ public record TerrainSummary(
 
     /** A line on the terrain, and one on the biomes if there is any surface. */
     public String describe() {
-        String sample = Words.count(chunks, "chunk") + " on " + Words.count(seeds.size(), "seed");
+        String sample = "in a sample of " + Words.count(chunks, "chunk") + " on " + Words.count(seeds.size(), "seed");
         if (surfaceHeights.isEmpty()) {
-            return sample + ", with no " + (roofed ? "floor under the roof." : "ground.");
+            return sample + ", no " + (roofed ? "floor under the roof." : "ground.");
         }
         int lowest = surfaceHeights.firstKey();
         int highest = surfaceHeights.lastKey();

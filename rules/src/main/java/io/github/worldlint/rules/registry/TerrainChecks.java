@@ -3,11 +3,14 @@ package io.github.worldlint.rules.registry;
 import io.github.worldlint.rules.Check;
 import io.github.worldlint.rules.Options;
 import io.github.worldlint.rules.probe.DimensionProber;
+import io.github.worldlint.rules.terrain.AquiferMismatch;
 import io.github.worldlint.rules.terrain.BareSurface;
 import io.github.worldlint.rules.terrain.BiomeDominates;
 import io.github.worldlint.rules.terrain.BiomeNotSeen;
 import io.github.worldlint.rules.terrain.ClippedTerrain;
+import io.github.worldlint.rules.terrain.DeepLava;
 import io.github.worldlint.rules.terrain.EmptyLayers;
+import io.github.worldlint.rules.terrain.EmptySky;
 import io.github.worldlint.rules.terrain.FlatTerrain;
 import io.github.worldlint.rules.terrain.FloatingTerrain;
 import io.github.worldlint.rules.terrain.FloodedCaves;
@@ -15,11 +18,14 @@ import io.github.worldlint.rules.terrain.FloodedTerrain;
 import io.github.worldlint.rules.terrain.NoiseOutsideLevel;
 import io.github.worldlint.rules.terrain.NonFiniteDensity;
 import io.github.worldlint.rules.terrain.OpenFloor;
+import io.github.worldlint.rules.terrain.Pillars;
 import io.github.worldlint.rules.terrain.ProbedStack;
 import io.github.worldlint.rules.terrain.RareNonFiniteDensity;
+import io.github.worldlint.rules.terrain.SkyLid;
 import io.github.worldlint.rules.terrain.SlowGeneration;
 import io.github.worldlint.rules.terrain.SolidLayers;
 import io.github.worldlint.rules.terrain.SolidTerrain;
+import io.github.worldlint.rules.terrain.StaleBiomeList;
 import io.github.worldlint.rules.terrain.StructureNeverStarts;
 import io.github.worldlint.rules.terrain.TerrainCheck;
 import io.github.worldlint.rules.terrain.UnsafeSpawn;
@@ -42,17 +48,23 @@ public final class TerrainChecks {
             new SolidLayers(),
             new SolidTerrain(),
             new FloodedTerrain(),
+            new SkyLid(),
+            new Pillars(),
             new ClippedTerrain(),
+            new EmptySky(),
             new FlatTerrain(),
             new OpenFloor(),
+            new AquiferMismatch(),
             new FloodedCaves(),
+            new DeepLava(),
             new FloatingTerrain(),
             new BareSurface(),
             new UnsafeSpawn(),
             // Again, since the checks above may have added chunks to the sample.
             new NonFiniteDensity(),
             new BiomeDominates(),
-            new BiomeNotSeen());
+            new BiomeNotSeen(),
+            new StaleBiomeList());
 
     private static final List<Check<ProbedStack>> OF_THE_STACK = List.of(new StructureNeverStarts());
 

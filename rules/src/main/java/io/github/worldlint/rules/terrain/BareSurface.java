@@ -5,6 +5,7 @@ import io.github.worldlint.rules.blame.Blame;
 import io.github.worldlint.rules.blame.SurfaceLevel;
 import io.github.worldlint.rules.blame.Suspect;
 import io.github.worldlint.rules.measure.ChunkFigures;
+import io.github.worldlint.rules.measure.DensityGraph;
 import io.github.worldlint.rules.measure.Sample;
 import io.github.worldlint.rules.measure.Share;
 import io.github.worldlint.rules.measure.Spot;
@@ -46,7 +47,7 @@ public final class BareSurface extends TerrainCheck {
             "Reports from this share of dry land in the default block. Vanilla's stone covers at most 0.11, and "
                     + "rocky highlands about half.");
     public static final Rule RULE = new Rule("bare-surface", Rule.Stage.PROBE, Severity.WARNING, BARE_SURFACE_SHARE)
-            .silencedBy(Unplayable.rules());
+            .silencedBy(Unplayable.rules(AquiferMismatch.RULE));
 
     /** Default blocks that look like a finished surface, and so need no rule. */
     private static final Set<String> SURFACES = Set.of(
@@ -79,6 +80,28 @@ public final class BareSurface extends TerrainCheck {
 
     public BareSurface() {
         super(RULE);
+    }
+
+    /** A stale surface level explains it only if the material rule reads the same one as the aquifers. */
+    @Override
+    public boolean isSilencedBy(Rule found, ProbedDimension probe) {
+        return found.equals(AquiferMismatch.RULE) ? readsTheAquifersLevel(probe) : super.isSilencedBy(found, probe);
+    }
+
+    private static boolean readsTheAquifersLevel(ProbedDimension probe) {
+        NoiseSettings settings = probe.settings();
+        NoiseSettings.Aquifers aquifers = settings.aquifers();
+        if (aquifers == null
+                || conditions(probe.worldgen(), settings.materialRule()).stream()
+                        .noneMatch(MaterialCondition.AbovePreliminarySurface.class::isInstance)) {
+            return false;
+        }
+        Set<Location> level = DensityGraph.of(probe.worldgen(), aquifers.surfaceLevel()).nodes().stream()
+                .map(Node::at)
+                .collect(Collectors.toSet());
+        return DensityGraph.of(probe.worldgen(), settings.router().chunkSurfaceLevel()).nodes().stream()
+                .map(Node::at)
+                .anyMatch(level::contains);
     }
 
     @Override

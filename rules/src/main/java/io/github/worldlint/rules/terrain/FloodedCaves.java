@@ -86,7 +86,7 @@ public final class FloodedCaves extends TerrainCheck {
                 + (slot.isSearched() ? " close to the final density." : " near the real surface.");
     }
 
-    private static boolean hasLavaSea(ProbedDimension probe) {
+    static boolean hasLavaSea(ProbedDimension probe) {
         return probe.settings().defaultFluid().block().equals(Id.minecraft("lava"));
     }
 

@@ -4,9 +4,11 @@ import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.rules.Intent;
 import io.github.worldlint.rules.blame.BlockCause;
 import io.github.worldlint.rules.blame.DominantTerm;
+import io.github.worldlint.rules.blame.FlippedSign;
 import io.github.worldlint.rules.blame.Suspect;
 import io.github.worldlint.rules.measure.ChunkFigures;
 import io.github.worldlint.rules.measure.Histogram;
+import io.github.worldlint.rules.measure.Lid;
 import io.github.worldlint.rules.measure.Sample;
 import io.github.worldlint.rules.measure.Share;
 import io.github.worldlint.rules.measure.Spot;
@@ -58,6 +60,18 @@ public final class FloodedTerrain extends Degeneracy {
         Spot spot = wettest.spot(
                 sample.surface(wettest).wetColumn(),
                 Math.max(heights.fillMin(), Math.min(heights.seaLevel(), heights.fillEnd() - 1)));
+        String problem = probe.dimension() + " is flooded: " + dry(sample, sample.chunks()) + " of the "
+                + (sample.isRoofed() ? "floors" : "columns") + " in " + sample + " are dry.";
+        Optional<Suspect> flipped =
+                Lid.find(probe, sample).filter(Lid::isUpsideDown).flatMap(lid -> FlippedSign.find(probe.blame(), lid));
+        if (flipped.isPresent()) {
+            reporter.report(
+                    flipped.get(),
+                    spot,
+                    problem + " It is upside down, with the rock above the sea.",
+                    "Make the final density fall with the height.");
+            return;
+        }
         Histogram surface = sample.heights();
         String levels = "The sea level is " + heights.seaLevel() + ", and nine tenths of the ground lie at y "
                 + surface.percentile(0.9) + " or below.";
@@ -90,8 +104,7 @@ public final class FloodedTerrain extends Degeneracy {
         reporter.report(
                 suspect,
                 spot,
-                probe.dimension() + " is flooded: " + dry(sample, sample.chunks()) + " of the "
-                        + (sample.isRoofed() ? "floors" : "columns") + " in " + sample + " are dry.",
+                problem,
                 (removal.isPresent()
                         ? "Leave the top of the ground solid."
                         : "Lower `sea_level` or raise the ground."));

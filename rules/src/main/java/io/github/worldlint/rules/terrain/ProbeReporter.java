@@ -2,24 +2,24 @@ package io.github.worldlint.rules.terrain;
 
 import io.github.worldlint.rules.Intent;
 import io.github.worldlint.rules.Reporter;
-import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.rules.blame.Suspect;
 import io.github.worldlint.rules.measure.Spot;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.WorldPosition;
+import io.github.worldlint.schema.model.DimensionType;
 import java.util.Optional;
 
 /** Adds what all probe findings share: the evidence, the intent that would excuse the fault, and where to look. */
 final class ProbeReporter implements Reporter {
     private final Reporter target;
-    private final StackDimension dimension;
+    private final ProbedDimension probe;
     private final Rule rule;
     private final Optional<Intent> intent;
 
-    ProbeReporter(Reporter target, StackDimension dimension, Rule rule, Optional<Intent> intent) {
+    ProbeReporter(Reporter target, ProbedDimension probe, Rule rule, Optional<Intent> intent) {
         this.target = target;
-        this.dimension = dimension;
+        this.probe = probe;
         this.rule = rule;
         this.intent = intent;
     }
@@ -37,7 +37,7 @@ final class ProbeReporter implements Reporter {
     Finding finding(Suspect suspect, Spot spot, String problem, String remedy) {
         return finding(
                 rule,
-                dimension,
+                probe,
                 suspect,
                 spot,
                 problem,
@@ -45,11 +45,16 @@ final class ProbeReporter implements Reporter {
     }
 
     static Finding finding(
-            Rule rule, StackDimension dimension, Suspect suspect, Spot spot, String problem, String remedy) {
-        WorldPosition place = spot.in(dimension.id());
+            Rule rule, ProbedDimension probe, Suspect suspect, Spot spot, String problem, String remedy) {
+        DimensionType type = probe.dimensionType();
+        // The block above a peak may lie outside the level.
+        int y = Math.max(
+                type.minY(),
+                Math.min(type.minY() + type.height() - 1, spot.pos().y()));
+        WorldPosition place = spot.atY(y).in(probe.dimension().id());
         String evidence = suspect.evidence().isEmpty() ? "" : " " + suspect.evidence();
         Finding finding = rule.at(suspect.at(), problem + evidence, remedy + directions(place))
-                .withSubject(dimension.toString())
+                .withSubject(probe.dimension().toString())
                 .withLookAt(place);
         for (Finding.Note note : suspect.notes()) {
             finding = finding.withNote(note.text(), note.at());
@@ -58,8 +63,8 @@ final class ProbeReporter implements Reporter {
     }
 
     private String unlessMeant(Intent meant) {
-        return " If it is meant, put `intent = [\"" + meant + "\"]` under `[dimensions.\"" + dimension.id()
-                + "\"]` in worldlint.toml.";
+        return " If it is meant, put `intent = [\"" + meant + "\"]` under `[dimensions.\""
+                + probe.dimension().id() + "\"]` in worldlint.toml.";
     }
 
     private static String directions(WorldPosition place) {

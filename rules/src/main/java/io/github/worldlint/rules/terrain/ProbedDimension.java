@@ -4,17 +4,22 @@ import io.github.worldlint.rules.Intent;
 import io.github.worldlint.rules.Options;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.rules.blame.Blame;
+import io.github.worldlint.rules.measure.PeakSearch;
 import io.github.worldlint.rules.measure.ProbeContext;
 import io.github.worldlint.rules.measure.Sample;
+import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.model.Generator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 
 /** What a terrain check looks at: a dimension's worlds, and the measurements that all checks share, each made once. */
 public final class ProbedDimension extends ProbeContext {
+    private static final Set<Id> AIR = Set.of(Id.minecraft("air"), Id.minecraft("cave_air"), Id.minecraft("void_air"));
+
     private final Sample.Listener listener;
     private final Map<Class<?>, Object> measurements = new HashMap<>();
 
@@ -27,8 +32,9 @@ public final class ProbedDimension extends ProbeContext {
         return measured(Sample.class, probe -> new Sample(probe, listener, hasNoise() ? Sample.FIRST_LOOK : 1));
     }
 
+    /** Air as the default block declares the void, as the settings can. */
     public boolean intends(Intent intent) {
-        return options().intends(dimension().id(), intent);
+        return options().intends(dimension().id(), intent) || (intent == Intent.VOID && isMadeOfAir());
     }
 
     Blame blame() {
@@ -44,11 +50,19 @@ public final class ProbedDimension extends ProbeContext {
         return type.cast(Objects.requireNonNull(measurements.get(type)));
     }
 
+    PeakSearch peaks() {
+        return measured(PeakSearch.class, probe -> new PeakSearch(probe, sample().heights()));
+    }
+
     TerrainKind kind() {
         return measured(TerrainKind.class, TerrainKind::of);
     }
 
     boolean hasNoise() {
         return definition().generator() instanceof Generator.Noise;
+    }
+
+    private boolean isMadeOfAir() {
+        return hasNoise() && AIR.contains(settings().defaultBlock().block());
     }
 }

@@ -15,15 +15,34 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** All dimensions of a stack after each has been probed, for a check that looks at them together. */
 public final class ProbedStack {
+    /**
+     * What the search of one dimension gave.
+     *
+     * @param failures a finding for each structure that has one of its biomes and does not start in it
+     */
+    public record Starts(List<Finding> failures, List<String> notChecked) {}
+
+    /** Keeps the results of searches. A search reads the stack anew, so that all it reads can be recorded. */
+    @FunctionalInterface
+    public interface Store {
+        Store NONE = (dimension, variant, search) -> search.get();
+
+        /** @param variant all that the search is given, apart from the dimension and the options */
+        Starts get(StackDimension dimension, String variant, Supplier<Starts> search);
+    }
+
     private final LoadedStack stack;
     private final Options options;
     private final StackDimensions dimensions;
     private final List<Finding> earlier;
     private final Set<Id> unprobed;
-    private final Map<StackDimension, ProbedDimension> probes = new HashMap<>();
+    private final Store store;
+    private final Map<StackDimension, Starts> searched = new HashMap<>();
     private final Set<String> notChecked = new LinkedHashSet<>();
 
     /**
@@ -31,7 +50,13 @@ public final class ProbedStack {
      * @param unprobed the dimensions that are not to be generated
      */
     public ProbedStack(
-            LoadedStack stack, Options options, StackDimensions dimensions, List<Finding> earlier, Set<Id> unprobed) {
+            LoadedStack stack,
+            Options options,
+            StackDimensions dimensions,
+            List<Finding> earlier,
+            Set<Id> unprobed,
+            Store store) {
+        this.store = store;
         this.stack = stack;
         this.options = options;
         this.dimensions = dimensions;
@@ -42,10 +67,6 @@ public final class ProbedStack {
     /** What the checks could not judge and why, as whole sentences. */
     public List<String> notChecked() {
         return List.copyOf(notChecked);
-    }
-
-    void addNotChecked(String sentences) {
-        notChecked.add(sentences);
     }
 
     LoadedStack stack() {
@@ -64,9 +85,16 @@ public final class ProbedStack {
         return dimension.obstacle().isEmpty() && !unprobed.contains(dimension.id());
     }
 
-    ProbedDimension probe(StackDimension dimension) {
-        return probes.computeIfAbsent(
-                dimension, key -> new ProbedDimension(stack, dimension, options, Sample.Listener.NONE));
+    Starts search(StackDimension dimension, String variant, Function<ProbedDimension, Starts> search) {
+        Starts starts = searched.computeIfAbsent(
+                dimension,
+                first -> store.get(
+                        dimension,
+                        variant,
+                        () -> search.apply(
+                                new ProbedDimension(stack, dimension.fresh(), options, Sample.Listener.NONE))));
+        notChecked.addAll(starts.notChecked());
+        return starts;
     }
 
     /** Whether the probes reported a rule in a dimension. Presets share ids, so the blamed file must be one that it reads. */

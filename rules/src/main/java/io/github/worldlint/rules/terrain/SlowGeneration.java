@@ -24,8 +24,15 @@ public final class SlowGeneration extends TerrainCheck {
             1000,
             "Reports from this multiple of the vanilla overworld's work per chunk. Vanilla's terrain in a world "
                     + "of 1,024 blocks takes under 3.");
+    public static final Threshold EMPTY_SKY_RATIO = new Threshold(
+            "empty-sky-ratio",
+            1.75,
+            1,
+            1000,
+            "Reports from this multiple of vanilla's work if over half the noise's height is sky that no ground can reach. Vanilla's terrain takes 2 with a noise 1,024 blocks high.");
+
     public static final Rule RULE =
-            new Rule("slow-generation", Rule.Stage.PROBE, Severity.WARNING, SLOW_GENERATION_RATIO);
+            new Rule("slow-generation", Rule.Stage.PROBE, Severity.WARNING, SLOW_GENERATION_RATIO, EMPTY_SKY_RATIO);
 
     /** A cell of fewer blocks saves little; vanilla's hold 128. */
     private static final int SMALL_CELL = 32;
@@ -64,11 +71,15 @@ public final class SlowGeneration extends TerrainCheck {
         reporter.report(
                 suspect,
                 WorkCount.spot(probe, 0),
-                "A chunk of " + probe.dimension() + " takes " + Words.number(Math.round(ratio * 10) / 10.0)
-                        + " times the work of one in the vanilla overworld, with "
-                        + String.format(Locale.ROOT, "%,d", work.octaves()) + " noise octaves.",
+                cost(probe) + ", with " + String.format(Locale.ROOT, "%,d", work.octaves()) + " noise octaves.",
                 "Put 3D noise under `interpolated` " + names.usualCells()
                         + ", use fewer octaves, and wrap what is used more than once in `" + names.cache() + "`.");
+    }
+
+    /** The start of a sentence. */
+    static String cost(ProbedDimension probe) {
+        return "A chunk of " + probe.dimension() + " takes " + Words.number(Math.round(probe.workRatio() * 10) / 10.0)
+                + " times the work of one in the vanilla overworld";
     }
 
     private static Suspect suspect(ProbedDimension probe, Work work, List<Work.Cost> costs) {

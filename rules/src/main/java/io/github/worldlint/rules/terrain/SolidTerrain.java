@@ -6,10 +6,12 @@ import io.github.worldlint.engine.density.Ranges;
 import io.github.worldlint.rules.Intent;
 import io.github.worldlint.rules.blame.BlockCause;
 import io.github.worldlint.rules.blame.DominantTerm;
+import io.github.worldlint.rules.blame.FlippedSign;
 import io.github.worldlint.rules.blame.Suspect;
 import io.github.worldlint.rules.measure.ChunkFigures;
 import io.github.worldlint.rules.measure.ChunkMeter;
 import io.github.worldlint.rules.measure.DensityGraph;
+import io.github.worldlint.rules.measure.Lid;
 import io.github.worldlint.rules.measure.Sample;
 import io.github.worldlint.rules.measure.Share;
 import io.github.worldlint.rules.measure.Spot;
@@ -74,7 +76,9 @@ public final class SolidTerrain extends Degeneracy {
         Spot spot = sample.most(ChunkFigures::solidBlocks).middle(heights.fillMin() + heights.fillHeight() / 2);
         if (isUpsideDown(probe, sample, sample.chunks()) && hangs(sample.chunks())) {
             reporter.report(
-                    slope(probe, spot),
+                    Lid.find(probe, sample)
+                            .flatMap(lid -> FlippedSign.find(probe.blame(), lid))
+                            .orElseGet(() -> slope(probe, spot)),
                     spot,
                     probe.dimension() + " is upside down: in " + sample
                             + ", all the room lies under the ground, with no floor to stand on.",

@@ -18,7 +18,7 @@ public final class StoppedGeneration {
         if (failure instanceof WorkLimitException) {
             return ProbeReporter.finding(
                     SlowGeneration.RULE,
-                    probe.dimension(),
+                    probe,
                     suspect,
                     stop.spot(),
                     probe.dimension() + " takes too much work to probe.",
@@ -28,7 +28,7 @@ public final class StoppedGeneration {
         }
         return ProbeReporter.finding(
                 SharedRules.GENERATION_CRASH,
-                probe.dimension(),
+                probe,
                 suspect,
                 stop.spot(),
                 "The game throws while it generates " + probe.dimension() + ".",

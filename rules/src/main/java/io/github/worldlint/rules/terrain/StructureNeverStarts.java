@@ -10,18 +10,20 @@ import io.github.worldlint.rules.blame.Suspect;
 import io.github.worldlint.rules.measure.GenerationFailure;
 import io.github.worldlint.rules.measure.Spot;
 import io.github.worldlint.rules.measure.StartSearch;
+import io.github.worldlint.rules.measure.StartSurvey;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.model.Generator;
 import io.github.worldlint.schema.model.StructurePlacement;
-import io.github.worldlint.schema.pack.PackView;
 import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -43,44 +45,79 @@ public final class StructureNeverStarts implements Check<ProbedStack> {
     /** @throws UnusableException if it needs game data that is not at hand */
     @Override
     public void run(ProbedStack probed, Reporter reporter) {
-        SetEntry.allOf(probed.stack()).stream()
-                .collect(Collectors.groupingBy(SetEntry::name, LinkedHashMap::new, Collectors.toList()))
-                .forEach((name, entries) -> {
-                    try {
-                        judge(probed, entries).ifPresent(finding -> reporter.report(finding.withSubject(name)));
-                    } catch (GenerationFailure failure) {
-                        probed.addNotChecked("Whether " + name + " starts. " + failure.describe());
-                    }
-                });
+        byStructure(probed.stack())
+                .forEach((name, entries) ->
+                        judge(probed, entries).ifPresent(finding -> reporter.report(finding.withSubject(name))));
     }
 
-    /** A structure need start by only one of its sets, in only one dimension. */
+    private static Map<String, List<SetEntry>> byStructure(LoadedStack stack) {
+        return SetEntry.allOf(stack).stream()
+                .collect(Collectors.groupingBy(SetEntry::name, LinkedHashMap::new, Collectors.toList()));
+    }
+
+    /** A structure need start in only one dimension. */
     private static Optional<Finding> judge(ProbedStack probed, List<SetEntry> entries) {
-        List<Finding> failures = new ArrayList<>();
-        for (SetEntry entry : entries) {
-            for (StackDimension dimension : probed.dimensions()) {
-                if (entry.hasBiomeOf(dimension) && mayStart(probed, entry, dimension, failures::add)) {
+        Optional<Finding> first = Optional.empty();
+        for (StackDimension dimension : probed.dimensions()) {
+            if (entries.stream().anyMatch(entry -> entry.hasBiomeOf(dimension))) {
+                Optional<Finding> failure =
+                        failureIn(probed, dimension, entries.get(0).name());
+                if (failure.isEmpty()) {
                     return Optional.empty();
                 }
+                first = first.or(() -> failure);
             }
         }
-        return failures.stream().findFirst().or(() -> inNoDimension(probed, entries.get(0)));
+        return first.or(() -> inNoDimension(probed, entries.get(0)));
     }
 
-    /** @param failures hears why not */
-    private static boolean mayStart(ProbedStack probed, SetEntry entry, StackDimension dimension, Reporter failures) {
+    private static Optional<Finding> failureIn(ProbedStack probed, StackDimension dimension, String name) {
         List<Rule> causes = RULE.silencedBy().stream()
                 .filter(rule -> probed.hasFound(rule, dimension))
                 .toList();
         if (!probed.canProbe(dimension) || !MISSING_BIOMES.containsAll(causes)) {
-            return true;
+            return Optional.empty();
         }
+        return probed
+                .search(dimension, causes.toString(), probe -> search(probe, !causes.isEmpty()))
+                .failures()
+                .stream()
+                .filter(failure -> failure.subject().equals(name))
+                .findFirst();
+    }
+
+    /**
+     * Searches for all structures at once, so that they share one survey. Each need start by only one of its sets.
+     *
+     * @param lacksBiomes whether missing biomes have been reported already
+     */
+    private static ProbedStack.Starts search(ProbedDimension probe, boolean lacksBiomes) {
+        List<Finding> failures = new ArrayList<>();
+        List<String> notChecked = new ArrayList<>();
+        byStructure(probe.stack()).forEach((name, entries) -> {
+            List<Finding> own = new ArrayList<>();
+            try {
+                if (entries.stream()
+                        .filter(entry -> entry.hasBiomeOf(probe.dimension()))
+                        .noneMatch(entry -> mayStart(probe, entry, lacksBiomes, own::add))) {
+                    own.stream().findFirst().ifPresent(failure -> failures.add(failure.withSubject(name)));
+                }
+            } catch (GenerationFailure failure) {
+                notChecked.add("Whether " + name + " starts. " + failure.describe());
+            }
+        });
+        return new ProbedStack.Starts(failures, notChecked);
+    }
+
+    /** @param failures hears why not */
+    private static boolean mayStart(ProbedDimension probe, SetEntry entry, boolean lacksBiomes, Reporter failures) {
+        StackDimension dimension = probe.dimension();
         if (dimension.definition().generator() instanceof Generator.Flat flat
                 && flat.structureOverrides() != null
                 && dimension.findStructures().orElseThrow().stream()
                         .noneMatch(start -> start.set().equals(entry.setId()))) {
             failures.report(RULE.at(
-                            entry.place(probed.stack()),
+                            entry.place(probe.stack()),
                             entry.name() + " never starts in " + dimension
                                     + ": the flat generator's `structure_overrides` leave out its set.",
                             "Add the set " + entry.setId() + " to them, or remove the field to run every set.")
@@ -89,12 +126,15 @@ public final class StructureNeverStarts implements Check<ProbedStack> {
                             flat.structureOverrides().at()));
             return false;
         }
-        ProbedDimension probe = probed.probe(dimension);
-        StartSearch search =
-                new StartSearch(probe, entry.structure(), entry.set().placement(), entry.biomes());
+
+        StartSearch search = new StartSearch(
+                probe,
+                probe.measured(StartSurvey.class, StartSurvey::new),
+                entry.structure(),
+                entry.set().placement(),
+                entry.biomes());
         StartSearch.Verdict verdict = probe.guarded(search::run);
-        if (verdict == StartSearch.Verdict.STARTS
-                || (verdict == StartSearch.Verdict.BIOMES_UNSEEN && !causes.isEmpty())) {
+        if (verdict == StartSearch.Verdict.STARTS || (verdict == StartSearch.Verdict.BIOMES_UNSEEN && lacksBiomes)) {
             return true;
         }
         failures.report(failure(probe, entry, search, verdict));
@@ -109,7 +149,7 @@ public final class StructureNeverStarts implements Check<ProbedStack> {
         if (verdict == StartSearch.Verdict.NO_CANDIDATES) {
             return ProbeReporter.finding(
                     RULE,
-                    probe.dimension(),
+                    probe,
                     new Suspect(placement.at(), ""),
                     spot,
                     problem + ": its `frequency` of 0 keeps no candidate chunk.",
@@ -123,11 +163,23 @@ public final class StructureNeverStarts implements Check<ProbedStack> {
                     .at();
             return ProbeReporter.finding(
                     RULE,
-                    probe.dimension(),
+                    probe,
                     new Suspect(zone, ""),
                     spot,
                     problem + ": its exclusion zone rejects all of " + candidates + ".",
                     "Lower `chunk_count`, space the other set wider, or give the two sets different salts.");
+        }
+        if (verdict == StartSearch.Verdict.OFF_GRID) {
+            return ProbeReporter.finding(
+                    RULE,
+                    probe,
+                    new Suspect(placement.at(), ""),
+                    spot,
+                    problem + ": none of " + candidates + " has " + anyOf(entry.biomes())
+                            + ". The biomes lie in the same places on every seed, where the placement can put no candidate.",
+                    placement instanceof StructurePlacement.ConcentricRings
+                            ? "Lower `distance` until the first ring reaches the biome."
+                            : "Lower `separation` or change `spacing`, so that candidates can fall in the biome.");
         }
         BlockPos pos = spot.pos();
         Suspect suspect = new Suspect(
@@ -136,7 +188,7 @@ public final class StructureNeverStarts implements Check<ProbedStack> {
                         + probe.world(spot).biomeAt(pos.x(), pos.y(), pos.z()) + ".");
         return ProbeReporter.finding(
                 RULE,
-                probe.dimension(),
+                probe,
                 suspect,
                 spot,
                 problem + ": none of " + candidates + " has " + anyOf(entry.biomes())
@@ -146,7 +198,7 @@ public final class StructureNeverStarts implements Check<ProbedStack> {
 
     /** No dimension lists its biomes. That is certain only if all can be read, and no mod's code adds biomes. */
     private static Optional<Finding> inNoDimension(ProbedStack probed, SetEntry entry) {
-        if (probed.stack().packs().packs().stream().anyMatch(PackView::isForMod)
+        if (probed.stack().packs().hasMod()
                 || probed.dimensionsOfEveryPreset().stream()
                         .anyMatch(dimension -> dimension.biomes().isEmpty()
                                 ? !probed.canProbe(dimension)

@@ -31,8 +31,7 @@ public abstract class TerrainCheck implements Check<ProbedDimension> {
         if (intents.stream().noneMatch(probe::intends) && appliesTo(probe)) {
             judge(
                     probe,
-                    new ProbeReporter(
-                            reporter, probe.dimension(), rule, intents.stream().findFirst()));
+                    new ProbeReporter(reporter, probe, rule, intents.stream().findFirst()));
         }
     }
 

@@ -11,9 +11,11 @@ import static io.github.worldlint.rules.testing.Snippets.clamp;
 import static io.github.worldlint.rules.testing.Snippets.typed;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.worldlint.rules.terrain.BiomeDominates;
 import io.github.worldlint.rules.testing.Snippets;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Registry;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -190,6 +192,71 @@ class BiomesAndStructuresTest {
                         "a second dimension that suits it",
                         placing(layered(), igloo("grotto"), SPREAD)
                                 .with(Registry.DIMENSION, "demo:other", Snippets.dimension("demo:grotto"))));
+    }
+
+    @TestFactory
+    Stream<DynamicTest> gridsThatMissTheirBiomes() {
+        String squares = typed("checkerboard", "biomes", "['demo:heath', 'demo:moor']", "scale", 2);
+        String central = clamp(
+                mul(
+                        typed(
+                                "slice",
+                                "axis",
+                                "'y'",
+                                "coordinate",
+                                0,
+                                "input",
+                                typed("distance_to_point", "point", "[800, 0, 800]", "metric", "'chebyshev'")),
+                        0.001),
+                0,
+                1);
+        Supplier<Realm> island = () -> new Realm()
+                .boxes(box("moor", "[0, 0.5]", 0, 0), box("heath", "[0.5, 0.99]", 0, 0), box("fen", 1, 0, 0))
+                .route("temperature", central)
+                .options(options -> options.withThreshold(BiomeDominates.BIOME_DOMINATES_SHARE, 1));
+        String expected = "structure-never-starts huts.json /placement";
+        return Stream.of(
+                fault(
+                        "in step with a checkerboard",
+                        expected,
+                        placing(new Realm().biomeSource(squares), igloo("moor"), grid(16, 12))),
+                healthy("out of step", placing(new Realm().biomeSource(squares), igloo("moor"), grid(17, 16))),
+                healthy(
+                        "in step, with room to stray",
+                        placing(new Realm().biomeSource(squares), igloo("moor"), grid(16, 11))),
+                fault(
+                        "wider than the biome's one place",
+                        expected,
+                        placing(island.get(), igloo("moor"), grid(200, 190))),
+                healthy("wide, with room to reach it", placing(island.get(), igloo("moor"), grid(200, 100))),
+                fault(
+                        "rings beyond it",
+                        expected,
+                        placing(
+                                island.get(),
+                                igloo("moor"),
+                                typed(
+                                        "concentric_rings",
+                                        "distance",
+                                        100,
+                                        "spread",
+                                        2,
+                                        "count",
+                                        4,
+                                        "salt",
+                                        0,
+                                        "preferred_biomes",
+                                        "'demo:moor'"))),
+                healthy(
+                        "a rigid grid over a rare biome that moves with the seed",
+                        placing(
+                                new Realm().boxes(COLD, box("moor", "[0, 0.95]", 0, 0), box("fen", "[0.95, 2]", 0, 0)),
+                                igloo("fen"),
+                                grid(64, 63))));
+    }
+
+    private static String grid(int spacing, int separation) {
+        return typed("random_spread", "spacing", spacing, "separation", separation, "salt", 1);
     }
 
     @Test

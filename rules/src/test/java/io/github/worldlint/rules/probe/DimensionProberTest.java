@@ -64,7 +64,7 @@ class DimensionProberTest {
                         new TerrainSummary.Portion(Id.of("stone"), 80.0 / 81),
                         new TerrainSummary.Portion(Id.of("grass_block"), 1.0 / 81));
         assertThat(terrain.describe())
-                .isEqualTo("10 chunks on 2 seeds, surface at y 80, 100% dry land.\nBiome: demo:heath.");
+                .isEqualTo("in a sample of 10 chunks on 2 seeds, surface at y 80, 100% dry land.\nBiome: demo:heath.");
     }
 
     @Test

@@ -141,6 +141,46 @@ class OlderReleasesTest {
     }
 
     @Test
+    void aStaleInitialDensityLeavesTheSeasDry() {
+        terrain(add(SLOPE, add(mul(2, HILLS), -1.5)));
+        settings.put("aquifers_enabled", true);
+        router.put("initial_density_without_jaggedness", add(SLOPE, 1));
+
+        assertFinds("aquifer-mismatch " + SETTINGS + "initial_density_without_jaggedness", "dry pits");
+    }
+
+    @Test
+    void aConstantPreliminarySurfaceLeavesTheSeasDry() {
+        release = Release.V1_21_10;
+        terrain(add(SLOPE, add(mul(2, HILLS), -1.5)));
+        settings.put("aquifers_enabled", true);
+        router.put("preliminary_surface_level", 100);
+
+        assertFinds("aquifer-mismatch " + SETTINGS + "preliminary_surface_level", "`preliminary_surface_level` is 100");
+    }
+
+    @Test
+    void aFadeToRockPutsALidOnTheWorld() {
+        terrain(add(0.1, mul(slope(136, 144, 1, 0), add(-0.1, add(SLOPE, HILLS)))));
+
+        assertFinds("clipped-terrain terrain.json /argument1", "a lid of rock");
+    }
+
+    @Test
+    void aSlopeThatEndsEarlyMakesPillars() {
+        terrain(add(slope(48, 104, 2, -1), mul(2, HILLS)));
+
+        assertFinds("clipped-terrain terrain.json /argument1", "rise as pillars", "ends at y 104");
+    }
+
+    @Test
+    void aFlippedFactorIsBlamedAtItsArgument() {
+        terrain(add(slope(0, 8, 40, 0), mul(-4, add(SLOPE, HILLS))));
+
+        assertFinds("flooded-terrain terrain.json /argument2/argument1", "upside down", "the factor of -4");
+    }
+
+    @Test
     void slowNoiseIsNotBlamedOnCellsThatCannotBeWritten() {
         noise("caves", "{'firstOctave': -9, 'amplitudes': " + Collections.nCopies(18, 1) + "}");
         router.put("final_density", add(typed("interpolated", "argument", "'demo:terrain'"), mul(0.1, Realm.CAVES)));

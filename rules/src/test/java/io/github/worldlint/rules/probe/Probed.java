@@ -7,6 +7,7 @@ import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.rules.StackDimensions;
 import io.github.worldlint.rules.measure.Sample;
 import io.github.worldlint.rules.registry.TerrainChecks;
+import io.github.worldlint.rules.terrain.ProbedStack;
 import io.github.worldlint.rules.testing.Checked;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Severity;
@@ -46,7 +47,7 @@ record Probed(List<Finding> findings, List<TerrainSummary> terrain, List<String>
         for (StackDimension dimension : readable) {
             probed.add(prober.probe(dimension, Sample.Listener.NONE));
         }
-        probed.add(prober.structures(dimensions, List.copyOf(probed.findings), Set.of()));
+        probed.add(prober.structures(dimensions, List.copyOf(probed.findings), Set.of(), ProbedStack.Store.NONE));
         return probed;
     }
 

@@ -21,14 +21,18 @@ import static io.github.worldlint.rules.testing.Snippets.not;
 import static io.github.worldlint.rules.testing.Snippets.typed;
 import static io.github.worldlint.rules.testing.Snippets.when;
 import static io.github.worldlint.rules.testing.Snippets.yAbove;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.worldlint.rules.Intent;
 import io.github.worldlint.schema.Registry;
+import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
 class TerrainShapeTest {
@@ -238,6 +242,54 @@ class TerrainShapeTest {
                         new Realm()
                                 .terrain(inRegions(
                                         0.3, ground(90, 10), fade(16, 0, 1, binary("min", ground(50, 5), HOLLOWS))))));
+    }
+
+    @TestFactory
+    Stream<DynamicTest> aquiferMismatch() {
+        String height = add(62, mul(HILLS, 50));
+        String slot = "aquifer-mismatch realm.json /aquifers/surface_level";
+        String soil = when(typed("above_preliminary_surface"), SOIL);
+        return Stream.of(
+                fault(
+                        "a constant level",
+                        slot,
+                        new Realm().terrain(below(height)).aquifers(CAVES, 90)),
+                fault(
+                        "a level of other hills",
+                        slot,
+                        new Realm().terrain(below(height)).aquifers(CAVES, add(90, mul(Realm.REGIONS, 40)))),
+                fault(
+                        "a level that the soil follows too",
+                        "aquifer-mismatch realm.json /aquifers/surface_level",
+                        new Realm()
+                                .with(Registry.DENSITY_FUNCTION, "demo:level", add(height, 60))
+                                .terrain(below(height))
+                                .aquifers(CAVES, "'demo:level'")
+                                .route("chunk_surface_level", "'demo:level'")
+                                .material(soil)),
+                healthy(
+                        "a level that follows the ground",
+                        new Realm().terrain(below(height)).aquifers(CAVES, add(height, -8))),
+                healthy("no aquifers", new Realm().terrain(below(height))),
+                healthy(
+                        "a sea of air",
+                        new Realm().terrain(below(height)).aquifers(CAVES, 90).set("default_fluid", "'air'")),
+                healthy(
+                        "tunnels that open below the sea level",
+                        new Realm().terrain(ground(72, 6)).aquifers(CAVES, 70).carved(0.3)));
+    }
+
+    @Test
+    void fragmentsAreBlamedOnTheirCommonestCause() {
+        Realm realm = new Realm()
+                .heights(0, 320)
+                .set("sea_level", 0)
+                .carved(0.3)
+                .terrain(below(add(110, mul(noise("caves", 8, 8), 80))));
+        LongStream.rangeClosed(1, 4)
+                .forEach(seed -> assertThat(realm.options(options -> options.withSeeds(List.of(seed)))
+                                .faults())
+                        .containsExactly("floating-terrain terrain.json /left/left/right/right"));
     }
 
     @TestFactory

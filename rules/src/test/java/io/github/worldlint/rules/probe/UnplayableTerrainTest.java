@@ -81,9 +81,18 @@ class UnplayableTerrainTest {
                         "a rule that places air",
                         "void-terrain surface.json /sequence/0",
                         new Realm().material(block("air"))),
+                healthy(
+                        "air as the default block, over a placeholder",
+                        new Realm()
+                                .set("default_block", "'cave_air'")
+                                .set("sea_level", 0)
+                                .terrain("0")),
                 fault(
-                        "air as the default block",
+                        "water as the default block",
                         "void-terrain realm.json /default_block",
+                        new Realm().set("default_block", "'water'").material()),
+                healthy(
+                        "air as the default block",
                         new Realm().set("default_block", "'air'").material()),
                 fault(
                         "nothing but the walls of aquifers",
@@ -146,7 +155,7 @@ class UnplayableTerrainTest {
                                 .set("sea_level", 0)),
                 fault(
                         "a world upside down",
-                        "solid-terrain terrain.json /input/left/right",
+                        "solid-terrain terrain.json",
                         new Realm().terrain(unary("negate", ground(80, 20))).set("sea_level", 0)),
                 healthy("a cavern", new Realm().terrain(cavern(0)).set("sea_level", 20)),
                 healthy(
