@@ -80,7 +80,7 @@ public final class CheckRun {
         for (StackResult stack : stacks) {
             List<Finding> fresh = acceptance.unaccepted(stack);
             accepted += stack.findings().size() - fresh.size();
-            findings.addAll(fresh);
+            findings.addAll(SharedFaults.merge(fresh));
             notChecked.addAll(stack.outcome().notChecked());
             notChecked.addAll(unaccountedFor(stack, fresh, failOn));
         }
