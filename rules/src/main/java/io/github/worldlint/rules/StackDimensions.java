@@ -1,16 +1,10 @@
 package io.github.worldlint.rules;
 
-import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
-import io.github.worldlint.schema.LoadRules;
-import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
-import io.github.worldlint.schema.Severity;
-import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.load.LoadedStack;
-import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.model.WorldPreset;
 import io.github.worldlint.schema.support.Nearest;
 import io.github.worldlint.schema.support.Words;
@@ -124,48 +118,6 @@ public final class StackDimensions {
                     + Words.list(presets, 10) + ". Choose one with --preset.");
         }
         return found.get(0);
-    }
-
-    /**
-     * For a check that probes: turns the {@code mod-content} note that keeps a dimension from being probed into a
-     * warning that names it, or adds one if the mod's id lies outside the checked packs.
-     *
-     * @param unprobed the dimensions that the user has excused from probing
-     */
-    public List<Finding> raiseModContent(List<Finding> findings, Set<Id> unprobed) {
-        Map<Location, List<StackDimension>> blocked = new LinkedHashMap<>();
-        for (StackDimension dimension : changed()) {
-            dimension
-                    .obstacle()
-                    .filter(obstacle ->
-                            obstacle.cause() == Obstacle.Cause.MOD_CONTENT && !unprobed.contains(dimension.id()))
-                    .flatMap(obstacle -> Optional.ofNullable(obstacle.at())
-                            .filter(Location::isChecked)
-                            .or(() -> checkedPart(dimension)))
-                    .ifPresent(at -> blocked.computeIfAbsent(at, place -> new ArrayList<>())
-                            .add(dimension));
-        }
-        List<Finding> raised = new ArrayList<>(findings);
-        raised.removeIf(finding -> finding.is(LoadRules.MOD_CONTENT) && blocked.containsKey(finding.at()));
-        blocked.forEach((at, dimensions) -> raised.add(LoadRules.MOD_CONTENT
-                .at(
-                        at,
-                        dimensions.get(0).obstacle().orElseThrow().explanation() + " So " + Words.list(dimensions, 5)
-                                + (dimensions.size() == 1 ? " was" : " were") + " not probed.",
-                        "Test the terrain in the game. To accept the gap, set probe = false under [dimensions.\""
-                                + dimensions.get(0).id() + "\"] in worldlint.toml.")
-                .withSeverity(Severity.WARNING)
-                .withSubject("not probed")));
-        return raised;
-    }
-
-    private Optional<Location> checkedPart(StackDimension dimension) {
-        return Stream.concat(dimension.keys().stream(), stack.packs().keys().stream())
-                .filter(influence::isChecked)
-                .flatMap(key -> stack.packs().layers(key).stream())
-                .filter(file -> file.owner() == SourceFile.Owner.CHECKED)
-                .map(file -> Location.of(file.source()))
-                .findFirst();
     }
 
     private void add(StackDimension dimension, boolean isAffected) {

@@ -1,6 +1,5 @@
 package io.github.worldlint.rules;
 
-import static io.github.worldlint.rules.testing.Snippets.NOISE;
 import static io.github.worldlint.rules.testing.Snippets.biome;
 import static io.github.worldlint.rules.testing.Snippets.block;
 import static io.github.worldlint.rules.testing.Snippets.dimension;
@@ -18,11 +17,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.worldlint.rules.testing.Checked;
 import io.github.worldlint.rules.testing.Examples;
-import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Release;
-import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.pack.Pack;
@@ -30,7 +27,6 @@ import io.github.worldlint.schema.release.GameData;
 import io.github.worldlint.schema.testing.TestPack;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
@@ -226,17 +222,5 @@ class StackDimensionsTest {
                 .contains(Obstacle.Cause.MISSING);
         assertThat(cause.apply(Examples.pack().with(Registry.PLACED_FEATURE, "demo:ferns", placed(typed("mod:shrub")))))
                 .isEmpty();
-    }
-
-    @Test
-    void modContentThatBlocksADimensionBecomesAWarningThatNamesIt() {
-        Checked checked = Checked.of(Examples.pack()
-                .with(Registry.DENSITY_FUNCTION, "demo:hills", typed("mod:erode", "input", NOISE))
-                .with(Registry.PLACED_FEATURE, "demo:ferns", placed(typed("mod:shrub"))));
-        List<Finding> raised = checked.dimensions().raiseModContent(checked.findings(), Set.of());
-        assertThat(raised).extracting(Finding::severity).containsExactly(Severity.INFO, Severity.WARNING);
-        assertThat(raised.get(1).message()).contains("mod:erode", "demo:realm was not probed");
-        assertThat(checked.dimensions().raiseModContent(checked.findings(), Set.of(Id.of("demo:realm"))))
-                .isEqualTo(checked.findings());
     }
 }

@@ -22,7 +22,6 @@ import io.github.worldlint.schema.pack.PackFile;
 import io.github.worldlint.schema.testing.TestPack;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -95,8 +94,7 @@ class StaticPropertiesTest {
                             + text.substring(cut.end()));
             Checked checked = Checked.of(pack);
             found += checked.result().findings().size();
-            assertThat(checked.dimensions().raiseModContent(checked.findings(), Set.of()))
-                    .allMatch(finding -> finding.at().isChecked());
+            assertThat(checked.findings()).allMatch(finding -> finding.at().isChecked());
         }
         assertThat(found).isGreaterThan(200);
     }

@@ -52,7 +52,11 @@ final class ModelDecoder {
 
     static DimensionType dimensionType(Json json) {
         return new DimensionType(
-                json.at(), span(json), field(json, "logical_height", Json::asInt), flag(json, "has_ceiling"));
+                json.at(),
+                span(json),
+                field(json, "logical_height", Json::asInt),
+                flag(json, "has_ceiling"),
+                flag(json, "has_skylight"));
     }
 
     private static HeightSpan span(Json json) {
