@@ -23,6 +23,7 @@ import java.nio.file.StandardOpenOption;
 import java.security.MessageDigest;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -128,7 +129,11 @@ final class Download {
         HttpURLConnection connection = connect(address);
         try {
             if (connection.getResponseCode() != HttpURLConnection.HTTP_OK) {
-                throw new IOException("it answered with status " + connection.getResponseCode());
+                boolean isMirrored = !isMojangs(sources.manifest()) && !address.equals(sources.manifest());
+                throw new IOException("it answered with status " + connection.getResponseCode()
+                        + (isMirrored
+                                ? ". A mirror must serve each version's file and client jar, as well as the manifest"
+                                : ""));
             }
             long started = System.nanoTime();
             InputStream in = connection.getInputStream();
@@ -185,10 +190,31 @@ final class Download {
 
     private URI address(URI base, Json owner) throws IOException {
         try {
-            return base.resolve(new URI(field(owner, "url")));
+            return onMirror(base.resolve(new URI(field(owner, "url"))));
         } catch (URISyntaxException e) {
             throw new IOException(shown(base) + " gives a malformed address", e);
         }
+    }
+
+    /** A mirror's copies of Mojang's documents still name Mojang's hosts. The same paths are asked of the mirror instead. */
+    private URI onMirror(URI address) {
+        URI manifest = sources.manifest();
+        if (isMojangs(manifest) || !isMojangs(address)) {
+            return address;
+        }
+        String query = manifest.getRawQuery() == null ? "" : "?" + manifest.getRawQuery();
+        return URI.create(mirrorRoot() + address.getRawPath().replaceFirst("^/", "") + query);
+    }
+
+    /** The manifest's folder, without the {@code mc/game} that it has at Mojang. */
+    private URI mirrorRoot() {
+        URI manifest = sources.manifest();
+        String folder = manifest.getRawPath().replaceFirst("(/mc/game)?/[^/]*$", "");
+        return URI.create(manifest.getScheme() + "://" + manifest.getRawAuthority() + folder + "/");
+    }
+
+    private static boolean isMojangs(URI address) {
+        return String.valueOf(address.getHost()).toLowerCase(Locale.ROOT).endsWith(".mojang.com");
     }
 
     private String field(Json owner, String key) throws IOException {

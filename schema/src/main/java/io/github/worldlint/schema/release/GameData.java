@@ -143,7 +143,7 @@ public final class GameData implements AutoCloseable {
             }
         }
         if (!from.mayDownload()) {
-            throw missing("no usable copy is in the cache or the launcher's folder" + unusable
+            throw missing("no usable copy is in the cache or a launcher's folder" + unusable
                     + ", and downloads are turned off");
         }
         try {
@@ -160,7 +160,7 @@ public final class GameData implements AutoCloseable {
         }
         return sources == null
                 ? List.of()
-                : Stream.concat(Stream.of(sources.cachedJar(release)), sources.launcherJars(release).stream())
+                : Stream.concat(Stream.of(sources.cachedJar(release)), InstalledJars.find(sources, release).stream())
                         .filter(Files::isRegularFile)
                         .toList();
     }

@@ -5,7 +5,6 @@ import java.net.ProxySelector;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -84,27 +83,6 @@ public record GameSources(
 
     Path cachedJar(Release release) {
         return cache.resolve("game").resolve(release + ".jar");
-    }
-
-    /** Where launchers keep the client jar. Each system's place is tried, since at most one exists. */
-    List<Path> launcherJars(Release release) {
-        List<Path> launchers = new ArrayList<>();
-        variable("APPDATA").ifPresent(folder -> launchers.add(Path.of(folder, ".minecraft")));
-        variable("HOME").ifPresent(home -> {
-            launchers.add(Path.of(home, ".minecraft"));
-            launchers.add(Path.of(home, "Library/Application Support/minecraft"));
-            launchers.add(Path.of(home, ".var/app/com.mojang.Minecraft/.minecraft"));
-        });
-        return launchers.stream()
-                .flatMap(launcher -> jarsIn(launcher, release).stream())
-                .toList();
-    }
-
-    /** Where a launcher's folder would have each version of a release. */
-    static List<Path> jarsIn(Path launcher, Release release) {
-        return versionsOf(release).stream()
-                .map(version -> launcher.resolve("versions").resolve(version).resolve(version + ".jar"))
-                .toList();
     }
 
     /** The version that the catalogue was made from comes first. */

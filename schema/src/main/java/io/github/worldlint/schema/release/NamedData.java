@@ -81,8 +81,9 @@ final class NamedData {
             return List.of(path);
         }
         List<Path> own = copiesIn(path);
-        // A launcher's folder is not searched further: it holds worlds and mods, which may look like the game's data.
-        if (own.contains(path) || (!own.isEmpty() && Files.isDirectory(path.resolve("versions")))) {
+        // A launcher's or server's folder is not searched further: it holds worlds and mods, which may look like the
+        // game's data.
+        if (own.contains(path) || own.stream().anyMatch(jar -> !path.equals(jar.getParent()))) {
             return own;
         }
         try (Stream<Path> children = Files.list(path)) {
@@ -102,10 +103,7 @@ final class NamedData {
         if (Files.isDirectory(folder.resolve(GameFiles.VANILLA))) {
             return List.of(folder);
         }
-        List<Path> jars = new ArrayList<>();
-        for (Release release : Release.all()) {
-            jars.addAll(GameSources.jarsIn(folder, release));
-        }
+        List<Path> jars = new ArrayList<>(InstalledJars.in(folder, Release.all()));
         jars.add(folder.resolve(folder.getFileName() + ".jar"));
         jars.add(folder.resolve(SERVER_JAR));
         return jars.stream().filter(Files::isRegularFile).toList();

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Proxy;
+import java.net.ProxySelector;
 import java.net.ServerSocket;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
@@ -31,6 +32,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class DownloadTest {
     private static final String TEMPLATE = "data/minecraft/structure/igloo/top.nbt";
@@ -151,6 +154,31 @@ class DownloadTest {
         assertThat(cache.resolve("game/1.21.1.jar")).exists();
         assertThatThrownBy(() -> FakeGame.read(Release.V1_21_4, sources(Map.of())))
                 .hasMessageContaining("does not list 1.21.4");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "/mc/game/version_manifest_v2.json, ''",
+        "/repo/mc/game/version_manifest_v2.json, /repo",
+        "/repo/m.json, /repo"
+    })
+    void aMirrorsCopyOfMojangsManifestLeadsToTheMirror(String manifest, String root) {
+        byte[] descriptor = json("{'downloads': {'client': {'url': '%s', 'sha1': '%s', 'size': %s}}}"
+                .formatted("https://piston-data.mojang.com/v1/objects/a/client.jar", sha1(jar), jar.length));
+        served.put(
+                manifest,
+                json("{'versions': [{'id': '26.3', 'url': '%s', 'sha1': '%s'}]}"
+                        .formatted("https://piston-meta.mojang.com/v1/packages/b/26.3.json", sha1(descriptor))));
+        served.put(root + "/v1/packages/b/26.3.json", descriptor);
+        // The test's server is also the proxy, so that no request can leave this machine.
+        GameSources sources = sources(Map.of())
+                .withManifest(manifestAt(server.getAddress().getPort()).resolve(manifest))
+                .withProxies(ProxySelector.of(server.getAddress()));
+        assertFails(sources, "client.jar: it answered with status 404. A mirror must serve");
+
+        served.put(root + "/v1/objects/a/client.jar", jar);
+        assertThat(FakeGame.read(sources)).isEqualTo("downloaded");
+        assertThat(requests).endsWith(manifest, root + "/v1/packages/b/26.3.json", root + "/v1/objects/a/client.jar");
     }
 
     @Test

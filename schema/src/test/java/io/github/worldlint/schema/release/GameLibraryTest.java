@@ -19,7 +19,9 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GameLibraryTest {
     @TempDir
@@ -82,6 +84,38 @@ class GameLibraryTest {
         Files.createSymbolicLink(games.resolve("c.jar"), folder.resolve("absent"));
 
         assertThat(named(games)).containsExactly(Release.V26_2, Release.V26_3);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            APPDATA       | PrismLauncher                           | libraries/com/mojang/minecraft/1.21.1/minecraft-1.21.1-client.jar
+            XDG_DATA_HOME | PrismLauncher                           | libraries/com/mojang/minecraft/1.21/minecraft-1.21-client.jar
+            HOME          | .local/share/ModrinthApp                | meta/versions/1.21.1/1.21.1.jar
+            HOME          | Library/Application Support/ModrinthApp | meta/versions/1.21.1-0.16.5/1.21.1-0.16.5.jar
+            USERPROFILE   | curseforge/minecraft                    | Install/versions/1.21.1/1.21.1.jar
+            HOME          | Documents/curseforge/minecraft          | Install/versions/1.21.1/1.21.1.jar
+            """)
+    void otherLaunchersAreFoundAndMayBeNamed(String variable, String launcher, String jar) {
+        FakeGame.release("1.21.1", "installed").zipTo(folder.resolve(launcher).resolve(jar));
+        GameSources sources = GameSources.of(Map.of(variable, folder.toString()), folder.resolve("cache"));
+
+        assertThat(FakeGame.read(Release.V1_21_1, sources.withOffline(true))).isEqualTo("installed");
+        assertThat(named(folder.resolve(launcher))).containsExactly(Release.V1_21_1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "versions/26.2/server-26.2.jar",
+                "cache/mojang_26.2.jar",
+                "libraries/net/minecraft/server/26.2/server-26.2.jar"
+            })
+    void aServersFolderServesWhateverStartsIt(String jar) {
+        FakeGame.release("26.2", "").zipTo(folder.resolve(jar));
+        TestPack.create().text("Starter.class", "").zipTo(folder.resolve("server.jar"));
+        FakeGame.release("26.1", "").writeTo(folder.resolve("backup"));
+
+        assertThat(named(folder)).containsExactly(Release.V26_2);
     }
 
     @Test
