@@ -15,7 +15,7 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "init",
-        description = "Write a commented worldlint.toml and, on request, the gates. It never overwrites a file.",
+        description = "Write a commented worldlint.toml and, on request, the gates. It overwrites no file of yours.",
         footer = {
             "  worldlint init                      The settings alone",
             "  worldlint init --git-hook           Check every commit",

@@ -13,10 +13,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "schema",
         description = "Write the JSON Schemas of all worldgen files, for completion in editors.",
-        footer = {
-            "  worldlint schema --out .worldlint/schemas",
-            "  worldlint schema --out .worldlint/schemas --release 1.21.1"
-        })
+        footer = {"  worldlint schema --out schemas", "  worldlint schema --out schemas --release 1.21.1"})
 final class SchemaCommand extends Subcommand {
     @Option(names = "--out", paramLabel = "DIR", required = true, description = "The folder to write them to.")
     Path folder = Path.of("");

@@ -1,7 +1,6 @@
 package io.github.worldlint.linter.init;
 
 import io.github.worldlint.linter.settings.Settings;
-import io.github.worldlint.linter.support.Scratch;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.WorldlintException;
@@ -9,6 +8,7 @@ import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackFinder;
 import io.github.worldlint.schema.pack.PackMetadata;
 import io.github.worldlint.schema.support.AtomicFiles;
+import io.github.worldlint.schema.support.RealPaths;
 import io.github.worldlint.schema.support.Resources;
 import io.github.worldlint.schema.validate.SchemaExport;
 import java.io.IOException;
@@ -21,12 +21,19 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
-/** Writes the files that set a repository up. It never changes one that exists. */
+/** Writes the files that set a repository up. It changes none that exists, but for its own schemas. */
 public final class RepositorySetup {
     private static final String SCHEMAS = ".worldlint/schemas";
+    private static final String IGNORE = ".worldlint/.gitignore";
+    /** Where the ignore file holds this, the schemas beside it are ours to write again. */
+    private static final String IGNORE_MARK = "worldlint init --editor";
+
     private static final String VARIABLE = "WORLDLINT_REPOSITORY";
 
     /** What the editors read, and the exported file that goes there. */
@@ -66,7 +73,7 @@ public final class RepositorySetup {
     public void settings() {
         // A new file would hide the settings of one further up.
         Path file = Settings.findUpward(directory).orElse(directory.resolve(Settings.FILE_NAME));
-        write(file, template(Settings.FILE_NAME), "", "");
+        write(file, template(Settings.FILE_NAME), text -> true, "");
     }
 
     public void gitHook(Path file, Installation tool) {
@@ -74,7 +81,7 @@ public final class RepositorySetup {
         if (write(
                         file,
                         template("pre-commit.sh").formatted(command),
-                        "worldlint",
+                        holds("worldlint"),
                         "Add this line to it:\n" + command + " || exit")
                 && !file.toFile().setExecutable(true, false)) {
             throw new WorldlintException("Cannot make " + name(file) + " executable, and git ignores it until it is.");
@@ -88,7 +95,7 @@ public final class RepositorySetup {
         if (write(
                 top.resolve(".pre-commit-config.yaml"),
                 "repos:\n" + entry.indent(2),
-                "id: worldlint",
+                holds("id: worldlint"),
                 "Add this under its repos:\n" + entry)) {
             say.accept("Run `pre-commit install` to switch it on.");
             if (source.isEmpty()) {
@@ -106,10 +113,12 @@ public final class RepositorySetup {
                 .formatted(
                         remote.map(RepositorySetup::quoted).orElse("${{ vars." + VARIABLE + " }}"),
                         quoted(source.map(Source::revision).orElse("HEAD")));
+        Path file = top.resolve(".github/workflows/worldlint.yml");
+        requireInRepository(file);
         if (write(
-                        top.resolve(".github/workflows/worldlint.yml"),
+                        file,
                         text,
-                        "worldlint",
+                        holds("worldlint"),
                         "Add these steps to it:\n"
                                 + text.substring(text.indexOf("      - "))
                                         .stripTrailing()
@@ -129,41 +138,61 @@ public final class RepositorySetup {
                 .orElse(Release.newest());
     }
 
+    /** The schemas are generated, so git ignores them, and each clone writes its own. The settings are to be committed. */
     public void editors(Collection<Editor> editors, Release release) {
         Path schemas = directory.resolve(SCHEMAS);
-        try (Scratch scratch = Scratch.create()) {
-            Path exported = scratch.folder().resolve(SCHEMAS);
-            List<Path> missing = SchemaExport.write(release, exported, scratch.folder()).stream()
-                    .map(exported::relativize)
-                    .filter(file -> !exists(schemas.resolve(file)))
-                    .toList();
-            missing.forEach(file -> AtomicFiles.write(schemas.resolve(file), read(exported.resolve(file))));
-            say.accept(
-                    missing.isEmpty()
-                            ? SCHEMAS + " is already there."
-                            : "Wrote the schemas of " + release + " to " + SCHEMAS + ".");
-            for (Editor editor : editors) {
-                write(
-                        directory.resolve(editor.settings),
-                        read(exported.resolve(editor.exported)),
-                        SCHEMAS,
-                        "Add the entries of " + SCHEMAS + "/" + editor.exported + " to it.");
-            }
+        Path ignore = directory.resolve(IGNORE);
+        Map<String, String> files = SchemaExport.compact(release, schemas, directory);
+        boolean isOurs = Files.isRegularFile(ignore) && read(ignore).contains(IGNORE_MARK);
+        if (isOurs || !exists(schemas)) {
+            requireInRepository(schemas);
+            String ignoreText = template("gitignore");
+            write(ignore, ignoreText, holds(IGNORE_MARK), "Add these lines to it:\n" + ignoreText);
+            files.forEach((name, text) -> AtomicFiles.write(schemas.resolve(name), text));
+            say.accept(SCHEMAS + " now holds the schemas of " + release
+                    + ". Git ignores them, so run this command in each new clone.");
+        } else {
+            say.accept(SCHEMAS + " is already there. To replace it with smaller schemas that git ignores, delete it"
+                    + " and run this command again.");
+        }
+        for (Editor editor : editors) {
+            Path settings = directory.resolve(editor.settings);
+            requireInRepository(settings);
+            write(
+                    settings,
+                    Objects.requireNonNull(files.get(editor.exported)),
+                    holds(SCHEMAS)
+                            .and(text -> SchemaExport.documentFolders(release).stream()
+                                    .allMatch(text::contains)),
+                    "Add the entries of " + SCHEMAS + "/" + editor.exported + " to it.");
         }
     }
 
+    /** A cloned repository may hold a link, such as .vscode, to any folder of the machine. */
+    private void requireInRepository(Path file) {
+        if (!Files.isRegularFile(file)
+                && !RealPaths.isInside(file, RealPaths.repositoryOf(directory).orElse(directory))) {
+            throw new WorldlintException(name(file) + " was not written, because a link leads it out of the"
+                    + " repository. Remove the link, and run this command again.");
+        }
+    }
+
+    private static Predicate<String> holds(String mark) {
+        return text -> text.contains(mark);
+    }
+
     /**
-     * @param mark what an existing file holds if it already does the job
+     * @param isDone whether an existing file's text already does the job
      * @param remedy what to do with an existing file that does not
      * @return whether the file was written
      */
-    private boolean write(Path file, String text, String mark, String remedy) {
+    private boolean write(Path file, String text, Predicate<String> isDone, String remedy) {
         if (!exists(file)) {
             AtomicFiles.write(file, text);
             say.accept("Wrote " + name(file) + ".");
             return true;
         }
-        if (Files.isRegularFile(file) && read(file).contains(mark)) {
+        if (Files.isRegularFile(file) && isDone.test(read(file))) {
             say.accept(name(file) + " is already there.");
         } else {
             isComplete = false;

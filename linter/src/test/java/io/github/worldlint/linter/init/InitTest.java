@@ -13,7 +13,11 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class InitTest {
     private static final String[] EVERYTHING = {
@@ -91,6 +95,49 @@ class InitTest {
         }
         assertThat(run.err()).contains("check --staged || exit", "- id: worldlint", "vscode-settings.json");
         assertThat(run.exitCode()).isEqualTo(2);
+    }
+
+    @Test
+    void theEditorsAddLittleToTheRepositoryAndACloneGetsTheSameSchemas(@TempDir Path clone) throws IOException {
+        repository.commitAll();
+        cli.run("init", "--editor=vscode", "--editor=intellij");
+        List<String> added = repository
+                .git("ls-files", "--others", "--exclude-standard")
+                .lines()
+                .toList();
+        assertThat(added)
+                .containsExactly(
+                        ".idea/jsonSchemas.xml", ".vscode/settings.json", ".worldlint/.gitignore", "worldlint.toml");
+        assertThat(added.stream()
+                        .mapToLong(file -> top.resolve(file).toFile().length())
+                        .sum())
+                .isLessThan(30_000);
+
+        repository.commitAll();
+        repository.git("clone", "--quiet", ".", clone.toString());
+        Repository teammate = new Repository(clone);
+        assertThat(teammate.cli().run("init", "--editor=vscode").exitCode()).isZero();
+        assertThat(teammate.git("status", "--porcelain")).isEmpty();
+        assertThat(clone.resolve(".worldlint/schemas/definitions.json"))
+                .hasContent(read(".worldlint/schemas/definitions.json"));
+    }
+
+    @Test
+    void anotherReleaseReplacesTheSchemasAndAsksForItsFolders() throws IOException {
+        cli.run("init", "--editor=vscode");
+        Cli.Run run = cli.run("init", "--editor=vscode", "--release=1.21.1");
+        assertThat(read(".worldlint/schemas/biome.schema.json")).contains("Minecraft 1.21.1 biome");
+        assertThat(run.err()).contains("Add the entries of .worldlint/schemas/vscode-settings.json");
+        assertThat(run.exitCode()).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {".vscode", ".idea", ".worldlint", ".github"})
+    @DisabledOnOs(OS.WINDOWS)
+    void nothingIsWrittenThroughALinkOutOfTheRepository(String folder, @TempDir Path elsewhere) throws IOException {
+        Files.createSymbolicLink(top.resolve(folder), elsewhere);
+        assertThat(cli.run(EVERYTHING).exitCode()).isEqualTo(2);
+        assertThat(elsewhere).isEmptyDirectory();
     }
 
     @Test

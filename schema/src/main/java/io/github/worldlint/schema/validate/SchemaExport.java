@@ -12,8 +12,10 @@ import io.github.worldlint.schema.support.AtomicFiles;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.apache.commons.text.StringEscapeUtils;
 
@@ -22,6 +24,7 @@ public final class SchemaExport {
     public static final String VS_CODE_SETTINGS = "vscode-settings.json";
     public static final String INTELLIJ_SETTINGS = "jsonSchemas.xml";
 
+    private static final String DEFINITIONS = "definitions.json";
     private static final String INTELLIJ_FILE = """
             <?xml version="1.0" encoding="UTF-8"?>
             <project version="4">
@@ -65,6 +68,10 @@ public final class SchemaExport {
             return name + ".schema.json";
         }
 
+        JsonNode schema(StandardSchema writer, String definitionsFile) {
+            return writer.root(name + ".json", title(), isDocument, definitionsFile);
+        }
+
         String title() {
             return "Minecraft " + release + " " + name.replace('_', ' ');
         }
@@ -73,22 +80,39 @@ public final class SchemaExport {
     private SchemaExport() {}
 
     /**
+     * Writes self-contained schemas, and the settings.
+     *
      * @param project the folder that the editor opens, from which the settings name the schemas
      * @return the files written
      */
     public static List<Path> write(Release release, Path folder, Path project) {
-        List<Path> written = new ArrayList<>();
+        Map<String, String> files = new LinkedHashMap<>();
+        for (Mapping mapping : mappings(release)) {
+            files.put(mapping.file(), text(mapping.schema(new StandardSchema(Shapes.of(release)), "")));
+        }
+        files.putAll(settings(release, folder, project));
+        files.forEach((name, text) -> AtomicFiles.write(folder.resolve(name), text));
+        return files.keySet().stream().map(folder::resolve).toList();
+    }
+
+    /** The same files by name, at a fraction of the size: the schemas share one file of definitions. */
+    public static Map<String, String> compact(Release release, Path folder, Path project) {
+        Map<String, String> files = new LinkedHashMap<>();
+        StandardSchema shared = new StandardSchema(Shapes.of(release));
+        for (Mapping mapping : mappings(release)) {
+            files.put(mapping.file(), text(mapping.schema(shared, DEFINITIONS)));
+        }
+        files.put(DEFINITIONS, shared.definitions("Minecraft " + release + " definitions") + "\n");
+        files.putAll(settings(release, folder, project));
+        return files;
+    }
+
+    private static Map<String, String> settings(Release release, Path folder, Path project) {
         ObjectNode vsCode = JsonNodeFactory.instance.objectNode();
         StringBuilder intelliJ = new StringBuilder();
         Path root = project.toAbsolutePath().normalize();
         for (Mapping mapping : mappings(release)) {
-            Path file = folder.resolve(mapping.file());
-            save(
-                    file,
-                    text(StandardSchema.of(
-                            Shapes.of(release), mapping.name() + ".json", mapping.title(), mapping.isDocument())),
-                    written);
-            Path absolute = file.toAbsolutePath().normalize();
+            Path absolute = folder.resolve(mapping.file()).toAbsolutePath().normalize();
             boolean inside = absolute.startsWith(root);
             String path =
                     (inside ? root.relativize(absolute) : absolute).toString().replace(File.separatorChar, '/');
@@ -100,9 +124,15 @@ public final class SchemaExport {
             intelliJ.append(INTELLIJ_ENTRY.formatted(mapping.title(), StringEscapeUtils.escapeXml10(path), patterns));
         }
         vsCode.putObject("files.associations").put(PackMetadata.FILE, "json");
-        save(folder.resolve(VS_CODE_SETTINGS), text(vsCode), written);
-        save(folder.resolve(INTELLIJ_SETTINGS), INTELLIJ_FILE.formatted(intelliJ), written);
-        return written;
+        return Map.of(VS_CODE_SETTINGS, text(vsCode), INTELLIJ_SETTINGS, INTELLIJ_FILE.formatted(intelliJ));
+    }
+
+    /** The folders of a release's documents, as both editors' settings spell them. */
+    public static List<String> documentFolders(Release release) {
+        return mappings(release).stream()
+                .filter(Mapping::isDocument)
+                .map(mapping -> mapping.masks().get(0).replace("*.json", ""))
+                .toList();
     }
 
     private static List<Mapping> mappings(Release release) {
@@ -129,10 +159,5 @@ public final class SchemaExport {
 
     private static String text(JsonNode json) {
         return json.toPrettyString().replace("\r\n", "\n") + "\n";
-    }
-
-    private static void save(Path file, String text, List<Path> written) {
-        AtomicFiles.write(file, text);
-        written.add(file);
     }
 }

@@ -31,26 +31,42 @@ final class StandardSchema {
 
     private final Shapes shapes;
 
-    private StandardSchema(Shapes shapes) {
+    StandardSchema(Shapes shapes) {
         this.shapes = shapes;
     }
 
-    /** @param orTag whether to take a tag file too, for editors whose patterns cannot tell its folder from this one's */
-    static ObjectNode of(Shapes shapes, String address, String title, boolean orTag) {
-        StandardSchema writer = new StandardSchema(shapes);
-        ObjectNode root = NODES.objectNode()
-                .put("$schema", "http://json-schema.org/draft-07/schema#")
-                .put("title", title);
+    /**
+     * @param orTag whether to take a tag file too, for editors whose patterns cannot tell its folder from this one's
+     * @param definitionsFile the file that will hold {@link #definitions}, or empty for a self-contained schema
+     */
+    ObjectNode root(String address, String title, boolean orTag, String definitionsFile) {
+        ObjectNode root = header(title);
         if (orTag) {
             ObjectNode isTag = root.putObject("if").put("type", "object");
             isTag.putArray("required").add("values");
             isTag.putObject("properties").putObject("values").put("type", "array");
-            root.set("then", writer.reference("tag.json"));
-            root.set("else", writer.reference(address));
+            root.set("then", reference("tag.json", definitionsFile));
+            root.set("else", reference(address, definitionsFile));
         } else {
-            root.putArray("allOf").add(writer.reference(address));
+            root.putArray("allOf").add(reference(address, definitionsFile));
         }
-        return root.set("definitions", writer.definitions);
+        return definitionsFile.isEmpty() ? root.set("definitions", definitions) : root;
+    }
+
+    /** All that the roots so far lead to. */
+    ObjectNode definitions(String title) {
+        return header(title).set("definitions", definitions);
+    }
+
+    private static ObjectNode header(String title) {
+        return NODES.objectNode()
+                .put("$schema", "http://json-schema.org/draft-07/schema#")
+                .put("title", title);
+    }
+
+    private ObjectNode reference(String address, String file) {
+        return NODES.objectNode()
+                .put("$ref", file + reference(address).get("$ref").asText());
     }
 
     private ObjectNode reference(String address) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaLocation;
 import com.networknt.schema.SchemaRegistry;
@@ -67,6 +68,23 @@ class SchemaExportTest {
             assertThat(meta.validate(MAPPER.readTree(file.toFile())))
                     .as("%s", file)
                     .isEmpty();
+        }
+    }
+
+    @Test
+    void compactSchemasSayTheSameThroughSharedDefinitions() throws IOException {
+        Map<String, String> compact = SchemaExport.compact(Release.newest(), folder, project);
+        JsonNode shared = MAPPER.readTree(compact.get("definitions.json")).get("definitions");
+        for (Path file : written.subList(0, written.size() - 2)) {
+            ObjectNode whole = (ObjectNode) MAPPER.readTree(file.toFile());
+            whole.remove("definitions")
+                    .properties()
+                    .forEach(entry -> assertThat(shared.get(entry.getKey()))
+                            .as(entry.getKey())
+                            .isEqualTo(entry.getValue()));
+            assertThat(MAPPER.readTree(compact.get(file.getFileName().toString())))
+                    .isEqualTo(MAPPER.readTree(
+                            whole.toString().replace("#/definitions/", "definitions.json#/definitions/")));
         }
     }
 
