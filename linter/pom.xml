@@ -88,6 +88,8 @@
                     <exclude>META-INF/native-image/**</exclude>
                     <exclude>META-INF/*.SF</exclude>
                     <exclude>META-INF/*.RSA</exclude>
+                    <!-- Unicode's tables, for a host name format that no schema of ours uses. -->
+                    <exclude>ucd/**</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -1,6 +1,7 @@
 """The archives of `mvn package`, which must have run, unpacked outside the checkout."""
 import hashlib
 import os
+import re
 import zipfile
 
 from support import FUNCTION, NOISE, ROOT, Folder, Repository, Test, copy_sources
@@ -37,6 +38,39 @@ class ArchiveTest(Test):
             names = {name for name in content.namelist() if not name.endswith("/")}
             self.assertHas(content.read(f"{self.home.name}/bin/worldlint.cmd"), b"@echo off\r\n")
         self.assertEqual(names, {str(file.relative_to(self.home.parent)) for file in self.home.rglob("*") if file.is_file()})
+
+    def test_every_bundled_library_has_its_licence_text(self):
+        notices = (self.home / "THIRD-PARTY-NOTICES.txt").read_text(encoding="utf-8")
+        with zipfile.ZipFile(self.home / "lib/worldlint.jar") as jar:
+            self.assertEqual(jar.read("META-INF/THIRD-PARTY-NOTICES.txt").decode(), notices)
+            classes = [name.replace("/", ".") for name in jar.namelist() if name.endswith(".class")]
+        listing, *sections = re.split(r"^######## (.+) ########$", notices, flags=re.M)
+        texts = dict(zip(sections[::2], sections[1::2]))
+        licences = dict(re.findall(r"^  Package: (.+)\n  Licence: (.+)$", listing, flags=re.M))
+
+        known = tuple(f"{package}." for package in [*licences, "io.github.worldlint"])
+        self.assertEqual({name.rsplit(".", 2)[0] for name in classes if not name.startswith(known)}, set())
+        for package, licence in licences.items():
+            self.assertTrue(any(name.startswith(f"{package}.") for name in classes), f"{package} is not bundled")
+            # Every licence ends by disclaiming warranties.
+            self.assertHas(texts.get(licence, ""), "WARRANT")
+
+    def test_a_damaged_jar_or_class_archive_gives_two(self):
+        work = Folder()
+        work.run("cp", "--recursive", self.home, "tool")
+        work.pack("pack")
+        cache = str(work.path / "cache")
+        work.run("tool/bin/worldlint", "check", "pack", WORLDLINT_CACHE_DIR=cache)
+        [archive] = work.path.glob("cache/launcher/*.jsa")
+        content = archive.read_bytes()
+        archive.unlink()
+        archive.write_bytes(content[:1 << 20].ljust(len(content), b"\xff"))
+        work.run("tool/bin/worldlint", "check", "pack", status=2, WORLDLINT_CACHE_DIR=cache)
+        self.assertHas(work.run("tool/bin/worldlint", "check", "pack", WORLDLINT_CACHE_DIR=cache), "no findings")
+        self.assertEqual(sorted(file.name for file in work.path.iterdir()), ["cache", "pack", "tool"])
+
+        (work.path / "tool/lib/worldlint.jar").write_bytes(b"PK")
+        self.assertHas(work.run("tool/bin/worldlint", "check", "pack", status=2, WORLDLINT_CACHE_DIR=cache), "damaged")
 
     def test_completion_completes(self):
         script = 'source "$0"; COMP_WORDS=(worldlint sna); COMP_CWORD=1; _complete_worldlint; echo "${COMPREPLY[@]}"'

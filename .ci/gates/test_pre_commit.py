@@ -45,9 +45,14 @@ class PreCommitTest(Test):
         self.assertHas(output, "unbound-reference")
 
     def test_files_of_no_pack_pass(self):
-        for name in ("README.md", "wrapper.jar"):
+        for name in ("README.md", "wrapper.jar", "-notes.txt"):
             (self.repository.path / name).write_text("Not a pack")
         self.assertHas(self.repository.commit(), "touch no pack")
+
+    def test_it_does_not_run_again_for_the_commit_message(self):
+        self.repository.run("pre-commit", "install", "--hook-type=commit-msg")
+        self.repository.edit(f"first/{NOISE}", "-7", "-6")
+        self.assertEqual(self.repository.commit().count("hook id: worldlint"), 1)
 
     def test_only_the_full_hook_generates_chunks(self):
         self.repository.edit("first/data/downs/worldgen/noise_settings/downs.json", '"from_value": 4', '"from_value": -4')

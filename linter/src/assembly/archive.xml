@@ -27,6 +27,11 @@
       <outputDirectory>completion</outputDirectory>
       <fileMode>0644</fileMode>
     </file>
+    <file>
+      <source>${project.basedir}/src/main/resources/META-INF/THIRD-PARTY-NOTICES.txt</source>
+      <outputDirectory />
+      <fileMode>0644</fileMode>
+    </file>
   </files>
   <fileSets>
     <fileSet>
