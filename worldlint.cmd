@@ -59,7 +59,9 @@ if %ERRORLEVEL% neq 0 (
 )
 if not exist "%WL_STORE%" mkdir "%WL_STORE%" 2>nul
 set "WL_PARTIAL=%WL_ARCHIVE%.%RANDOM%"
-2>nul (type nul >"%WL_PARTIAL%.list") || goto run
+rem Tests whether the folder can be written. Java replaces the content.
+copy /y "%~f0" "%WL_PARTIAL%.list" >nul 2>&1
+if not exist "%WL_PARTIAL%.list" goto run
 "%WL_JAVA%" "-XX:DumpLoadedClassList=%WL_PARTIAL%.list" -XX:TieredStopAtLevel=1 -Xmx1g -cp "%WL_JAR%" ^
   io.github.worldlint.linter.cli.ClassListWriter "%WL_HOME%samples" >nul 2>&1
 "%WL_JAVA%" "-XX:SharedArchiveFile=%WL_PARTIAL%" "-XX:SharedClassListFile=%WL_PARTIAL%.list" -Xshare:dump -Xmx1g ^
@@ -71,8 +73,14 @@ del /f /q "%WL_PARTIAL%" "%WL_PARTIAL%.list" 2>nul
 set "WL_SHARE=-Xshare:auto"
 if exist "%WL_ARCHIVE%" for %%F in ("%WL_ARCHIVE%") do if %%~zF gtr 0 set "WL_SHARE=-XX:SharedArchiveFile=%WL_ARCHIVE%"
 set "WL_OPTIONS=-Xms96m -Xmn48m -Xmx1g -XX:-UsePerfData -Xshare:auto -Xlog:disable -XX:+DisplayVMOutputToStderr"
+rem Java refuses two garbage collectors, so ours gives way if the user's options hold both "+Use" and "GC".
+setlocal EnableDelayedExpansion
+set "WL_ALL=x !WORLDLINT_JAVA_OPTS! !JAVA_TOOL_OPTIONS! !JDK_JAVA_OPTIONS! !_JAVA_OPTIONS!"
+set "WL_NO_USE=!WL_ALL:+Use=!"
+set "WL_NO_GC=!WL_ALL:GC=!"
 set "WL_GC=-XX:+UseSerialGC"
-for %%V in (WORLDLINT_JAVA_OPTS JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS) do if defined %%V call :collector %%V
+if not "!WL_NO_USE!"=="!WL_ALL!" if not "!WL_NO_GC!"=="!WL_ALL!" set "WL_GC="
+setlocal DisableDelayedExpansion
 rem The tool adds 100 to its exit code, so that Java's own codes stand out, and gives 103 to ask for the optimising
 rem compiler. See Launcher.java. Less inlining halves that compiler's work and leaves the code as fast.
 set "WL_COMPILER=-Dworldlint.compiler=quick -XX:TieredStopAtLevel=1"
@@ -97,16 +105,6 @@ if %ERRORLEVEL% neq 0 del /f /q "%WL_ARCHIVE%" 2>nul
 :failed
 echo worldlint: Java did not start, or stopped before the work was done (exit code %WL_STATUS%). Check the free memory and the options in WORLDLINT_JAVA_OPTS, JAVA_TOOL_OPTIONS, JDK_JAVA_OPTIONS and _JAVA_OPTIONS, and run again. %WL_ADVICE% 1>&2
 exit /b 2
-
-rem Java refuses two garbage collectors, so ours gives way if the variable that is passed names one.
-:collector
-setlocal EnableDelayedExpansion
-set "WL_VALUE=!%1!"
-if "!WL_VALUE:+Use=!"=="!WL_VALUE!" exit /b
-if "!WL_VALUE:GC=!"=="!WL_VALUE!" exit /b
-endlocal
-set "WL_GC="
-exit /b
 
 rem Builds if the list of sources, with their sizes and times, differs from that of the last build.
 :refresh
