@@ -1,13 +1,11 @@
 package io.github.worldlint.linter.output;
 
 import io.github.worldlint.schema.SourceFile;
-import java.nio.file.Files;
+import io.github.worldlint.schema.support.RealPaths;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Names files from the top of their repository, which is where CI systems look for them.
@@ -27,10 +25,7 @@ public record RepositoryPaths(List<String> folders) {
      * @param started the top to assume outside a git repository, if the directory lies below it
      */
     public static RepositoryPaths of(Path directory, Path started) {
-        Path top = Stream.iterate(directory, Objects::nonNull, Path::getParent)
-                .filter(folder -> Files.exists(folder.resolve(".git")))
-                .findFirst()
-                .orElse(directory.startsWith(started) ? started : directory);
+        Path top = RealPaths.repositoryOf(directory).orElse(directory.startsWith(started) ? started : directory);
         return new RepositoryPaths(IntStream.range(top.getNameCount(), directory.getNameCount())
                 .mapToObj(index -> directory.getName(index).toString())
                 .toList());
