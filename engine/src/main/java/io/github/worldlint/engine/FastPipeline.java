@@ -18,11 +18,12 @@ import java.util.List;
 /**
  * Generates the blocks of {@link PlainPipeline} with history-free ties, but keeps no marks and skips the work that
  * cannot change a block. Every shortcut follows from the structure of the functions and rules, so it holds for any pack.
+ * Any stage may throw {@link SamplingOrderException}.
  */
 final class FastPipeline implements Pipeline {
     private final Terrain terrain;
     private final ProtoChunk chunk;
-    private final NearbyBiomes nearby;
+    private final ChunkBiomes biomes;
     private final Context context;
     private final Volume volume;
     private final Aquifer aquifer;
@@ -30,8 +31,14 @@ final class FastPipeline implements Pipeline {
     FastPipeline(Terrain terrain, int chunkX, int chunkZ) {
         this.terrain = terrain;
         this.chunk = new ProtoChunk(chunkX, chunkZ, terrain.heights, terrain.palette, false);
-        this.context = Context.fast(Work.bounded());
-        this.nearby = new NearbyBiomes(terrain.biomes, terrain.zoom, terrain.heights, chunkX, chunkZ, context.work());
+        this.context = Context.fast(terrain.cacheChecks, Work.bounded());
+        if (terrain.biomes.isPositional()) {
+            NearbyBiomes nearby =
+                    new NearbyBiomes(terrain.biomes, terrain.zoom, terrain.heights, chunkX, chunkZ, context.work());
+            this.biomes = new ChunkBiomes(terrain.biomes.biomes(), nearby::ofQuart, nearby);
+        } else {
+            this.biomes = terrain.storedBiomes(chunkX, chunkZ, Ties.HISTORY_FREE, context.work());
+        }
         this.volume = terrain.fillVolume(chunk.minX(), chunk.minZ(), 16);
         this.aquifer = terrain.fluids.aquifer(context, volume);
     }
@@ -43,12 +50,12 @@ final class FastPipeline implements Pipeline {
 
     @Override
     public ChunkBiomes biomes() {
-        return new ChunkBiomes(terrain.biomes.biomes(), nearby::ofQuart, nearby);
+        return biomes;
     }
 
     @Override
     public void fill() {
-        LazyBlocks density = LazyBlocks.over(List.of(terrain.finalDensity), volume, context, terrain.pointReads)[0];
+        LazyBlocks density = LazyBlocks.over(List.of(terrain.finalDensity), volume, context)[0];
         OpenRuns open = new OpenRuns(aquifer, chunk, density::at, terrain.defaultBlock);
         for (int column = 0; column < 256; column++) {
             fillColumn(density, open, volume.x(column & 15), volume.z(column >> 4));
@@ -84,8 +91,8 @@ final class FastPipeline implements Pipeline {
         materials.applyByRun(
                 chunk,
                 context,
-                nearby,
-                LazyBlocks.over(materials.veinFunctions(), materials.veinVolume(chunk), context, terrain.pointReads));
+                biomes.blocks(),
+                LazyBlocks.over(materials.veinFunctions(), materials.veinVolume(chunk), context));
     }
 
     @Override

@@ -2,7 +2,6 @@ package io.github.worldlint.engine;
 
 import io.github.worldlint.engine.aquifer.Aquifer;
 import io.github.worldlint.engine.biome.QuartBiomes;
-import io.github.worldlint.engine.biome.StoredBiomes;
 import io.github.worldlint.engine.biome.Ties;
 import io.github.worldlint.engine.carver.CarvingMask;
 import io.github.worldlint.engine.chunk.ChunkBiomes;
@@ -34,10 +33,7 @@ final class PlainPipeline implements Pipeline {
     PlainPipeline(Terrain terrain, int chunkX, int chunkZ, Ties ties, Work work) {
         this.terrain = terrain;
         this.chunk = new ProtoChunk(chunkX, chunkZ, terrain.heights, terrain.palette, true);
-        this.biomes = ChunkBiomes.zoomed(
-                terrain.biomes.biomes(),
-                StoredBiomes.around(terrain.biomes, terrain.heights, chunkX, chunkZ, ties, work),
-                terrain.zoom);
+        this.biomes = terrain.storedBiomes(chunkX, chunkZ, ties, work);
         this.ties = ties;
         this.context = Context.caching(work);
         this.volume = terrain.fillVolume(chunk.minX(), chunk.minZ(), 16);

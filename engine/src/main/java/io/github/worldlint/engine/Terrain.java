@@ -6,24 +6,27 @@ import io.github.worldlint.engine.biome.BiomeResolver;
 import io.github.worldlint.engine.biome.BiomeZoom;
 import io.github.worldlint.engine.biome.BlockBiomes;
 import io.github.worldlint.engine.biome.QuartBiomes;
+import io.github.worldlint.engine.biome.StoredBiomes;
 import io.github.worldlint.engine.biome.Ties;
 import io.github.worldlint.engine.carver.Carvers;
 import io.github.worldlint.engine.carver.CarvingMask;
+import io.github.worldlint.engine.chunk.ChunkBiomes;
 import io.github.worldlint.engine.chunk.Palette;
 import io.github.worldlint.engine.chunk.ProtoChunk;
 import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.engine.core.Volume;
+import io.github.worldlint.engine.core.Work;
+import io.github.worldlint.engine.density.CacheChecks;
 import io.github.worldlint.engine.density.Context;
-import io.github.worldlint.engine.density.PointReads;
 import io.github.worldlint.engine.density.Sampler;
 import io.github.worldlint.engine.density.Use;
 import io.github.worldlint.engine.material.Materials;
 import io.github.worldlint.engine.material.Setup;
 import io.github.worldlint.schema.model.Biome;
 import io.github.worldlint.schema.model.NoiseSettings;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The stages of a noise generator under one seed, which the plain and the fast generator share. */
 final class Terrain {
@@ -36,7 +39,7 @@ final class Terrain {
     final Fluids fluids;
     final Materials materials;
     final Carvers carvers;
-    final PointReads pointReads;
+    final CacheChecks cacheChecks;
 
     Terrain(Setup setup, NoiseSettings settings, BiomeResolver biomes, BiomeZoom zoom, long seed) {
         this.heights = setup.heights();
@@ -50,16 +53,23 @@ final class Terrain {
                 biomes.biomes().stream().map(setup.worldgen()::biome).toList();
         this.materials = new Materials(setup, settings, biomes.biomes(), documents);
         this.carvers = new Carvers(setup.worldgen(), documents, seed, heights, palette);
-        this.pointReads = new PointReads(
-                Stream.concat(fluids.pointFunctions().stream(), materials.pointFunctions().stream())
-                        .toList(),
-                Stream.concat(Stream.of(finalDensity, materials.surfaceLevel()), materials.veinFunctions().stream())
-                        .toList());
+        List<Sampler> byVolume = new ArrayList<>(List.of(finalDensity, materials.surfaceLevel()));
+        byVolume.addAll(fluids.volumeFunctions());
+        byVolume.addAll(materials.veinFunctions());
+        List<Sampler> byPoint = new ArrayList<>(fluids.pointFunctions());
+        byPoint.addAll(materials.pointFunctions());
+        this.cacheChecks = new CacheChecks(byPoint, byVolume);
     }
 
     /** The blocks that the fill writes in a square of columns. */
     Volume fillVolume(int minX, int minZ, int side) {
         return Volume.ofBlocks(side, heights.fillHeight(), side, minX, heights.fillMin(), minZ);
+    }
+
+    /** The biomes of a chunk and its neighbours, sampled chunk by chunk as the game samples them. */
+    ChunkBiomes storedBiomes(int chunkX, int chunkZ, Ties ties, Work work) {
+        return ChunkBiomes.zoomed(
+                biomes.biomes(), StoredBiomes.around(biomes, heights, chunkX, chunkZ, ties, work), zoom);
     }
 
     /** Biomes straight from the source, as the carvers read them. */

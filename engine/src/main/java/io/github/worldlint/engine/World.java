@@ -17,6 +17,7 @@ import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.density.Context;
 import io.github.worldlint.engine.density.DensityTrace;
 import io.github.worldlint.engine.density.Samplers;
+import io.github.worldlint.engine.density.SamplingOrderException;
 import io.github.worldlint.engine.density.Use;
 import io.github.worldlint.engine.material.Setup;
 import io.github.worldlint.engine.noise.SeededNoises;
@@ -136,14 +137,24 @@ public final class World {
 
     /** A chunk as it is after each stage from {@code first} to {@code last}. */
     public List<Chunk> generate(int chunkX, int chunkZ, Stage first, Stage last) {
-        Pipeline pipeline = terrain != null && hasFastPath()
-                ? new FastPipeline(terrain, chunkX, chunkZ)
-                : plain(chunkX, chunkZ, Ties.HISTORY_FREE, Work.bounded());
-        return pipeline.run(first, last);
+        List<Chunk> fast = generateFast(chunkX, chunkZ, first, last);
+        return fast != null
+                ? fast
+                : plain(chunkX, chunkZ, Ties.HISTORY_FREE, Work.bounded()).run(first, last);
     }
 
-    boolean hasFastPath() {
-        return terrain != null && terrain.pointReads.isOrderFree();
+    /** Null where the fast generator cannot be sure of the plain one's blocks. */
+    @Nullable
+    List<Chunk> generateFast(int chunkX, int chunkZ, Stage first, Stage last) {
+        if (terrain == null || !terrain.cacheChecks.suffice(chunkX, chunkZ)) {
+            return null;
+        }
+        try {
+            return new FastPipeline(terrain, chunkX, chunkZ).run(first, last);
+        } catch (SamplingOrderException | GenerationException e) {
+            // It also samples some nodes that the game never reaches, so a failure counts only if the plain one fails.
+            return null;
+        }
     }
 
     /**

@@ -1,5 +1,9 @@
 package io.github.worldlint.engine;
 
+import static io.github.worldlint.engine.TestWorld.binary;
+import static io.github.worldlint.engine.TestWorld.inRange;
+import static io.github.worldlint.engine.TestWorld.unary;
+import static io.github.worldlint.engine.TestWorld.vein;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.worldlint.engine.biome.Ties;
@@ -11,20 +15,29 @@ import io.github.worldlint.schema.support.Threads;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The fast generator against the plain one, block for block. */
 class FastPathTest {
     private static final int WORLDS = Integer.getInteger("worldlint.worlds", 150);
 
-    private static void assertSame(World world, int chunkX, int chunkZ, String name) {
+    private static final String GROUND = TestWorld.groundBelow(0);
+
+    /** 0, but neither a constant nor without an axis. */
+    private static final String BEARDIFIER = "{'type': 'beardifier'}";
+
+    /** Returns whether the fast generator made the chunk. */
+    private static boolean assertSame(World world, int chunkX, int chunkZ, String name) {
         List<Chunk> plain =
                 world.plain(chunkX, chunkZ, Ties.HISTORY_FREE, Work.bounded()).run(Stage.FILL, Stage.CARVERS);
-        List<Chunk> fast = world.generate(chunkX, chunkZ, Stage.FILL, Stage.CARVERS);
+        List<Chunk> made = world.generateFast(chunkX, chunkZ, Stage.FILL, Stage.CARVERS);
+        List<Chunk> fast = made != null ? made : world.generate(chunkX, chunkZ, Stage.FILL, Stage.CARVERS);
         for (int stage = 0; stage < plain.size(); stage++) {
             assertThat(fast.get(stage).digest())
                     .as("%s after %s", name, Stage.values()[stage + 1])
@@ -32,6 +45,7 @@ class FastPathTest {
         }
         assertThat(fast.get(0).nonFinite()).as(name).isEqualTo(plain.get(0).nonFinite());
         assertThat(biomes(fast.get(0))).as(name).isEqualTo(biomes(plain.get(0)));
+        return made != null;
     }
 
     private static List<Id> biomes(Chunk chunk) {
@@ -44,27 +58,42 @@ class FastPathTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void randomDimensionsGiveTheSameBlocks(boolean lowered) {
+        assertThat(countFast(seed -> lowered ? RandomWorlds.lowered(seed) : RandomWorlds.of(seed)))
+                .isGreaterThan(WORLDS * 3 / 4);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void cachesThatAreReadBothWaysGiveTheSameBlocks(boolean lowered) {
+        assertThat(countFast(seed -> RandomWorlds.withSharedCaches(seed, lowered)))
+                .isBetween(WORLDS / 20, WORLDS * 2 / 3);
+    }
+
+    /** Compares a chunk of each world, and counts those that the fast generator made. */
+    private static int countFast(IntFunction<World> worlds) {
         int fast = 0;
         for (int seed = 0; seed < WORLDS; seed++) {
-            World world = lowered ? RandomWorlds.lowered(seed) : RandomWorlds.of(seed);
+            World world = worlds.apply(seed);
             Random random = new Random(seed);
             try {
-                assertSame(world, random.nextInt(4000) - 2000, random.nextInt(4000) - 2000, "world " + seed);
-                fast += world.hasFastPath() ? 1 : 0;
+                fast += assertSame(world, random.nextInt(4000) - 2000, random.nextInt(4000) - 2000, "world " + seed)
+                        ? 1
+                        : 0;
             } catch (WorkLimitException tooDear) {
                 assertThat(tooDear).hasMessageContaining("at once");
             }
         }
-        assertThat(fast).as("worlds that took the fast path").isGreaterThan(WORLDS * 3 / 4);
+        return fast;
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"overworld", "amplified", "large_biomes", "nether", "end", "caves", "floating_islands"})
     void vanillaGivesTheSameBlocks(String settings) {
         World world = Captures.vanillaWorld(settings, 77);
-        assertThat(world.hasFastPath()).isTrue();
+
         for (int i = 0; i < WORLDS / 15; i++) {
-            assertSame(world, 37 * i - 100, i * i % 997 - 60, "chunk " + i);
+            assertThat(assertSame(world, 37 * i - 100, i * i % 997 - 60, "chunk " + i))
+                    .isTrue();
         }
     }
 
@@ -73,14 +102,62 @@ class FastPathTest {
         TestWorld world = new TestWorld()
                 .function(
                         "test:shared",
-                        "{'type': 'cache', 'input': {'type': 'interpolated', 'cell_size_xz': 4, 'cell_size_y': 8, 'input': "
-                                + TestWorld.groundBelow(0) + "}}")
+                        unary(
+                                "cache",
+                                "{'type': 'interpolated', 'cell_size_xz': 4, 'cell_size_y': 8, 'input': " + GROUND
+                                        + "}"))
                 .density("'test:shared'");
-        assertThat(world.build().hasFastPath()).isTrue();
-        assertThat(world.set("aquifers", TestWorld.ORIGIN_AQUIFER.replace("'barrier': 0", "'barrier': 'test:shared'"))
-                        .build()
-                        .hasFastPath())
+        assertThat(assertSame(world.build(), 0, 0, "by volume")).isTrue();
+        assertThat(assertSame(world.rule(vein("1", "1", "'test:shared'")).build(), 0, 0, "both ways"))
                 .isFalse();
+    }
+
+    /** The cache is -1 in a volume, where 0 times NaN is NaN, and 1 at a point, which skips the NaN. */
+    @ParameterizedTest
+    @CsvSource({"false, granite", "true, iron_ore"})
+    void aVeinReadsACachesVolumeOnlyIfTheGameFilledIt(boolean filled, String block) {
+        World world = veinOver(
+                inRange(binary("mul", BEARDIFIER, unary("sqrt", binary("sub", BEARDIFIER, "1")))),
+                filled ? binary("mul", "0", "'test:cached'") : TestWorld.splineThatNeverReads("'test:cached'"));
+        assertThat(world.generate(0, 0).state(3, -20, 5).block()).isEqualTo(Id.minecraft(block));
+        assertSame(world, 0, 0, "vein");
+    }
+
+    /** Ground below y = 0 that is all one vein, whose gap is a cache. The final density adds a term of 0. */
+    private static World veinOver(String cached, String term) {
+        return new TestWorld()
+                .function("test:cached", unary("cache", cached))
+                .density(binary("add", GROUND, term))
+                .rule(vein("1", "1", "'test:cached'").replace("0.3", "0"))
+                .build();
+    }
+
+    @Test
+    void aCacheThatCannotBeProvenButAgreesStaysOnTheFastPath() {
+        String noise = "{'type': 'noise', 'noise': 'surface', 'xz_scale': 0.3, 'y_scale': 0.3}";
+        // The product is -0 in a volume and +0 at a point, which no block can tell.
+        World world = veinOver(
+                binary("add", noise, binary("mul", BEARDIFIER, unary("cube", noise))),
+                binary("mul", "0", "'test:cached'"));
+        assertThat(assertSame(world, 0, 0, "vein")).isTrue();
+    }
+
+    @Test
+    void workThatTheGameNeverDoesCannotFailAChunk() {
+        String endless =
+                "{'type': 'find_top_surface', 'density': %s, 'upper_bound': %s, 'lower_bound': 0, 'cell_height': 1}"
+                        .formatted(BEARDIFIER, binary("mul", "1000000", "1000"));
+        World world = new TestWorld()
+                .density(binary("add", GROUND, TestWorld.splineThatNeverReads(endless)))
+                .build();
+        assertThat(world.generate(0, 0).state(0, -1, 0).block()).isEqualTo(Id.minecraft("stone"));
+    }
+
+    @Test
+    void chunksWhoseCoordinatesOverflowACachesKeyTakeThePlainPath() {
+        World world = new TestWorld().density(GROUND).build();
+        assertThat(assertSame(world, 1_875_000, -1_875_000, "at the border")).isTrue();
+        assertThat(assertSame(world, 0, 1 << 21, "beyond it")).isFalse();
     }
 
     @Test

@@ -121,8 +121,9 @@ class OlderCapturesTest {
         Stage last = stage.equals("carvers") ? Stage.CARVERS : Stage.MATERIALS;
         int x = line.get("x").asInt();
         int z = line.get("z").asInt();
-        Chunk chunk = world.generate(x, z, last, last).get(0);
-        assertThat(world.hasFastPath()).isTrue();
+        List<Chunk> fast = world.generateFast(x, z, last, last);
+        assertThat(fast).isNotNull();
+        Chunk chunk = fast.get(0);
         assertThat(world.generatePlain(x, z, last, Ties.HISTORY_FREE, Work.bounded())
                         .digest())
                 .isEqualTo(chunk.digest());

@@ -1,7 +1,11 @@
 package io.github.worldlint.engine;
 
+import static io.github.worldlint.engine.TestWorld.binary;
 import static io.github.worldlint.engine.TestWorld.block;
+import static io.github.worldlint.engine.TestWorld.inRange;
 import static io.github.worldlint.engine.TestWorld.sequence;
+import static io.github.worldlint.engine.TestWorld.unary;
+import static io.github.worldlint.engine.TestWorld.vein;
 import static io.github.worldlint.engine.TestWorld.when;
 
 import io.github.worldlint.schema.Registry;
@@ -36,6 +40,14 @@ public final class RandomWorlds {
     /** Also has the nodes and fields that only older releases and mod libraries are lowered to. */
     static World lowered(long seed) {
         return TestWorld.build(new RandomWorlds(seed, true).write().lowered(), seed);
+    }
+
+    /** Has caches whose point and volume values differ, which several functions of a chunk read in both ways. */
+    static World withSharedCaches(long seed, boolean lowered) {
+        RandomWorlds worlds = new RandomWorlds(seed, lowered);
+        TestWorld world = worlds.write();
+        worlds.shareCaches();
+        return TestWorld.build(lowered ? world.lowered() : world.load().worldgen(), seed);
     }
 
     public static LoadedStack stack(long seed) {
@@ -108,6 +120,93 @@ public final class RandomWorlds {
         world.biomeSource = biomeSource();
         return world.rule(sequence(
                 rule(3), when(floor(0), block("grass_block")), rule(3), when(floor(3), block("dirt")), rule(2)));
+    }
+
+    private void shareCaches() {
+        boolean flat = random.nextInt(3) == 0;
+
+        String cache = lowered && flat && random.nextBoolean() ? "flat_cache" : "cache";
+        world.function("test:inner", unary(cache, twoValued(flat ? 0 : 1)));
+        world.function("test:outer", unary(cache, inRange("'test:inner'")));
+        Supplier<String> reader = () -> any("'test:outer'", inRange("'test:inner'"));
+        Supplier<String> volume =
+                () -> any(unreached(reader.get()), unreached(reader.get()), interpolated(reader.get()));
+        Supplier<String> level = () -> any(
+                "0",
+                binary("mul", "30", reader.get()),
+                "{'type': 'find_top_surface', 'density': %s, 'upper_bound': %s, 'lower_bound': -64, 'cell_height': 8}"
+                        .formatted(reader.get(), binary("add", "8", unreached(reader.get()))));
+        world.level(-32, 48).noise(-32, any(32, 48)).set("sea_level", "0");
+        world.density(binary("add", interpolated(binary("add", slope(-64), noise(1))), volume.get()));
+        world.router.put("chunk_surface_level", level.get());
+        if (random.nextInt(4) == 0) {
+            world.router.put("temperature", volume.get());
+            world.router.put("erosion", binary("mul", "0.02", level.get()));
+        }
+        if (random.nextBoolean()) {
+            world.set(
+                    "aquifers",
+                    TestWorld.object(Map.of(
+                            "barrier", reader.get(),
+                            "fluid_level_floodedness", any(noise(1), reader.get()),
+                            "fluid_level_spread", reader.get(),
+                            "lava", reader.get(),
+                            "exclusion", any("0", reader.get()),
+                            "surface_level", level.get())));
+        }
+        Supplier<String> chance = () -> any("1", "1", binary("add", "1", volume.get()));
+        world.rule(sequence(
+                when("{'type': 'above_preliminary_surface'}", when(floor(0), block("grass_block"))),
+                when(floor(2), block("dirt")),
+                vein(chance.get(), chance.get(), reader.get())));
+    }
+
+    /** A function whose value at a point is not always its value in a volume. */
+    private String twoValued(double yScale) {
+        String noise = noise(yScale);
+        String solid = noise(1);
+        String zeroOrOne = unary("floor", unary("abs", binary("mul", "3", noise(yScale))));
+        String notFinite = any(unary("sqrt", noise), unary("log", noise), unary("reciprocal", zeroOrOne));
+        return switch (random.nextInt(8)) {
+            case 0 -> binary(any("mul", "div"), zeroOrOne, notFinite);
+            case 1 -> binary(any("min", "max"), noise(yScale), notFinite);
+            // The reciprocal of -0 lies below the range that the game infers.
+            case 2 ->
+                binary(
+                        "min",
+                        zeroOrOne,
+                        unary(
+                                "reciprocal",
+                                unary(
+                                        "negate",
+                                        "{'type': 'clamp', 'input': %s, 'min': -1, 'max': 0}".formatted(noise))));
+            // The sign of a zero.
+            case 3 ->
+                unary(
+                        "sign",
+                        any(
+                                        unary("reciprocal", "%s"),
+                                        binary("div", "1", "%s"),
+                                        "{'type': 'pow', 'base': %s, 'exponent': -1}")
+                                .formatted(unary(
+                                        "cache",
+                                        any(binary("mul", zeroOrOne, noise), binary("min", zeroOrOne, "-0.0")))));
+            // The last bit of a coordinate, at a scale where that is a good part of a lattice cell.
+            case 4 ->
+                "{'type': 'noise', 'noise': 'test:n0', 'xz_scale': 1234567890123.7, 'y_scale': %s}".formatted(yScale);
+            // Two points that a cache takes for one.
+            case 5 -> binary("sub", slice("y", 0, unary("cache", solid)), slice("y", 4096, unary("cache", solid)));
+            case 6 -> interpolated(noise);
+            default -> density(2, true);
+        };
+    }
+
+    /** 0, with an input that a volume samples for nothing, or never. */
+    private String unreached(String input) {
+        return any(
+                TestWorld.splineThatNeverReads(input),
+                "{'type': 'range_choice', 'input': %s, 'min_inclusive': 50, 'max_exclusive': 60, 'when_in_range': %s, 'when_out_of_range': 0}"
+                        .formatted(noise(1), input));
     }
 
     private void writeOldFields() {
@@ -261,8 +360,7 @@ public final class RandomWorlds {
                         "{'type': 'pow', 'base': %s, 'exponent': %s}".formatted(input.get(), any(2, 3, 4)));
             case 14 ->
                 any(
-                        "{'type': 'slice', 'axis': '%s', 'coordinate': 5, 'input': %s}"
-                                .formatted(any("x", "y", "z"), input.get()),
+                        slice(any("x", "y", "z"), 5, input.get()),
                         "{'type': 'noise', 'noise': 'test:n1', 'xz_scale': 1, 'y_scale': 1, 'shift_y': %s}"
                                 .formatted(input.get()));
             default -> interpolated(input.get());
@@ -308,9 +406,7 @@ public final class RandomWorlds {
         return switch (random.nextInt(depth == 0 ? 2 : 8)) {
             case 0, 1 ->
                 when(condition(), when(condition(), random.nextInt(8) == 0 ? "{'type': 'bandlands'}" : result));
-            case 2 ->
-                "{'type': 'ore_vein', 'ore_block': 'iron_ore', 'raw_ore_block': 'raw_iron_block', 'filler_block': 'granite', 'raw_ore_chance': 0.3, 'density': %s, 'richness': %s, 'filler_gap': %s}"
-                        .formatted(any(density(2, true), interpolated(noise(1))), density(1, true), density(1, false));
+            case 2 -> vein(any(density(2, true), interpolated(noise(1))), density(1, true), density(1, false));
             case 3, 4, 5 -> sequence(rule(depth - 1), rule(depth - 1), rule(depth - 1));
             default -> when(condition(), rule(depth - 1));
         };
@@ -352,5 +448,9 @@ public final class RandomWorlds {
         String name = "test:c" + random.nextInt(1000);
         world.with(Registry.CARVER, name, cave);
         return any("[]", "['" + name + "']", "['" + name + "', " + canyon + "]");
+    }
+
+    private static String slice(String axis, int coordinate, String input) {
+        return "{'type': 'slice', 'axis': '%s', 'coordinate': %d, 'input': %s}".formatted(axis, coordinate, input);
     }
 }

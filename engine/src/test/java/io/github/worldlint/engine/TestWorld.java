@@ -68,6 +68,29 @@ final class TestWorld {
                 .formatted(y - 1, y);
     }
 
+    static String unary(String type, String input) {
+        return "{'type': '%s', 'input': %s}".formatted(type, input);
+    }
+
+    static String binary(String type, String left, String right) {
+        return "{'type': '%s', 'left': %s, 'right': %s}".formatted(type, left, right);
+    }
+
+    /** 0 everywhere. The input is the coordinate of a nested spline that no block reaches. */
+    static String splineThatNeverReads(String input) {
+        return """
+{'type': 'spline', 'spline': {
+ 'coordinate': {'type': 'clamp', 'input': {'type': 'beardifier'}, 'min': 0, 'max': 1}, 'points': [
+ {'location': 0, 'value': 0, 'derivative': 0}, {'location': 4, 'value': 0, 'derivative': 0},
+ {'location': 9, 'derivative': 0,
+  'value': {'coordinate': %s, 'points': [{'location': 0, 'value': 1, 'derivative': 0}]}}]}}""".formatted(input);
+    }
+
+    static String vein(String density, String richness, String fillerGap) {
+        return "{'type': 'ore_vein', 'ore_block': 'iron_ore', 'raw_ore_block': 'raw_iron_block', 'filler_block': 'granite', 'raw_ore_chance': 0.3, 'density': %s, 'richness': %s, 'filler_gap': %s}"
+                .formatted(density, richness, fillerGap);
+    }
+
     static String block(String id) {
         return "{'type': 'block', 'result_state': '" + id + "'}";
     }
@@ -156,5 +179,11 @@ final class TestWorld {
         LoadedStack loaded = StackLoader.load(pack.stack(), key -> false, 1);
         assertThat(loaded.findings()).noneMatch(finding -> finding.severity() == Severity.ERROR);
         return loaded;
+    }
+
+    /** 1 for an input from 0 to 9 and otherwise -1, so that a NaN or a small difference reaches a block. */
+    static String inRange(String input) {
+        return "{'type': 'range_choice', 'input': %s, 'min_inclusive': 0, 'max_exclusive': 9, 'when_in_range': 1, 'when_out_of_range': -1}"
+                .formatted(input);
     }
 }

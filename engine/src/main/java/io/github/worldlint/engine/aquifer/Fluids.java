@@ -55,7 +55,7 @@ public final class Fluids {
         return new Aquifer(this, functions == null ? null : new AquiferCells(this, functions, context, blocks));
     }
 
-    /** The functions that an aquifer samples by point. */
+    /** The functions that an aquifer samples by point alone. */
     public List<Sampler> pointFunctions() {
         return functions == null
                 ? List.of()
@@ -64,8 +64,12 @@ public final class Fluids {
                         functions.floodedness(),
                         functions.spread(),
                         functions.lava(),
-                        functions.exclusion(),
-                        functions.surfaceLevel());
+                        functions.exclusion());
+    }
+
+    /** Those that it samples by volume too. */
+    public List<Sampler> volumeFunctions() {
+        return functions == null ? List.of() : List.of(functions.surfaceLevel());
     }
 
     FluidStatus globalStatus(int y) {

@@ -1,6 +1,7 @@
 package io.github.worldlint.engine.biome;
 
 import io.github.worldlint.engine.core.GenerationException;
+import io.github.worldlint.engine.density.CacheChecks;
 import io.github.worldlint.engine.density.Context;
 import io.github.worldlint.engine.density.Ranges;
 import io.github.worldlint.engine.density.Sampler;
@@ -25,6 +26,7 @@ public final class BiomeResolver {
     final @Nullable ParameterList parameters;
     final boolean variesWithY;
     private final int[] axesWithY;
+    private final boolean positional;
     private volatile @Nullable ColumnSearch columnSearch;
 
     /** @param climate the router's six climate functions */
@@ -38,6 +40,10 @@ public final class BiomeResolver {
                         .mapToInt(ref -> biomes.indexOf(ref.id()))
                         .toArray()
                 : new int[0];
+        this.positional = CacheChecks.isPositional(
+                parameters != null
+                        ? climate
+                        : source instanceof BiomeSource.TheEnd ? List.of(climate.get(EROSION)) : List.of());
         this.axesWithY = IntStream.range(0, climate.size())
                 .filter(axis -> (climate.get(axis).axes() & Ranges.Y) != 0)
                 .toArray();
@@ -53,6 +59,11 @@ public final class BiomeResolver {
             columnSearch = search;
         }
         return search;
+    }
+
+    /** Whether a quart has the same climate however the quarts around it are grouped and ordered. */
+    public boolean isPositional() {
+        return positional;
     }
 
     public List<Id> biomes() {

@@ -26,7 +26,7 @@ public final class StoredBiomes implements QuartBiomes {
         Arrays.setAll(climate, axis -> resolver.climate[axis].over(context, quarts));
         this.biomes = new int[quarts.count()];
         Arrays.fill(biomes, -1);
-        if (ties.remembers()) {
+        if (ties.remembers() || (climate.length == 0 && !resolver.isPositional())) {
             // Section by section, and in a section x, then y, then z.
             for (int i = 0; i < biomes.length; i++) {
                 resolve(i >> 4 & 3, (i >> 6) * 4 + (i >> 2 & 3), i & 3);

@@ -108,7 +108,7 @@ final class ArithmeticSamplers {
     }
 
     static final class ConstantPower extends Mapping {
-        private final float exponent;
+        final float exponent;
 
         ConstantPower(DensityFunction source, int axes, Sampler base, float exponent) {
             super(source, axes, base);
@@ -148,7 +148,7 @@ final class ArithmeticSamplers {
 
     static final class Binary extends Combining {
         final BinaryType type;
-        private final float shortcut;
+        final float shortcut;
 
         /**
          * @param shortcut the left value at which a point skips the right operand: 0 for {@code mul} and {@code div}, the
@@ -163,6 +163,12 @@ final class ArithmeticSamplers {
         @Override
         float point(Context context, int x, int y, int z) {
             float left = inputs[0].at(context, x, y, z);
+            if (context.mustCheck(this)) {
+                float right = inputs[1].at(context, x, y, z);
+                float[] byPoint = {left};
+                applyByPoint(byPoint, new float[] {right});
+                return context.agreed(this, byPoint[0], apply(left, right));
+            }
             if (type == BinaryType.MIN) {
                 return left <= shortcut ? left : Math.min(left, inputs[1].at(context, x, y, z));
             }

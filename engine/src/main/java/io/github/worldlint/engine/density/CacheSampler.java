@@ -5,7 +5,7 @@ import io.github.worldlint.schema.model.DensityFunction;
 
 /** A {@code cache}. It is not neutral: a point may be answered from the last volume, whose bits can differ. */
 final class CacheSampler extends Sampler {
-    private final int index;
+    final int index;
 
     CacheSampler(DensityFunction source, int axes, Sampler input, int index) {
         super(source, axes, input);
@@ -22,11 +22,15 @@ final class CacheSampler extends Sampler {
         if (slot.pointKey == key && !Float.isNaN(slot.pointValue)) {
             return slot.pointValue;
         }
-        int position = slot.volume == null ? -1 : slot.volume.indexOf(x, y, z);
+        boolean checked = context.isChecked(this);
+        int position = slot.volume == null || checked ? -1 : slot.volume.indexOf(x, y, z);
         if (position >= 0) {
             return slot.values[position];
         }
+        boolean outer = context.checking;
+        context.checking = checked;
         float value = inputs[0].at(context, x, y, z);
+        context.checking = outer;
         slot.pointKey = key;
         slot.pointValue = value;
         return value;

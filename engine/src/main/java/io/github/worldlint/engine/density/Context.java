@@ -5,6 +5,7 @@ import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.core.WorkLimitException;
 import io.github.worldlint.schema.model.Node;
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The state of a run of samples: what each {@code cache} holds, and the work done. Used by one thread. */
@@ -25,8 +26,11 @@ public final class Context {
     final Work work;
     final boolean caching;
 
-    /** Whether samplers may give their values by other steps than the game's. */
-    final boolean fast;
+    /** Null except for the fast generator. */
+    private final @Nullable CacheChecks checks;
+
+    /** Whether the nearest cache that is computing a point is a checked one. */
+    boolean checking;
 
     /** The floats in the results that requests under way still hold. */
     long held;
@@ -34,27 +38,46 @@ public final class Context {
     private long cached;
     private @Nullable Slot[] slots = new Slot[0];
 
-    private Context(boolean caching, boolean fast, Work work) {
-        this.fast = fast;
+    private Context(boolean caching, @Nullable CacheChecks checks, Work work) {
+        this.checks = checks;
         this.caching = caching;
         this.work = work;
     }
 
     public static Context caching(Work work) {
-        return new Context(true, false, work);
+        return new Context(true, null, work);
     }
 
     /** For the fast generator: it caches, and its work is not the game's. */
-    public static Context fast(Work work) {
-        return new Context(true, true, work);
+    public static Context fast(CacheChecks checks, Work work) {
+        return new Context(true, checks, work);
     }
 
     public static Context uncached(Work work) {
-        return new Context(false, false, work);
+        return new Context(false, null, work);
     }
 
     public Work work() {
         return work;
+    }
+
+    /** Whether samplers may give their values by other steps than the game's. */
+    boolean isFast() {
+        return checks != null;
+    }
+
+    boolean isChecked(CacheSampler cache) {
+        return checks != null && checks.isChecked(cache);
+    }
+
+    /** Whether a point of this node must also be computed as a volume computes it, and passed to {@link #agreed}. */
+    boolean mustCheck(Sampler node) {
+        return checking && Objects.requireNonNull(checks).isUnproven(node);
+    }
+
+    float agreed(Sampler node, float byPoint, float byVolume) {
+        Objects.requireNonNull(checks).compare(node, byPoint, byVolume);
+        return byPoint;
     }
 
     Slot slot(int index) {

@@ -5,7 +5,6 @@ import io.github.worldlint.engine.noise.ColumnNoise;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Set;
 
 /**
  * The lazy nodes that the game would sample over one volume: a chunk's blocks, or the corners of its cells. They are
@@ -38,17 +37,15 @@ final class Grid {
     int likelyY0;
     int likelyY1 = -1;
 
-    private final Set<Sampler> readByPoint;
     private final IdentityHashMap<Sampler, Lazy> nodes = new IdentityHashMap<>(128);
     private final List<Grid> cornerGrids = new ArrayList<>();
     private final boolean ofBlocks;
 
-    /** @param readByPoint the caches that a point may read later, which must therefore be filled as the game fills them */
-    Grid(Volume volume, Context context, Set<Sampler> readByPoint, boolean ofBlocks) {
+    Grid(Volume volume, Context context, boolean ofBlocks) {
         this.volume = volume;
         this.tile = volume;
         this.context = context;
-        this.readByPoint = readByPoint;
+
         this.ofBlocks = ofBlocks;
     }
 
@@ -103,7 +100,7 @@ final class Grid {
             return new LazySources.Constant(this, constant);
         } else if (sampler.axes != Ranges.XYZ) {
             return new LazySources.Table(this, sampler);
-        } else if (sampler instanceof CacheSampler && !readByPoint.contains(sampler)) {
+        } else if (sampler instanceof CacheSampler) {
             return node(sampler.inputs[0]);
         } else if (sampler instanceof InterpolatedSampler cells && cells.onlyCorners(volume)) {
             return node(sampler.inputs[0]);
@@ -117,8 +114,6 @@ final class Grid {
         } else if (sampler instanceof SelectionSamplers.Lerp) {
             return new LazySelection.Lerp(this, sampler.source, inputs(sampler));
         } else if (sampler instanceof SelectionSamplers.RangeChoice choice) {
-            // In the game's order, for the sake of the caches below.
-            node(sampler.inputs[1]);
             return new LazySelection.RangeChoice(this, choice, inputs(sampler));
         } else if (sampler instanceof SelectionSamplers.IntervalSelect select) {
             return new LazySelection.IntervalSelect(this, select, inputs(sampler));
@@ -140,7 +135,7 @@ final class Grid {
                 return grid;
             }
         }
-        Grid grid = new Grid(corners, context, readByPoint, false);
+        Grid grid = new Grid(corners, context, false);
         cornerGrids.add(grid);
         return grid;
     }

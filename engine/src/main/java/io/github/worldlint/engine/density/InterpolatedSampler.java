@@ -18,6 +18,10 @@ final class InterpolatedSampler extends Sampler {
 
     @Override
     float point(Context context, int x, int y, int z) {
+        if (context.mustCheck(this)) {
+            // Its volume value depends on where the volume starts, so there is no one value to compare with.
+            throw new SamplingOrderException();
+        }
         int i = Math.floorMod(x, width);
         int j = Math.floorMod(y, height);
         int k = Math.floorMod(z, width);

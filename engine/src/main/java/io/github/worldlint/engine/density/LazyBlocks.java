@@ -35,8 +35,8 @@ public final class LazyBlocks implements BlockValues {
     }
 
     /** Functions over a volume of 16 x 16 columns, which share their common parts. */
-    public static LazyBlocks[] over(List<Sampler> samplers, Volume volume, Context context, PointReads pointReads) {
-        Grid grid = new Grid(volume, context, pointReads.caches, true);
+    public static LazyBlocks[] over(List<Sampler> samplers, Volume volume, Context context) {
+        Grid grid = new Grid(volume, context, true);
         LazyBlocks[] all = new LazyBlocks[samplers.size()];
         for (int i = 0; i < all.length; i++) {
             all[i] = new LazyBlocks(samplers.get(i), grid);

@@ -2,7 +2,6 @@ package io.github.worldlint.engine.density;
 
 import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.noise.BlendedNoise;
-import io.github.worldlint.engine.noise.NoiseStack;
 import io.github.worldlint.schema.model.DensityFunction;
 import java.util.Arrays;
 
@@ -29,10 +28,7 @@ final class LazySources {
         }
     }
 
-    /**
-     * A node that the plain evaluator samples at once: one that lacks an axis and so is small, a cache that points read
-     * later, or a kind with no lazy form.
-     */
+    /** A node that the plain evaluator samples at once: one that lacks an axis and so is small, or has no lazy form. */
     static final class Table extends Lazy {
         private final float[] table;
         private final int strideX;
@@ -115,16 +111,15 @@ final class LazySources {
         }
     }
 
-    /** Scales so large that coordinates overflow give NaN. */
-    private static float reach(NoiseStack noise, double xzScale, double yScale) {
-        return Math.abs(xzScale) + Math.abs(yScale) < 1e200 ? noise.provenReach() : Float.NaN;
-    }
-
     static final class Noise extends Stack {
         private final SourceSamplers.Noise sampler;
 
         Noise(Grid grid, SourceSamplers.Noise sampler) {
-            super(grid, sampler.source, sampler.noise.octaves(), reach(sampler.noise, sampler.xzScale, sampler.yScale));
+            super(
+                    grid,
+                    sampler.source,
+                    sampler.noise.octaves(),
+                    sampler.noise.provenReach(sampler.xzScale, sampler.yScale));
             this.sampler = sampler;
         }
 
@@ -182,7 +177,7 @@ final class LazySources {
             boolean finite = !Float.isNaN(shifts[0].bound().lo)
                     && !Float.isNaN(shifts[1].bound().lo)
                     && !Float.isNaN(shifts[2].bound().lo);
-            float reach = finite ? reach(sampler.noise, sampler.xzScale, sampler.yScale) : Float.NaN;
+            float reach = finite ? sampler.noise.provenReach(sampler.xzScale, sampler.yScale) : Float.NaN;
             setBounds(-reach, reach);
         }
     }

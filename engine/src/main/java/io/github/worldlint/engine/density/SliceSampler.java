@@ -7,7 +7,7 @@ import java.util.Arrays;
 /** Pins some axes: a written {@code slice}, or the one that the game adds around a node that lacks axes. */
 final class SliceSampler extends Sampler {
     final int pinned;
-    private final int coordinate;
+    final int coordinate;
 
     SliceSampler(DensityFunction source, Sampler input, int pinned, int coordinate) {
         super(source, input.axes & ~pinned, input);

@@ -122,7 +122,10 @@ final class SourceSamplers {
         @Override
         float point(Context context, int x, int y, int z) {
             context.work.chargeOctaves(source, noise.octaves());
-            return noise.sample(x * xzScale, y * yScale, z * xzScale);
+            float value = noise.sample(x * xzScale, y * yScale, z * xzScale);
+            return context.mustCheck(this)
+                    ? context.agreed(this, value, volume(context, Volume.ofBlocks(1, 1, 1, x, y, z))[0])
+                    : value;
         }
 
         @Override

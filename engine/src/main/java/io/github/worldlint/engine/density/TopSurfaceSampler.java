@@ -12,7 +12,7 @@ final class TopSurfaceSampler extends Sampler {
 
     private static final int MOST_AT_ONCE = 256;
 
-    private final int lowerBound;
+    final int lowerBound;
     private final int cellHeight;
     private final boolean scansAtOnce;
 
@@ -48,7 +48,7 @@ final class TopSurfaceSampler extends Sampler {
     private float scan(Context context, int x, int z, float upperBound) {
         int top = (int) Math.floor(upperBound / (float) cellHeight) * cellHeight;
         long steps = ((long) top - lowerBound) / cellHeight + 1;
-        if (context.fast && scansAtOnce && steps >= FEWEST_AT_ONCE && steps <= MOST_AT_ONCE) {
+        if (context.isFast() && scansAtOnce && steps >= FEWEST_AT_ONCE && steps <= MOST_AT_ONCE) {
             float[] densities = new ColumnValues(context, x, top, z, cellHeight, (int) steps).of(inputs[0]);
             for (int i = 0; i < densities.length; i++) {
                 if (densities[i] > 0) {

@@ -86,7 +86,7 @@ public final class Materials {
         return veinFunctions;
     }
 
-    /** The functions that the pass samples by point. */
+    /** The functions that the pass samples by point alone. */
     public List<Sampler> pointFunctions() {
         return fillerGaps;
     }

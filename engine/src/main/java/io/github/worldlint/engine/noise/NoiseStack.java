@@ -119,6 +119,11 @@ public final class NoiseStack {
         return reach;
     }
 
+    /** The same at any block. NaN too if the scales can make its coordinates overflow. */
+    public float provenReach(double xzScale, double yScale) {
+        return Math.abs(xzScale) + Math.abs(yScale) < 1e200 ? provenReach() : Float.NaN;
+    }
+
     public float sample(double x, double y, double z) {
         float sum = 0;
         for (Layer layer : layers) {

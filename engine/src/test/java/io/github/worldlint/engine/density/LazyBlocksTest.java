@@ -30,11 +30,7 @@ class LazyBlocksTest {
                             .finalDensity());
             Volume volume = Volume.ofBlocks(16, 80, 16, 16 * (seed - 1070), -48, -16 * seed);
             float[] expected = sampler.over(Context.caching(Work.bounded()), volume);
-            LazyBlocks lazy = LazyBlocks.over(
-                    List.of(sampler),
-                    volume,
-                    Context.caching(Work.bounded()),
-                    new PointReads(List.of(), List.of(sampler)))[0];
+            LazyBlocks lazy = LazyBlocks.over(List.of(sampler), volume, Context.caching(Work.bounded()))[0];
             float[] actual = new float[expected.length];
             int wrongSigns = 0;
             for (int i = 0; i < actual.length; i++) {
