@@ -2,7 +2,6 @@ package io.github.worldlint.engine.biome;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.ToIntFunction;
 
 /**
  * The game's search tree over climate boxes. Its shape matters, since of equally near boxes the first in depth-first
@@ -12,22 +11,37 @@ public final class ClimateTree {
     /** Six climate axes and the offset. */
     static final int AXES = 7;
 
+    private static final long SANE_TARGET = 100_000_000;
+
     /** A leaf has no children and the index of its box; {@code bounds} holds min and max for each axis in turn. */
     static final class Branch {
         private static final Branch[] NONE = {};
+        private static final int[] NO_BOUNDS = {};
+
+        /** A box has one offset, so only the least one of a branch counts. */
+        private static final int STRIDE = 2 * AXES - 1;
 
         final int[] bounds;
         final Branch[] children;
         final int box;
 
+        /** The children's bounds side by side, so that a search touches only the children that it enters. */
+        private final int[] childBounds;
+
         Branch(int[] bounds, int box) {
             this.bounds = bounds;
             this.children = NONE;
+            this.childBounds = NO_BOUNDS;
             this.box = box;
         }
 
         Branch(Branch[] children) {
-            this.bounds = hull(children, 0, children.length);
+            this.bounds = children[0].bounds.clone();
+            this.childBounds = new int[children.length * STRIDE];
+            for (int i = 0; i < children.length; i++) {
+                widen(bounds, children[i].bounds, 0);
+                System.arraycopy(children[i].bounds, 0, childBounds, i * STRIDE, STRIDE);
+            }
             this.children = children;
             this.box = -1;
         }
@@ -39,6 +53,20 @@ public final class ClimateTree {
         long gap(long[] target, int axis) {
             long above = target[axis] - bounds[2 * axis + 1];
             return above > 0 ? above : Math.max(bounds[2 * axis] - target[axis], 0);
+        }
+
+        /** A child's distance from a sane target, or any number from {@code limit} up if it is no nearer than that. */
+        long distanceOf(int child, long[] target, long limit) {
+            int at = child * STRIDE;
+            long sum = (long) childBounds[at + 12] * childBounds[at + 12];
+            for (int axis = 0; axis < AXES - 1 && sum < limit; axis++, at += 2) {
+                long above = target[axis] - childBounds[at + 1];
+                long below = childBounds[at] - target[axis];
+                // Without branches, which would be mispredicted half the time.
+                long gap = (above & ~(above >> 63)) + (below & ~(below >> 63));
+                sum += gap * gap;
+            }
+            return sum;
         }
 
         /** In wrapping arithmetic, as the game's. */
@@ -62,92 +90,25 @@ public final class ClimateTree {
     ClimateTree(List<int[]> boxes, int width) {
         leaves = new Branch[boxes.size()];
         Arrays.setAll(leaves, i -> new Branch(boxes.get(i), i));
-        root = build(leaves.clone(), width);
+        root = TreeBuilder.build(leaves, width);
     }
 
-    private static int[] hull(Branch[] branches, int from, int to) {
-        int[] hull = branches[from].bounds.clone();
-        for (int i = from + 1; i < to; i++) {
-            int[] bounds = branches[i].bounds;
-            for (int end = 0; end < hull.length; end += 2) {
-                hull[end] = Math.min(hull[end], bounds[end]);
-                hull[end + 1] = Math.max(hull[end + 1], bounds[end + 1]);
+    /** Widens a hull to hold the box whose bounds start at an offset. */
+    static void widen(int[] hull, int[] bounds, int offset) {
+        for (int end = 0; end < 2 * AXES; end += 2) {
+            hull[end] = Math.min(hull[end], bounds[offset + end]);
+            hull[end + 1] = Math.max(hull[end + 1], bounds[offset + end + 1]);
+        }
+    }
+
+    /** Whether no distance from a target can overflow. Otherwise only the game's own walk gives the game's answer. */
+    static boolean isSane(long[] target) {
+        for (long value : target) {
+            if (value > SANE_TARGET || value < -SANE_TARGET) {
+                return false;
             }
         }
-        return hull;
-    }
-
-    private static Branch build(Branch[] entries, int width) {
-        if (entries.length == 1) {
-            return entries[0];
-        }
-        if (entries.length <= width) {
-            return new Branch(sorted(entries, entry -> {
-                int sum = 0;
-                for (int axis = 0; axis < AXES; axis++) {
-                    sum += Math.abs(entry.middle(axis));
-                }
-                return sum;
-            }));
-        }
-        int size = width;
-        while ((long) size * width < entries.length) {
-            size *= width;
-        }
-        // A stable sort by axis d turns the order that starts from d + 1 into the one that starts from d.
-        Branch[] order = entries;
-        for (int axis = AXES - 1; axis >= 0; axis--) {
-            order = byMiddle(order, axis, false);
-        }
-        Branch[] cheapest = order;
-        int cheapestAxis = 0;
-        long cheapestCost = Long.MAX_VALUE;
-        for (int axis = AXES - 1; axis >= 0; axis--) {
-            order = byMiddle(order, axis, false);
-            long cost = cost(order, size);
-            if (cost <= cheapestCost) {
-                cheapest = order;
-                cheapestAxis = axis;
-                cheapestCost = cost;
-            }
-        }
-        Branch[] groups = new Branch[(entries.length + size - 1) / size];
-        for (int i = 0; i < groups.length; i++) {
-            groups[i] = build(Arrays.copyOfRange(cheapest, i * size, Math.min((i + 1) * size, entries.length)), width);
-        }
-        for (int step = AXES - 1; step >= 0; step--) {
-            groups = byMiddle(groups, (cheapestAxis + step) % AXES, true);
-        }
-        return new Branch(groups);
-    }
-
-    private static long cost(Branch[] order, int size) {
-        long cost = 0;
-        for (int from = 0; from < order.length; from += size) {
-            int[] hull = hull(order, from, Math.min(from + size, order.length));
-            for (int end = 0; end < hull.length; end += 2) {
-                cost += hull[end + 1] - hull[end];
-            }
-        }
-        return cost;
-    }
-
-    private static Branch[] byMiddle(Branch[] branches, int axis, boolean absolute) {
-        return sorted(branches, branch -> absolute ? Math.abs(branch.middle(axis)) : branch.middle(axis));
-    }
-
-    /** A stable sort of packed keys, which is several times faster than a comparator before the JIT has warmed up. */
-    private static Branch[] sorted(Branch[] branches, ToIntFunction<Branch> key) {
-        long[] packed = new long[branches.length];
-        for (int i = 0; i < packed.length; i++) {
-            packed[i] = (long) key.applyAsInt(branches[i]) << 32 | i;
-        }
-        Arrays.sort(packed);
-        Branch[] sorted = new Branch[branches.length];
-        for (int i = 0; i < packed.length; i++) {
-            sorted[i] = branches[(int) packed[i]];
-        }
-        return sorted;
+        return true;
     }
 
     /**
@@ -160,8 +121,11 @@ public final class ClimateTree {
         if (root.box >= 0) {
             return root.box;
         }
+        if (candidate < 0 && isSane(target)) {
+            return nearestBelow(root, target, -1);
+        }
         long[] best = {candidate < 0 ? Long.MAX_VALUE : leaves[candidate].distance(target), Math.max(candidate, 0)};
-        search(root, target, best);
+        walk(root, target, best);
         return (int) best[1];
     }
 
@@ -174,18 +138,52 @@ public final class ClimateTree {
         if (branch.box >= 0) {
             return branch.box;
         }
-        long[] best = {guess < 0 ? Long.MAX_VALUE : leaves[guess].distance(target) + 1, 0};
+        long[] best = {(guess < 0 ? descend(branch, target) : leaves[guess]).distance(target) + 1, 0};
         search(branch, target, best);
         return (int) best[1];
     }
 
-    /** @param best the least distance so far, and its box */
+    /** A box that is likely to be near: the nearest child's nearest child, and so on. */
+    private static Branch descend(Branch top, long[] target) {
+        Branch branch = top;
+        while (branch.box < 0) {
+            int nearest = 0;
+            long least = Long.MAX_VALUE;
+            for (int i = 0; i < branch.children.length; i++) {
+                long distance = branch.distanceOf(i, target, least);
+                if (distance < least) {
+                    least = distance;
+                    nearest = i;
+                }
+            }
+            branch = branch.children[nearest];
+        }
+        return branch;
+    }
+
+    /** As {@link #walk}, for a sane target. */
     private static void search(Branch branch, long[] target, long[] best) {
+        for (int i = 0; i < branch.children.length; i++) {
+            long distance = branch.distanceOf(i, target, best[0]);
+            if (distance < best[0]) {
+                Branch child = branch.children[i];
+                if (child.box < 0) {
+                    search(child, target, best);
+                } else {
+                    best[0] = distance;
+                    best[1] = child.box;
+                }
+            }
+        }
+    }
+
+    /** @param best the least distance so far, and its box */
+    private static void walk(Branch branch, long[] target, long[] best) {
         for (Branch child : branch.children) {
             long distance = child.distance(target);
             if (distance < best[0]) {
                 if (child.box < 0) {
-                    search(child, target, best);
+                    walk(child, target, best);
                 } else {
                     best[0] = distance;
                     best[1] = child.box;

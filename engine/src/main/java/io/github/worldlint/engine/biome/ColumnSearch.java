@@ -17,9 +17,6 @@ final class ColumnSearch {
     /** With more storeys than this, a search per quart is faster. */
     private static final int MAX_STOREYS = 24;
 
-    /** Beyond this the game's distances may overflow, and only its own walk gives its answer. */
-    private static final long SANE_TARGET = 100_000_000;
-
     private final ClimateTree tree;
     private final int[] varying;
     private final ClimateTree.Branch[] storeys;
@@ -35,7 +32,7 @@ final class ColumnSearch {
         number(tree.root, 0);
         Map<List<Integer>, Integer> numbers = new HashMap<>();
         int[] storeyOf = new int[order.length];
-        for (int box = 0; box < order.length; box++) {
+        for (int box = 0; box < order.length && numbers.size() <= MAX_STOREYS; box++) {
             List<Integer> ranges = new ArrayList<>();
             for (int axis : varying) {
                 Collections.addAll(ranges, tree.leaves[box].bounds[2 * axis], tree.leaves[box].bounds[2 * axis + 1]);
@@ -80,7 +77,7 @@ final class ColumnSearch {
     final class Column {
         private final int[] boxes;
         private final long[] distances = new long[storeys.length];
-        private int last;
+        private int last = -1;
 
         /** @param neighbour a column nearby, whose answers are good first guesses */
         Column(@Nullable Column neighbour) {
@@ -92,10 +89,8 @@ final class ColumnSearch {
         }
 
         int nearest(long[] target) {
-            for (long value : target) {
-                if (value > SANE_TARGET || value < -SANE_TARGET) {
-                    return tree.nearest(target, -1);
-                }
+            if (!ClimateTree.isSane(target)) {
+                return tree.nearest(target, -1);
             }
             if (storeys.length == 0) {
                 last = tree.nearestBelow(tree.root, target, last);
