@@ -58,6 +58,11 @@ public final class DiffJson {
         JsonOutput.strings(json, "reasons", dimension.reasons());
         objects("files", dimension.files(), this::file);
         if (dimension.terrain().isPresent()) {
+            objects("effects", dimension.terrain().get().effects(), effect -> {
+                json.writeStringField("measure", effect.measure().toString());
+                json.writeStringField("summary", effect.phrase());
+                json.writeStringField("text", effect.toString());
+            });
             extent(dimension.terrain().get());
             heights(dimension.terrain().get());
             details(dimension.terrain().get(), dimension.name().id());
@@ -100,6 +105,11 @@ public final class DiffJson {
         json.writeNumberField("worst", terrain.cliffs().worst());
         number("wallShare", terrain.cliffs().shareFrom(SeamRisk.WALL));
         json.writeEndObject();
+        json.writeObjectFieldStart("search");
+        json.writeNumberField("chunks", terrain.searched().size());
+        json.writeNumberField("height", terrain.worstRise());
+        json.writeNumberField("seam", terrain.worstCliff());
+        json.writeEndObject();
     }
 
     private void details(TerrainDiff terrain, Id dimension) throws IOException {
@@ -114,13 +124,15 @@ public final class DiffJson {
             json.writeStringField("after", swap.after().toString());
             json.writeNumberField("columns", swap.columns());
         });
+        json.writeStringField("rankedBy", terrain.measure().toString());
         objects("worstPlaces", terrain.worstPlaces(), place -> {
             // As text, since many readers keep only 53 bits of a number.
             json.writeStringField("seed", String.valueOf(place.seed()));
             json.writeNumberField("x", place.at().x());
             json.writeNumberField("y", place.at().y());
             json.writeNumberField("z", place.at().z());
-            json.writeNumberField("rise", place.rise());
+            json.writeNumberField("rise", place.column().rise());
+            json.writeNumberField("fluidRise", place.column().fluidRise());
             json.writeStringField("summary", place.what());
             json.writeStringField("command", place.teleport(dimension));
         });

@@ -8,13 +8,13 @@ import io.github.worldlint.rules.compare.DimensionDiff;
 import io.github.worldlint.rules.compare.Fact;
 import io.github.worldlint.rules.compare.FileChange;
 import io.github.worldlint.rules.compare.TerrainDiff;
-import io.github.worldlint.schema.support.Words;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** The report for a pull request's comment or a job's summary, in GitHub's Markdown. */
 public final class DiffMarkdown {
@@ -30,7 +30,7 @@ public final class DiffMarkdown {
 
     public static String render(CheckResult result, List<StackDiff> stacks) {
         DiffMarkdown report = new DiffMarkdown();
-        report.paragraph("## " + StackDiff.headline(result, stacks));
+        report.paragraph("## " + plain(StackDiff.title(result, stacks)));
         stacks.forEach(report::stack);
         report.list(
                 "The pack does not load:",
@@ -52,21 +52,17 @@ public final class DiffMarkdown {
                     List.of(
                             "Dimension",
                             "Result",
+                            "What changed",
                             "Blocks changed",
-                            "First stage",
-                            "Height, mean",
-                            "Height, worst",
-                            "Seam risk"),
+                            "Seam risk",
+                            "Highest cliff found"),
                     dimensions.stream().map(DiffMarkdown::overview));
         }
         dimensions.forEach(this::dimension);
         stack.unseen().forEach(unseen -> list(unseen.reason() + ":", files(unseen.files())));
         if (stack.hasFindings()) {
-            // The command holds the packs' paths, so it cannot stay between the remedy's own backticks.
-            String remedy = stack.remedy();
-            int start = remedy.indexOf('`');
-            int end = remedy.lastIndexOf('`');
-            paragraph(remedy.substring(0, start) + code(remedy.substring(start + 1, end)) + remedy.substring(end + 1));
+            List<String> remedy = stack.remedyParts();
+            paragraph(remedy.get(0) + code(remedy.get(1)) + remedy.get(2));
         }
     }
 
@@ -75,12 +71,11 @@ public final class DiffMarkdown {
                 .terrain()
                 .filter(terrain -> !terrain.isIdentical())
                 .map(terrain -> List.of(
+                        plain(dimension.lead().orElse("")),
                         Fact.blocks(terrain),
-                        terrain.firstStage().map(Words::name).orElse(""),
-                        Words.decimal(terrain.rises().meanSize()),
-                        Words.signed(terrain.rises().worst()),
-                        terrain.seamRisk().toString()))
-                .orElse(Collections.nCopies(5, ""));
+                        terrain.seamRisk().toString(),
+                        String.valueOf(terrain.worstCliff())))
+                .orElse(Collections.nCopies(4, ""));
         String headline = dimension.verdict().isFinding() ? "**" + dimension.headline() + "**" : dimension.headline();
         return Stream.concat(Stream.of(code(dimension.name().toString()), headline), figures.stream())
                 .toList();
@@ -93,6 +88,10 @@ public final class DiffMarkdown {
         }
         paragraph("### " + code(dimension.name().toString()));
         changed.ifPresent(terrain -> {
+            paragraph(terrain.effects().stream()
+                    .map(effect ->
+                            "**" + plain(StringUtils.capitalize(effect.phrase())) + "**" + plain(effect.extent()) + ".")
+                    .collect(Collectors.joining("\n")));
             list(
                     "",
                     Stream.concat(Fact.main(terrain).stream(), Fact.shifts(terrain).stream())
@@ -100,7 +99,7 @@ public final class DiffMarkdown {
                             .toList());
             list("Beyond the tolerance:", dimension.reasons());
             table(
-                    List.of("Worst places", "Seed", "Go there"),
+                    List.of("Worst places found, by " + terrain.measure().phrase(), "Seed", "Go there"),
                     terrain.worstPlaces().stream()
                             .map(place -> List.of(
                                     plain(place.what()),

@@ -3,6 +3,7 @@ package io.github.worldlint.linter.diff;
 import io.github.worldlint.linter.CheckResult;
 import io.github.worldlint.linter.html.FindingCard;
 import io.github.worldlint.linter.html.Page;
+import io.github.worldlint.linter.html.Prose;
 import io.github.worldlint.linter.picture.BlockColors;
 import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.rules.compare.DimensionDiff;
@@ -22,7 +23,7 @@ public final class DiffPage {
             String old,
             List<DimensionView> dimensions,
             List<StackDiff.Unseen> unseen,
-            String remedy) {}
+            Prose remedy) {}
 
     private record Model(
             String headline,
@@ -56,20 +57,18 @@ public final class DiffPage {
                 diff.old(),
                 dimensions,
                 diff.unseen(),
-                diff.hasFindings() ? diff.remedy() : ""));
+                Prose.of(diff.hasFindings() ? diff.remedyParts() : List.of(), "")));
     }
 
     public String render(CheckResult result, List<StackDiff> diffs) {
-        String headline = StackDiff.headline(result, diffs);
+        String headline = StackDiff.title(result, diffs);
         String tone = switch (result.status()) {
             case PASSED -> "good";
             case FAILED -> "error";
             case INCOMPLETE -> "warning";
         };
-        List<FindingCard> errors = StackDiff.obstacles(result).stream()
-                .limit(50)
-                .map(FindingCard::of)
-                .toList();
+        List<FindingCard> errors =
+                FindingCard.of(StackDiff.obstacles(result)).stream().limit(50).toList();
         return Page.render(
                 "diff",
                 headline,

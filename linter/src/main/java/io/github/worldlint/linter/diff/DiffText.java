@@ -6,6 +6,7 @@ import io.github.worldlint.linter.output.Style;
 import io.github.worldlint.linter.output.Summary;
 import io.github.worldlint.linter.output.TextReport;
 import io.github.worldlint.rules.compare.DimensionDiff;
+import io.github.worldlint.rules.compare.Effect;
 import io.github.worldlint.rules.compare.Fact;
 import io.github.worldlint.rules.compare.FileChange;
 import io.github.worldlint.rules.compare.TerrainChanged;
@@ -58,7 +59,7 @@ public final class DiffText {
     }
 
     private void dimension(DimensionDiff dimension) {
-        String headline = dimension.headline();
+        String headline = dimension.lead().map(lead -> lead + "; ").orElse("") + dimension.headline();
         text.append(style.bold(dimension.name() + ": "))
                 .append(
                         dimension.verdict() == DimensionDiff.Verdict.IDENTICAL
@@ -67,16 +68,24 @@ public final class DiffText {
                                         dimension.verdict().isFinding() ? Severity.ERROR : Severity.WARNING, headline))
                 .append('\n');
         dimension.terrain().filter(terrain -> !terrain.isIdentical()).ifPresent(terrain -> {
+            row("What changed", terrain.effects().stream().map(Effect::toString).toList());
             Stream.concat(Fact.main(terrain).stream(), Fact.shifts(terrain).stream())
                     .forEach(fact -> row(fact.label(), List.of(fact.text())));
             row("Tolerance", dimension.reasons());
             row(
                     "Worst places",
-                    terrain.worstPlaces().stream()
-                            .limit(3)
-                            .flatMap(place -> Stream.of(
-                                    "seed " + place.seed() + ": " + place.what(),
-                                    "  " + place.teleport(dimension.name().id())))
+                    Stream.concat(
+                                    Stream.of("by " + terrain.measure().phrase())
+                                            .filter(heading ->
+                                                    !terrain.worstPlaces().isEmpty()),
+                                    terrain.worstPlaces().stream()
+                                            .limit(3)
+                                            .flatMap(place -> Stream.of(
+                                                    "seed " + place.seed() + ": " + place.what(),
+                                                    "  "
+                                                            + place.teleport(dimension
+                                                                    .name()
+                                                                    .id()))))
                             .toList());
         });
         row("Changed files", listed(dimension.files()));

@@ -1,140 +1,195 @@
 package io.github.worldlint.linter.diff;
 
 import io.github.worldlint.engine.World;
-import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.engine.core.GenerationException;
-import io.github.worldlint.linter.picture.Area;
+import io.github.worldlint.linter.html.Axes;
+import io.github.worldlint.linter.html.ColorKey;
+import io.github.worldlint.linter.html.Prose;
 import io.github.worldlint.linter.picture.BlockColors;
 import io.github.worldlint.linter.picture.Cut;
 import io.github.worldlint.linter.picture.Images;
 import io.github.worldlint.linter.picture.Job;
-import io.github.worldlint.linter.picture.Rgb;
+import io.github.worldlint.linter.picture.Legend;
 import io.github.worldlint.linter.picture.Section;
+import io.github.worldlint.rules.compare.ColumnChange;
 import io.github.worldlint.rules.compare.Cover;
 import io.github.worldlint.rules.compare.DimensionDiff;
+import io.github.worldlint.rules.compare.Measure;
 import io.github.worldlint.rules.compare.Relief;
-import io.github.worldlint.rules.compare.SeamRisk;
 import io.github.worldlint.rules.compare.SurfaceColumn;
 import io.github.worldlint.rules.compare.WorstPlace;
-import java.awt.image.BufferedImage;
+import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
-/** One of the worst places, with cross-sections from west to east through its chunk. */
+/**
+ * One of the worst places: cross-sections through it, or its chunk from above where only the surface changed.
+ *
+ * @param where says how the panels lie and what is drawn over them
+ */
 record PlaceView(
-        String what,
-        String where,
-        String command,
-        List<Panel> panels,
-        int width,
-        int height,
-        int chunkStart,
-        String markX,
-        String markY) {
-    private static final int LEAST_HEIGHT = 72;
-    private static final int MARGIN = 16;
+        String what, Prose.Span command, String where, List<Panel> panels, Axes axes, ColorKey key, Overlay overlay) {
     private static final int CHANGED = 0xff2f92;
-    private static final int OLD_ROCK = 0x8a7f76;
-    private static final int OLD_AIR = 0x8fb6e0;
+    private static final int OLD_ROCK = 0xb5a48c;
 
-    /** @param outline the points of the old ground's line, or nothing */
+    /** @param outline the points of the old surface's line, or nothing */
     record Panel(String caption, String image, String outline) {}
 
-    static PlaceView of(WorstPlace place, DimensionDiff dimension, MapView.Inks inks, Job job) {
-        BlockPos at = place.at();
-        int was = place.chunk().before().relief().at(at.x(), at.z()).ground();
-        int is = place.chunk().after().relief().at(at.x(), at.z()).ground();
-        int low = place.rise() == 0 ? at.y() : Math.min(was, is);
-        int high = place.rise() == 0 ? at.y() : Math.max(at.y(), Math.max(was, is));
-        int height = Math.max(LEAST_HEIGHT, high - low + 3 * MARGIN);
-        int width = Math.min(height * 3 / 2, 256);
-        int start = (width - Relief.SIDE) / 2;
-        // Two thirds of the spare room go to the ground, which says more than the sky.
-        int minY = low - (height - (high - low)) * 2 / 3;
-        Cut cut = new Cut(new Area((at.x() & ~15) - start, at.z(), width, 1, 1), minY, minY + height - 1);
-        List<Panel> panels;
-        try {
-            panels = panels(place, dimension.sources(), cut, inks, job);
-        } catch (GenerationException besideTheSamples) {
-            panels = List.of();
+    /**
+     * What is drawn over each panel, in its pixels.
+     *
+     * @param top of the named height, and {@code bottom} its other end; the same where the place is one block
+     * @param size that height in words, or empty
+     */
+    record Overlay(int width, int height, int chunkStart, double middle, double top, double bottom, String size) {
+
+        public boolean isOneChunk() {
+            return width == Relief.SIDE;
         }
-        String where = "Seed " + place.seed() + ". West to east along z " + at.z() + ": x " + cut.x(0) + " to "
-                + cut.x(width - 1) + ", y " + cut.minY() + " to " + cut.maxY() + ".";
-        return new PlaceView(
-                StringUtils.capitalize(place.what()),
-                where,
-                place.teleport(dimension.name().id()),
-                panels,
-                width,
-                height,
-                start,
-                String.valueOf(start + (at.x() & 15) + 0.5),
-                String.valueOf(cut.maxY() - at.y() + 0.5));
+
+        public String labelX() {
+            return Words.number(100 * middle / width);
+        }
+
+        public String labelY() {
+            return Words.number(100 * top / height);
+        }
     }
 
-    private static List<Panel> panels(
-            WorstPlace place, DimensionDiff.Sources sources, Cut cut, MapView.Inks inks, Job job) {
-        BufferedImage after = section(sources.after().orElseThrow().world(place.seed()), cut, inks.after(), job);
-        Optional<BufferedImage> before =
-                sources.before().map(old -> section(old.world(place.seed()), cut, inks.before(), job));
-        Relief relief = place.chunk().before().relief();
-        IntBinaryOperator old = before.<IntBinaryOperator>map(image -> image::getRGB)
-                .orElse((x, down) -> recorded(relief.at(cut.x(x), cut.z(x)), cut.y(down), inks.before()));
+    static PlaceView of(WorstPlace place, DimensionDiff dimension, Inks inks, Job job) {
+        String what = StringUtils.capitalize(place.what());
+        Prose.Span command =
+                new Prose.Span(place.teleport(dimension.name().id()), true, true, String.valueOf(place.seed()));
+        if (place.measure() == Measure.BIOME || place.measure() == Measure.TOP_BLOCK) {
+            return fromAbove(what, command, place, inks);
+        }
+        try {
+            return inSection(what, command, place, dimension.sources(), inks, job);
+        } catch (GenerationException besideTheSamples) {
+            return fromAbove(what, command, place, inks);
+        }
+    }
+
+    private static PlaceView fromAbove(String what, Prose.Span command, WorstPlace place, Inks inks) {
+        Scene before = Scene.of(List.of(place.chunk()), chunk -> chunk.ground().before());
+        Scene after = Scene.of(List.of(place.chunk()), chunk -> chunk.ground().after());
+        ColumnChange column = place.column();
+        Layer layer = place.measure() == Measure.BIOME
+                ? Layer.biomes(before, after, inks)
+                : column.was().cover().block().equals(column.is().cover().block())
+                        ? Layer.terrain(before, after, inks)
+                        : Layer.topBlocks(before, after, inks);
+        double down = (place.at().z() & 15) + 0.5;
+        return new PlaceView(
+                what,
+                command,
+                "The chunk from above, north up. The ring marks the place.",
+                List.of(new Panel("Before", layer.before(), ""), new Panel("After", layer.after(), "")),
+                after.axes(),
+                layer.key(),
+                new Overlay(Relief.SIDE, Relief.SIDE, 0, (place.at().x() & 15) + 0.5, down, down, ""));
+    }
+
+    private static PlaceView inSection(
+            String what, Prose.Span command, WorstPlace place, DimensionDiff.Sources sources, Inks inks, Job job) {
+        Optional<World> old = sources.before().map(version -> version.world(place.seed()));
+        World now = sources.after().orElseThrow().world(place.seed());
+        PlaceCut plane = PlaceCut.of(place, old, now);
+        Cut cut = plane.cut();
+        Legend legend = new Legend();
+        Function<Section, IntBinaryOperator> keyed = section -> {
+            legend.addAll(section.legend());
+            return section.image()::getRGB;
+        };
+        IntBinaryOperator after = keyed.apply(Section.of(now, cut, inks.after(), job));
+        IntBinaryOperator before = old.map(world -> keyed.apply(Section.of(world, cut, inks.before(), job)))
+                .orElse((x, down) -> recorded(place, cut, x, down, inks.before(), legend));
+
         List<Panel> panels = new ArrayList<>();
-        before.ifPresent(image -> panels.add(new Panel("Before", Images.dataUri(image), "")));
-        panels.add(new Panel(
-                place.rise() == 0 ? "After" : "After, with the old ground as a line",
-                Images.dataUri(after),
-                place.rise() == 0 ? "" : outline(relief, cut)));
-        int z = place.at().z();
-        boolean hasSeam = IntStream.of(0, Relief.SIDE - 1)
-                .anyMatch(x -> place.chunk().cliff((z & 15) * Relief.SIDE + x) >= SeamRisk.WALL);
-        if (before.isPresent() && !hasSeam) {
+        boolean hasMoved = place.from() != place.to();
+        if (old.isPresent()) {
+            panels.add(new Panel("Before", draw(cut, before), ""));
+        }
+        panels.add(
+                hasMoved
+                        ? new Panel("After, with the old surface as a line", draw(cut, after), outline(place, plane))
+                        : new Panel("After", draw(cut, after), ""));
+        if (plane.seam().isPresent()) {
+            boolean isChunkOld = plane.seam().get().isChunkOld();
+            panels.add(new Panel(
+                    isChunkOld ? "The seam: an old chunk between new ones" : "The seam: a new chunk between old ones",
+                    draw(
+                            cut,
+                            (x, y) -> ((Math.floorDiv(x - plane.chunkStart(), Relief.SIDE) == 0) == isChunkOld
+                                            ? before
+                                            : after)
+                                    .applyAsInt(x, y)),
+                    ""));
+        } else if (old.isPresent()) {
             panels.add(new Panel(
                     "What differs",
                     draw(
                             cut,
-                            (x, y) -> after.getRGB(x, y) == old.applyAsInt(x, y)
-                                    ? Rgb.mix(after.getRGB(x, y), 0x808080, 0.6)
-                                    : CHANGED),
-                    ""));
-        } else if (place.chunk().blocks() > 0) {
-            int chunk = place.at().x() >> 4;
-            panels.add(new Panel(
-                    before.isPresent()
-                            ? "The seam: an old chunk between new ones"
-                            : "The seam: the old chunk's recorded surface between new chunks",
-                    draw(cut, (x, y) -> cut.x(x) >> 4 == chunk ? old.applyAsInt(x, y) : after.getRGB(x, y)),
+                            (x, y) -> after.applyAsInt(x, y) == before.applyAsInt(x, y)
+                                    ? after.applyAsInt(x, y)
+                                    : legend.add("differs", CHANGED)),
                     ""));
         }
-        return panels;
+        String line = cut.runsAlongX()
+                ? "West to east at z=" + place.at().z()
+                : "North to south at x=" + place.at().x();
+        return new PlaceView(
+                what,
+                command,
+                line + ". The dashes bound the chunk, and the "
+                        + (hasMoved ? "bar spans the height named above." : "ring marks the place."),
+                panels,
+                Axes.of(cut),
+                ColorKey.of(legend.entries()),
+                overlay(place, plane));
     }
 
-    /** A section's sky pales toward its foot, where snow would vanish against it. So the top of a taller one is taken. */
-    private static BufferedImage section(World world, Cut cut, BlockColors colors, Job job) {
-        Cut taller = new Cut(cut.line(), cut.minY() - 2 * cut.height(), cut.maxY());
-        return Section.of(world, taller, colors, job).image().getSubimage(0, 0, cut.width(), cut.height());
+    private static Overlay overlay(WorstPlace place, PlaceCut plane) {
+        Cut cut = plane.cut();
+        int span = Math.abs(place.to() - place.from());
+        double bottom = cut.maxY() - Math.min(place.from(), place.to()) + (span == 0 ? 0.5 : 1);
+        return new Overlay(
+                cut.width(),
+                cut.height(),
+                plane.chunkStart(),
+                plane.mark() + 0.5,
+                bottom - span,
+                bottom,
+                span == 0 ? "" : Words.count(span, "block"));
     }
 
     /** A baseline knows nothing of what lies under the top block. */
-    private static int recorded(SurfaceColumn column, int y, BlockColors colors) {
+    private static int recorded(WorstPlace place, Cut cut, int across, int down, BlockColors colors, Legend legend) {
+        SurfaceColumn column = place.chunk().ground().before().at(cut.x(across), cut.z(across));
         Cover cover = column.cover();
+        int y = cut.y(down);
         if (y >= column.ground() || !cover.hasGround()) {
-            return y < column.top() && cover.hasFluid() ? colors.of(cover.fluid(), cover.biome()) : OLD_AIR;
+            return y < column.top() && cover.hasFluid()
+                    ? legend.add(Words.name(cover.fluid()), colors.of(cover.fluid(), cover.biome()))
+                    : legend.add(Section.SKY, Section.sky(cut, down));
         }
-        return y == column.ground() - 1 ? colors.of(cover.block(), cover.biome()) : OLD_ROCK;
+        return y == column.ground() - 1
+                ? legend.add(Words.name(cover.block()), colors.of(cover.block(), cover.biome()))
+                : legend.add("not in the baseline", OLD_ROCK);
     }
 
-    private static String outline(Relief relief, Cut cut) {
-        int start = (cut.width() - Relief.SIDE) / 2;
-        return IntStream.range(start, start + Relief.SIDE)
+    private static String outline(WorstPlace place, PlaceCut plane) {
+        Cut cut = plane.cut();
+        return IntStream.range(plane.chunkStart(), plane.chunkStart() + Relief.SIDE)
                 .mapToObj(x -> {
-                    int down = cut.maxY() + 1 - relief.at(cut.x(x), cut.z(x)).ground();
+                    SurfaceColumn column = place.chunk().ground().before().at(cut.x(x), cut.z(x));
+                    int down = cut.maxY() + 1 - (place.isOfFluid() ? column.top() : column.ground());
                     return x + "," + down + " " + (x + 1) + "," + down;
                 })
                 .collect(Collectors.joining(" "));

@@ -1,8 +1,8 @@
 package io.github.worldlint.linter.diff;
 
+import io.github.worldlint.linter.html.ColorKey;
 import io.github.worldlint.linter.picture.BiomeColors;
 import io.github.worldlint.linter.picture.BlockColors;
-import io.github.worldlint.linter.picture.Rgb;
 import io.github.worldlint.rules.compare.Cover;
 import io.github.worldlint.rules.compare.Fact;
 import io.github.worldlint.rules.compare.Shift;
@@ -15,29 +15,36 @@ import java.util.stream.Collectors;
 record ShiftTable(String title, String measure, List<Row> rows, String more) {
     private static final int MOST_ROWS = 8;
 
-    /** @param x where the bar starts, and {@code width} its length, in percent of a track with no change in its middle */
+    /**
+     * @param change in percentage points
+     * @param x where its bar starts, and {@code width} its length, in percent of a track with no change in its middle
+     */
     record Row(
-            String name,
-            String color,
+            ColorKey.Swatch swatch,
             String before,
             String after,
             String change,
             String direction,
-            long x,
-            long width) {}
+            String x,
+            String width) {}
 
     static List<ShiftTable> of(List<Shift> all, BiomeColors biomes) {
+        // One scale for all tables, or a trace of ore would get as long a bar as the sea.
+        double largest = all.stream()
+                .mapToDouble(shift -> Math.abs(shift.change()))
+                .max()
+                .orElse(1);
         return all.stream()
                 .collect(Collectors.groupingBy(Shift::kind, TreeMap::new, Collectors.toList()))
                 .entrySet()
                 .stream()
-                .map(entry -> of(entry.getKey(), entry.getValue(), biomes))
+                .map(entry -> of(entry.getKey(), entry.getValue(), biomes, largest))
                 .toList();
     }
 
-    private static ShiftTable of(Shift.Kind kind, List<Shift> shifts, BiomeColors biomes) {
-        boolean isBiome = kind == Shift.Kind.BIOME || kind == Shift.Kind.CAVE_BIOME;
-        double largest = Math.abs(shifts.get(0).after() - shifts.get(0).before());
+    private static ShiftTable of(Shift.Kind kind, List<Shift> shifts, BiomeColors biomes, double largest) {
+        boolean isBiome = kind.isOfBiomes();
+
         List<Row> rows = shifts.stream()
                 .limit(MOST_ROWS)
                 .map(shift -> row(
@@ -49,7 +56,7 @@ record ShiftTable(String title, String measure, List<Row> rows, String more) {
                 .toList();
         return new ShiftTable(
                 Fact.title(kind),
-                kind == Shift.Kind.BIOME ? "share of the surface" : "share of the volume",
+                kind == Shift.Kind.BIOME ? "share of the sampled surface" : "share of the sampled volume",
                 rows,
                 shifts.size() > MOST_ROWS
                         ? Words.count(shifts.size() - MOST_ROWS, "smaller shift") + " not shown."
@@ -57,22 +64,15 @@ record ShiftTable(String title, String measure, List<Row> rows, String more) {
     }
 
     private static Row row(Shift shift, int color, double largest) {
-        double change = shift.after() - shift.before();
-        long width = Math.max(2, Math.round(50 * Math.abs(change) / largest));
+        double width = 50 * Math.abs(shift.change()) / largest;
         List<String> shares = Words.percents(shift.before(), shift.after());
-        String relative = shift.before() == 0
-                ? "new"
-                : shift.after() == 0
-                        ? "gone"
-                        : (change > 0 ? "+" : "") + Words.decimal(100 * change / shift.before()) + "%";
         return new Row(
-                Words.name(shift.id()),
-                Rgb.hex(color),
+                ColorKey.Swatch.of(Words.name(shift.id()), List.of(color)),
                 shares.get(0),
                 shares.get(1),
-                relative,
-                change > 0 ? "rose" : "fell",
-                change > 0 ? 50 : 50 - width,
-                width);
+                Words.signed(100 * shift.change()),
+                shift.change() > 0 ? "rose" : "fell",
+                Words.number(shift.change() > 0 ? 50 : 50 - width),
+                Words.number(width));
     }
 }

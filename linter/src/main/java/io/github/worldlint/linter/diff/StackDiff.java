@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * One stack's comparison, as reports show it.
@@ -70,6 +71,28 @@ public record StackDiff(String pack, String old, Comparison comparison, String r
         return chunks == 0
                 ? "There is no terrain to compare"
                 : "Terrain is identical in " + Words.count(chunks, "chunk");
+    }
+
+    /** The headline, and what changed if that is one dimension's story. */
+    public static String title(CheckResult result, List<StackDiff> stacks) {
+        List<DimensionDiff> changed = stacks.stream()
+                .flatMap(stack -> stack.comparison.dimensions().stream())
+                .filter(dimension -> dimension.verdict().isFinding())
+                .toList();
+        String headline = headline(result, stacks);
+        return changed.size() == 1
+                ? changed.get(0)
+                        .lead()
+                        .map(lead -> StringUtils.capitalize(lead) + ": " + StringUtils.uncapitalize(headline))
+                        .orElse(headline)
+                : headline;
+    }
+
+    /** The remedy's text before its command, the command and the rest. The command holds paths, which may hold backticks. */
+    List<String> remedyParts() {
+        int start = remedy.indexOf('`');
+        int end = remedy.lastIndexOf('`');
+        return List.of(remedy.substring(0, start), remedy.substring(start + 1, end), remedy.substring(end + 1));
     }
 
     /** The errors that keep a pack from loading. */

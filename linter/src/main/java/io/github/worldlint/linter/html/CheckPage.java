@@ -10,6 +10,7 @@ import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.support.AtomicFiles;
+import io.github.worldlint.schema.support.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -19,12 +20,14 @@ import java.util.stream.Stream;
 
 /** The page of {@code check --report}. */
 public final class CheckPage {
-    /** More warnings than this are folded, so that the pictures stay within reach. */
-    private static final int MOST_UNFOLDED = 12;
 
     record PackLine(String name, String description) {}
 
-    record Group(Severity severity, String title, boolean isOpen, List<FindingCard> findings) {}
+    record Group(Severity severity, String title, List<FindingCard> findings, List<FindingCard> rest) {
+        public String restTitle() {
+            return Words.count(rest.size(), "other cause");
+        }
+    }
 
     record Model(
             String title,
@@ -74,7 +77,7 @@ public final class CheckPage {
                             Summary.label(dimension, result.dimensions())))
                     .forEach(dimensions::add);
         }
-        String title = packs.size() == 1 ? packs.get(0).name() : Summary.count(packs.size(), "pack");
+        String title = packs.size() == 1 ? packs.get(0).name() : Words.count(packs.size(), "pack");
         String tone = result.status() == CheckResult.Status.PASSED ? "good" : "error";
         Model model = new Model(
                 title,
@@ -95,22 +98,31 @@ public final class CheckPage {
     }
 
     private static List<Group> groups(CheckResult result) {
+        List<FindingCard> all = FindingCard.of(result.findings());
         return Stream.of(Severity.values())
                 .sorted(Comparator.reverseOrder())
                 .filter(severity -> result.count(severity) > 0)
                 .map(severity -> {
-                    List<FindingCard> cards = result.findings().stream()
-                            .filter(finding -> finding.severity() == severity)
-                            .map(FindingCard::of)
+                    List<FindingCard> cards = all.stream()
+                            .filter(card -> card.severity() == severity)
                             .toList();
-                    boolean isOpen = severity == Severity.ERROR
-                            || (severity == Severity.WARNING && cards.size() <= MOST_UNFOLDED);
+                    int shown = Math.min(cards.size(), shown(severity));
+                    long count = result.count(severity);
                     return new Group(
                             severity,
-                            severity == Severity.INFO ? cards.size() + " info" : Summary.count(cards.size(), severity),
-                            isOpen,
-                            cards);
+                            severity == Severity.INFO ? count + " info" : Words.count(count, severity.toString()),
+                            cards.subList(0, shown),
+                            cards.subList(shown, cards.size()));
                 })
                 .toList();
+    }
+
+    /** How many causes are in view at first, so that the pictures stay within reach. */
+    private static int shown(Severity severity) {
+        return switch (severity) {
+            case ERROR -> 12;
+            case WARNING -> 5;
+            case INFO -> 1;
+        };
     }
 }

@@ -4,18 +4,13 @@ import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.engine.core.GenerationException;
 import io.github.worldlint.linter.DimensionSummary;
-import io.github.worldlint.linter.output.Summary;
 import io.github.worldlint.linter.picture.Area;
 import io.github.worldlint.linter.picture.BiomeColors;
 import io.github.worldlint.linter.picture.BlockColors;
-import io.github.worldlint.linter.picture.Column;
 import io.github.worldlint.linter.picture.Cut;
-import io.github.worldlint.linter.picture.Images;
 import io.github.worldlint.linter.picture.Job;
-import io.github.worldlint.linter.picture.LegendShare;
-import io.github.worldlint.linter.picture.Maps;
-import io.github.worldlint.linter.picture.Rgb;
-import io.github.worldlint.linter.picture.Section;
+import io.github.worldlint.linter.picture.LegendEntry;
+import io.github.worldlint.linter.picture.Plots;
 import io.github.worldlint.linter.picture.Survey;
 import io.github.worldlint.linter.picture.Viewpoint;
 import io.github.worldlint.linter.support.Faults;
@@ -23,6 +18,7 @@ import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.rules.probe.TerrainSummary;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.support.Words;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
@@ -41,11 +37,7 @@ record DimensionPanel(
         @Nullable Charts charts) {
     private static final int MOST_ROWS = 12;
 
-    record Picture(String source, String caption) {}
-
-    record Swatch(String name, String color) {}
-
-    record Pictures(Picture terrain, String biomes, List<Swatch> legend, Picture section) {}
+    record Pictures(List<Picture> maps, Picture section) {}
 
     /** @param sample what the figures were counted over */
     record Charts(String sample, HistogramChart heights, ShareBars biomes, ShareBars blocks) {}
@@ -60,8 +52,8 @@ record DimensionPanel(
                 .findFirst()
                 .orElseThrow();
         BiomeColors biomes = new BiomeColors(dimension.biomes());
-        String sample = Summary.count(terrain.chunks(), "scattered chunk") + " under "
-                + Summary.count(terrain.seeds().size(), "seed");
+        String sample = Words.count(terrain.chunks(), "scattered chunk") + " under "
+                + Words.count(terrain.seeds().size(), "seed");
         Charts charts = new Charts(
                 sample,
                 HistogramChart.of("y", List.of(new HistogramChart.Series("Surface", terrain.surfaceHeights()))),
@@ -86,31 +78,24 @@ record DimensionPanel(
     private static ShareBars bars(List<TerrainSummary.Portion> portions, ToIntFunction<Id> color) {
         return ShareBars.of(
                 portions.stream()
-                        .map(portion -> new LegendShare(
-                                portion.id().toString(), color.applyAsInt(portion.id()), portion.share()))
+                        .map(portion -> new LegendEntry(
+                                Words.name(portion.id()), color.applyAsInt(portion.id()), portion.share()))
                         .toList(),
                 MOST_ROWS);
     }
 
     private static Pictures draw(World world, BlockColors blocks, BiomeColors biomes, Job job) {
         BlockPos spawn = world.spawnOrigin();
-        Area map = Area.around(spawn.x(), spawn.z(), 512, 384, 1);
         Viewpoint view = Viewpoint.of(world);
-        Survey survey = Survey.of(world, map, view, job);
+        Survey survey = Survey.of(world, Area.around(spawn.x(), spawn.z(), 512, 384, 1), view, job);
         Cut cut = Cut.of(Area.around(spawn.x(), spawn.z(), 1024, 1, 1), world.heights());
+        Plots plots = new Plots(world, blocks, biomes, job);
         String seed = ", seed " + world.seed();
-        String area = view.phrase() + ", " + map.width() + " × " + map.height() + " blocks around x = " + spawn.x()
-                + ", z = " + spawn.z() + seed + ". North is up."
-                + (survey.columns().anyMatch(Column::isVoid) ? " Black is the void." : "");
+        String area = view.phrase() + " around the spawn" + seed + ", north up";
         return new Pictures(
-                new Picture(Images.dataUri(Maps.terrain(survey, blocks)), "Terrain" + area),
-                Images.dataUri(Maps.biomes(survey, biomes)),
-                LegendShare.of(survey.biomes(), biomes::of).stream()
-                        .map(share -> new Swatch(share.name(), Rgb.hex(share.color())))
-                        .toList(),
-                new Picture(
-                        Images.dataUri(Section.of(world, cut, blocks, job).image()),
-                        "Cross-section at z = " + cut.z(0) + ", from x = " + cut.x(0) + " to " + cut.x(cut.width() - 1)
-                                + " and y = " + cut.minY() + " to " + cut.maxY() + seed + "."));
+                List.of(
+                        Picture.of("Terrain" + area, plots.terrain(survey, view)),
+                        Picture.of("Biomes" + area, plots.biomes(survey, view))),
+                Picture.of("Cross-section at z=" + cut.z(0) + seed, plots.section(cut)));
     }
 }

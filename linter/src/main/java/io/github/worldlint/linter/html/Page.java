@@ -38,9 +38,10 @@ public final class Page {
     public static String render(String name, String title, CheckResult result, Record model) {
         String style = Resources.text(Page.class, "page.css")
                 + Resources.find(Page.class, name + ".css").orElse("");
-        String script = Resources.find(Page.class, name + ".js").orElse("");
+        String script = Resources.text(Page.class, "page.js")
+                + Resources.find(Page.class, name + ".js").orElse("");
         String policy = "default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; style-src "
-                + hash(style) + (script.isEmpty() ? "" : "; script-src " + hash(script));
+                + hash(style) + "; script-src " + hash(script);
         String body = BODIES.compile(Resources.text(Page.class, name + ".html")).execute(model);
         return Mustache.compiler()
                 .emptyStringIsFalse(true)

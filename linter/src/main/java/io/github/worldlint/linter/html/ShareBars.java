@@ -1,7 +1,8 @@
 package io.github.worldlint.linter.html;
 
-import io.github.worldlint.linter.picture.LegendShare;
+import io.github.worldlint.linter.picture.LegendEntry;
 import io.github.worldlint.linter.picture.Rgb;
+import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,24 +14,24 @@ public record ShareBars(List<Row> rows) {
     public record Row(String name, String color, String length, String percent) {}
 
     /** @param shares the greatest first; those beyond {@code most} rows are summed in the last */
-    public static ShareBars of(List<LegendShare> shares, int most) {
-        List<LegendShare> shown = new ArrayList<>(shares);
+    public static ShareBars of(List<LegendEntry> shares, int most) {
+        List<LegendEntry> shown = new ArrayList<>(shares);
         if (shares.size() > most) {
-            List<LegendShare> rest = shown.subList(most - 1, shown.size());
-            LegendShare sum = new LegendShare(
+            List<LegendEntry> rest = shown.subList(most - 1, shown.size());
+            LegendEntry sum = new LegendEntry(
                     rest.size() + " more",
                     REST,
-                    rest.stream().mapToDouble(LegendShare::share).sum());
+                    rest.stream().mapToDouble(LegendEntry::share).sum());
             rest.clear();
             shown.add(sum);
         }
-        double longest = shown.stream().mapToDouble(LegendShare::share).max().orElse(1);
+        double longest = shown.stream().mapToDouble(LegendEntry::share).max().orElse(1);
         return new ShareBars(shown.stream()
                 .map(share -> new Row(
                         share.name(),
-                        Rgb.hex(share.color()),
-                        HistogramChart.number(Math.max(1.5, 100 * share.share() / longest)),
-                        share.percent()))
+                        Rgb.hex(share.colors().get(0)),
+                        HistogramChart.number(Math.max(0.5, 100 * share.share() / longest)),
+                        Words.percent(share.share())))
                 .toList());
     }
 }

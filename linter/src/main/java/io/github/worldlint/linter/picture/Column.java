@@ -1,6 +1,7 @@
 package io.github.worldlint.linter.picture;
 
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.support.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +17,12 @@ public record Column(
         int ground, @Nullable Id block, @Nullable Id fluid, int depth, Id biome, boolean isBuried) {
     public boolean isVoid() {
         return block == null;
+    }
+
+    /** What a key calls the thing in view. */
+    public String topName() {
+        Id top = fluid == null ? block : fluid;
+        return isBuried ? "solid" : top == null ? "void" : Words.name(top);
     }
 
     /** The y of the highest block in view, fluid or not. */

@@ -1,8 +1,8 @@
 package io.github.worldlint.linter.picture;
 
 import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.support.Words;
 import java.awt.image.BufferedImage;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Sets a plot in a frame, with a title, coordinates and a legend. */
@@ -62,9 +62,9 @@ public final class Figure {
                 + 2 * TICK;
         String heading = shorten(title);
         String subject = shorten(plot.subject()) + ", " + remark;
-        List<LegendShare> legend = plot.legend().stream().limit(MOST_ENTRIES).toList();
+        List<LegendEntry> legend = plot.legend().stream().limit(MOST_ENTRIES).toList();
         int cell = legend.stream()
-                .mapToInt(entry -> SWATCH + Canvas.width(name(entry) + "  100.0%") + 20)
+                .mapToInt(entry -> SWATCH + Canvas.width(name(entry) + " " + Words.percent(entry.share()) + "  ") + 20)
                 .max()
                 .orElse(1);
         int inner = Math.max(Math.max(width, LEAST_WIDTH), Math.max(cell, Canvas.width(heading + "   " + subject)));
@@ -83,13 +83,20 @@ public final class Figure {
             drawRamp(canvas, left, below, inner, ramp);
         }
         for (int i = 0; i < legend.size(); i++) {
-            LegendShare entry = legend.get(i);
+            LegendEntry entry = legend.get(i);
             int x = left + i / legendRows * (inner / perRow);
             int y = legendTop + i % legendRows * LINE;
             canvas.fill(x - 1, y - 2, SWATCH + 2, SWATCH + 2, Rgb.mix(PAPER, FAINT, 0.5));
-            canvas.fill(x, y - 1, SWATCH, SWATCH, entry.color());
+            for (int dot = 0; dot < SWATCH; dot++) {
+                canvas.fill(
+                        x + dot,
+                        y - 1,
+                        1,
+                        SWATCH,
+                        entry.colors().get(dot * entry.colors().size() / SWATCH));
+            }
             canvas.write(x + SWATCH + 10, y, name(entry), INK);
-            canvas.write(x + SWATCH + 10 + Canvas.width(name(entry) + " "), y, entry.percent(), FAINT);
+            canvas.write(x + SWATCH + 10 + Canvas.width(name(entry) + " "), y, Words.percent(entry.share()), FAINT);
         }
         return canvas.image();
     }
@@ -126,19 +133,13 @@ public final class Figure {
     }
 
     private List<Mark> marks(Plot.Axis axis, int pixels, int spacing) {
-        double last = axis.first() + (double) axis.step() * (pixels - 1);
-        List<Mark> marks = new ArrayList<>();
-        for (double tick :
-                Ticks.between(Math.min(axis.first(), last), Math.max(axis.first(), last), pixels * zoom / spacing, 1)) {
-            // The first mark names the axis.
-            String label = (marks.isEmpty() ? axis.name() + "=" : "") + Ticks.label(tick);
-            marks.add(new Mark((int) (((tick - axis.first()) / axis.step() + 0.5) * zoom), label));
-        }
-        return marks;
+        return axis.ticks(pixels, pixels * zoom / spacing).stream()
+                .map(tick -> new Mark((int) (tick.offset() * zoom), tick.label()))
+                .toList();
     }
 
-    private static String name(LegendShare entry) {
-        return shorten(entry.name().replaceFirst("^minecraft:", ""));
+    private static String name(LegendEntry entry) {
+        return shorten(entry.name());
     }
 
     /** The end of a long id tells more than its start. */

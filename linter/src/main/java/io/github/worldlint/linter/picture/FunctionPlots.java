@@ -78,10 +78,10 @@ public final class FunctionPlots {
         return ramp != null && Float.isFinite(value) ? ramp.color(value) : NOT_FINITE;
     }
 
-    private static List<LegendShare> legend(float[] values) {
+    private static List<LegendEntry> legend(float[] values) {
         long broken = values.length - finite(values).getCount();
         return broken == 0
                 ? List.of()
-                : List.of(new LegendShare("not finite", NOT_FINITE, (double) broken / values.length));
+                : List.of(new LegendEntry("not finite", NOT_FINITE, (double) broken / values.length));
     }
 }

@@ -1,6 +1,7 @@
 package io.github.worldlint.linter.picture;
 
 import java.awt.image.BufferedImage;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,24 +18,48 @@ public record Plot(
         Axis across,
         Axis down,
         @Nullable Ramp ramp,
-        List<LegendShare> legend) {
+        List<LegendEntry> legend) {
     /** The coordinate of the first pixel, and the blocks from each to the next. */
-    public record Axis(String name, int first, int step) {}
+    public record Axis(String name, int first, int step) {
+        /** @param offset in pixels, to the middle of the one that it names */
+        public record Tick(double offset, String label) {}
 
-    static Plot of(String subject, BufferedImage image, Area area, @Nullable Ramp ramp, List<LegendShare> legend) {
-        return new Plot(
-                subject,
-                image,
-                new Axis("x", area.minX(), area.scale()),
-                new Axis("z", area.minZ(), area.scale()),
-                ramp,
-                legend);
+        public static Axis across(Area area) {
+            return new Axis("x", area.minX(), area.scale());
+        }
+
+        public static Axis down(Area area) {
+            return new Axis("z", area.minZ(), area.scale());
+        }
+
+        public static Axis across(Cut cut) {
+            return cut.runsAlongX() ? across(cut.line()) : down(cut.line());
+        }
+
+        public static Axis down(Cut cut) {
+            return new Axis("y", cut.maxY(), -1);
+        }
+
+        /** At round coordinates, and at least one. The first names the axis. */
+        public List<Tick> ticks(int pixels, int most) {
+            double last = first + (double) step * (pixels - 1);
+            List<Double> round = Ticks.between(Math.min(first, last), Math.max(first, last), most, 1);
+            List<Tick> ticks = new ArrayList<>();
+            for (double value : round.isEmpty() ? List.of((double) first) : round) {
+                ticks.add(new Tick(
+                        (value - first) / step + 0.5, (ticks.isEmpty() ? name + "=" : "") + Ticks.label(value)));
+            }
+            return ticks;
+        }
     }
 
-    static Plot of(String subject, BufferedImage image, Cut cut, @Nullable Ramp ramp, List<LegendShare> legend) {
-        int scale = cut.line().scale();
-        Axis across = cut.runsAlongX() ? new Axis("x", cut.x(0), scale) : new Axis("z", cut.z(0), scale);
+    static Plot of(String subject, BufferedImage image, Area area, @Nullable Ramp ramp, List<LegendEntry> legend) {
+        return new Plot(subject, image, Axis.across(area), Axis.down(area), ramp, legend);
+    }
+
+    static Plot of(String subject, BufferedImage image, Cut cut, @Nullable Ramp ramp, List<LegendEntry> legend) {
+
         String place = cut.runsAlongX() ? " at z=" + cut.z(0) : " at x=" + cut.x(0);
-        return new Plot(subject + place, image, across, new Axis("y", cut.maxY(), -1), ramp, legend);
+        return new Plot(subject + place, image, Axis.across(cut), Axis.down(cut), ramp, legend);
     }
 }

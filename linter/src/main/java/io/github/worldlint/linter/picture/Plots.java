@@ -16,15 +16,24 @@ public final class Plots {
     private final Job job;
 
     public Plots(World world, BlockColors blocks, Job job) {
+        this(world, blocks, new BiomeColors(world.possibleBiomes()), job);
+    }
+
+    public Plots(World world, BlockColors blocks, BiomeColors biomes, Job job) {
         this.world = world;
         this.blocks = blocks;
-        this.biomes = new BiomeColors(world.possibleBiomes());
+        this.biomes = biomes;
         this.job = job;
     }
 
     public Plot terrain(Area area, Viewpoint view) {
-        Survey survey = Survey.of(world, area, view, job);
-        return Plot.of("terrain" + view.phrase(), Maps.terrain(survey, blocks), area, null, hidden(survey));
+        return terrain(Survey.of(world, area, view, job), view);
+    }
+
+    public Plot terrain(Survey survey, Viewpoint view) {
+        Legend legend = new Legend();
+        BufferedImage image = legend.add(survey, Maps.terrain(survey, blocks), Column::topName);
+        return Plot.of("terrain" + view.phrase(), image, survey.area(), null, legend.entries());
     }
 
     public Plot heights(Area area, Viewpoint view) {
@@ -43,13 +52,16 @@ public final class Plots {
 
     /** The biome of each column's top block. */
     public Plot biomes(Area area, Viewpoint view) {
-        Survey survey = Survey.of(world, area, view, job);
+        return biomes(Survey.of(world, area, view, job), view);
+    }
+
+    public Plot biomes(Survey survey, Viewpoint view) {
         return Plot.of(
                 "biomes" + view.phrase(),
                 Maps.biomes(survey, biomes),
-                area,
+                survey.area(),
                 null,
-                LegendShare.of(survey.biomes(), biomes::of));
+                LegendEntry.of(survey.biomes(), biomes::of));
     }
 
     /** The biomes at one height, which come straight from the climate and need no chunks. */
@@ -64,26 +76,23 @@ public final class Plots {
         BufferedImage image =
                 Images.draw(area.width(), area.height(), (x, z) -> biomes.of(found[z * area.width() + x]));
         return Plot.of(
-                "biomes at y=" + y, image, area, null, LegendShare.of(LegendShare.count(Stream.of(found)), biomes::of));
+                "biomes at y=" + y, image, area, null, LegendEntry.of(LegendEntry.count(Stream.of(found)), biomes::of));
     }
 
     public Plot section(Cut cut) {
         Section section = Section.of(world, cut, blocks, job);
-        return Plot.of("section", section.image(), cut, null, LegendShare.of(section.blocks(), BlockColors::of));
+        return Plot.of("section", section.image(), cut, null, section.legend().entries());
     }
 
     /** Names the dark parts of a map. */
-    private static List<LegendShare> hidden(Survey survey) {
+    private static List<LegendEntry> hidden(Survey survey) {
         double all = survey.area().width() * survey.area().height();
         return Stream.of(
-                        new LegendShare(
+                        new LegendEntry(
                                 "void",
                                 Maps.VOID,
-                                survey.columns()
-                                                .filter(column -> column.isVoid() && column.fluid() == null)
-                                                .count()
-                                        / all),
-                        new LegendShare(
+                                survey.columns().filter(Column::isVoid).count() / all),
+                        new LegendEntry(
                                 "solid",
                                 Maps.BURIED,
                                 survey.columns().filter(Column::isBuried).count() / all))

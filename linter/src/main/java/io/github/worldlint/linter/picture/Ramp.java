@@ -22,6 +22,16 @@ public record Ramp(List<Stop> stops) {
         return split(min, seaLevel - 1.5, max, SEA, LAND);
     }
 
+    /** For dry land alone. */
+    public static Ramp ofLand(int min, int max) {
+        return split(min, min - 1.0, max, SEA, LAND);
+    }
+
+    /** From the shallows down to a depth. */
+    public static Ramp ofDepths(int max) {
+        return split(1, max, max, new int[] {SEA[2], SEA[1], SEA[0]}, LAND);
+    }
+
     /** Blues up to 0 and reds above, with a visible edge between, since 0 parts air from ground. */
     public static Ramp aroundZero(double min, double max) {
         return split(min, 0, max, BELOW_ZERO, ABOVE_ZERO);

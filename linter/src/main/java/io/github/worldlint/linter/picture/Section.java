@@ -4,28 +4,29 @@ import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.chunk.Chunk;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.model.Heightmap;
+import io.github.worldlint.schema.support.Words;
 import java.awt.image.BufferedImage;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
  * A vertical cross-section in block colours, with open air as sky and air under ground dark.
  *
- * @param blocks how many pixels each block has, air left out
+ * @param legend of its pixels
  */
-public record Section(Cut cut, BufferedImage image, Map<Id, Long> blocks) {
+public record Section(Cut cut, BufferedImage image, Legend legend) {
+    public static final String SKY = "sky";
+
     private static final int ZENITH = 0x6f9fd8;
-    private static final int HORIZON = 0xdcebf5;
+    private static final int HORIZON = 0xb4d2ee;
     private static final int CAVE = 0x15131a;
 
-    private record Strip(List<int[]> columns, Map<Id, Long> blocks) {}
+    private record Strip(List<int[]> columns, Legend legend) {}
 
     /** Heights outside the level are drawn as void, so that two worlds can share a cut. */
     public static Section of(World world, Cut cut, BlockColors colors, Job job) {
         BufferedImage image = new BufferedImage(cut.width(), cut.height(), BufferedImage.TYPE_INT_RGB);
-        Map<Id, Long> blocks = new HashMap<>();
+        Legend legend = new Legend();
         job.run(
                 cut.line().tiles(),
                 tile -> strip(world, new Cut(tile, cut.minY(), cut.maxY()), colors),
@@ -34,22 +35,27 @@ public record Section(Cut cut, BufferedImage image, Map<Id, Long> blocks) {
                     for (int[] column : strip.columns()) {
                         image.getRaster().setDataElements(across++, 0, 1, cut.height(), column);
                     }
-                    strip.blocks().forEach((block, count) -> blocks.merge(block, count, Long::sum));
+                    legend.addAll(strip.legend());
                 });
-        return new Section(cut, image, blocks);
+        return new Section(cut, image, legend);
+    }
+
+    /** It stays blue enough at its foot for snow to show against it. */
+    public static int sky(Cut cut, int down) {
+        return Rgb.mix(ZENITH, HORIZON, Math.min(1, 1.5 * down / cut.height()));
     }
 
     private static Strip strip(World world, Cut part, BlockColors colors) {
         Chunk chunk = world.generate(part.x(0) >> 4, part.z(0) >> 4);
-        Map<Id, Long> blocks = new HashMap<>();
+        Legend legend = new Legend();
         return new Strip(
                 IntStream.range(0, part.width())
-                        .mapToObj(i -> paint(chunk, part, i, colors, blocks))
+                        .mapToObj(i -> paint(chunk, part, i, colors, legend))
                         .toList(),
-                blocks);
+                legend);
     }
 
-    private static int[] paint(Chunk chunk, Cut cut, int across, BlockColors colors, Map<Id, Long> blocks) {
+    private static int[] paint(Chunk chunk, Cut cut, int across, BlockColors colors, Legend legend) {
         int x = cut.x(across);
         int z = cut.z(across);
         int sky = chunk.heightmap(Heightmap.WORLD_SURFACE, x, z);
@@ -61,15 +67,14 @@ public record Section(Cut cut, BufferedImage image, Map<Id, Long> blocks) {
         for (int down = 0; down < pixels.length; down++) {
             int y = cut.y(down);
             if (y < chunk.minY() || y >= chunk.minY() + chunk.height()) {
-                pixels[down] = Maps.VOID;
+                pixels[down] = legend.add("void", Maps.VOID);
             } else if (chunk.palette().isAir(chunk.get(x, y, z))) {
                 pixels[down] = y >= sky || y < underside
-                        ? Rgb.mix(ZENITH, HORIZON, Math.min(1, 1.5 * down / pixels.length))
-                        : CAVE;
+                        ? legend.add(SKY, sky(cut, down))
+                        : legend.add("air under ground", CAVE);
             } else {
                 Id block = chunk.state(x, y, z).block();
-                pixels[down] = colors.of(block, biome);
-                blocks.merge(block, 1L, Long::sum);
+                pixels[down] = legend.add(Words.name(block), colors.of(block, biome));
             }
         }
         return pixels;

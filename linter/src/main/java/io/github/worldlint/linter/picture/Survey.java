@@ -78,7 +78,7 @@ public final class Survey {
 
     /** How many columns each biome has. */
     public Map<Id, Long> biomes() {
-        return LegendShare.count(columns().map(Column::biome));
+        return LegendEntry.count(columns().map(Column::biome));
     }
 
     /** Over the columns that have a floor. */

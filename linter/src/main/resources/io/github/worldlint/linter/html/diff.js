@@ -12,5 +12,3 @@ for (const viewer of document.querySelectorAll(".viewer")) {
     });
   }
 }
-// A click on a command selects it for copying, and should not fold its card.
-for (const command of document.querySelectorAll(".command")) command.addEventListener("click", (event) => event.preventDefault());

@@ -58,7 +58,7 @@ class AgainstTest {
                 .with("GIT_WORK_TREE", ".")
                 .with("GIT_INDEX_FILE", ".git/index");
         assertThat(hook.run("diff", "..", "--against=main").out()).contains("Terrain is identical");
-        assertThat(hook.run("diff", "..", "--against=v1").out()).contains("tiny:land: changed");
+        assertThat(hook.run("diff", "..", "--against=v1").out()).contains("tiny:land: the ground rose");
     }
 
     @ParameterizedTest
@@ -99,7 +99,7 @@ class AgainstTest {
                 .with(Registry.NOISE, "tiny:hills", "{'base_octave': -6, 'octave_count': 2}")
                 .zipTo(project.root.resolve("base.zip"));
         assertThat(project.run("diff", "--against=HEAD", "--with=base.zip").out())
-                .contains("tiny:land: changed", "base.zip/data/tiny/worldgen/noise/hills.json (edited)");
+                .contains("tiny:land: the ground", "base.zip/data/tiny/worldgen/noise/hills.json (edited)");
     }
 
     @Test

@@ -58,8 +58,8 @@ class ClassificationTest {
         assertThat(land.at("/chunks/share").asDouble()).isEqualTo(1);
         assertThat(land.at("/height/net").asDouble()).isCloseTo(0.024 * 128, within(0.05));
         assertThat(land.at("/height/worst").asInt())
-                .as("where a cave no longer breaks the surface")
-                .isEqualTo(8);
+                .as("a new roof on a cave does not count")
+                .isEqualTo(4);
         assertThat(land.at("/seam/mean").asDouble()).isCloseTo(0.024 * 128, within(0.1));
         assertThat(land.at("/seam/risk").asText()).isIn("medium", "high");
         assertThat(shift(land, "fluid minecraft:water")).isNegative();

@@ -67,8 +67,8 @@ class GateTest {
 
     @ParameterizedTest
     @CsvSource({
-        "height = 8, 0",
-        "height = 7, 1",
+        "height = 4, 0",
+        "height = 3, 1",
         "mean-height = 3, 1",
         "mean-height = 3.2, 0",
         "seam = 4, 0",

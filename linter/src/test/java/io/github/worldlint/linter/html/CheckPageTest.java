@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.worldlint.linter.CheckResult;
 import io.github.worldlint.linter.Request;
 import io.github.worldlint.linter.Worldlint;
-import io.github.worldlint.linter.picture.LegendShare;
+import io.github.worldlint.linter.picture.LegendEntry;
 import io.github.worldlint.linter.testing.Browser;
 import io.github.worldlint.linter.testing.Cli;
 import io.github.worldlint.linter.testing.DemoPack;
@@ -66,8 +66,8 @@ class CheckPageTest {
         assertThat(page.evaluate("[...document.images].map(image => image.naturalWidth + 'x' + image.naturalHeight)"))
                 .isEqualTo("[512x384, 512x384, 1024x112]");
         assertThat(page.all(".histogram rect")).hasSizeGreaterThan(5);
-        assertThat(page.texts(".biomes th, .biomes .number")).containsExactly("demo:meadow", "100.0%");
-        assertThat(page.texts(".blocks th")).startsWith("minecraft:stone").contains("minecraft:grass_block");
+        assertThat(page.texts(".biomes th, .biomes .number")).containsExactly("demo:meadow", "100%");
+        assertThat(page.texts(".blocks th")).startsWith("stone").contains("grass_block");
 
         String background = "getComputedStyle(document.body).backgroundColor";
         assertThat(page.evaluate(background)).isEqualTo("rgb(245, 245, 241)");
@@ -75,6 +75,61 @@ class CheckPageTest {
         assertThat(page.resize(380, 700).evaluate("document.documentElement.scrollWidth <= innerWidth"))
                 .as("fits a phone")
                 .isEqualTo("true");
+        page.assertPicturesHaveAxesAndKeys();
+        assertThat(page.texts(".swatch")).contains("grass_block", "demo:meadow", "stone", "sky");
+        assertThat(page.count(".shares th", "e.offsetHeight > 30"))
+                .as("names that wrap")
+                .isZero();
+    }
+
+    @Test
+    void theWorstFindingComesFirstAndManyOfOneCauseAreFolded() {
+        TestPack pack = DemoPack.create()
+                .with(Registry.MATERIAL_RULE, "demo:turf", "{'type': 'block', 'result_state': 'stone'}");
+        for (int i = 0; i < 9; i++) {
+            pack.with(Registry.DENSITY_FUNCTION, "demo:a" + i, "{'type': 'abs', 'input': 1, 'wobble': 1}");
+        }
+        check(pack);
+
+        Browser page = open();
+
+        assertThat(page.texts("section.warning .rule")).containsExactly("bare-surface", "unknown-field");
+        assertThat(page.texts("section.warning .others summary")).containsExactly("8 more like it");
+        assertThat(page.all("section.warning .others li")).hasSize(8);
+        assertThat(page.pressByKeyboard(".command:has(.seed) .copy").clipboard())
+                .matches("/execute in demo:realm run tp @s [-\\d ]+");
+        assertThat(page.texts(".seed").get(0)).matches("seed \\d+");
+    }
+
+    @Test
+    void aMarkedValueFarAlongALineIsInSightOnAPhone() {
+        check(
+                DemoPack.create()
+                        .with(
+                                Registry.DENSITY_FUNCTION,
+                                "demo:far",
+                                "{'type': 'add', 'left': {'type': 'abs', 'input': {'type': 'abs', 'input': 1}}, 'right': 'demo:nowhere'}"),
+                "--no-probe");
+
+        Browser page = open().resize(390, 800);
+
+        assertThat(page.texts(".finding.error mark")).containsExactly("\"demo:nowhere\"");
+        assertThat(page.count(
+                        "mark", "e.getBoundingClientRect().right > e.closest('pre').getBoundingClientRect().right"))
+                .isZero();
+        assertThat(page.evaluate("document.documentElement.scrollWidth <= innerWidth"))
+                .isEqualTo("true");
+    }
+
+    @Test
+    void aPacksTextGetsNoCopyButtonIfAShellWouldActOnIt() {
+        Prose prose = Prose.of(
+                "Run `worldlint why 'my pack' --at=-1,2,3`, or remove `worldlint x; rm x` and `/op someone`.", "");
+
+        assertThat(prose.spans())
+                .filteredOn(Prose.Span::isCommand)
+                .extracting(Prose.Span::text)
+                .containsExactly("worldlint why 'my pack' --at=-1,2,3");
     }
 
     @Test
@@ -89,7 +144,7 @@ class CheckPageTest {
         assertThat(Cli.in(folder).run("check", name, "--report", "report.html").exitCode())
                 .isEqualTo(1);
         Browser page = open();
-        assertThat(page.all("img, script")).isEmpty();
+        assertThat(page.all("img, main script")).isEmpty();
         assertThat(page.evaluate("document.title")).isEqualTo(name + ": worldlint check");
         assertThat(page.texts("h1")).containsExactly(name);
         assertThat(page.texts(".pack")).containsExactly(MARKUP + "!");
@@ -145,13 +200,12 @@ class CheckPageTest {
                 "y", List.of(new HistogramChart.Series("Surface", Map.of(-3, 1L, -2, 1L, -1, 2L, 100, 4L))));
         assertThat(histogram.bars())
                 .extracting(HistogramChart.Bar::title)
-                .containsExactly(
-                        "Surface, y -4 to -3: 12.5%", "Surface, y -2 to -1: 37.5%", "Surface, y 100 to 101: 50.0%");
+                .containsExactly("Surface, y -4 to -3: 13%", "Surface, y -2 to -1: 38%", "Surface, y 100 to 101: 50%");
         ShareBars bars = ShareBars.of(
-                List.of(new LegendShare("a", 0, 0.7), new LegendShare("b", 0, 0.2), new LegendShare("c", 0, 0.1)), 2);
+                List.of(new LegendEntry("a", 0, 0.7), new LegendEntry("b", 0, 0.2), new LegendEntry("c", 0, 0.1)), 2);
         assertThat(bars.rows())
                 .extracting(row -> row.name() + " " + row.percent())
-                .containsExactly("a 70.0%", "2 more 30.0%");
+                .containsExactly("a 70%", "2 more 30%");
     }
 
     @Test
@@ -170,7 +224,7 @@ class CheckPageTest {
         }
         assertThat(folder.resolve("report.html"))
                 .content(StandardCharsets.UTF_8)
-                .contains("Not drawn: ", "cannot seed a noise", "histogram", "minecraft:grass_block")
+                .contains("Not drawn: ", "cannot seed a noise", "histogram", "grass_block")
                 .doesNotContain("<img");
     }
 

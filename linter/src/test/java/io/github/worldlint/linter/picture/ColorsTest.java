@@ -41,6 +41,19 @@ class ColorsTest {
     }
 
     @Test
+    void aKeyHasTheColoursThatWereDrawn() {
+        Legend legend = new Legend();
+        List.of(0x004000, 0x008000, 0x008000, 0x008000, 0x00c000, 0x00c000)
+                .forEach(color -> legend.add("grass", color));
+        List.of(0x0000ff, 0x0000ff).forEach(color -> legend.add("water", color));
+
+        assertThat(legend.entries())
+                .containsExactly(
+                        new LegendEntry("grass", List.of(0x004000, 0x008000, 0x00c000), 0.75),
+                        new LegendEntry("water", 0x0000ff, 0.25));
+    }
+
+    @Test
     void biomesCanBeToldApartAndKeepTheirColoursInAnyOrder() {
         List<Id> biomes = new ArrayList<>(Catalogue.of(Release.newest()).ids(Registry.BIOME));
         IntStream.range(0, 12).forEach(i -> biomes.add(Id.of("demo:forest_" + i)));

@@ -12,11 +12,13 @@ import java.util.Optional;
 import java.util.logging.Level;
 import java.util.stream.Stream;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.OutputType;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.logging.LoggingPreferences;
@@ -125,6 +127,53 @@ public final class Browser implements AutoCloseable {
     /** A JavaScript expression's value, as it prints. */
     public String evaluate(String expression) {
         return String.valueOf(driver.executeScript("return " + expression));
+    }
+
+    /** Presses Tab until an element has the focus, and then Enter. */
+    public Browser pressByKeyboard(String selector) {
+        WebElement target = all(selector).get(0);
+        for (int i = 0; i < 40 && !target.equals(driver.switchTo().activeElement()); i++) {
+            new Actions(driver).sendKeys(Keys.TAB).perform();
+        }
+        assertThat(driver.switchTo().activeElement()).as("the focus").isEqualTo(target);
+        new Actions(driver).sendKeys(Keys.ENTER).perform();
+        return this;
+    }
+
+    /** What a paste would give. */
+    public String clipboard() {
+        driver.executeCdpCommand("Browser.grantPermissions", Map.of("permissions", List.of("clipboardReadWrite")));
+        return evaluate("navigator.clipboard.readText()");
+    }
+
+    /** How many elements match a selector and pass a JavaScript test of {@code e}. */
+    public int count(String selector, String test) {
+        return Integer.parseInt(
+                evaluate("[...document.querySelectorAll('" + selector + "')].filter(e => " + test + ").length"));
+    }
+
+    /** Checks that the page has figures with images, and that each in view has two labelled axes that fit it, and a key. */
+    public void assertPicturesHaveAxesAndKeys() {
+        String shown = "e.checkVisibility()";
+        assertThat(count(".framed", shown)).isPositive();
+        assertThat(count("img:not(.scale img, .plot img)", "true"))
+                .as("images without axes")
+                .isZero();
+        assertThat(
+                        count(
+                                ".plot",
+                                shown + " && !(e.querySelector('.side text') && e.querySelector('.foot text')"
+                                        + " && Math.abs(e.querySelector('.side').clientHeight - e.firstElementChild.clientHeight) <= 1"
+                                        + " && Math.abs(e.querySelector('.foot').clientWidth - e.firstElementChild.clientWidth) <= 1)"))
+                .as("axes that do not fit")
+                .isZero();
+        assertThat(
+                        count(
+                                ".framed",
+                                shown
+                                        + " && ![...(e.closest('.worst') ?? e.closest('figure')).querySelectorAll('.swatch, .scale')].some(key => key.checkVisibility())"))
+                .as("pictures without a key")
+                .isZero();
     }
 
     /** A PNG of the viewport. */

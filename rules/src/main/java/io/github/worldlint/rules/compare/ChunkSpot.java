@@ -9,7 +9,9 @@ public record ChunkSpot(long seed, int x, int z, Purpose purpose) {
         SPREAD,
         PINNED,
         /** It holds a biome that the spread chunks miss. */
-        RARE;
+        RARE,
+        /** It was met in the search for the worst places. No baseline holds one. */
+        SEARCHED;
 
         @Override
         public String toString() {

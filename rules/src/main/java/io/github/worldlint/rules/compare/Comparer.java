@@ -184,17 +184,24 @@ public final class Comparer {
         return measure(name, before.chunks().size(), Optional.of(before), i -> {
             ChunkRecord was = before.chunks().get(i);
             SampledChunk is = after.sample(was.spot());
-            return new Pair(is, diff(was, is, is.changedSince(was)), Optional.empty());
+            return new Pair(is, ChunkDiff.of(was, is), Optional.empty());
         });
     }
 
     private TerrainDiff measure(DimensionName name, LiveDimension before, LiveDimension after) {
         List<ChunkSpot> spots = Spots.choose(sampling, List.of(before, after));
-        return measure(name, spots.size(), Optional.empty(), i -> {
+        TerrainDiff sampled = measure(name, spots.size(), Optional.empty(), i -> {
             SampledChunk was = before.sample(spots.get(i));
             SampledChunk is = after.sample(spots.get(i));
-            return new Pair(is, diff(was.record(), is, is.changedSince(was)), Optional.of(was));
+            return new Pair(is, ChunkDiff.of(was, is), Optional.of(was));
         });
+        return sampled.isIdentical()
+                ? sampled
+                : sampled.withSearch(PlaceSearch.around(
+                        sampled,
+                        spot -> ChunkDiff.of(before.sample(spot), after.sample(spot)),
+                        workers,
+                        "Searching " + name));
     }
 
     private TerrainDiff measure(
@@ -207,11 +214,8 @@ public final class Comparer {
             after.add(pair.after());
             chunks.add(pair.diff());
         });
-        return new TerrainDiff(recorded.orElseGet(before::build), after.build(), chunks, recorded.isEmpty());
-    }
-
-    private static ChunkDiff diff(ChunkRecord before, SampledChunk after, SampledChunk.ChangedBlocks blocks) {
-        return new ChunkDiff(before, after.record(), blocks.count(), blocks.highest());
+        return new TerrainDiff(
+                recorded.orElseGet(before::build), after.build(), chunks, recorded.isEmpty(), tolerances, List.of());
     }
 
     private static List<FileChange> among(List<FileChange> files, Set<String> reads) {

@@ -45,6 +45,14 @@ public record DimensionDiff(
     public record Sources(
             Optional<DimensionRecord> recorded, Optional<LiveDimension> before, Optional<LiveDimension> after) {}
 
+    /** The largest effect of a change, such as "the water rose 6 blocks". */
+    public Optional<String> lead() {
+        return terrain.stream()
+                .flatMap(figures -> figures.effects().stream())
+                .findFirst()
+                .map(Effect::phrase);
+    }
+
     /** Such as "identical in 190 chunks". */
     public String headline() {
         return switch (verdict) {

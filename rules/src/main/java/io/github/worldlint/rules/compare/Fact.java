@@ -10,24 +10,43 @@ import java.util.stream.Collectors;
 public record Fact(String label, String text) {
     private static final int LISTED = 3;
 
-    /** The extent of the change, its first stage, the heights and the seams. */
+    /** A mean of fewer blocks than this comes from a stray column or two. */
+    private static final double TINY = 0.01;
+
+    /** The extent of the change, its first stage, the heights, the seams and the sample. */
     public static List<Fact> main(TerrainDiff terrain) {
         List<Fact> facts = new ArrayList<>();
-        if (terrain.isResized()) {
-            facts.add(new Fact(
-                    "Level",
-                    "y " + terrain.before().level() + " became "
-                            + terrain.after().level()));
-        }
         facts.add(new Fact(
-                "Changed",
+                "Extent",
                 Words.percent(terrain.chunkShare()) + " of the chunks and " + blocks(terrain) + " of the blocks"
                         + (terrain.isExact() ? "" : " (estimated)")));
         terrain.firstStage()
                 .ifPresent(stage -> facts.add(new Fact("First stage", Words.name(stage) + stages(terrain))));
-        facts.add(new Fact("Height", height(terrain.rises())));
-        facts.add(new Fact("Seam risk", terrain.seamRisk() + seams(terrain.cliffs())));
+        facts.add(new Fact("Ground", ground(terrain)));
+        facts.add(new Fact("Seam risk", terrain.seamRisk() + seams(terrain)));
+        facts.add(new Fact("Sample", sample(terrain)));
         return facts;
+    }
+
+    /** What the figures rest on, and what that cannot tell. */
+    public static String sample(TerrainDiff terrain) {
+        String chunks = Words.count(terrain.chunks().size(), "chunk");
+        if (!terrain.isRecorded()) {
+            return "the figures are of " + chunks
+                    + (terrain.searched().isEmpty()
+                            ? ""
+                            : ", and " + terrain.searched().size() + " more were searched")
+                    + "; other places may be worse";
+        }
+        boolean hasFalls = terrain.columns().anyMatch(column -> column.rise() < -SeamRisk.WALL);
+        return "the baseline holds only the surface of " + chunks + ", so it cannot tell whether other places are worse"
+                + (hasFalls ? ", or whether ground that fell was an overhang" : "")
+                + "; a diff against the old pack can";
+    }
+
+    /** Such as "12 in the samples, 31 in the search". */
+    public static String worstCliff(TerrainDiff terrain) {
+        return worst(String.valueOf(terrain.cliffs().worst()), String.valueOf(terrain.worstCliff()));
     }
 
     /** The largest few shifts of each kind. */
@@ -74,19 +93,29 @@ public record Fact(String label, String text) {
         return stages.size() < 2 ? "" : " (chunks that first differ at " + String.join(", ", stages) + ")";
     }
 
-    private static String height(Tally rises) {
-        return rises.worst() == 0
-                ? "unchanged"
-                : "the ground moved " + Words.decimal(rises.meanSize()) + " blocks on average (net "
-                        + Words.signed(rises.mean()) + "), " + Words.signed(rises.worst()) + " at worst";
+    private static String worst(String sampled, String found) {
+        return sampled + " in the samples" + (found.equals(sampled) ? "" : ", " + found + " in the search");
     }
 
-    private static String seams(Tally cliffs) {
-        return cliffs.worst() == 0
+    private static String ground(TerrainDiff terrain) {
+        Tally rises = terrain.rises();
+        if (rises.worst() == 0) {
+            return "has not moved in the samples"
+                    + (terrain.worstRise() == 0
+                            ? ""
+                            : "; at worst " + Words.signed(terrain.worstRise()) + " in the search");
+        }
+        return "moved " + (rises.meanSize() < TINY ? "under " + TINY : Words.decimal(rises.meanSize()))
+                + " blocks on average over all columns"
+                + (Math.abs(rises.mean()) < TINY ? "" : " (net " + Words.signed(rises.mean()) + ")") + "; at worst "
+                + worst(Words.signed(rises.worst()), Words.signed(terrain.worstRise()));
+    }
+
+    private static String seams(TerrainDiff terrain) {
+        return terrain.worstCliff() == 0
                 ? ""
-                : ": cliffs of " + Words.decimal(cliffs.meanSize()) + " blocks on average, " + cliffs.worst()
-                        + " at worst; " + Words.percent(cliffs.shareFrom(SeamRisk.WALL))
-                        + " of the border is too high to jump";
+                : ": " + Words.percent(terrain.cliffs().shareFrom(SeamRisk.WALL))
+                        + " of the border is too high to jump; the highest cliff is " + worstCliff(terrain);
     }
 
     private static String shift(Shift shift) {

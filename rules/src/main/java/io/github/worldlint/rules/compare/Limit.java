@@ -3,6 +3,7 @@ package io.github.worldlint.rules.compare;
 import io.github.worldlint.schema.support.Words;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 
@@ -13,17 +14,17 @@ public enum Limit {
     BLOCKS(100, terrain -> Math.min(100, 100 * (terrain.blockShare() + terrain.blockShareMargin()))),
     BIOMES(100, terrain -> 100 * terrain.biomeShare()),
     MEAN_HEIGHT(4096, terrain -> terrain.rises().meanSize()),
-    HEIGHT(4096, terrain -> Math.abs(terrain.rises().worst())),
-    SEAM(4096, terrain -> terrain.cliffs().worst());
+    HEIGHT(4096, terrain -> Math.abs(terrain.worstRise())),
+    SEAM(4096, TerrainDiff::worstCliff);
 
     private final double max;
 
     @SuppressWarnings("ImmutableEnumChecker")
-    private final ToDoubleFunction<TerrainDiff> measure;
+    private final ToDoubleFunction<TerrainDiff> figure;
 
-    Limit(double max, ToDoubleFunction<TerrainDiff> measure) {
+    Limit(double max, ToDoubleFunction<TerrainDiff> figure) {
         this.max = max;
-        this.measure = measure;
+        this.figure = figure;
     }
 
     /** The greatest tolerance that may be set: 100 for a percentage, else a number of blocks. */
@@ -31,14 +32,29 @@ public enum Limit {
         return max;
     }
 
+    boolean isExceeded(double tolerance, TerrainDiff terrain) {
+        return figure.applyAsDouble(terrain) > tolerance;
+    }
+
+    /** What ranks the places that add most to this figure. Every changed chunk adds the same to the share of chunks. */
+    Optional<Measure> ranking() {
+        return switch (this) {
+            case CHUNKS -> Optional.empty();
+            case BLOCKS -> Optional.of(Measure.BLOCKS);
+            case BIOMES -> Optional.of(Measure.BIOME);
+            case MEAN_HEIGHT, HEIGHT -> Optional.of(Measure.GROUND);
+            case SEAM -> Optional.of(Measure.SEAM);
+        };
+    }
+
     /** A phrase for each tolerance that the terrain goes beyond. */
     static List<String> exceeded(Map<Limit, Double> tolerances, TerrainDiff terrain) {
         return new TreeMap<>(tolerances)
                 .entrySet().stream()
-                        .filter(entry -> entry.getKey().measure.applyAsDouble(terrain) > entry.getValue())
+                        .filter(entry -> entry.getKey().isExceeded(entry.getValue(), terrain))
                         .map(entry ->
                                 entry.getKey() + (entry.getKey() == BLOCKS && !terrain.isExact() ? " may be " : " is ")
-                                        + Words.number(entry.getKey().measure.applyAsDouble(terrain)) + ", above "
+                                        + Words.number(entry.getKey().figure.applyAsDouble(terrain)) + ", above "
                                         + Words.number(entry.getValue()))
                         .toList();
     }

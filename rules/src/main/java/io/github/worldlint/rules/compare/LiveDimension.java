@@ -59,6 +59,15 @@ public final class LiveDimension {
         return guarded(() -> TerrainMap.draw(world(frame.seed()), frame, workers, "Mapping " + name()));
     }
 
+    public TerrainMap.Versions mapSince(LiveDimension before, TerrainMap.Frame frame, Workers workers) {
+        return guarded(() -> TerrainMap.compare(
+                before.world(frame.seed()), world(frame.seed()), frame, workers, "Mapping " + name()));
+    }
+
+    public TerrainMap.Versions mapSince(TerrainMap before, Workers workers) {
+        return guarded(() -> before.compare(world(before.frame().seed()), workers, "Mapping " + name()));
+    }
+
     SampledChunk sample(ChunkSpot spot) {
         return guarded(() -> SampledChunk.take(world(spot.seed()), spot));
     }

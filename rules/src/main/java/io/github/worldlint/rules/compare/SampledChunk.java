@@ -21,8 +21,8 @@ import java.util.stream.Collectors;
  */
 @SuppressWarnings("ArrayRecordComponent")
 record SampledChunk(Chunk chunk, long[] states, ChunkRecord record, Census census) {
-    /** @param highest the topmost of them, if there is one */
-    record ChangedBlocks(double count, Optional<BlockPos> highest) {}
+    /** @param middle of the tallest run of them in one column, if they were counted */
+    record ChangedBlocks(double count, Optional<BlockPos> middle) {}
 
     static SampledChunk take(World world, ChunkSpot spot) {
         List<Chunk> stages = world.generate(spot.x(), spot.z(), Stage.FILL, Stage.CARVERS);
@@ -49,18 +49,22 @@ record SampledChunk(Chunk chunk, long[] states, ChunkRecord record, Census censu
         }
         int end = Math.max(end(), before.end());
         int count = 0;
-        BlockPos highest = null;
+        int tallest = 0;
+        // Where only blocks beyond the new level changed, the surface is the place to stand.
+        BlockPos middle =
+                new BlockPos(chunk.x() * 16 + 8, record.relief().at(8, 8).top(), chunk.z() * 16 + 8);
         for (int column = 0; column < Relief.AREA; column++) {
+            int run = 0;
             for (int y = Math.min(chunk.minY(), before.chunk.minY()); y < end; y++) {
-                if (stateAt(column, y) != before.stateAt(column, y)) {
-                    count++;
-                    if (highest == null || y > highest.y()) {
-                        highest = new BlockPos(chunk.x() * 16 + (column & 15), y, chunk.z() * 16 + (column >> 4));
-                    }
+                run = stateAt(column, y) == before.stateAt(column, y) ? 0 : run + 1;
+                count += Math.min(run, 1);
+                if (run > tallest && y < end() && y - run / 2 >= chunk.minY()) {
+                    tallest = run;
+                    middle = new BlockPos(chunk.x() * 16 + (column & 15), y - run / 2, chunk.z() * 16 + (column >> 4));
                 }
             }
         }
-        return new ChangedBlocks(count, Optional.ofNullable(highest));
+        return new ChangedBlocks(count, Optional.of(middle));
     }
 
     /** Where only the record of the old chunk is left. It is 0 exactly if no block differs. */

@@ -25,10 +25,18 @@ public record Shift(Kind kind, Id id, double before, double after) {
         ORE,
         BLOCK;
 
+        public boolean isOfBiomes() {
+            return this == BIOME || this == CAVE_BIOME;
+        }
+
         @Override
         public String toString() {
             return Words.name(this);
         }
+    }
+
+    public double change() {
+        return after - before;
     }
 
     /** By kind, and the largest first. */
@@ -42,7 +50,7 @@ public record Shift(Kind kind, Id id, double before, double after) {
                         shifts(before.blocks(), after.blocks(), Shift::kindOf))
                 .flatMap(Function.identity())
                 .sorted(Comparator.comparing(Shift::kind)
-                        .thenComparingDouble(shift -> -Math.abs(shift.after - shift.before))
+                        .thenComparingDouble(shift -> -Math.abs(shift.change()))
                         .thenComparing(Shift::id))
                 .toList();
     }

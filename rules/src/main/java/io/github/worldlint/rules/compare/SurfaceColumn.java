@@ -6,9 +6,4 @@ public record SurfaceColumn(int ground, Cover cover) {
     public int top() {
         return cover.hasFluid() ? cover.fluidTop() : ground;
     }
-
-    /** How far the ground has risen since an earlier version of this column. */
-    public int riseSince(SurfaceColumn before) {
-        return cover.hasGround() || before.cover.hasGround() ? ground - before.ground : 0;
-    }
 }

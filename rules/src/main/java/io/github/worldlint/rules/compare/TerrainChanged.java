@@ -5,6 +5,7 @@ import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.SourceFile;
+import io.github.worldlint.schema.WorldPosition;
 import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,7 +52,8 @@ public final class TerrainChanged {
                         + " has it, and worlds that hold it would lose it.";
             default -> {
                 TerrainDiff terrain = dimension.terrain().orElseThrow();
-                yield "The terrain of " + dimension.name() + " differs from " + old + " in " + terrain.changedChunks()
+                yield "In " + dimension.name() + ", " + dimension.lead().orElseThrow() + ". It differs from " + old
+                        + " in " + terrain.changedChunks()
                         + " of " + Words.count(terrain.chunks().size(), "sampled chunk")
                         + terrain.firstStage()
                                 .map(stage -> ", first at the " + Words.name(stage) + " stage")
@@ -64,11 +66,13 @@ public final class TerrainChanged {
     private static Finding withEvidence(Finding finding, DimensionDiff dimension) {
         List<String> notes = new ArrayList<>();
         dimension.terrain().ifPresent(terrain -> {
+            terrain.effects().forEach(effect -> notes.add("Effect: " + effect + "."));
             Fact.main(terrain).forEach(fact -> notes.add(fact.label() + ": " + fact.text() + "."));
             terrain.worstPlaces().stream()
                     .limit(1)
-                    .forEach(place -> notes.add("Worst place: " + place.what() + ", under seed " + place.seed() + ": "
-                            + place.teleport(dimension.name().id())));
+                    .forEach(place ->
+                            notes.add("Worst place found: " + place.what() + ". To look, use seed " + place.seed()
+                                    + " and `" + place.teleport(dimension.name().id()) + "`."));
             notes.add(
                     dimension.files().isEmpty()
                             ? "None of the files that reach it has changed, so the game's data or worldlint itself may differ."
@@ -81,6 +85,16 @@ public final class TerrainChanged {
         for (String note : notes) {
             noted = noted.withNote(note);
         }
-        return noted;
+        return dimension.terrain().stream()
+                .flatMap(terrain -> terrain.worstPlaces().stream())
+                .findFirst()
+                .map(place -> new WorldPosition(
+                        dimension.name().id(),
+                        place.seed(),
+                        place.at().x(),
+                        place.at().y(),
+                        place.at().z()))
+                .map(noted::withLookAt)
+                .orElse(noted);
     }
 }

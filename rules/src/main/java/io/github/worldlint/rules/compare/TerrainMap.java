@@ -1,9 +1,12 @@
 package io.github.worldlint.rules.compare;
 
 import io.github.worldlint.engine.World;
+import io.github.worldlint.engine.chunk.Chunk;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -31,6 +34,11 @@ public record TerrainMap(Frame frame, List<Relief> tiles) {
         }
     }
 
+    /** One square in two versions: as seen from above, and the ground that a player walks on, as a {@link ReliefPair} has it. */
+    public record Versions(TerrainMap before, TerrainMap after, TerrainMap groundBefore, TerrainMap groundAfter) {}
+
+    private record TilePair(Relief before, Relief after, ReliefPair ground) {}
+
     public TerrainMap {
         tiles = List.copyOf(tiles);
         if (frame.side() < 1 || tiles.size() != frame.side() * frame.side()) {
@@ -56,18 +64,76 @@ public record TerrainMap(Frame frame, List<Relief> tiles) {
 
     static TerrainMap draw(World world, Frame frame, Workers workers, String task) {
         List<Relief> tiles = new ArrayList<>();
-        workers.inOrder(task, frame.side() * frame.side(), tile -> drawTile(world, frame, tile), tiles::add);
+        workers.inOrder(
+                task,
+                frame.side() * frame.side(),
+                tile -> drawTile(world, frame, chunksOf(world, frame, tile)),
+                tiles::add);
         return new TerrainMap(frame, tiles);
     }
 
-    private static Relief drawTile(World world, Frame frame, int tile) {
+    /** Draws both versions. */
+    static Versions compare(World before, World after, Frame frame, Workers workers, String task) {
+        return compare(frame, workers, task, tile -> {
+            List<Chunk> old = chunksOf(before, frame, tile);
+            List<Chunk> now = chunksOf(after, frame, tile);
+            Relief was = drawTile(before, frame, old);
+            Relief is = drawTile(after, frame, now);
+            return new TilePair(
+                    was, is, new ReliefPair(belowOverhangs(frame, was, old, is), belowOverhangs(frame, is, now, was)));
+        });
+    }
+
+    /** Draws a new version of this map. */
+    Versions compare(World after, Workers workers, String task) {
+        return compare(frame, workers, task, tile -> {
+            List<Chunk> now = chunksOf(after, frame, tile);
+            Relief was = tiles.get(tile);
+            Relief is = drawTile(after, frame, now);
+            return new TilePair(was, is, new ReliefPair(was, belowOverhangs(frame, is, now, was)));
+        });
+    }
+
+    private static Versions compare(Frame frame, Workers workers, String task, IntFunction<TilePair> tile) {
+        List<TilePair> pairs = new ArrayList<>();
+        workers.inOrder(task, frame.side() * frame.side(), tile, pairs::add);
+        Function<Function<TilePair, Relief>, TerrainMap> map =
+                part -> new TerrainMap(frame, pairs.stream().map(part).toList());
+        return new Versions(
+                map.apply(TilePair::before),
+                map.apply(TilePair::after),
+                map.apply(pair -> pair.ground().before()),
+                map.apply(pair -> pair.ground().after()));
+    }
+
+    /** Each chunk of a tile, x fastest. */
+    private static List<Chunk> chunksOf(World world, Frame frame, int tile) {
         int step = frame.step();
         int chunkX = frame.chunkX() + tile % frame.side() * step;
         int chunkZ = frame.chunkZ() + tile / frame.side() * step;
-        List<Relief> chunks = IntStream.range(0, step * step)
-                .mapToObj(i -> Relief.of(world.generate(chunkX + i % step, chunkZ + i / step), world.heights()))
+        return IntStream.range(0, step * step)
+                .mapToObj(i -> world.generate(chunkX + i % step, chunkZ + i / step))
                 .toList();
-        return tile((x, z) -> chunks.get(z * step / 16 * step + x * step / 16).at(x * step, z * step));
+    }
+
+    private static Relief belowOverhangs(Frame frame, Relief tile, List<Chunk> chunks, Relief other) {
+        return tile((x, z) -> ReliefPair.floor(
+                chunks.get(chunkOf(frame, x, z)),
+                x * frame.step() & 15,
+                z * frame.step() & 15,
+                tile.at(x, z),
+                other.at(x, z)));
+    }
+
+    /** Which of a tile's {@link #chunksOf chunks} holds one of its columns. */
+    private static int chunkOf(Frame frame, int x, int z) {
+        return z * frame.step() / 16 * frame.step() + x * frame.step() / 16;
+    }
+
+    private static Relief drawTile(World world, Frame frame, List<Chunk> chunks) {
+        List<Relief> reliefs =
+                chunks.stream().map(chunk -> Relief.of(chunk, world.heights())).toList();
+        return tile((x, z) -> reliefs.get(chunkOf(frame, x, z)).at(x * frame.step(), z * frame.step()));
     }
 
     private static Relief tile(BiFunction<Integer, Integer, SurfaceColumn> columns) {

@@ -3,28 +3,63 @@ package io.github.worldlint.rules.compare;
 import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.support.Words;
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Optional;
-import java.util.function.Function;
+import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Where to go and look at one changed chunk.
  *
+ * @param size of the change in its chunk, by the {@code measure}
  * @param at on top of the new terrain, or at a changed block under it
- * @param rise how far the ground moved there
+ * @param from the y that {@code what} says the ground or fluid moved from, and {@code to} where; equal if it names no move
  * @param what a phrase, such as "the ground rose 12 blocks, from y 70 to 82"
  */
-public record WorstPlace(ChunkDiff chunk, BlockPos at, int rise, String what) {
-    static final Comparator<WorstPlace> WORST_FIRST = Comparator.comparingInt(
-                    (WorstPlace place) -> Math.abs(place.rise))
-            .thenComparingDouble(place -> place.chunk.blocks())
-            .thenComparingLong(
-                    place -> place.chunk.columnsThatDifferIn(Cover::biome).count())
-            .reversed();
+public record WorstPlace(ChunkDiff chunk, Measure measure, double size, BlockPos at, int from, int to, String what) {
+    private static final int MIDDLE = Relief.AREA / 2 + Relief.SIDE / 2;
+
+    /** Places no more chunks apart than this show the same hill or lake. */
+    private static final int NEAR = 8;
+
+    /** The worst place of each of the chunks that changed most and lie apart, worst first. */
+    static List<WorstPlace> among(Stream<ChunkDiff> chunks, Measure measure, int most) {
+        // Of equal places, a shore shows more than the open sea.
+        Comparator<WorstPlace> order = Comparator.comparingDouble(WorstPlace::size)
+                .thenComparingLong(place -> measure == Measure.FLUID
+                        ? place.chunk
+                                .ground()
+                                .columns()
+                                .filter(ColumnChange::movesShore)
+                                .count()
+                        : 0)
+                .thenComparingDouble(place -> place.chunk.blocks());
+        List<WorstPlace> ranked = chunks.filter(chunk -> chunk.firstStage().isPresent())
+                .map(chunk -> in(chunk, measure))
+                .filter(place -> place.size > 0 || measure == Measure.BLOCKS)
+                .sorted(order.reversed())
+                .toList();
+        List<WorstPlace> worst = new ArrayList<>();
+        for (WorstPlace place : ranked) {
+            if (worst.size() < most && worst.stream().noneMatch(place::isNear)) {
+                worst.add(place);
+            }
+        }
+        return worst;
+    }
 
     public long seed() {
-        return chunk.after().spot().seed();
+        return chunk.spot().seed();
+    }
+
+    public ColumnChange column() {
+        return chunk.ground().at((at.z() & 15) * Relief.SIDE + (at.x() & 15));
+    }
+
+    /** Whether {@code from} and {@code to} are the surface of a fluid, and not the ground. */
+    public boolean isOfFluid() {
+        return isOfFluid(column(), measure);
     }
 
     /** The chat command that takes a player there, in a world of its seed. */
@@ -32,74 +67,95 @@ public record WorstPlace(ChunkDiff chunk, BlockPos at, int rise, String what) {
         return "/execute in " + dimension + " run tp @s " + at.x() + " " + at.y() + " " + at.z();
     }
 
-    static WorstPlace in(ChunkDiff chunk) {
-        int moved = IntStream.range(0, Relief.AREA)
+    private boolean isNear(WorstPlace other) {
+        ChunkSpot here = chunk.spot();
+        ChunkSpot there = other.chunk.spot();
+        return here.seed() == there.seed()
+                && Math.max(Math.abs(here.x() - there.x()), Math.abs(here.z() - there.z())) <= NEAR;
+    }
+
+    private static WorstPlace in(ChunkDiff chunk, Measure measure) {
+        // Of equal columns, one on the border is where a player meets the old and the new side by side.
+        int column = IntStream.range(0, Relief.AREA)
                 .boxed()
-                .max(Comparator.comparingInt(column -> Math.abs(chunk.rise(column))))
+                .max(Comparator.comparingInt((Integer each) -> measure.of(chunk, each))
+                        .thenComparing(each ->
+                                (measure == Measure.GROUND || measure == Measure.FLUID) && Relief.isOnBorder(each))
+                        .thenComparingInt(each -> -Math.abs((each & 15) - 8) - Math.abs((each >> 4) - 8)))
                 .orElseThrow();
-        if (chunk.rise(moved) != 0) {
-            return onTop(chunk, moved, movement(chunk.was(moved), chunk.is(moved)));
-        }
-        return swapped(
-                        chunk,
-                        cover -> cover.hasFluid()
-                                ? Words.name(cover.fluid()) + " at y " + (cover.fluidTop() - 1)
-                                : "none",
-                        "the fluid")
-                .or(() -> swapped(chunk, Cover::block, "the top block"))
-                .or(() -> swapped(chunk, Cover::biome, "the biome"))
-                .orElseGet(() -> hidden(chunk));
+        ColumnChange change = chunk.ground().at(column);
+        BlockPos at = onTop(chunk, column);
+        double size = measure.of(chunk);
+        return switch (measure) {
+            case SEAM, GROUND, FLUID ->
+                isOfFluid(change, measure)
+                        ? new WorstPlace(
+                                chunk,
+                                measure,
+                                size,
+                                at,
+                                change.was().top(),
+                                change.is().top(),
+                                fluidMovement(change))
+                        : new WorstPlace(
+                                chunk,
+                                measure,
+                                size,
+                                at,
+                                change.was().ground(),
+                                change.is().ground(),
+                                groundMovement(change));
+            case TOP_BLOCK ->
+                new WorstPlace(chunk, measure, size, at, at.y(), at.y(), swap("the top block", change.tops()));
+            case BIOME -> new WorstPlace(chunk, measure, size, at, at.y(), at.y(), swap("the biome", change.biomes()));
+            case BLOCKS -> {
+                BlockPos block = chunk.middle().orElseGet(() -> onTop(chunk, MIDDLE));
+                yield new WorstPlace(chunk, measure, size, block, block.y(), block.y(), blocks(chunk));
+            }
+        };
     }
 
-    private static String movement(SurfaceColumn was, SurfaceColumn is) {
-        if (!was.cover().hasGround()) {
-            return "the void became ground, up to y " + is.ground();
-        }
-        if (!is.cover().hasGround()) {
-            return "the ground at y " + was.ground() + " became void";
-        }
-        int rise = is.riseSince(was);
-        return "the ground " + (rise > 0 ? "rose " : "fell ") + Words.count(Math.abs(rise), "block") + ", from y "
-                + was.ground() + " to " + is.ground();
+    private static boolean isOfFluid(ColumnChange change, Measure measure) {
+        return measure == Measure.FLUID
+                || (measure == Measure.SEAM && Math.abs(change.fluidRise()) > Math.abs(change.rise()));
     }
 
-    private static Optional<WorstPlace> swapped(ChunkDiff chunk, Function<Cover, Object> part, String noun) {
-        int[] columns = chunk.columnsThatDifferIn(part).toArray();
-        if (columns.length == 0) {
-            return Optional.empty();
+    private static String groundMovement(ColumnChange change) {
+        if (!change.was().cover().hasGround()) {
+            return "the void became ground, up to y " + change.is().ground();
         }
-        int column = columns[columns.length / 2];
-        Function<SurfaceColumn, String> shown = part.andThen(
-                        value -> value instanceof Id id ? Words.name(id) : value.toString())
-                .compose(SurfaceColumn::cover);
-        return Optional.of(onTop(
-                chunk,
-                column,
-                noun + " went from " + shown.apply(chunk.was(column)) + " to " + shown.apply(chunk.is(column))));
+        if (!change.is().cover().hasGround()) {
+            return "the ground at y " + change.was().ground() + " became void";
+        }
+        return "the ground " + Effects.moved(change.rise()) + ", from y "
+                + change.was().ground() + " to " + change.is().ground();
     }
 
-    private static WorstPlace hidden(ChunkDiff chunk) {
-        int middle = Relief.AREA / 2 + Relief.SIDE / 2;
+    private static String fluidMovement(ColumnChange change) {
+        String shore = !change.movesShore() ? "" : change.fluidRise() > 0 ? ", over dry land" : ", and left dry land";
+        return "the " + Words.name(change.fluid()) + " " + Effects.moved(change.fluidRise()) + ", from y "
+                + change.was().top() + " to " + change.is().top() + shore;
+    }
+
+    private static String swap(String noun, List<Id> ids) {
+        return noun + " went from " + Words.name(ids.get(0)) + " to " + Words.name(ids.get(1));
+    }
+
+    private static String blocks(ChunkDiff chunk) {
         if (chunk.blocks() == 0) {
-            return onTop(chunk, middle, "the biomes changed above or below the surface");
+            return "the biomes of this chunk changed, and no block did";
         }
-        return chunk.highest()
-                .map(block -> new WorstPlace(
-                        chunk,
-                        block,
-                        0,
-                        Words.count(Math.round(chunk.blocks()), "block") + " of this chunk changed, the highest here"))
-                .orElseGet(() -> onTop(chunk, middle, "blocks of this chunk changed, while its ground kept its shape"));
+        String count = Words.count(Math.round(chunk.blocks()), "block") + " of this chunk changed";
+        return chunk.middle().isPresent() ? count : "about " + count + ", at heights that the baseline cannot tell";
     }
 
-    private static WorstPlace onTop(ChunkDiff chunk, int column, String what) {
-        ChunkSpot spot = chunk.after().spot();
+    private static BlockPos onTop(ChunkDiff chunk, int column) {
+        ColumnChange change = chunk.ground().at(column);
         // Where the ground is gone, the old height shows more than the bottom of the void.
-        SurfaceColumn standing = chunk.is(column).cover().isVoid() ? chunk.was(column) : chunk.is(column);
-        return new WorstPlace(
-                chunk,
-                new BlockPos(spot.x() * 16 + (column & 15), standing.top(), spot.z() * 16 + (column >> 4)),
-                chunk.rise(column),
-                what);
+        SurfaceColumn standing = change.is().cover().isVoid() ? change.was() : change.is();
+        return new BlockPos(
+                chunk.spot().x() * 16 + (column & 15),
+                standing.top(),
+                chunk.spot().z() * 16 + (column >> 4));
     }
 }

@@ -48,7 +48,7 @@ class MeasuresTest {
     void changedBlocksAreCounted() {
         SampledChunk.ChangedBlocks changed = layers("stone 4", "dirt 2").changedSince(layers("stone 5"));
         assertThat(changed.count()).isEqualTo(2 * 256);
-        assertThat(changed.highest().orElseThrow().y()).isEqualTo(5);
+        assertThat(changed.middle().orElseThrow().y()).isEqualTo(4);
     }
 
     @Test
@@ -84,6 +84,38 @@ class MeasuresTest {
     }
 
     @ParameterizedTest
+    @CsvSource({
+        "an overhang, stone 40, stone 44/air 50/stone 5, 4, 0",
+        "a hill with a cave, stone 40, stone 60/air 6/stone 33, 59, 0",
+        "a wall up to a ledge, stone 40, stone 70/air 25/stone 4, 30, 0",
+        "a roof on a pit, stone 40/air 1, stone 40/air 20/stone 2, 0, 0",
+        "an arch in the sea, stone 40/water 20, stone 41/water 15/stone 9, 1, 0",
+        "an island over the void, air 1, air 50/stone 9, 59, 0",
+        "a higher sea, stone 40/water 20, stone 40/water 26, 0, 6",
+        "a flood, stone 62, stone 62/water 4, 0, 4",
+        "a bed that sinks, stone 62, stone 50/water 10, -12, 0"
+    })
+    void theGroundIsWhatAPlayerWalksOn(String name, String before, String after, int rise, int fluidRise) {
+        assertThat(change(before, after))
+                .as(name)
+                .extracting(ColumnChange::rise, ColumnChange::fluidRise)
+                .containsExactly(rise, fluidRise);
+        assertThat(change(after, before))
+                .as("undoing %s", name)
+                .extracting(ColumnChange::rise, ColumnChange::fluidRise)
+                .containsExactly(-rise, -fluidRise);
+    }
+
+    @Test
+    void aBaselineCanTellANewOverhangButNotAnOldOne() {
+        SampledChunk plain = layers("stone 40");
+        SampledChunk overhung = layers("stone 44", "air 50", "stone 5");
+
+        assertThat(ChunkDiff.of(plain.record(), overhung).ground().at(0).rise()).isEqualTo(4);
+        assertThat(ChunkDiff.of(overhung.record(), plain).ground().at(0).rise()).isEqualTo(-59);
+    }
+
+    @ParameterizedTest
     @CsvSource({"Bad, CHANGED", "Good, IDENTICAL"})
     void theExamplesOfTheRulesPageHold(String heading, DimensionDiff.Verdict verdict) {
         Function<TestPack, LiveStack> live =
@@ -98,6 +130,13 @@ class MeasuresTest {
         assertThat(comparer.with(live.apply(Examples.pack())).dimensions())
                 .extracting(DimensionDiff::verdict)
                 .containsExactly(verdict);
+    }
+
+    /** Each version is its layers from the bottom, joined by slashes. */
+    private static ColumnChange change(String before, String after) {
+        return ChunkDiff.of(layers(before.split("/", -1)), layers(after.split("/", -1)))
+                .ground()
+                .at(0);
     }
 
     private static SurfaceColumn column(String... layers) {

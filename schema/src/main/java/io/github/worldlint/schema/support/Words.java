@@ -39,14 +39,13 @@ public final class Words {
 
     /** A share from 0 to 1, such as 42% or 7.5%. It reads 0% or 100% only if it is exactly that. */
     public static String percent(double share) {
-        return percent(share, decimals(share));
+        return percent(share, 0);
     }
 
     /** Two shares, with more digits only where their difference would otherwise be lost in the rounding. */
     public static List<String> percents(double before, double after) {
         int needed = before == after ? 0 : (int) Math.ceil(-Math.log10(50 * Math.abs(after - before)));
-        return List.of(
-                percent(before, Math.max(needed, decimals(before))), percent(after, Math.max(needed, decimals(after))));
+        return List.of(percent(before, needed), percent(after, needed));
     }
 
     /** A mean or a difference, with two significant digits, or three from 10 on. */
@@ -82,11 +81,10 @@ public final class Words {
         return rest <= 0 || (share >= 0.1 && rest >= 0.05) ? 0 : Math.max(1, (int) Math.ceil(-Math.log10(100 * rest)));
     }
 
-    private static String percent(double share, int decimals) {
-        return BigDecimal.valueOf(100 * share)
-                        .setScale(decimals, RoundingMode.HALF_UP)
-                        .stripTrailingZeros()
-                        .toPlainString()
-                + "%";
+    private static String percent(double share, int leastDecimals) {
+        int decimals = decimals(share);
+        BigDecimal percent =
+                BigDecimal.valueOf(100 * share).setScale(Math.max(decimals, leastDecimals), RoundingMode.HALF_UP);
+        return (leastDecimals > decimals && share > 0 ? percent : percent.stripTrailingZeros()).toPlainString() + "%";
     }
 }

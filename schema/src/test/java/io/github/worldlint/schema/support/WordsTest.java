@@ -17,7 +17,7 @@ class WordsTest {
         "0.0751, 0.0794, 7.5%, 7.9%",
         "0.444, 0.456, 44.4%, 45.6%",
         "0, 0.0751, 0%, 7.5%",
-        "0.5, 0.50001, 50%, 50.001%"
+        "0.5, 0.50003, 50.000%, 50.003%"
     })
     void twoSharesGetMoreDigitsOnlyToShowTheirDifference(double before, double after, String first, String second) {
         assertThat(Words.percents(before, after)).containsExactly(first, second);
