@@ -33,6 +33,11 @@ public final class UnknownDimensions {
         List<Settings.Mention> unknown = new ArrayList<>(settings.mentions());
         unknown.removeIf(mention -> known.contains(mention.dimension())
                 || settings.modIds().test(Key.of(Registry.DIMENSION, mention.dimension())));
+        if (group.stream()
+                .anyMatch(target -> !target.workspace().dropped(target).isEmpty())) {
+            // The setting may be for a pack that the world drops.
+            return List.of();
+        }
         try {
             List<Supplier<List<Pack>>> sources = new ArrayList<>();
             group.forEach(target -> sources.add(target::packs));

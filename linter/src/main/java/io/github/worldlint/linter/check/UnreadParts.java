@@ -76,8 +76,7 @@ final class UnreadParts {
                         ? "The files of " + target.name()
                                 + ", which are written for another release. The game-version error"
                                 + " that says so is suppressed, accepted or downgraded. Port the pack with `worldlint migrate`."
-                        : "What the " + rule + " error in " + Words.list(names, 5)
-                                + " keeps from being read. That error is"
+                        : Words.list(names, 5) + ", in full. The " + rule + " error that stops the reading is"
                                 + " suppressed, accepted or downgraded, so new faults behind it would pass. Fix it."));
         return lines;
     }

@@ -184,6 +184,14 @@ class HookOptionsTest {
     }
 
     @Test
+    void deletingPackMcmetaFailsWithoutWorldgenFilesToo() {
+        TestPack.create().text("data/demo/function/a.mcfunction", "").writeTo(top.resolve("c"));
+        repository.commitAll();
+        repository.git("rm", "-q", "c/pack.mcmeta");
+        assertThat(run("--staged").rules()).containsExactly("error pack-metadata");
+    }
+
+    @Test
     void aDeletedGateIsNamed() {
         cli.write("a/worldlint.baseline", "").write("worldlint.toml", "");
         repository.commitAll();

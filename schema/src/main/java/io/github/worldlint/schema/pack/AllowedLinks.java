@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -31,10 +32,11 @@ final class AllowedLinks {
         if (!entry.matches()) {
             return false;
         }
-        return entry.group(1) == null || entry.group(1).equals("prefix")
+        String kind = Objects.requireNonNullElse(entry.group(1), "prefix");
+        return kind.equals("prefix")
                 ? target.toString().startsWith(entry.group(2))
                 : FileSystems.getDefault()
-                        .getPathMatcher(entry.group(1) + ":" + entry.group(2))
+                        .getPathMatcher(kind + ":" + entry.group(2))
                         .matches(target);
     }
 }

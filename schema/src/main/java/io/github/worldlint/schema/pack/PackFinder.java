@@ -85,7 +85,7 @@ public final class PackFinder {
             finder.add(finder.base);
         }
         files.stream()
-                .flatMap(file -> enclosingPack(file).stream())
+                .flatMap(file -> enclosingPack(file).or(() -> formerPack(file)).stream())
                 .distinct()
                 .filter(pack -> !isResourcePack(pack))
                 .forEach(pack -> finder.alone.add(withSiblings(pack)));
@@ -99,6 +99,14 @@ public final class PackFinder {
                 .filter(zip -> !finder.dropped.containsKey(zip))
                 .forEach(zip -> finder.alone.add(List.of(zip)));
         return finder.found();
+    }
+
+    /** The folder of a deleted pack.mcmeta, if its data is still there. */
+    private static Optional<Path> formerPack(Path file) {
+        return Optional.ofNullable(file.getParent())
+                .filter(folder -> file.endsWith(PackMetadata.FILE)
+                        && Files.isDirectory(folder.resolve(PackLayout.DATA))
+                        && !isWorldsFolder(folder));
     }
 
     /** The stacks of {@link #near}. */
