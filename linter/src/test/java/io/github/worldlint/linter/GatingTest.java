@@ -219,6 +219,16 @@ class GatingTest {
     }
 
     @Test
+    void anErrorWithWhichTheGameLoadsThePackStopsNoComparison() {
+        DemoPack.create()
+                .with(Registry.DIMENSION_TYPE, "demo:low", DemoPack.LOW.replace("{", "{'ultrawarm': true, "))
+                .writeTo(root.resolve("pack"));
+        assertThat(check().rules()).containsExactly("error outdated-format");
+        assertThat(cli.run("diff", "pack", "--against=pack", "--chunks=1").out())
+                .contains("identical");
+    }
+
+    @Test
     void hidingThatTheGameDropsAPackIsNoPass() {
         DemoPack.create().metadata("{}").writeTo(root.resolve("pack"));
         assertThat(check("--accept").exitCode()).isEqualTo(2);

@@ -5,8 +5,11 @@ import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.rules.SharedRules;
 import io.github.worldlint.rules.registry.Rules;
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.load.LoadedStack;
+import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.support.Words;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +18,26 @@ import java.util.Optional;
 public final class LoadErrors {
     private LoadErrors() {}
 
-    public static List<Finding> among(List<Finding> findings) {
+    /** Those of loading. An old key whose effect is lost is an error of the check, but the game still runs the pack. */
+    public static List<Finding> of(LoadedStack stack) {
+        return among(stack.findings()).stream()
+                .filter(error -> !isLostKey(stack, error))
+                .toList();
+    }
+
+    /** An old key in a file that loads. */
+    static boolean isLostKey(LoadedStack stack, Finding finding) {
+        return finding.is(LoadRules.OUTDATED_FORMAT)
+                && stack.documents().stream()
+                        .filter(document -> document.file().equals(finding.at().file()))
+                        .filter(document -> document.faults().isEmpty())
+                        .filter(document ->
+                                document.flaw().stream().noneMatch(flaw -> flaw.cause() == Obstacle.Cause.FAULTY))
+                        .anyMatch(document -> document.references().stream()
+                                .noneMatch(reference -> reference.at().equals(finding.at())));
+    }
+
+    private static List<Finding> among(List<Finding> findings) {
         return findings.stream()
                 .filter(finding -> finding.severity() == Severity.ERROR)
                 .filter(finding -> Rules.byId(finding.rule())

@@ -85,7 +85,7 @@ public final class Diffing {
     }
 
     private static Outcome ifLoading(Target target, Supplier<Outcome> comparison) {
-        List<Finding> errors = LoadErrors.among(target.loaded().findings());
+        List<Finding> errors = LoadErrors.of(target.loaded());
         if (!LoadErrors.standing(target, errors).isEmpty()) {
             return Outcome.of(errors).under(target.release());
         }

@@ -66,10 +66,9 @@ final class OldPacks implements AutoCloseable {
 
     /** Errors that the new version has too are left out: it only gets this far if its author lets those pass. */
     void requireLoading(Target target) {
-        Set<List<String>> passed = LoadErrors.among(target.loaded().findings()).stream()
-                .map(OldPacks::identity)
-                .collect(Collectors.toSet());
-        List<Finding> errors = LoadErrors.among(loaded.findings()).stream()
+        Set<List<String>> passed =
+                LoadErrors.of(target.loaded()).stream().map(OldPacks::identity).collect(Collectors.toSet());
+        List<Finding> errors = LoadErrors.of(loaded).stream()
                 .filter(error -> !passed.contains(identity(error)))
                 .toList();
         if (!errors.isEmpty()) {

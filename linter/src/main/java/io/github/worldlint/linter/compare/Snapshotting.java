@@ -70,7 +70,9 @@ public final class Snapshotting {
         String refusal = "No baseline was written for " + target.name();
         List<Finding> errors = LoadErrors.standing(
                 target,
-                Stream.concat(target.workspace().dropped(target).values().stream(), target.loaded().findings().stream())
+                Stream.concat(
+                                target.workspace().dropped(target).values().stream(),
+                                LoadErrors.of(target.loaded()).stream())
                         .toList());
         if (!errors.isEmpty()) {
             throw new WorldlintException(refusal + ", because it does not load. `worldlint check` says more.\n"

@@ -87,7 +87,8 @@ public record AcceptedFindings(List<Entry> entries) {
                 .filter(severity -> !key.rule().isEmpty())
                 .findFirst()
                 .map(severity -> new Entry(key, severity))
-                .orElseThrow(() -> damaged(item.at(), "this entry lacks its rule or its severity"));
+                .orElseThrow(() -> damaged(
+                        item.at(), "this entry needs a rule, and a severity of \"error\", \"warning\" or \"info\""));
     }
 
     private static String text(Json item, String key) {
