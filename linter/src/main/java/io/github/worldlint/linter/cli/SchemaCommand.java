@@ -1,8 +1,8 @@
 package io.github.worldlint.linter.cli;
 
-import io.github.worldlint.linter.output.Summary;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.release.Releases;
+import io.github.worldlint.schema.support.Words;
 import io.github.worldlint.schema.validate.SchemaExport;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,7 +30,7 @@ final class SchemaCommand extends Subcommand {
         Release chosen = release == null ? Release.newest() : Releases.parse(release);
         List<Path> written = SchemaExport.write(
                 chosen, terminal().resolve(folder), terminal().directory());
-        remark("Wrote " + Summary.count(written.size(), "file") + " for " + chosen + " to " + folder
+        remark("Wrote " + Words.count(written.size(), "file") + " for " + chosen + " to " + folder
                 + ". To use them, copy "
                 + SchemaExport.VS_CODE_SETTINGS + " into .vscode/settings.json, or " + SchemaExport.INTELLIJ_SETTINGS
                 + " to .idea/.");

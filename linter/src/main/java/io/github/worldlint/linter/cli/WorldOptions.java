@@ -2,13 +2,13 @@ package io.github.worldlint.linter.cli;
 
 import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.core.Heights;
-import io.github.worldlint.linter.output.Summary;
 import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.support.Words;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +56,7 @@ final class WorldOptions {
                 .count();
         if (errors > 0) {
             command.remark("warning: The game may refuse these packs or give other terrain: `worldlint check` finds "
-                    + Summary.count((int) errors, "error") + " in them.");
+                    + Words.count(errors, "error") + " in them.");
         }
         return world;
     }
