@@ -50,21 +50,22 @@ rem Makes a class-data archive, once for each jar and Java. If that fails, an em
 for %%F in ("%WL_JAR%") do set "WL_FIT=%%~zF"
 if defined JAVA_HOME for %%F in ("%JAVA_HOME%\lib\modules") do set "WL_FIT=%WL_FIT%-%%~zF"
 if not defined JAVA_HOME for %%F in (java.exe) do set "WL_FIT=%WL_FIT%-%%~z$PATH:F"
+set "WL_CRASH=-XX:ErrorFile=%WL_STORE%\crash.log"
 set "WL_ARCHIVE=%WL_STORE%\classes-%WL_FIT%.jsa"
 if exist "%WL_ARCHIVE%" goto run
-"%WL_JAVA%" -Xmx1g -XX:+DisplayVMOutputToStderr -jar "%WL_JAR%" --version >nul
+if not exist "%WL_STORE%" mkdir "%WL_STORE%" 2>nul
+"%WL_JAVA%" -Xmx1g "%WL_CRASH%" -XX:+DisplayVMOutputToStderr -jar "%WL_JAR%" --version >nul
 if %ERRORLEVEL% neq 0 (
-  echo worldlint: "%WL_JAVA%" cannot run "%WL_JAR%". It needs Java 17 or newer, which JAVA_HOME can name. %WL_ADVICE% 1>&2
+  echo worldlint: "%WL_JAVA%" cannot run "%WL_JAR%". It needs Java 17 or newer, which JAVA_HOME can name, and memory for a 1 GiB heap. %WL_ADVICE% 1>&2
   exit /b 2
 )
-if not exist "%WL_STORE%" mkdir "%WL_STORE%" 2>nul
 set "WL_PARTIAL=%WL_ARCHIVE%.%RANDOM%"
 rem Tests whether the folder can be written. Java replaces the content.
 copy /y "%~f0" "%WL_PARTIAL%.list" >nul 2>&1
 if not exist "%WL_PARTIAL%.list" goto run
-"%WL_JAVA%" "-XX:DumpLoadedClassList=%WL_PARTIAL%.list" -XX:TieredStopAtLevel=1 -Xmx1g -cp "%WL_JAR%" ^
+"%WL_JAVA%" "%WL_CRASH%" "-XX:DumpLoadedClassList=%WL_PARTIAL%.list" -XX:TieredStopAtLevel=1 -Xmx1g -cp "%WL_JAR%" ^
   io.github.worldlint.linter.cli.ClassListWriter "%WL_HOME%samples" >nul 2>&1
-"%WL_JAVA%" "-XX:SharedArchiveFile=%WL_PARTIAL%" "-XX:SharedClassListFile=%WL_PARTIAL%.list" -Xshare:dump -Xmx1g ^
+"%WL_JAVA%" "%WL_CRASH%" "-XX:SharedArchiveFile=%WL_PARTIAL%" "-XX:SharedClassListFile=%WL_PARTIAL%.list" -Xshare:dump -Xmx1g ^
   -cp "%WL_JAR%" >nul 2>&1 && move /y "%WL_PARTIAL%" "%WL_ARCHIVE%" >nul 2>&1
 if not exist "%WL_ARCHIVE%" type nul >"%WL_ARCHIVE%"
 del /f /q "%WL_PARTIAL%" "%WL_PARTIAL%.list" 2>nul
@@ -86,7 +87,7 @@ rem compiler. See Launcher.java. Less inlining halves that compiler's work and l
 set "WL_COMPILER=-Dworldlint.compiler=quick -XX:TieredStopAtLevel=1"
 
 :java
-"%WL_JAVA%" %WL_OPTIONS% %WL_GC% %WL_COMPILER% "-XX:ErrorFile=%WL_STORE%\crash-%%p.log" "%WL_SHARE%" %WORLDLINT_JAVA_OPTS% -jar "%WL_JAR%" %* %WL_NONE%
+"%WL_JAVA%" %WL_OPTIONS% %WL_GC% %WL_COMPILER% "%WL_CRASH%" "%WL_SHARE%" %WORLDLINT_JAVA_OPTS% -jar "%WL_JAR%" %* %WL_NONE%
 set "WL_STATUS=%ERRORLEVEL%"
 if "%WL_STATUS%"=="100" exit /b 0
 if "%WL_STATUS%"=="101" exit /b 1
@@ -99,7 +100,7 @@ if "%WL_STATUS%"=="103" if not "%WL_COMPILER%"=="%WL_OPTIMISING%" (
 
 rem A damaged class-data archive crashes Java. Only a crash or a failed start pays for this test.
 if "%WL_SHARE%"=="-Xshare:auto" goto failed
-"%WL_JAVA%" -Xmx1g -Xshare:on -XX:+VerifySharedSpaces "%WL_SHARE%" -cp "%WL_JAR%" -version >nul 2>&1
+"%WL_JAVA%" -Xmx1g "%WL_CRASH%" -Xshare:on -XX:+VerifySharedSpaces "%WL_SHARE%" -cp "%WL_JAR%" -version >nul 2>&1
 if %ERRORLEVEL% neq 0 del /f /q "%WL_ARCHIVE%" 2>nul
 
 :failed

@@ -31,7 +31,7 @@ class LauncherTest {
             mkdir -p linter/target/launcher-build && echo jar >linter/target/launcher-build/worldlint.jar
             """;
     private static final String JAVA = """
-            case $* in *-Xshare:dump*) echo classes >"${1#*=}"; exit 0 ;; esac
+            case $* in *-Xshare:dump*) echo classes >"${3#*=}"; exit 0 ;; esac
             printf '%s\\n' "in $PWD" "locale ${LC_ALL:-}" "$@"
             case $* in *-XX:+VerifySharedSpaces*) exit "${VERIFIED:-0}" ;; *".jar check"*) exit "${STATUS:-101}" ;; esac
             """;
