@@ -52,13 +52,13 @@ final class ChunkCommand extends Subcommand {
         @Override
         @SuppressWarnings("JdkObsolete")
         public void consumeParameters(Stack<String> args, ArgSpec option, CommandSpec command) {
-            List<Coordinates> positions = option.getValue();
+            List<PositionArgument> positions = option.getValue();
             try {
                 do {
-                    positions.add(Coordinates.chunk(Coordinates.take(args, 2)));
+                    positions.add(PositionArgument.chunk(PositionArgument.take(args, 2)));
                 } while (!args.isEmpty() && args.peek().matches("[-+]?\\d+([, ].*)?"));
             } catch (TypeConversionException e) {
-                throw Coordinates.refusal(command, e);
+                throw PositionArgument.refusal(command, e);
             }
         }
     }
@@ -82,7 +82,7 @@ final class ChunkCommand extends Subcommand {
             order = 3,
             parameterConsumer = Positions.class,
             description = "Chunks, by their chunk coordinates, or by a line pasted from F3, F3+C or /tp.")
-    List<Coordinates> positions = new ArrayList<>();
+    List<PositionArgument> positions = new ArrayList<>();
 
     @Option(
             names = "--area",

@@ -73,7 +73,7 @@ final class MapCommand extends Subcommand {
     static final class HeightReader implements ITypeConverter<Integer> {
         @Override
         public Integer convert(String text) {
-            return Coordinates.floor(text);
+            return PositionArgument.floor(text);
         }
     }
 
@@ -129,9 +129,9 @@ final class MapCommand extends Subcommand {
             names = "--at",
             paramLabel = "X,Z",
             order = 6,
-            parameterConsumer = Coordinates.BlockReader.class,
+            parameterConsumer = PositionArgument.BlockReader.class,
             description = "The block at the centre, or a line pasted from F3, F3+C or /tp. Default: 0,0.")
-    Coordinates centre = Coordinates.ORIGIN;
+    PositionArgument centre = PositionArgument.ORIGIN;
 
     @Option(
             names = "--size",

@@ -38,9 +38,9 @@ final class WhyCommand extends Subcommand {
             paramLabel = "X,Y,Z",
             required = true,
             order = 3,
-            parameterConsumer = Coordinates.BlockReader.class,
+            parameterConsumer = PositionArgument.BlockReader.class,
             description = "The block, or a line pasted from F3, F3+C or /tp. X,Z means the top of the ground there.")
-    Coordinates place = Coordinates.ORIGIN;
+    PositionArgument place = PositionArgument.ORIGIN;
 
     @Option(
             names = "--function",

@@ -22,8 +22,8 @@ import picocli.CommandLine.TypeConversionException;
  * @param dimension the one that a pasted {@code /execute in} names
  */
 @SuppressWarnings("JdkObsolete") // picocli hands over the arguments in a Stack.
-record Coordinates(int x, OptionalInt y, int z, Optional<Id> dimension) {
-    static final Coordinates ORIGIN = new Coordinates(0, OptionalInt.empty(), 0, Optional.empty());
+record PositionArgument(int x, OptionalInt y, int z, Optional<Id> dimension) {
+    static final PositionArgument ORIGIN = new PositionArgument(0, OptionalInt.empty(), 0, Optional.empty());
 
     private static final String NUMBER = "[-+]?(?:\\d+\\.?\\d*|\\.\\d+)";
     private static final String GAP = "(?:\\s*[,/]\\s*|\\s+)";
@@ -59,13 +59,13 @@ record Coordinates(int x, OptionalInt y, int z, Optional<Id> dimension) {
     }
 
     /** Decimals are floored, which gives the block that a player stands in. */
-    static Coordinates block(String text) {
+    static PositionArgument block(String text) {
         Matcher form = match(text, "X,Y,Z or X,Z. Write 120,64,-35, or paste the line from F3, F3+C or /tp.");
         if (isChunkLine(form)) {
             throw new TypeConversionException("'" + text + "' names a chunk. Paste the XYZ or Block line.");
         }
         String y = form.group("y");
-        Coordinates at = new Coordinates(
+        PositionArgument at = new PositionArgument(
                 floor(form.group("x")),
                 y == null || y.equals("~") ? OptionalInt.empty() : OptionalInt.of(floor(y)),
                 floor(form.group("z")),
@@ -77,18 +77,19 @@ record Coordinates(int x, OptionalInt y, int z, Optional<Id> dimension) {
     }
 
     /** In chunk coordinates: those that the text gives, or those of the chunk that holds a pasted block. */
-    static Coordinates chunk(String text) {
+    static PositionArgument chunk(String text) {
         String wanted = "CX,CZ. Write 3,-5, or paste the line from F3, F3+C or /tp.";
         Matcher form = match(text, wanted);
         if (form.start("x") > 1 && !isChunkLine(form)) {
-            Coordinates block = block(text);
-            return new Coordinates(block.x() >> 4, OptionalInt.empty(), block.z() >> 4, block.dimension());
+            PositionArgument block = block(text);
+            return new PositionArgument(block.x() >> 4, OptionalInt.empty(), block.z() >> 4, block.dimension());
         }
         // Three bare numbers, or decimals, are more likely a block's than a chunk's.
         if (!isChunkLine(form) && (form.group("y") != null || text.contains("."))) {
             throw new TypeConversionException("'" + text + "' is not " + wanted);
         }
-        return new Coordinates(floor(form.group("x")), OptionalInt.empty(), floor(form.group("z")), Optional.empty());
+        return new PositionArgument(
+                floor(form.group("x")), OptionalInt.empty(), floor(form.group("z")), Optional.empty());
     }
 
     static int floor(String number) {

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class CoordinatesTest {
+class PositionArgumentTest {
     @TempDir
     Path root;
 
@@ -65,7 +65,7 @@ class CoordinatesTest {
                 "/tp @s ~5 64 3"
             })
     void refusesWhatItWouldHaveToGuess(String text) {
-        assertThatThrownBy(() -> Coordinates.block(text)).hasMessageContaining("'" + text + "'");
+        assertThatThrownBy(() -> PositionArgument.block(text)).hasMessageContaining("'" + text + "'");
     }
 
     @Test
@@ -101,7 +101,7 @@ class CoordinatesTest {
         for (int i = words.length - 1; i >= 0; i--) {
             args.push(words[i]);
         }
-        Coordinates at = Coordinates.block(Coordinates.take(args, 3));
+        PositionArgument at = PositionArgument.block(PositionArgument.take(args, 3));
         assertThat(args).containsExactly("my-pack");
         return at.x() + " " + (at.y().isPresent() ? at.y().getAsInt() : "~") + " " + at.z();
     }
