@@ -186,9 +186,14 @@ final class LenientTokenizer implements Tokenizer {
         start = at;
         at = stringEnd(source, start);
         require(at >= 0);
-        text = ESCAPE.matcher(source.substring(start + 1, at - 1))
-                .replaceAll(escape -> Matcher.quoteReplacement(String.valueOf(unescape(escape.group()))));
+        text = unescaped(source.substring(start + 1, at - 1));
         return true;
+    }
+
+    /** The value of what stands between a string's quotes. */
+    static String unescaped(String written) {
+        return ESCAPE.matcher(written)
+                .replaceAll(escape -> Matcher.quoteReplacement(String.valueOf(unescape(escape.group()))));
     }
 
     private static char unescape(String escape) {

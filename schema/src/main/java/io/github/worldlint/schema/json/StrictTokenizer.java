@@ -23,10 +23,25 @@ final class StrictTokenizer implements Tokenizer {
 
     private final String source;
     private final JsonParser parser;
+    private final boolean hasMaskedEscapes;
 
     StrictTokenizer(String source) throws IOException {
         this.source = source;
-        this.parser = FACTORY.createParser(source.toCharArray());
+        char[] text = source.toCharArray();
+        hasMaskedEscapes = maskSurrogates(source, text);
+        parser = FACTORY.createParser(text);
+    }
+
+    /** Jackson refuses a key with the escape of half a surrogate pair, which the game reads. So it is shown other digits. */
+    private static boolean maskSurrogates(String source, char[] text) {
+        boolean found = false;
+        for (int at = source.indexOf("\\u"); at >= 0; at = source.indexOf("\\u", at + 1)) {
+            if (source.regionMatches(true, at + 2, "d", 0, 1)) {
+                text[at + 2] = '0';
+                found = true;
+            }
+        }
+        return found;
     }
 
     @Override
@@ -36,7 +51,9 @@ final class StrictTokenizer implements Tokenizer {
 
     @Override
     public String text() throws IOException {
-        return parser.getText();
+        return hasMaskedEscapes && source.charAt(start()) == '"'
+                ? LenientTokenizer.unescaped(source.substring(start() + 1, end() - 1))
+                : parser.getText();
     }
 
     @Override

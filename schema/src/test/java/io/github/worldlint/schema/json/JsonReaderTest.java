@@ -145,4 +145,17 @@ class JsonReaderTest {
                 .extracting(Finding::severity)
                 .containsExactly(Severity.ERROR);
     }
+
+    @Test
+    void halfASurrogatePairReadsInAKeyUnderEveryRelease() {
+        String text = "{\"_\\ud83d\": \"\\uD83D\\uDE00\", \"\\\\udc\": 1}";
+        for (Release release : Release.all()) {
+            JsonReader.Result result =
+                    JsonReader.read(new SourceFile("f", "f", SourceFile.Owner.CHECKED, text), release);
+            assertThat(result.findings()).isEmpty();
+            Json root = result.root().orElseThrow();
+            assertThat(root.asMap()).containsOnlyKeys("_" + (char) 0xd83d, "\\udc");
+            assertThat(root.get("_" + (char) 0xd83d).asString()).isEqualTo(Character.toString(0x1f600));
+        }
+    }
 }
