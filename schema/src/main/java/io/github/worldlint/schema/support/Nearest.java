@@ -5,10 +5,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -24,26 +26,31 @@ public final class Nearest {
 
     private static final int NEIGHBOURS = 40;
     private static final int MOST_EDITS = 3;
+    private static final int SHORT_WORD = 5;
     private static final int UNRELATED = Integer.MAX_VALUE;
 
     // A score counts tenths of an edit.
     private static final int EDIT = 10;
-    private static final int OTHER_NAMESPACE = 4;
-    private static final int OTHER_FOLDER = 8;
+
     private static final int OTHER_WORD_ORDER = 15;
     private static final int MORE_WORDS = 32;
 
     private final List<Id> sorted;
-    private final Map<String, List<Id>> byLastSegment = new HashMap<>();
+    private final Map<Id, IdLikeness.Parts> parts = new HashMap<>();
+    private final Map<String, List<Id>> byName = new HashMap<>();
+    private final IdLikeness likeness;
 
     private Nearest(Collection<Id> candidates) {
         sorted = new ArrayList<>(candidates);
         Collections.sort(sorted);
+        Set<String> vocabulary = new HashSet<>();
         for (Id id : sorted) {
-            byLastSegment
-                    .computeIfAbsent(lastSegment(id.path()), segment -> new ArrayList<>())
-                    .add(id);
+            IdLikeness.Parts split = IdLikeness.Parts.of(id.path());
+            parts.put(id, split);
+            vocabulary.addAll(split.words());
+            byName.computeIfAbsent(split.name(), name -> new ArrayList<>()).add(id);
         }
+        likeness = new IdLikeness(vocabulary);
     }
 
     /** Prepares ids for many look-ups. */
@@ -85,22 +92,48 @@ public final class Nearest {
         return Optional.ofNullable(best);
     }
 
-    /** The nearest id other than the wanted one: a small misspelling, or the same name in another folder or namespace. */
+    /** The one id that is most like the wanted one. Where several are equally like it, none is worth following. */
     public Optional<Id> to(Id wanted) {
-        String path = plain(wanted.path());
-        List<Id> namesakes = byLastSegment.getOrDefault(lastSegment(path), List.of());
-        Id best = null;
-        int bestScore = UNRELATED;
-        for (List<Id> group : List.of(around(wanted, namesakes, NEIGHBOURS), around(wanted, sorted, FULL_SCAN))) {
-            for (Id candidate : group) {
-                int score = candidate.equals(wanted) ? UNRELATED : score(wanted.namespace(), path, candidate);
-                if (score < bestScore) {
-                    best = candidate;
-                    bestScore = score;
-                }
+        IdLikeness.Parts path = IdLikeness.Parts.of(plain(wanted.path()));
+        Set<Id> candidates = new HashSet<>(around(wanted, sorted, FULL_SCAN));
+        candidates.addAll(around(wanted, byName.getOrDefault(path.name(), List.of()), NEIGHBOURS));
+        candidates.remove(wanted);
+        List<Id> best = new ArrayList<>();
+        int bestRank = UNRELATED;
+        for (Id candidate : candidates) {
+            int rank = rank(likeness.of(path, Objects.requireNonNull(parts.get(candidate))), wanted, candidate);
+            if (rank < bestRank) {
+                best.clear();
+                bestRank = rank;
+            }
+            if (rank == bestRank && rank != UNRELATED) {
+                best.add(candidate);
             }
         }
-        return Optional.ofNullable(best);
+        // Vanilla's variants, such as overworld_amplified/depth, lie in folders named after that of the original.
+        best.sort(Comparator.comparing(id -> id.path().length()));
+        boolean isClear = !best.isEmpty() && best.stream().skip(1).allMatch(other -> isVariant(other, best.get(0)));
+        return isClear ? Optional.of(best.get(0)) : Optional.empty();
+    }
+
+    private boolean isVariant(Id variant, Id original) {
+        IdLikeness.Parts one = Objects.requireNonNull(parts.get(variant));
+        IdLikeness.Parts other = Objects.requireNonNull(parts.get(original));
+        return one.name().equals(other.name())
+                && one.folder().startsWith(other.folder().replaceFirst("/$", "_"))
+                && !other.folder().isEmpty();
+    }
+
+    /** An author who names a namespace means it, so another one must be the only difference, or nearly. */
+    private static int rank(IdLikeness.Kind kind, Id wanted, Id candidate) {
+        if (kind == IdLikeness.Kind.UNRELATED) {
+            return UNRELATED;
+        }
+        if (wanted.namespace().equals(candidate.namespace())) {
+            return 2 * kind.ordinal();
+        }
+        IdLikeness.Kind furthest = wanted.isMinecraft() ? IdLikeness.Kind.OTHER_FOLDER : IdLikeness.Kind.SAME_WORDS;
+        return kind.compareTo(furthest) <= 0 ? 2 * kind.ordinal() + 1 : UNRELATED;
     }
 
     private static List<Id> around(Id wanted, List<Id> ids, int wholeUpTo) {
@@ -111,29 +144,20 @@ public final class Nearest {
         return ids.subList(Math.max(0, place - NEIGHBOURS), Math.min(ids.size(), place + NEIGHBOURS));
     }
 
-    private static int score(String namespace, String path, Id candidate) {
-        String name = lastSegment(path);
-        String candidateName = lastSegment(candidate.path());
-        // A shared folder says nothing about two names, so it must not make them look alike.
-        int score = score(name, candidateName);
-        boolean sameFolder = path.length() - name.length() == candidate.path().length() - candidateName.length()
-                && path.regionMatches(0, candidate.path(), 0, path.length() - name.length());
-        if (!sameFolder) {
-            score = score >= MORE_WORDS ? UNRELATED : score + OTHER_FOLDER;
-            int edits = edits(path, candidate.path(), score == UNRELATED ? 1 : 2);
-            score = edits < 0 ? score : Math.min(score, edits * EDIT / 2 + (score == UNRELATED ? EDIT : 0));
-        }
-        return score == UNRELATED || namespace.equals(candidate.namespace()) ? score : score + OTHER_NAMESPACE;
-    }
-
     private static int score(String wanted, String candidate) {
         int allowed = Math.min(MOST_EDITS, (Math.max(wanted.length(), candidate.length()) + 1) / 4);
         int edits = edits(wanted, candidate, allowed);
         if (edits >= 0) {
-            return edits * EDIT;
+            // A short word with another first letter is another word, as `sin` is beside `min`.
+            boolean isOtherWord = wanted.length() == candidate.length()
+                    && wanted.length() <= SHORT_WORD
+                    && edits > 0
+                    && wanted.charAt(0) != candidate.charAt(0)
+                    && !hasSameLetters(wanted, candidate);
+            return isOtherWord ? UNRELATED : edits * EDIT;
         }
         if (wanted.length() == candidate.length()) {
-            return letters(wanted) == letters(candidate) && words(wanted).equals(words(candidate))
+            return hasSameLetters(wanted, candidate) && words(wanted).equals(words(candidate))
                     ? OTHER_WORD_ORDER
                     : UNRELATED;
         }
@@ -145,13 +169,17 @@ public final class Nearest {
     }
 
     /** The edit distance, or -1 if it is above the limit. */
-    private static int edits(String left, String right, int limit) {
+    static int edits(String left, String right, int limit) {
         // One edit adds or removes at most two letters of the set, which rules out most pairs at a glance.
         if (Math.abs(left.length() - right.length()) > limit
                 || Long.bitCount(letters(left) ^ letters(right)) > 2 * limit) {
             return -1;
         }
         return new DamerauLevenshteinDistance(limit).apply(left, right);
+    }
+
+    static boolean hasSameLetters(String left, String right) {
+        return letters(left) == letters(right);
     }
 
     private static long letters(String text) {
@@ -164,10 +192,6 @@ public final class Nearest {
 
     private static Set<String> words(String text) {
         return new HashSet<>(Arrays.asList(text.split("_")));
-    }
-
-    private static String lastSegment(String path) {
-        return path.substring(path.lastIndexOf('/') + 1);
     }
 
     /** In lower case, with camel case and spaces turned into underscores. */

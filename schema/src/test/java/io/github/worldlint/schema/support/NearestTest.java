@@ -3,12 +3,18 @@ package io.github.worldlint.schema.support;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
+import io.github.worldlint.schema.release.Catalogue;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class NearestTest {
@@ -62,5 +68,25 @@ class NearestTest {
                 .toList());
         assertThat(nearest.to(Id.of("demo:a/part_12345_tpo"))).contains(Id.of("demo:a/part_12345_top"));
         assertThat(nearest.to(Id.of("part_777_top"))).contains(Id.of("demo:a/part_777_top"));
+    }
+
+    @ParameterizedTest
+    @CsvFileSource(resources = "/nearest-ids.csv")
+    void amongRealIds(
+            Release release, Registry registry, @Nullable String added, String wanted, @Nullable String offered) {
+        List<Id> ids = new ArrayList<>(Catalogue.of(release).ids(registry));
+        Stream.ofNullable(added)
+                .flatMap(list -> Stream.of(list.split(" ")))
+                .map(Id::of)
+                .forEach(ids::add);
+        assertThat(ids).doesNotContain(Id.of(wanted));
+        assertThat(Nearest.id(Id.of(wanted), ids))
+                .isEqualTo(Optional.ofNullable(offered).map(Id::of));
+    }
+
+    @Test
+    void aShortWordWithAnotherFirstLetterIsAnotherWord() {
+        assertThat(Nearest.word("sin", List.of("min", "max"))).isEmpty();
+        assertThat(Nearest.word("imn", List.of("min", "max"))).contains("min");
     }
 }
