@@ -31,9 +31,18 @@ public record Finding(
         List<Release> releases) {
 
     /** A line of evidence, with the place that it is about if there is one. */
-    public record Note(String text, @Nullable Location at) {}
+    public record Note(String text, @Nullable Location at) {
+        public Note {
+            text = shortened(text, LONGEST_MESSAGE / 2);
+        }
+    }
+
+    /** A message fits on a screen, whatever a pack puts into it. */
+    public static final int LONGEST_MESSAGE = 1500;
 
     public Finding {
+        problem = shortened(problem, LONGEST_MESSAGE - 1 - Math.min(remedy.length(), LONGEST_MESSAGE / 2));
+        remedy = shortened(remedy, LONGEST_MESSAGE - 1 - problem.length());
         notes = List.copyOf(notes);
         fixes = List.copyOf(fixes);
         releases = List.copyOf(releases);
@@ -100,6 +109,17 @@ public record Finding(
 
     public Finding withReleases(List<Release> changed) {
         return new Finding(rule, severity, at, problem, remedy, notes, subject, fixes, lookAt, changed);
+    }
+
+    /** Leaves out the middle, since the ends say what is wrong and what follows from it. */
+    private static String shortened(String text, int room) {
+        if (text.length() <= room) {
+            return text;
+        }
+        int head = (room - "...".length()) / 2;
+        int tail = text.length() - head;
+        return text.substring(0, Character.isLowSurrogate(text.charAt(head)) ? head - 1 : head) + "..."
+                + text.substring(Character.isLowSurrogate(text.charAt(tail)) ? tail + 1 : tail);
     }
 
     private static <T> List<T> plus(List<T> items, T last) {

@@ -11,17 +11,16 @@ import java.util.List;
  * {@code dead-branch} in material rules. Each file is walked on its own, so a rule that several files share is dead only
  * if it is dead in all of them.
  */
-public final class DeadMaterial implements Check<StackContext> {
+public final class DeadMaterial implements Check<DocumentContext> {
     @Override
     public List<Rule> rules() {
         return List.of(SharedRules.DEAD_BRANCH);
     }
 
     @Override
-    public void run(StackContext context, Reporter reporter) {
-        MaterialWalk walk = new MaterialWalk(context, reporter);
-        for (DocumentContext document : context.checked()) {
-            document.nodes().outermost(MaterialRule.class).forEach(rule -> walk.walk(document.key(), rule, false));
+    public void run(DocumentContext context, Reporter reporter) {
+        for (MaterialRule rule : context.nodes().outermost(MaterialRule.class)) {
+            new MaterialWalk(context, reporter).walk(rule, false);
         }
     }
 }

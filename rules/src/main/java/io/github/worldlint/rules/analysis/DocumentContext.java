@@ -1,5 +1,6 @@
 package io.github.worldlint.rules.analysis;
 
+import io.github.worldlint.rules.Reporter;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
@@ -60,6 +61,15 @@ public final class DocumentContext {
     private static void visit(DensityFunction function, Consumer<DensityFunction> visitor) {
         visitor.accept(function);
         function.children().forEach(child -> visit(child, visitor));
+    }
+
+    /** Passes findings on only if something runs this document. A crash needs that. */
+    Reporter ifRun(Reporter reporter) {
+        return finding -> {
+            if (stack.isRun(key())) {
+                reporter.report(finding);
+            }
+        };
     }
 
     /** Whether a dimension uses one of its places, for its terrain, its features or its structures. */

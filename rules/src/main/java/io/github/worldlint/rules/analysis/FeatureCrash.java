@@ -37,7 +37,7 @@ public final class FeatureCrash implements Check<DocumentContext> {
     @Override
     public void run(DocumentContext context, Reporter reporter) {
         for (Feature.Speleothem feature : context.nodes().all(Feature.Speleothem.class)) {
-            pointedBlock(context.stack().catalogue(), feature.pointedBlock(), reporter);
+            pointedBlock(context.stack().catalogue(), feature.pointedBlock(), context.ifRun(reporter));
         }
         for (StateProvider.RandomizedInt provider : context.nodes().all(StateProvider.RandomizedInt.class)) {
             randomizedInt(context, provider, reporter);
@@ -105,12 +105,14 @@ public final class FeatureCrash implements Check<DocumentContext> {
                     .filter(value -> value < limits.getMin() || value > limits.getMax())
                     .findFirst();
             if (refused.isPresent()) {
-                reporter.report(SharedRules.GENERATION_CRASH.at(
-                        values.at(),
-                        "This can give " + refused.getAsInt() + ", but the \"" + name + "\" of " + block + " runs from "
-                                + limits.getMin() + " to " + limits.getMax()
-                                + ", so the game throws when it draws that value.",
-                        "Keep the values within those limits."));
+                context.ifRun(reporter)
+                        .report(SharedRules.GENERATION_CRASH.at(
+                                values.at(),
+                                "This can give " + refused.getAsInt() + ", but the \"" + name + "\" of " + block
+                                        + " runs from "
+                                        + limits.getMin() + " to " + limits.getMax()
+                                        + ", so the game throws when it draws that value.",
+                                "Keep the values within those limits."));
                 return;
             }
         }

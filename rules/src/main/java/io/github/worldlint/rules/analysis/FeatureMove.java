@@ -6,8 +6,10 @@ import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -15,6 +17,9 @@ import java.util.stream.IntStream;
 
 /** A new order, without repeats, for some features of a biome's step. */
 record FeatureMove(FeatureStep step, List<String> order) {
+    private static final int MOST_FILES_NAMED = 3;
+    private static final int MOST_FEATURES_NAMED = 16;
+
     /** The one feature whose move turns an order into another, if one is enough. */
     static Optional<String> movedAlone(List<String> from, List<String> to) {
         int[] changed = IntStream.range(0, from.size())
@@ -67,21 +72,38 @@ record FeatureMove(FeatureStep step, List<String> order) {
         return Optional.of(new Fix("Reorder the features", false, edits));
     }
 
-    /** The edit, as a sentence. */
-    String instruction() {
+    /** The edits, as sentences that fit in some characters. Biomes that need the same edit share a sentence. */
+    static String instructions(List<FeatureMove> moves, int room) {
+        Map<String, List<String>> files = new LinkedHashMap<>();
+        moves.forEach(move ->
+                files.computeIfAbsent(move.edit(), edit -> new ArrayList<>()).add(move.file()));
+        List<String> sentences = files.entrySet().stream()
+                .map(edit -> "In " + Words.list(edit.getValue(), MOST_FILES_NAMED) + ", " + edit.getKey() + ".")
+                .toList();
+        List<String> shown = Words.leading(sentences, " ", room);
+        int rest =
+                files.values().stream().skip(shown.size()).mapToInt(List::size).sum();
+        return String.join(" ", shown)
+                + (rest == 0 ? "" : " Then check again for the moves in " + Words.count(rest, "more biome") + ".");
+    }
+
+    private String file() {
+        String file = step.tag().map(Key::toString).orElse(step.biome().toString());
+        return at().isChecked() || step.at().isChecked() ? file : "an override of " + file;
+    }
+
+    private String edit() {
         List<String> edits = new ArrayList<>();
         if (!repeats().isEmpty()) {
-            edits.add("keep only the first entry of " + Words.list(repeats(), Integer.MAX_VALUE));
+            edits.add("keep only the first entry of " + Words.list(repeats(), MOST_FEATURES_NAMED));
         }
         List<String> written = List.copyOf(new LinkedHashSet<>(step.features()));
         if (!written.equals(order)) {
             edits.add(movedAlone(written, order)
                     .map(feature -> move(feature, written.indexOf(feature)))
-                    .orElse("put these features in this order: " + String.join(", ", order)));
+                    .orElse("put these features in this order: " + Words.list(order, MOST_FEATURES_NAMED)));
         }
-        String file = step.tag().map(Key::toString).orElse(step.biome().toString());
-        return "In " + (at().isChecked() || step.at().isChecked() ? file : "an override of " + file) + ", "
-                + String.join(", then ", edits) + ".";
+        return String.join(", then ", edits);
     }
 
     private String move(String feature, int from) {

@@ -38,6 +38,11 @@ public final class FeatureOrderCycle implements Check<StackContext> {
     public static final Rule RULE = new Rule("feature-order-cycle", Rule.Stage.ANALYSIS, Severity.ERROR);
 
     private static final int MOST_CYCLES_TOLD = 5;
+    private static final int MOST_NOTES = 8;
+    private static final String ALSO = ". Also, ";
+
+    /** The characters for the cycles, and again for the moves. */
+    private static final int ROOM = 500;
 
     /** A knot, and the dimensions that have it. */
     private static final class Case {
@@ -201,9 +206,7 @@ public final class FeatureOrderCycle implements Check<StackContext> {
         List<List<FeatureKnot.Link>> cycles =
                 moves.stream().limit(MOST_CYCLES_TOLD).map(found.knot::cycleOf).toList();
         Map<Set<FeatureKnot.Link>, String> told = new LinkedHashMap<>();
-        cycles.forEach(cycle -> told.putIfAbsent(
-                new HashSet<>(cycle),
-                cycle.stream().map(FeatureOrderCycle::tell).collect(Collectors.joining("; "))));
+        cycles.forEach(cycle -> told.putIfAbsent(new HashSet<>(cycle), tell(cycle)));
         FeatureStep step = moves.get(0).step();
         String where = step.title() + " of "
                 + Words.list(
@@ -214,9 +217,10 @@ public final class FeatureOrderCycle implements Check<StackContext> {
                         3);
         String problem =
                 (found.needsMerging ? "If the game takes placed features with equal content for one, no" : "No")
-                        + " order of features fits " + where + ": " + String.join(". Also, ", told.values())
+                        + " order of features fits " + where + ": "
+                        + String.join(ALSO, Words.leading(List.copyOf(told.values()), ALSO, ROOM))
                         + ". The game crashes when it decorates any chunk there.";
-        String remedy = moves.stream().map(FeatureMove::instruction).collect(Collectors.joining(" "));
+        String remedy = FeatureMove.instructions(moves, ROOM);
         Finding finding = RULE.at(at, problem, remedy)
                 .withSubject(step.index() + " " + new TreeSet<>(moves.get(0).undonePair()));
         for (FeatureKnot.Link link :
@@ -224,13 +228,24 @@ public final class FeatureOrderCycle implements Check<StackContext> {
             FeatureStep biome = link.biomes().get(0);
             Location place =
                     biome.entries().get(biome.features().indexOf(link.first())).at();
-            if (!place.file().equals(at.file()) || link.first().equals(link.second())) {
+            if (finding.notes().size() < MOST_NOTES
+                    && (!place.file().equals(at.file()) || link.first().equals(link.second()))) {
                 finding = finding.withNote(
                         tell(new FeatureKnot.Link(link.first(), link.second(), List.of(biome))), place);
             }
         }
         finding = FeatureMove.fix(moves).map(finding::withFix).orElse(finding);
         return found.needsMerging ? finding.withSeverity(Severity.WARNING) : finding;
+    }
+
+    private static String tell(List<FeatureKnot.Link> cycle) {
+        List<String> shown =
+                Words.leading(cycle.stream().map(FeatureOrderCycle::tell).toList(), "; ", ROOM);
+        int rest = cycle.size() - shown.size();
+        return String.join("; ", shown)
+                + (rest == 0
+                        ? ""
+                        : "; and so on back to " + cycle.get(0).first() + ", over " + Words.count(rest, "more link"));
     }
 
     private static String tell(FeatureKnot.Link link) {

@@ -3,6 +3,7 @@ package io.github.worldlint.rules.analysis;
 import io.github.worldlint.engine.biome.BiomeSources;
 import io.github.worldlint.rules.Check;
 import io.github.worldlint.rules.Reporter;
+import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
@@ -51,7 +52,7 @@ public final class FeatureOrderRisk implements Check<StackContext> {
                                     .count()
                             > 1)
                     .toList();
-            if (!steps.isEmpty()) {
+            if (!steps.isEmpty() && meetsOtherPacks(context, biome)) {
                 if (vanilla.isEmpty()) {
                     vanillaSources(document.at()).forEach(source -> vanilla.add(read(context, source)));
                 }
@@ -59,6 +60,19 @@ public final class FeatureOrderRisk implements Check<StackContext> {
                 steps.forEach(step -> check(step, home).ifPresent(reporter::report));
             }
         }
+    }
+
+    /** Other packs add biomes only to vanilla's dimensions. A mod puts its own there in code. */
+    private static boolean meetsOtherPacks(StackContext context, Id biome) {
+        List<StackDimension> holders = context.dimensions().stream()
+                .filter(dimension -> context.get(dimension.findDefinition()).isPresent()
+                        && dimension.biomes().contains(biome))
+                .toList();
+        return holders.isEmpty()
+                ? context.stack().packs().hasMod()
+                : holders.stream()
+                        .map(StackDimension::id)
+                        .anyMatch(context.catalogue().presetDimensions(Id.minecraft("normal"))::contains);
     }
 
     private static Optional<Finding> check(FeatureStep step, Vanilla home) {
@@ -79,7 +93,7 @@ public final class FeatureOrderRisk implements Check<StackContext> {
                 move.step().biome() + " lists " + pair + " in " + move.step().title()
                         + ", and vanilla has them the other way round. "
                         + "The game crashes once another pack brings a biome with vanilla's order into the same dimension.",
-                move.instruction());
+                FeatureMove.instructions(List.of(move), Finding.LONGEST_MESSAGE / 2));
         return FeatureMove.fix(List.of(move)).map(finding::withFix).orElse(finding);
     }
 

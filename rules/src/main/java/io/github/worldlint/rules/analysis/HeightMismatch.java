@@ -4,18 +4,27 @@ import io.github.worldlint.rules.Check;
 import io.github.worldlint.rules.Reporter;
 import io.github.worldlint.rules.analysis.NoiseGenerator.Span;
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.model.Field;
+import io.github.worldlint.schema.model.Generator;
 import io.github.worldlint.schema.model.HeightSpan;
+import io.github.worldlint.schema.model.Holder;
+import io.github.worldlint.schema.model.NoiseSettings;
+import io.github.worldlint.schema.support.Words;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** {@code height-mismatch}: noise that reaches outside the dimension type, or a sea above its top. */
+/** {@code height-mismatch}: noise that reaches outside the dimension type or starts above its floor, or a sea above its top. */
 public final class HeightMismatch implements Check<StackContext> {
     public static final Rule RULE = new Rule("height-mismatch", Rule.Stage.ANALYSIS, Severity.WARNING);
+
+    private static final Set<Id> ISLANDS = Set.of(Id.minecraft("end"), Id.minecraft("floating_islands"));
 
     @Override
     public List<Rule> rules() {
@@ -41,6 +50,7 @@ public final class HeightMismatch implements Check<StackContext> {
             boolean below = noise.minY() < level.minY();
             boolean above = noise.top() > level.top();
             if (!below && !above) {
+                checkFloor(noise);
                 return;
             }
             String loss = noise.overlaps(level)
@@ -58,6 +68,29 @@ public final class HeightMismatch implements Check<StackContext> {
                     "The noise spans y " + noise.minY() + " to " + noise.top() + ", but " + levelInWords() + ". "
                             + loss,
                     "Give the noise settings " + fields(level) + ", or the dimension type " + fields(noise) + ".");
+        }
+
+        private void checkFloor(Span noise) {
+            if (noise.minY() > level.minY() && !isVanillasIslands()) {
+                report(
+                        "floor",
+                        noise.written().minY().at(),
+                        level.written().minY().at(),
+                        "The noise starts at y " + noise.minY() + ", but " + levelInWords()
+                                + ". The terrain and its bedrock end there, above "
+                                + Words.count(noise.minY() - level.minY(), "empty layer") + ".",
+                        "Give the noise settings \"min_y\": " + level.minY() + " and \"height\": "
+                                + (noise.top() - level.minY() + 1) + ", or the dimension type \"min_y\": "
+                                + noise.minY() + " and \"height\": " + (level.top() - noise.minY() + 1) + ".");
+            }
+        }
+
+        /** These have the void below them in any dimension type. */
+        private boolean isVanillasIslands() {
+            return generator.settings().at().file().owner() == SourceFile.Owner.VANILLA
+                    && generator.definition().generator() instanceof Generator.Noise noise
+                    && noise.settings() instanceof Holder.Named<NoiseSettings> named
+                    && ISLANDS.contains(named.id());
         }
 
         private void checkSea(int sea) {

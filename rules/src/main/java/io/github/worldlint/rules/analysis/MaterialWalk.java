@@ -7,7 +7,6 @@ import io.github.worldlint.rules.analysis.MaterialFacts.Answer;
 import io.github.worldlint.rules.analysis.MaterialFacts.Plain;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
-import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.model.Biome;
 import io.github.worldlint.schema.model.HolderSet;
@@ -20,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
 
 /** Walks material rules with what the conditions on the way say about the block, and reports those that never run. */
 final class MaterialWalk {
@@ -30,10 +28,12 @@ final class MaterialWalk {
     private final StackContext context;
     private final Reporter reporter;
     private final MaterialFacts facts;
+    private final WorldLimits limits;
     private final Map<Id, Boolean> givesBlock = new HashMap<>();
 
-    MaterialWalk(StackContext context, Reporter reporter) {
-        this.context = context;
+    MaterialWalk(DocumentContext document, Reporter reporter) {
+        context = document.stack();
+        limits = new WorldLimits(document);
         this.reporter = reporter;
         facts = new MaterialFacts(context);
     }
@@ -43,14 +43,14 @@ final class MaterialWalk {
      *
      * @param inBiome whether a biome condition may enclose it
      */
-    boolean walk(Key file, MaterialRule rule, boolean inBiome) {
+    boolean walk(MaterialRule rule, boolean inBiome) {
         if (rule instanceof MaterialRule.Sequence sequence) {
-            return facts.scoped(() -> walkAll(file, sequence.sequence(), inBiome));
+            return facts.scoped(() -> walkAll(sequence.sequence(), inBiome));
         } else if (rule instanceof MaterialRule.Condition) {
-            return facts.scoped(() -> walkAll(file, List.of(rule), inBiome));
+            return facts.scoped(() -> walkAll(List.of(rule), inBiome));
         } else if (rule instanceof MaterialRule.Unknown unknown) {
             // How it combines its rules is unknown, and it may test the biome.
-            unknown.children().forEach(child -> walk(file, child, true));
+            unknown.children().forEach(child -> walk(child, true));
         } else if (rule instanceof MaterialRule.OreVein vein) {
             Optional.of(context.bounds().proven(vein.density()))
                     .filter(density -> density.hi() <= 0 && !DeadDensity.isSwitch(vein.density(), density))
@@ -63,12 +63,12 @@ final class MaterialWalk {
         return givesBlock(rule, 0);
     }
 
-    private boolean walkAll(Key file, List<MaterialRule> rules, boolean inBiome) {
+    private boolean walkAll(List<MaterialRule> rules, boolean inBiome) {
         for (int i = 0; i < rules.size(); i++) {
             MaterialRule rule = rules.get(i);
             if (rule instanceof MaterialRule.Condition condition
-                    ? walkCondition(file, condition, inBiome)
-                    : walk(file, rule, inBiome)) {
+                    ? walkCondition(condition, inBiome)
+                    : walk(rule, inBiome)) {
                 reportAfter(rule, rules.subList(i + 1, rules.size()));
                 return true;
             }
@@ -95,7 +95,7 @@ final class MaterialWalk {
     }
 
     /** Leaves behind, for the rules that follow, that the condition failed if it would have given a block. */
-    private boolean walkCondition(Key file, MaterialRule.Condition rule, boolean inBiome) {
+    private boolean walkCondition(MaterialRule.Condition rule, boolean inBiome) {
         Location at = rule.ifTrue().at();
         if (rule.ifTrue() instanceof MaterialCondition.InBiome test
                 && test.biomeIs() instanceof HolderSet.Listed<Biome> list
@@ -108,7 +108,7 @@ final class MaterialWalk {
         }
         Optional<Plain> known = facts.plain(rule.ifTrue()).filter(this::isComparable);
         if (known.isEmpty()) {
-            walk(file, rule.thenRun(), inBiome);
+            walk(rule.thenRun(), inBiome);
             return false;
         }
         Plain condition = known.get();
@@ -118,12 +118,16 @@ final class MaterialWalk {
             return false;
         }
         // A copy of vanilla's rules in a lower world keeps heights that it cannot reach, under biomes that it may lack.
-        if (!inBiome && reportOutsideWorld(file, at, condition)) {
+        Optional<Finding> outside = condition.test() instanceof MaterialCondition.InBiome test
+                ? limits.lackedBiomes(at, facts.biomes(test), condition.inverted())
+                : inBiome ? Optional.empty() : limits.unreachedHeight(at, condition);
+        if (outside.isPresent()) {
+            reporter.report(outside.get());
             return false;
         }
         boolean gives = facts.scoped(() -> {
             facts.assume(condition, true, at);
-            return walk(file, rule.thenRun(), inBiome || condition.test() instanceof MaterialCondition.InBiome);
+            return walk(rule.thenRun(), inBiome || condition.test() instanceof MaterialCondition.InBiome);
         });
         if (gives) {
             facts.assume(condition, false, at);
@@ -183,32 +187,6 @@ final class MaterialWalk {
                                 ? "Change one of the two, or move this rule out."
                                 : "Put the narrower rule first, or change one of the two.")
                 .withNote(encloses ? "The enclosing condition" : "The earlier rule's condition", since);
-    }
-
-    private boolean reportOutsideWorld(Key file, Location at, Plain condition) {
-        if (!(condition.test() instanceof MaterialCondition.YAbove test)
-                || test.addStoneDepth()
-                || test.surfaceDepthMultiplier() != 0) {
-            return false;
-        }
-        List<NoiseDimension> worlds = context.noiseDimensions().stream()
-                .filter(world -> world.dimension().isMadeFrom(file, at))
-                .toList();
-        Predicate<NoiseDimension> outside = world -> condition.inverted()
-                ? world.resolve(test.anchor()) <= world.minY()
-                : world.resolve(test.anchor()) > world.top();
-        if (worlds.isEmpty() || !worlds.stream().allMatch(outside)) {
-            return false;
-        }
-        NoiseDimension first = worlds.get(0);
-        reporter.report(SharedRules.DEAD_BRANCH.at(
-                at,
-                "This condition never holds, so its rule never runs: it needs a block "
-                        + (condition.inverted() ? "below" : "at or above") + " y " + first.resolve(test.anchor())
-                        + ", and " + first.dimension() + " spans y "
-                        + first.minY() + " to " + first.top() + ".",
-                "Move the anchor into that range, or delete the rule."));
-        return true;
     }
 
     private boolean givesBlock(MaterialRule rule, int depth) {

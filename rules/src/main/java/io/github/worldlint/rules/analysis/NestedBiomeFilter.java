@@ -46,15 +46,16 @@ public final class NestedBiomeFilter implements Check<StackContext> {
                 filterIn(placed)
                         .map(filter -> finding(
                                 filter, EFFECT, "Remove the modifier. The outer placed feature's own covers this one."))
-                        .ifPresent(finding -> reporter.report(withRemoval(finding, placed)));
+                        .ifPresent(finding -> document.ifRun(reporter).report(withRemoval(finding, placed)));
             }
         }
         for (Document document : runners(context)) {
             for (Reference reference : document.references()) {
                 if (reference.target().registry() == Registry.PLACED_FEATURE && isRunByFeature(document, reference)) {
                     members(context, reference.target())
-                            .forEach(placed ->
-                                    checkNamed(context, reference, placed).ifPresent(reporter::report));
+                            .forEach(placed -> checkNamed(context, reference, placed)
+                                    .filter(finding -> context.isRun(document.key()))
+                                    .ifPresent(reporter::report));
                 }
             }
         }

@@ -26,16 +26,17 @@ public final class ProviderCrash implements Check<DocumentContext> {
 
     @Override
     public void run(DocumentContext context, Reporter reporter) {
+        Reporter crashes = context.ifRun(reporter);
         for (IntProvider provider : context.nodes().all(IntProvider.class)) {
             if (throwsWhenSampled(provider)) {
-                reporter.report(finding(
+                crashes.report(finding(
                         context, provider, provider instanceof IntProvider.Trapezoid range && range.plateau() < 0, ""));
             }
         }
         for (HeightProvider provider : context.nodes().all(HeightProvider.class)) {
             if (provider instanceof HeightProvider.Trapezoid height && height.plateau() < 0) {
                 whereItThrows(context, height)
-                        .ifPresent(where -> reporter.report(finding(context, height, true, where)));
+                        .ifPresent(where -> crashes.report(finding(context, height, true, where)));
             }
         }
     }

@@ -7,6 +7,7 @@ import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.load.LoadedStack;
+import io.github.worldlint.schema.load.Usage;
 import io.github.worldlint.schema.load.VanillaModels;
 import io.github.worldlint.schema.model.Holder;
 import io.github.worldlint.schema.model.HolderSet;
@@ -23,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the static checks of one run look at. A look-up that finds nothing is empty: a fault has a finding of its own,
@@ -35,6 +37,7 @@ public final class StackContext {
     private final DensityBounds bounds;
     private final Map<Rule, Set<Key>> atFault = new HashMap<>();
     private final Set<Key> lacking = new TreeSet<>();
+    private @Nullable Mentions mentions;
 
     StackContext(LoadedStack stack, List<StackDimension> dimensions) {
         this.stack = stack;
@@ -71,6 +74,19 @@ public final class StackContext {
 
     DensityBounds bounds() {
         return bounds;
+    }
+
+    Mentions mentions() {
+        if (mentions == null) {
+            mentions = new Mentions(stack);
+        }
+        return mentions;
+    }
+
+    /** Whether generation or a command can come to a document. */
+    boolean isRun(Key document) {
+        Usage usage = new Usage(stack.packs(), stack::referencesTo);
+        return usage.isRun(document) || usage.users(document).stream().anyMatch(mentions()::mayName);
     }
 
     /** Those of the dimensions that have a noise generator. */

@@ -36,15 +36,15 @@ public final class TerrainCrash implements Check<StackContext> {
     @Override
     public void run(StackContext context, Reporter reporter) {
         for (DocumentContext document : context.checked()) {
-            inlineNoises(document, reporter);
+            inlineNoises(document, document.ifRun(reporter));
             netherOctaves(document).ifPresent(reporter::report);
-            emptyCheckerboards(document, reporter);
+            emptyCheckerboards(document, document.ifRun(reporter));
         }
         if (context.catalogue().reliesOnRanges()) {
             Set<Location> origins = new HashSet<>();
             for (DocumentContext document : preparedDocuments(context)) {
                 document.forEachDensityFunction(asker -> rangeFailures(context, asker)
-                        .filter(origin -> !origins.contains(origin))
+                        .filter(origin -> !origins.contains(origin) && context.isRun(document.key()))
                         .forEach(origin -> rangeFinding(document, asker, origin).ifPresent(finding -> {
                             origins.add(origin);
                             reporter.report(finding);

@@ -13,10 +13,12 @@ import io.github.worldlint.rules.analysis.FeatureOrderCycle;
 import io.github.worldlint.rules.analysis.FeatureOrderRisk;
 import io.github.worldlint.rules.analysis.HeightMismatch;
 import io.github.worldlint.rules.analysis.LayersAboveTop;
+import io.github.worldlint.rules.analysis.LegacyClimate;
 import io.github.worldlint.rules.analysis.MissingBeardifier;
 import io.github.worldlint.rules.analysis.NestedBiomeFilter;
 import io.github.worldlint.rules.analysis.PackConflict;
 import io.github.worldlint.rules.analysis.ProviderCrash;
+import io.github.worldlint.rules.analysis.SharedOverride;
 import io.github.worldlint.rules.analysis.StackContext;
 import io.github.worldlint.rules.analysis.StaticRules;
 import io.github.worldlint.rules.analysis.TerrainCrash;
@@ -41,10 +43,12 @@ public final class StaticChecks {
             new LayersAboveTop(),
             eachDocument(new EmptyRange()),
             eachDocument(new DeadDensity()),
-            new DeadMaterial(),
+            eachDocument(new DeadMaterial()),
             eachDocument(new UnsortedSpline()),
             new MissingBeardifier(),
+            eachDocument(new LegacyClimate()),
             new PackConflict(),
+            new SharedOverride(),
             new UnusedDefinition());
 
     private StaticChecks() {}

@@ -2,8 +2,10 @@ package io.github.worldlint.rules.analysis;
 
 import static io.github.worldlint.rules.testing.Snippets.NOISE;
 import static io.github.worldlint.rules.testing.Snippets.binary;
+import static io.github.worldlint.rules.testing.Snippets.biome;
 import static io.github.worldlint.rules.testing.Snippets.block;
 import static io.github.worldlint.rules.testing.Snippets.clamp;
+import static io.github.worldlint.rules.testing.Snippets.dimension;
 import static io.github.worldlint.rules.testing.Snippets.dimensionOf;
 import static io.github.worldlint.rules.testing.Snippets.dimensionType;
 import static io.github.worldlint.rules.testing.Snippets.ids;
@@ -58,6 +60,17 @@ class DeadBranchTest {
 
     private static String inBiome(String... biomes) {
         return typed("biome", "biome_is", ids(List.of(biomes)));
+    }
+
+    private static String gradient(int trueAt, int falseAt) {
+        return typed(
+                "vertical_gradient",
+                "random_name",
+                "'demo:x'",
+                "true_at_and_below",
+                "{'absolute': " + trueAt + "}",
+                "false_at_and_above",
+                "{'absolute': " + falseAt + "}");
     }
 
     private static String vein(String density) {
@@ -132,7 +145,26 @@ class DeadBranchTest {
                 arguments(when(yAbove(160), DIRT), "/if_true"),
                 arguments(when(yAbove(159), DIRT), ""),
                 arguments(when(not(yAbove(0)), DIRT), "/if_true"),
-                arguments(when(inBiome("badlands"), when(yAbove(256), DIRT)), ""),
+                arguments(when(inBiome("demo:moor"), when(yAbove(256), DIRT)), ""),
+                arguments(when(gradient(-64, -59), DIRT), "/if_true"),
+                arguments(when(gradient(-5, 0), DIRT), "/if_true"),
+                arguments(when(gradient(-4, 1), DIRT), ""),
+                arguments(when(gradient(200, 205), DIRT), ""),
+                arguments(when(not(gradient(159, 164)), DIRT), "/if_true"),
+                arguments(when(not(gradient(158, 164)), DIRT), ""),
+                arguments(when(not(gradient(-64, -59)), DIRT), ""),
+                arguments(when(inBiome("demo:spare"), DIRT), "/if_true"),
+                arguments(when(inBiome("desert"), DIRT), "/if_true"),
+                arguments(when(inBiome("demo:spare", "demo:moor"), DIRT), ""),
+                arguments(when(not(inBiome("demo:spare")), DIRT), ""),
+                arguments(when(not(inBiome("demo:heath", "demo:moor")), DIRT), "/if_true"),
+                // A copy of vanilla's rules keeps vanilla's biomes, but not a stray one of the pack's.
+                arguments(
+                        sequence(
+                                when(inBiome("desert", "beach", "taiga"), DIRT),
+                                when(inBiome("swamp", "river"), DIRT),
+                                when(inBiome("demo:spare"), DIRT)),
+                        "/sequence/2/if_true"),
                 arguments(when(threshold(5, 9), DIRT), "/if_true"),
                 arguments(when(threshold(2.2, 9), DIRT), ""),
                 arguments(
@@ -164,6 +196,7 @@ class DeadBranchTest {
     void inMaterialRules(String rule, String dead) {
         TestPack pack = Examples.pack()
                 .with(Registry.MATERIAL_RULE, "demo:surface", rule)
+                .with(Registry.BIOME, "demo:spare", biome("[]"))
                 .with(Registry.MATERIAL_RULE, "demo:fill", sequence(DIRT));
         assertThat(Checked.of(pack).faults())
                 .isEqualTo(dead.isEmpty() ? List.of() : List.of("dead-branch surface.json " + dead));
@@ -227,5 +260,30 @@ class DeadBranchTest {
         assertThat(Checked.of(Examples.pack().with(Registry.MATERIAL_RULE, "demo:it", rules))
                         .faults())
                 .containsExactly("dead-branch it.json /sequence/1/if_true", "dead-branch it.json /sequence/3/if_true");
+    }
+
+    @Test
+    void aBiomeThatAnotherDimensionOrAModMayBringIsAlive() {
+        Supplier<TestPack> pack = () -> Examples.pack()
+                .with(Registry.BIOME, "demo:moors", biome("[]"))
+                .with(Registry.MATERIAL_RULE, "demo:surface", when(inBiome("demo:moors"), DIRT));
+        assertThat(Checked.of(pack.get()).message())
+                .contains("demo:realm does not give demo:moors", "Did you mean demo:moor?");
+        assertThat(Checked.of(pack.get().with(Registry.DIMENSION, "demo:other", dimension("demo:moors")))
+                        .faults())
+                .isEmpty();
+        assertThat(Checked.of(pack.get().json("fabric.mod.json", "{}")).faults())
+                .isEmpty();
+    }
+
+    @Test
+    void theGreatestDoubleIsWrittenShort() {
+        assertThat(Checked.of(Examples.pack()
+                                .with(
+                                        Registry.MATERIAL_RULE,
+                                        "demo:surface",
+                                        when(threshold(5, Double.MAX_VALUE), DIRT)))
+                        .message())
+                .contains("5 and 1.798e308.");
     }
 }

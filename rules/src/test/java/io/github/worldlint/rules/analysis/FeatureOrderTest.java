@@ -32,7 +32,9 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class FeatureOrderTest {
@@ -259,9 +261,44 @@ class FeatureOrderTest {
     }
 
     @Test
-    void anOrderAgainstVanillasIsARiskInThePacksOwnDimensionToo() {
+    void thePacksOwnDimensionMayOrderVanillasFeaturesFreely() {
         assertThat(besideVanilla("demo:own", "[['ore_tuff', 'ore_dirt']]").faults())
+                .isEmpty();
+        assertThat(besideVanilla("the_end", "[['ore_tuff', 'ore_dirt']]").faults())
                 .containsExactly("feature-order-risk fen.json /features/0/0");
+    }
+
+    @Test
+    void biomesThatNeedTheSameMoveShareASentence() {
+        String[] words =
+                IntStream.range(0, 120).mapToObj(i -> i % 2 == 0 ? "ab" : "ba").toArray(String[]::new);
+        assertThat(Checked.of(withSteps(words)).message())
+                .containsOnlyOnce("move ")
+                .contains("and 57 more, move")
+                .hasSizeLessThan(600);
+    }
+
+    @Test
+    void aTangleAndALongRingFitOnAScreen() {
+        Random random = new Random(3);
+        String[] tangle = Stream.generate(() -> random.ints(12, 'a', 'z')
+                        .distinct()
+                        .mapToObj(Character::toString)
+                        .collect(Collectors.joining()))
+                .limit(60)
+                .toArray(String[]::new);
+        String[] ring = IntStream.range(0, 26)
+                .mapToObj(i -> Character.toString('a' + i) + Character.toString('a' + (i + 1) % 26))
+                .toArray(String[]::new);
+        for (String[] words : List.of(tangle, ring)) {
+            assertThat(Checked.of(withSteps(words)).result().findings())
+                    .filteredOn(finding -> finding.is(FeatureOrderCycle.RULE))
+                    .singleElement()
+                    .satisfies(finding -> {
+                        assertThat(finding.message()).doesNotContain("...").containsPattern("more (biome|link)s");
+                        assertThat(finding.notes()).hasSizeLessThanOrEqualTo(8);
+                    });
+        }
     }
 
     @Test
@@ -277,7 +314,7 @@ class FeatureOrderTest {
     @Test
     void theRiskIsNotCheckedWithoutGameData() {
         Checked checked =
-                Checked.of(TestPack.create().with(Registry.BIOME, "demo:fen", biome("[['ore_tuff', 'ore_dirt']]")));
-        assertThat(checked.result().notChecked()).singleElement().asString().startsWith("feature-order-risk");
+                Checked.of(TestPack.create().with(Registry.BIOME, "plains", biome("[['ore_tuff', 'ore_dirt']]")));
+        assertThat(checked.result().notChecked()).anyMatch(line -> line.startsWith("feature-order-risk"));
     }
 }

@@ -4,12 +4,15 @@ import static io.github.worldlint.rules.testing.Snippets.NOISE;
 import static io.github.worldlint.rules.testing.Snippets.binary;
 import static io.github.worldlint.rules.testing.Snippets.biome;
 import static io.github.worldlint.rules.testing.Snippets.block;
+import static io.github.worldlint.rules.testing.Snippets.dimension;
 import static io.github.worldlint.rules.testing.Snippets.dimensionOf;
 import static io.github.worldlint.rules.testing.Snippets.dimensionType;
 import static io.github.worldlint.rules.testing.Snippets.not;
 import static io.github.worldlint.rules.testing.Snippets.placed;
 import static io.github.worldlint.rules.testing.Snippets.sequence;
 import static io.github.worldlint.rules.testing.Snippets.settings;
+import static io.github.worldlint.rules.testing.Snippets.structure;
+import static io.github.worldlint.rules.testing.Snippets.structureSet;
 import static io.github.worldlint.rules.testing.Snippets.typed;
 import static io.github.worldlint.rules.testing.Snippets.when;
 import static io.github.worldlint.rules.testing.Snippets.yAbove;
@@ -18,11 +21,15 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import io.github.worldlint.rules.testing.Checked;
 import io.github.worldlint.rules.testing.Examples;
+import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.release.GameData;
 import io.github.worldlint.schema.testing.TestPack;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -178,13 +185,76 @@ class GenerationCrashTest {
     @ParameterizedTest
     @MethodSource("documents")
     void inOneDocument(Registry registry, String json, String crash) {
-        TestPack pack = Examples.pack()
+        assertThat(Checked.of(runningIt(registry, packWith(registry, json))).faults())
+                .isEqualTo(crash.isEmpty() ? List.of() : List.of("generation-crash it.json " + crash));
+    }
+
+    @ParameterizedTest
+    @MethodSource("documents")
+    void nothingCrashesInAFileThatNothingRuns(Registry registry, String json, String crash) {
+        boolean runsUnasked = registry == Registry.DIMENSION || registry == Registry.TEMPLATE_POOL;
+        assertThat(Checked.of(packWith(registry, json)).faults()).hasSize(runsUnasked && !crash.isEmpty() ? 1 : 0);
+    }
+
+    @Test
+    void aChainRunsOnlyIfItsTopDoes() {
+        Supplier<TestPack> pack = () -> Examples.pack()
+                .with(Registry.FEATURE, "demo:it", speleothem("end_rod"))
+                .with(Registry.PLACED_FEATURE, "demo:it", placed("'demo:it'"))
+                .with(Registry.BIOME, "demo:fen", biome("[['demo:it']]"))
+                .with(Registry.STRUCTURE_SET, "demo:huts", structureSet(structure("'demo:fen'", "none")));
+        assertThat(Checked.of(pack.get()).faults()).isEmpty();
+        assertThat(List.of(
+                        pack.get().with(Registry.DIMENSION, "demo:fen", dimension("demo:fen")),
+                        pack.get().text("data/demo/function/grow.mcfunction", "place feature demo:it"),
+                        pack.get().json("fabric.mod.json", "{}")))
+                .allSatisfy(run -> assertThat(Checked.of(run).faults())
+                        .containsExactly("generation-crash it.json /pointed_block"));
+    }
+
+    @Test
+    void aNoiseThatIsLookedUpLateIsAnErrorOnlyWhereItRuns() {
+        Function<String, List<Severity>> severities = id -> Checked.of(Examples.pack()
+                        .with(
+                                Registry.MATERIAL_CONDITION,
+                                id,
+                                typed(
+                                        "noise_threshold",
+                                        "noise",
+                                        "'demo:gone'",
+                                        "min_threshold",
+                                        0,
+                                        "max_threshold",
+                                        1)))
+                .stack()
+                .findings()
+                .stream()
+                .map(Finding::severity)
+                .toList();
+        assertThat(severities.apply("demo:top")).containsExactly(Severity.ERROR);
+        assertThat(severities.apply("demo:spare")).containsExactly(Severity.WARNING);
+    }
+
+    /** Has the example's dimension run {@code demo:it}. */
+    private static TestPack runningIt(Registry registry, TestPack pack) {
+        return switch (registry) {
+            case DENSITY_FUNCTION -> pack.with(registry, "demo:hills", typed("abs", "input", "'demo:it'"));
+            case FEATURE -> pack.with(Registry.BIOME, "demo:moor", biome("[[" + placed("'demo:it'") + "]]"));
+            case BLOCK_STATE_PROVIDER ->
+                pack.with(
+                        Registry.BIOME,
+                        "demo:moor",
+                        biome("[[" + placed(typed("simple_block", "to_place", "'demo:it'")) + "]]"));
+            default -> pack;
+        };
+    }
+
+    private static TestPack packWith(Registry registry, String json) {
+        return Examples.pack()
                 .with(registry, "demo:it", json)
                 .with(Registry.BLOCK_STATE_PROVIDER, "demo:pickle", typed("rotated", "state", "{'id': 'sea_pickle'}"))
                 .tag(Registry.PLACED_FEATURE, "demo:plants", "demo:poppies")
                 .tag(Registry.BIOME, "demo:none");
-        assertThat(Checked.of(pack).faults())
-                .isEqualTo(crash.isEmpty() ? List.of() : List.of("generation-crash it.json " + crash));
     }
 
     @Test

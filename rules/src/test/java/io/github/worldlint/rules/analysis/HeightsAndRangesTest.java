@@ -23,6 +23,7 @@ import io.github.worldlint.schema.testing.TestPack;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
@@ -62,6 +63,20 @@ class HeightsAndRangesTest {
                         .mapToObj(at -> "{'location': " + at + ", 'derivative': 0, 'value': " + inner + "}")
                         .toList()
                 + "}";
+    }
+
+    /** Four values, of which the middle two share a location. */
+    private static String steps(int... values) {
+        int[] locations = {-1, 0, 0, 1};
+        return typed(
+                "spline",
+                "spline",
+                "{'coordinate': " + NOISE + ", 'points': "
+                        + IntStream.range(0, 4)
+                                .mapToObj(i -> "{'location': " + locations[i] + ", 'derivative': 0, 'value': "
+                                        + values[i] + "}")
+                                .toList()
+                        + "}");
     }
 
     /** Each replaces a file that the example pack's dimension uses. */
@@ -182,6 +197,9 @@ class HeightsAndRangesTest {
                         typed("spline", "spline", spline(spline(1, 0, 0.5, 0.5), 0)),
                         "unsorted-spline hills.json /spline/points/0/value/points/2/location"),
                 arguments(hills, typed("spline", "spline", spline(spline(1, -1, 0), 0.5, 0.50001)), ""),
+                arguments(hills, steps(-1, -1, 1, 2), ""),
+                arguments(hills, steps(-2, -1, 1, 1), ""),
+                arguments(hills, steps(-2, -1, 1, 2), "unsorted-spline hills.json /spline/points/2/location"),
                 arguments(hills, typed("spline", "spline", 1), ""));
     }
 
@@ -212,7 +230,8 @@ class HeightsAndRangesTest {
         "0, 256, 200, /noise/height",
         "0, 160, 160, /sea_level",
         "0, 160, 159,",
-        "16, 64, 100,",
+        "0, 64, 100,",
+        "16, 64, 63, /noise/min_y",
         "0, 160, -64,"
     })
     void theNoiseAndTheSeaMustFitTheDimensionType(int minY, int height, int sea, @Nullable String pointer) {
@@ -239,5 +258,22 @@ class HeightsAndRangesTest {
                         .with(Registry.DIMENSION_TYPE, "addon:short", dimensionType(0, 96))
                         .with(Registry.DIMENSION, "addon:pit", dimensionOf("addon:short", "demo:realm", fixed))))
                 .containsExactly("height-mismatch short.json /height");
+    }
+
+    @Test
+    void aDeeperTypeOverVanillasNoiseLeavesAGapUnlessThatIsIslands() {
+        Function<String, List<String>> faults = id -> Checked.of(
+                        TestPack.create()
+                                .with(Registry.NOISE_SETTINGS, id, settings(0, 160, 63))
+                                .asGameData(),
+                        Examples.pack()
+                                .with(Registry.DIMENSION_TYPE, "demo:deep", dimensionType(-64, 224))
+                                .with(
+                                        Registry.DIMENSION,
+                                        "demo:deep",
+                                        dimensionOf("demo:deep", id, typed("fixed", "biome", "'demo:moor'"))))
+                .faults();
+        assertThat(faults.apply("nether")).containsExactly("height-mismatch deep.json /min_y");
+        assertThat(faults.apply("floating_islands")).isEmpty();
     }
 }

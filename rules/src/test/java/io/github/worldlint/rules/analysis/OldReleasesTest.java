@@ -1,6 +1,7 @@
 package io.github.worldlint.rules.analysis;
 
 import static io.github.worldlint.rules.testing.Snippets.NOISE;
+import static io.github.worldlint.rules.testing.Snippets.dimensionOf;
 import static io.github.worldlint.rules.testing.Snippets.placed;
 import static io.github.worldlint.rules.testing.Snippets.sequence;
 import static io.github.worldlint.rules.testing.Snippets.structure;
@@ -108,6 +109,7 @@ class OldReleasesTest {
 
         assertThat(new OldTestPack(Release.V1_21_1)
                         .with(Registry.FEATURE, "demo:it", typed("flower", "config", "{'feature': " + inner + "}"))
+                        .with(Registry.PLACED_FEATURE, "patch_pumpkin", placed("'demo:it'"))
                         .check()
                         .faults())
                 .containsExactly("generation-crash it.json /config/feature/placement/0");
@@ -136,6 +138,7 @@ class OldReleasesTest {
                                 Registry.FEATURE,
                                 "demo:it",
                                 typed("simple_block", "config", "{'to_place': " + provider + "}"))
+                        .with(Registry.PLACED_FEATURE, "patch_pumpkin", placed("'demo:it'"))
                         .check()
                         .faults())
                 .containsExactly("generation-crash it.json /config/to_place/values");
@@ -182,6 +185,10 @@ class OldReleasesTest {
         String biome = "{'features': [[], [], [], [], [], [], [], [], [], ['patch_sugar_cane', 'patch_pumpkin']]}";
         TestPack pack = new OldTestPack(release)
                 .with(Registry.BIOME, "demo:moor", biome)
+                .with(
+                        Registry.DIMENSION,
+                        "overworld",
+                        dimensionOf("overworld", "overworld", typed("fixed", "biome", "'demo:moor'")))
                 .files();
 
         assertThat(Checked.of(GameData.at(release, Shared.path("game/" + release)), pack)

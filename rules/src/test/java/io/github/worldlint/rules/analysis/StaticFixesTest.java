@@ -93,6 +93,8 @@ class StaticFixesTest {
             pack.with(Registry.PLACED_FEATURE, "demo:" + name, placed(NO_OP, typed("count", "count", (int)
                     name.charAt(0))));
         }
+        // Only what something runs can crash.
+        pack.text("data/demo/function/grow.mcfunction", "place feature demo:it");
         List<Finding> findings = Checked.of(pack.with(registry, id, json)).findings().stream()
                 .filter(finding -> finding.severity() != Severity.INFO)
                 .toList();

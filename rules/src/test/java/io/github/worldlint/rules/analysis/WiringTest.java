@@ -172,4 +172,22 @@ class WiringTest {
         assertThat(unused(pack.get().tag(Registry.WORLD_PRESET, "normal", "demo:wild")))
                 .isEmpty();
     }
+
+    @Test
+    void anOverrideOfVanillasConflictsWithAnotherPacksDimensionThatIsMadeFromIt() {
+        Supplier<TestPack> moon = () -> Examples.pack()
+                .with(Registry.DENSITY_FUNCTION, "demo:hills", typed("abs", "input", "'overworld/depth'"));
+        Function<String, TestPack> override = id -> TestPack.named("upper").with(Registry.DENSITY_FUNCTION, id, "0.5");
+        assertThat(Checked.of(moon.get(), override.apply("overworld/depth")).message())
+                .contains("upper overrides minecraft:overworld/depth", "demo:realm of pack");
+        assertThat(Checked.of(override.apply("overworld/depth"), moon.get()).faults())
+                .containsExactly("pack-conflict depth.json");
+        assertThat(Checked.of(moon.get(), override.apply("overworld/factor")).faults())
+                .isEmpty();
+        assertThat(Checked.of(
+                                moon.get().with(Registry.DENSITY_FUNCTION, "overworld/depth", "0.5"),
+                                TestPack.named("upper"))
+                        .faults())
+                .isEmpty();
+    }
 }

@@ -6,6 +6,8 @@ import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.release.Catalogue;
+import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -79,6 +81,14 @@ public final class FormatChanges {
     /** Explains a missing entry or tag that an earlier release had. */
     public static Optional<Finding> unbound(Key key, Location at, Release release) {
         return OldIds.find(key, release).map(old -> old.reference(at));
+    }
+
+    /** A sentence that says which releases have an entry or tag that this one lacks. It reads alike in all that lack it. */
+    public static Optional<String> inOtherReleases(Key key, Release release) {
+        List<Release> releases = key.id().isMinecraft() ? Catalogue.releasesWith(key) : List.of();
+        return releases.isEmpty() || releases.contains(release)
+                ? Optional.empty()
+                : Optional.of("The game has it only " + Words.period(releases) + ".");
     }
 
     /** Explains a tag file under a name that the release no longer looks at. */

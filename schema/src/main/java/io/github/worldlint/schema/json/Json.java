@@ -44,7 +44,12 @@ public sealed interface Json {
 
     /** Whether a key is one under which authors keep remarks, since JSON has no comments. */
     static boolean isCommentKey(String key) {
-        return key.startsWith("_") || key.equals("$schema") || key.equals("comment") || key.equals("note");
+        return key.startsWith("_")
+                || key.startsWith("//")
+                || key.equals("$schema")
+                || key.equals("$comment")
+                || key.equals("comment")
+                || key.equals("note");
     }
 
     /** The member of that name, if this is an object that has it. To the game, {@code null} is the same as absent. */

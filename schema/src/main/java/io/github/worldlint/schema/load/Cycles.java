@@ -9,6 +9,7 @@ import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.pack.PackStack;
 import io.github.worldlint.schema.pack.Tags;
 import io.github.worldlint.schema.release.MissingGameDataException;
+import io.github.worldlint.schema.support.Words;
 import io.github.worldlint.schema.validate.Reference;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -35,7 +36,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds documents that lead back to themselves. The game's loader does not, and overflows its stack later. */
 final class Cycles {
-    private static final int LONGEST_PATH_SHOWN = 100;
+    /** In characters. */
+    private static final int LONGEST_ROUTE = 1000;
 
     private final PackStack stack;
     private final Tags tags;
@@ -207,10 +209,7 @@ final class Cycles {
                     .findFirst()
                     .orElseThrow());
         }
-        boolean used = !runsWhenPlaced(blamed.from())
-                || knot.stream()
-                        .anyMatch(key -> stack.game().catalogue().contains(key)
-                                || referrers.apply(key).stream().anyMatch(each -> !knot.contains(each.from())));
+        boolean used = !runsWhenPlaced(blamed.from()) || new Usage(stack, referrers).isRun(blamed.from());
         Finding finding = describe(steps, path, knot.size(), certain)
                 .withSeverity(certain ? (used ? Severity.ERROR : Severity.WARNING) : Severity.INFO);
         if (blamed.at().isChecked()) {
@@ -230,9 +229,10 @@ final class Cycles {
 
     private Finding describe(List<Reference> steps, List<Key> path, int knotSize, boolean certain) {
         Key start = path.get(0);
-        String route =
-                path.stream().limit(LONGEST_PATH_SHOWN).map(Key::toString).collect(Collectors.joining(" -> "));
-        if (path.size() > LONGEST_PATH_SHOWN) {
+        List<String> names = path.stream().map(Key::toString).toList();
+        List<String> shown = Words.leading(names, " -> ", LONGEST_ROUTE);
+        String route = String.join(" -> ", shown);
+        if (shown.size() < names.size()) {
             route += " -> ... -> " + start + " (" + steps.size() + " steps)";
         }
         String remedy = "Remove one of the references on this path.";

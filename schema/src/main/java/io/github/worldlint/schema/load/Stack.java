@@ -49,6 +49,7 @@ final class Stack implements LoadedStack {
     private final List<Finding> otherReleases = new ArrayList<>();
     private final Map<Registry, List<Document>> byRegistry = new EnumMap<>(Registry.class);
     private final Map<Key, List<Reference>> referrers = new HashMap<>();
+    private final Map<Location, Key> lateReferrers = new HashMap<>();
     private final Obstacles obstacles;
     private final Worldgen worldgen;
     private final List<Finding> findings;
@@ -78,7 +79,7 @@ final class Stack implements LoadedStack {
 
         List<Finding> all = new ArrayList<>(packs.findings(referrers::containsKey));
         all.addAll(tags.findings(key -> lost.isNeeded(key) || isNeededByDocument(key)));
-        all.addAll(documents.findings());
+        documents.findings().forEach(finding -> all.add(withoutIdleCrash(finding)));
         all.addAll(cycles.findings());
         all.addAll(lost.findings());
         for (PackView pack : packs.packs()) {
@@ -106,6 +107,16 @@ final class Stack implements LoadedStack {
                 });
     }
 
+    /** A missing id that the game looks up only as it generates does no harm in a file that nothing runs. */
+    private Finding withoutIdleCrash(Finding finding) {
+        Key document = lateReferrers.get(finding.at());
+        return document != null
+                        && finding.is(LoadRules.UNBOUND_REFERENCE)
+                        && !new Usage(packs, this::referencesTo).isRun(document)
+                ? StackNames.inUnusedFile(finding)
+                : finding;
+    }
+
     private Optional<Document> findDocument(Key key) {
         return documents.find(key);
     }
@@ -119,6 +130,9 @@ final class Stack implements LoadedStack {
             referrers
                     .computeIfAbsent(reference.target(), key -> new ArrayList<>())
                     .add(reference);
+            if (reference.ifMissing() == Reference.IfMissing.CRASHES) {
+                lateReferrers.put(reference.at(), reference.from());
+            }
         }
     }
 

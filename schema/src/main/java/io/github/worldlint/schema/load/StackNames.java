@@ -9,6 +9,7 @@ import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.change.FormatChanges;
 import io.github.worldlint.schema.pack.Absence;
+import io.github.worldlint.schema.pack.PackFile;
 import io.github.worldlint.schema.pack.PackStack;
 import io.github.worldlint.schema.pack.Tags;
 import io.github.worldlint.schema.support.Nearest;
@@ -27,6 +28,12 @@ final class StackNames implements Names {
             Set.of(Registry.MATERIAL_RULE, Registry.MATERIAL_CONDITION),
             Set.of(Registry.FEATURE, Registry.PLACED_FEATURE, Registry.CARVER),
             Set.of(Registry.STRUCTURE, Registry.STRUCTURE_SET, Registry.TEMPLATE_POOL, Registry.TEMPLATE));
+
+    /** The loaders and worldgen libraries whose types packs use. Some keep data files in the same namespace. */
+    private static final Set<String> LIBRARIES =
+            Set.of("fabric", "neoforge", "lithostitched", "moredfs", "tectonic", "larion", "fable");
+
+    private static final String CRASH = ", so the pack loads and generation then crashes";
 
     private final PackStack stack;
     private final Tags tags;
@@ -57,6 +64,22 @@ final class StackNames implements Names {
     }
 
     @Override
+    public boolean mayBeModType(Id type, Key document) {
+        String namespace = type.namespace();
+        if (LIBRARIES.contains(namespace)
+                || stack.hasMod()
+                || !stack.hasNamespace(namespace)
+                || tags.inputs().isSuppliedByMod(Key.of(document.registry(), type))) {
+            return true;
+        }
+        // Packs add to other mods' tags without being those mods.
+        Optional<String> pack = stack.packFile(document).map(PackFile::packName);
+        return stack.keys().stream()
+                .filter(key -> !key.isTag() && key.id().namespace().equals(namespace))
+                .noneMatch(key -> stack.packFile(key).map(PackFile::packName).equals(pack));
+    }
+
+    @Override
     public Optional<Finding> unbound(Reference reference) {
         Key target = reference.target();
         String problem = "There is no " + describe(target) + consequence(reference) + ".";
@@ -69,6 +92,12 @@ final class StackNames implements Names {
         }
         return FormatChanges.unbound(target, reference.at(), stack.game().release())
                 .or(() -> Optional.of(suggest(reference, problem)));
+    }
+
+    /** The finding of a reference that would crash generation, for a file that nothing runs. */
+    static Finding inUnusedFile(Finding finding) {
+        return finding.withSeverity(Severity.WARNING)
+                .withProblem(finding.problem().replace(CRASH, ", which matters once something uses this file"));
     }
 
     /** Such as "biome tag `#demo:hot`". */
@@ -87,7 +116,7 @@ final class StackNames implements Names {
     private static String consequence(Reference reference) {
         return switch (reference.ifMissing()) {
             case REFUSES -> "";
-            case CRASHES -> ", so the pack loads and generation then crashes";
+            case CRASHES -> CRASH;
             case GOES_ON ->
                 reference.target().isTag()
                         ? (written(reference).contains("#") ? ", so the set is empty" : ", so this test never matches")
@@ -111,6 +140,14 @@ final class StackNames implements Names {
         if (near.filter(key -> key.id().path().equals(id.path())).isPresent()) {
             String why = written.contains(":") ? "" : " An id without a namespace means `minecraft`.";
             return withFix(finding(reference, problem + why, didYouMean.orElseThrow()), near, takesHash);
+        }
+        Optional<String> period =
+                FormatChanges.inOtherReleases(target, stack.game().release());
+        if (period.isPresent()) {
+            return finding(
+                    reference,
+                    problem + " " + period.get(),
+                    "Name another, or keep this file in an overlay for those releases.");
         }
         Key twin = new Key(target.registry(), id, !target.isTag());
         if (stack.contains(twin) && (twin.isTag() || takesHash)) {

@@ -19,10 +19,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** A pack as one release sees it: with that release's overlays, folders and reading of pack.mcmeta. */
 public final class PackView {
+    /** A placeholder that a mod's build fills in, or a section that only a mod loader reads. */
+    private static final Pattern MOD_METADATA = Pattern.compile("\\$\\{[\\w.]+}|\"(fabric|neoforge|forge):\\w+\"\\s*:");
+
     private final Pack pack;
     private final Release release;
     private final PackMetadata metadata;
@@ -39,7 +43,11 @@ public final class PackView {
                 .map(file -> MetadataReader.read(file, release, findings))
                 .orElseGet(() -> PackMetadata.none(contents.metadataAt()));
         findings.addAll(contents.findings());
-        isForMod = contents.isMod() || !contents.hasMetadata();
+        isForMod = contents.isMod()
+                || !contents.hasMetadata()
+                || contents.metadata()
+                        .filter(file -> MOD_METADATA.matcher(file.text()).find())
+                        .isPresent();
         Set<String> directories = new LinkedHashSet<>(List.of(""));
         for (String directory : metadata.applied()) {
             directories.remove(directory);

@@ -166,6 +166,17 @@ final class TagResolver {
             if (renamed.isPresent()) {
                 return renamed.get().withSeverity(severity);
             }
+            Optional<String> period =
+                    FormatChanges.inOtherReleases(target, stack.game().release());
+            if (period.isPresent()) {
+                return LoadRules.UNBOUND_REFERENCE
+                        .finding(
+                                severity,
+                                entry.at(),
+                                problem + " " + period.get(),
+                                "Write " + optional(entry) + ", so that the other releases pass over it.")
+                        .withSubject(target.toString());
+            }
             Optional<Key> meant = stack.nearest(target)
                     .or(() -> Optional.of(new Key(registry, target.id(), !target.isTag()))
                             .filter(other -> !other.equals(tag) && stack.contains(other)));

@@ -1,6 +1,7 @@
 package io.github.worldlint.schema.support;
 
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Release;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -11,6 +12,8 @@ import java.util.Locale;
 
 /** How lists, numbers and names are written, the same in every message, report and locale. */
 public final class Words {
+    private static final int MOST_PLAIN_DIGITS = 12;
+
     private Words() {}
 
     /** Such as "a, b and c", or "a, b, c and 4 more" beyond the limit. */
@@ -26,7 +29,35 @@ public final class Words {
                 : String.join(", ", shown.subList(0, last)) + " and " + shown.get(last);
     }
 
-    /** With at most four significant digits after the point, and no exponent. */
+    /** As many of the first texts as fit in some characters once joined, and at least one. */
+    public static List<String> leading(List<String> texts, String separator, int room) {
+        int count = 0;
+        int length = -separator.length();
+        for (String text : texts) {
+            length += separator.length() + text.length();
+            if (count > 0 && length > room) {
+                break;
+            }
+            count++;
+        }
+        return texts.subList(0, count);
+    }
+
+    /** Such as "from 26.2 on", "before 1.21.11" or "from 1.21.9 to 26.2". */
+    public static String period(List<Release> releases) {
+        Release first = releases.get(0);
+        Release last = releases.get(releases.size() - 1);
+        if (last == Release.newest()) {
+            return "from " + first.first() + " on";
+        }
+        if (first == Release.oldest()) {
+            return "before "
+                    + Release.all().get(Release.all().indexOf(last) + 1).first();
+        }
+        return first == last ? "in " + first.span() : "from " + first.first() + " to " + last.last();
+    }
+
+    /** With at most four significant digits after the point. Only the very large and very small have an exponent. */
     public static String number(double value) {
         if (!Double.isFinite(value)) {
             return Double.toString(value).replace("Inf", "inf");
@@ -34,7 +65,7 @@ public final class Words {
         BigDecimal exact = BigDecimal.valueOf(value);
         BigDecimal rounded =
                 Math.abs(value) < 1 ? exact.round(new MathContext(4)) : exact.setScale(4, RoundingMode.HALF_UP);
-        return rounded.stripTrailingZeros().toPlainString();
+        return digits(rounded);
     }
 
     /** A share from 0 to 1, such as 42% or 7.5%. It reads 0% or 100% only if it is exactly that. */
@@ -50,10 +81,7 @@ public final class Words {
 
     /** A mean or a difference, with two significant digits, or three from 10 on. */
     public static String decimal(double value) {
-        return BigDecimal.valueOf(value)
-                .round(new MathContext(Math.abs(value) < 10 ? 2 : 3))
-                .stripTrailingZeros()
-                .toPlainString();
+        return digits(BigDecimal.valueOf(value).round(new MathContext(Math.abs(value) < 10 ? 2 : 3)));
     }
 
     /** Such as "+12" or "-0.25". A whole number keeps all its digits. */
@@ -74,6 +102,14 @@ public final class Words {
     /** Such as "1 chunk" or "2,048 points". */
     public static String count(long number, String noun) {
         return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+    }
+
+    private static String digits(BigDecimal value) {
+        BigDecimal rounded = value.round(new MathContext(4)).stripTrailingZeros();
+        int exponent = rounded.precision() - rounded.scale() - 1;
+        return Math.abs(exponent) < MOST_PLAIN_DIGITS
+                ? value.stripTrailingZeros().toPlainString()
+                : rounded.scaleByPowerOfTen(-exponent).toPlainString() + "e" + exponent;
     }
 
     private static int decimals(double share) {

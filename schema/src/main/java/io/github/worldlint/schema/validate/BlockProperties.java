@@ -9,6 +9,7 @@ import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.support.Nearest;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiPredicate;
 
@@ -41,9 +42,8 @@ final class BlockProperties {
                 report.passOver(member.keyAt());
             }
             if (!Json.isCommentKey(member.key()) && !explained.test(properties, member.key())) {
-                report.say(() -> property == null
-                        ? unknown(id, properties, member, known.keySet())
-                        : ignored(id, member, property));
+                report.say(() ->
+                        property == null ? unknown(id, properties, member, known) : ignored(id, member, property));
             }
         }
         MemberEdits edited = new MemberEdits(state);
@@ -60,7 +60,9 @@ final class BlockProperties {
         }
     }
 
-    private static Finding unknown(Id block, Json.Obj given, Json.Member member, Set<String> known) {
+    private static Finding unknown(
+            Id block, Json.Obj given, Json.Member member, Map<String, Catalogue.Property> properties) {
+        Set<String> known = properties.keySet();
         Finding finding = LoadRules.IGNORED_VALUE.warning(
                 member.keyAt(),
                 "`" + block + "` has no property " + Wording.code(member.key()) + ", so the game ignores it.",
@@ -70,9 +72,11 @@ final class BlockProperties {
             return finding;
         }
         Finding asked = finding.withRemedy("Did you mean `" + meant + "`?");
+        boolean fits = member.value() instanceof Json.Str value
+                && allows(Objects.requireNonNull(properties.get(meant)), value.value());
         return given.members().containsKey(meant)
                 ? asked
-                : Fixes.word(asked, member.keyAt(), meant, Fixes.isSlip(member.key(), meant, known));
+                : Fixes.word(asked, member.keyAt(), meant, fits && Fixes.isSlip(member.key(), meant, known));
     }
 
     private static Finding ignored(Id block, Json.Member member, Catalogue.Property property) {

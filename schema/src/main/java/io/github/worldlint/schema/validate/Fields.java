@@ -1,6 +1,8 @@
 package io.github.worldlint.schema.validate;
 
+import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.support.Nearest;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +37,18 @@ record Fields(
     private boolean passes(String key) {
         return Json.isCommentKey(key)
                 || rules.ignored.contains(key)
-                || (object.at().path().parent() == null && LOADER_KEYS.contains(key));
+                || (object.at().path().parent() == null && LOADER_KEYS.contains(key))
+                || isModsKey(key);
+    }
+
+    /** Mods put their own namespace on the keys that they add. A load condition that is misspelt or nested is a fault. */
+    private static boolean isModsKey(String key) {
+        return key.contains(":")
+                && Id.parse(key)
+                        .filter(id -> !id.isMinecraft() && !Nearest.isSlipForMinecraft(id))
+                        .isPresent()
+                && !LOADER_KEYS.contains(key)
+                && Nearest.misspelling(key, LOADER_KEYS).isEmpty();
     }
 
     /** Whether the key is a field of this object that is not filled in. */

@@ -23,9 +23,17 @@ final class Fixes {
         return finding.withFix(Fix.replacing(at, quoted(word), "Write " + Wording.code(word), isSafe));
     }
 
-    /** Whether a word is certainly meant as one of some others: it is one slip from that one, and near no other. */
+    /** Whether two words differ only in case and in how their parts are joined. */
+    static boolean isSameWord(String written, String meant) {
+        return letters(written).equals(letters(meant));
+    }
+
+    /**
+     * Whether a word is one slip from one of some others, and near no other. Likeness alone makes no fix safe: the caller
+     * must also find that the word's value or fields fit what is meant.
+     */
     static boolean isSlip(String written, String meant, Collection<String> candidates) {
-        if (distance(written, meant) == 0) {
+        if (isSameWord(written, meant)) {
             return true;
         }
         return meant.length() >= SHORTEST_SURE_WORD

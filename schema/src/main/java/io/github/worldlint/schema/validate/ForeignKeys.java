@@ -4,6 +4,7 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Fix;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Release;
+import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -103,7 +104,7 @@ final class ForeignKeys {
                     .withSubject(lacking.iterator().next());
         }
         String first = blamed.iterator().next();
-        String period = OtherReleases.period(spelling(first).orElseThrow().releases());
+        String period = Words.period(spelling(first).orElseThrow().releases());
         Finding finding = LoadRules.OUTDATED_FORMAT
                 .error(
                         fields.member(first).value().at(),

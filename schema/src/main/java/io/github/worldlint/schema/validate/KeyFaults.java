@@ -7,6 +7,7 @@ import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.support.Nearest;
+import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Missing and stray keys. One that is misspelt or in the wrong object is both at once, and gets one finding. */
 final class KeyFaults {
-    static final String COMMENT_PATTERN = "^(_.*|\\$schema|comment|note)$";
+    static final String COMMENT_PATTERN = "^(_.*|//.*|\\$schema|\\$comment|comment|note)$";
 
     private final Shape form;
     private final Fields fields;
@@ -265,8 +266,7 @@ final class KeyFaults {
             return misspeltKey(
                             fields.object(),
                             fields.member(stray),
-                            problem + " The game reads `" + stray + "` only "
-                                    + OtherReleases.period(spelling.releases()) + ".",
+                            problem + " The game reads `" + stray + "` only " + Words.period(spelling.releases()) + ".",
                             "")
                     .withRemedy("Use one of them.");
         }
@@ -315,7 +315,7 @@ final class KeyFaults {
         }
         OtherReleases.Spelling spelling = ofOtherReleases.get(key);
         if (spelling != null) {
-            return finding.withProblem(problem + " It is read only " + OtherReleases.period(spelling.releases()) + ".")
+            return finding.withProblem(problem + " It is read only " + Words.period(spelling.releases()) + ".")
                     .withRemedy(
                             spelling.instead().isEmpty()
                                     ? "Remove it, unless this file also serves those releases."

@@ -1,6 +1,7 @@
 package io.github.worldlint.schema.validate;
 
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import java.util.Optional;
 
@@ -14,6 +15,11 @@ public interface Names {
     }
 
     Presence presence(Key key);
+
+    /** Whether a type outside vanilla's namespace may be a mod's. One in a plain pack's own namespace is not. */
+    default boolean mayBeModType(Id type, Key document) {
+        return true;
+    }
 
     /** What to say of a reference to something missing; nothing if another finding already accounts for it. */
     Optional<Finding> unbound(Reference reference);

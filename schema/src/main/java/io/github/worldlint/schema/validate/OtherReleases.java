@@ -3,6 +3,7 @@ package io.github.worldlint.schema.validate;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.support.Words;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -82,21 +83,7 @@ final class OtherReleases {
     }
 
     private static String remark(List<Release> releases) {
-        return releases.isEmpty() ? "" : " The game takes that only " + period(releases) + ".";
-    }
-
-    /** Such as "from 26.2 on", "before 1.21.11" or "from 1.21.9 to 26.2". */
-    static String period(List<Release> releases) {
-        Release first = releases.get(0);
-        Release last = releases.get(releases.size() - 1);
-        if (last == Release.newest()) {
-            return "from " + first.first() + " on";
-        }
-        if (first == Release.oldest()) {
-            return "before "
-                    + Release.all().get(Release.all().indexOf(last) + 1).first();
-        }
-        return first == last ? "in " + first.span() : "from " + first.first() + " to " + last.last();
+        return releases.isEmpty() ? "" : " The game takes that only " + Words.period(releases) + ".";
     }
 
     static Stream<Release> others(Release release) {

@@ -7,6 +7,7 @@ import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.support.Nearest;
+import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -26,7 +27,8 @@ final class TypeFaults {
      *
      * @return the shape to check its fields against all the same, if there is no doubt which one is meant
      */
-    static @Nullable Shape resolve(Shape family, Json.Obj object, Report report) {
+    static @Nullable Shape resolve(Shape family, Json.Obj object, Ids ids) {
+        Report report = ids.report();
         Keywords rules = family.keywords();
         String key = Objects.requireNonNull(rules.discriminator);
         Json type = object.find(key).orElse(null);
@@ -38,6 +40,10 @@ final class TypeFaults {
         Id id = type instanceof Json.Str text ? Id.parse(text.value()).orElse(null) : null;
         boolean slip = id != null && rules.types.containsKey(id.path()) && Nearest.isSlipForMinecraft(id);
         if (id != null && !id.isMinecraft() && !slip && !rules.has("x-plain-types")) {
+            if (!ids.names().mayBeModType(id, ids.document())) {
+                report.refuse(type.at(), () -> inOwnNamespace(rules, id, type.at(), object));
+                return null;
+            }
             report.modContent(type.at());
             report.sayOfMod(id, () -> ofMod(rules, id, type.at()));
             return null;
@@ -85,7 +91,7 @@ final class TypeFaults {
             Keywords rules, Json.Str type, OtherReleases.Spelling spelling, Json.Obj object) {
         boolean plain = rules.has("x-plain-types");
         String problem = (plain ? "The " + rules.discriminator + " " : "The " + noun(rules) + "type ")
-                + Wording.code(type.value()) + " exists only " + OtherReleases.period(spelling.releases()) + ".";
+                + Wording.code(type.value()) + " exists only " + Words.period(spelling.releases()) + ".";
         String here = spelling.here().orElse(null);
         if (here == null) {
             return (plain ? LoadRules.INVALID_VALUE : LoadRules.UNKNOWN_TYPE)
@@ -150,7 +156,13 @@ final class TypeFaults {
         Finding asked = finding.withRemedy("Did you mean `" + name + "`?");
         String written = type.value().substring(type.value().indexOf(':') + 1);
         return fitting(rules, object).contains(meant.get())
-                ? Fixes.word(asked, type.at(), name, Fixes.isSlip(written, meant.get(), rules.types.keySet()))
+                ? Fixes.word(
+                        asked,
+                        type.at(),
+                        name,
+                        fieldsOf(rules, object).isEmpty()
+                                ? Fixes.isSameWord(written, meant.get())
+                                : Fixes.isSlip(written, meant.get(), rules.types.keySet()))
                 : asked;
     }
 
@@ -197,6 +209,21 @@ final class TypeFaults {
         return keys;
     }
 
+    private static Finding inOwnNamespace(Keywords rules, Id type, Location at, Json.Obj object) {
+        String problem =
+                "`" + type + "` is not a type of " + noun(rules) + "that the game has, and a data pack cannot add one.";
+        String otherwise = " If a mod adds it, list it under `[mods]` in worldlint.toml.";
+        String meant = rules.types.containsKey(type.path())
+                ? type.path()
+                : Nearest.misspelling(type.path(), rules.types.keySet()).orElse(null);
+        if (meant == null) {
+            return LoadRules.UNKNOWN_TYPE.error(at, problem, "Use one of the game's types." + otherwise);
+        }
+        Finding asked =
+                LoadRules.UNKNOWN_TYPE.error(at, problem, "Did you mean `minecraft:" + meant + "`?" + otherwise);
+        return takes(rules, object, meant) ? Fixes.word(asked, at, "minecraft:" + meant, false) : asked;
+    }
+
     private static Finding ofMod(Keywords rules, Id type, Location at) {
         return LoadRules.MOD_CONTENT
                 .info(
@@ -232,7 +259,7 @@ final class TypeFaults {
                 OtherReleases.ofAttribute(attributes, id).orElse(null);
         if (spelling != null) {
             return finding.withProblem("The environment attribute `" + id + "` exists only "
-                            + OtherReleases.period(spelling.releases()) + ".")
+                            + Words.period(spelling.releases()) + ".")
                     .withRemedy(spelling.instead().isEmpty() ? finding.remedy() : spelling.instead());
         }
         Set<String> known = attributes.properties.keySet();

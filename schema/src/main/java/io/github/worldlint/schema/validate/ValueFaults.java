@@ -44,7 +44,7 @@ final class ValueFaults {
                 return TypeRemedies.finding(problem, place, value);
             }
             // A mended key may repeat another, and so replace its value.
-            boolean isSafe = !isKey(text) && Fixes.isSlip(bare, meant.get(), rules.list("enum"));
+            boolean isSafe = !isKey(text) && Fixes.isSameWord(bare, meant.get());
             return Fixes.word(
                     invalid(value, problem, "Did you mean `" + meant.get() + "`?"), value.at(), meant.get(), isSafe);
         }

@@ -194,7 +194,7 @@ final class Walk {
         if (family.discriminator != null) {
             Shape variant = form.variant(object);
             if (variant == null) {
-                variant = muting(object, family.discriminator, () -> TypeFaults.resolve(form, object, report));
+                variant = muting(object, family.discriminator, () -> TypeFaults.resolve(form, object, ids));
                 understood = variant != null;
             }
             shape = variant == null ? form : variant;

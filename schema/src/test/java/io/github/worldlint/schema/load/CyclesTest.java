@@ -124,7 +124,9 @@ class CyclesTest {
                         "{'feature': 'demo:loop', 'placement': [" + modifier + "]}");
         if (used) {
             pack.tag(Registry.PLACED_FEATURE, "demo:loops", "demo:loop")
-                    .with(Registry.PLACED_FEATURE, "demo:user", "{'feature': 'demo:loop', 'placement': []}");
+                    .with(Registry.PLACED_FEATURE, "patch_pumpkin", "{'feature': 'demo:loop', 'placement': []}");
+        } else {
+            pack.with(Registry.PLACED_FEATURE, "demo:idle", "{'feature': 'demo:loop', 'placement': []}");
         }
 
         assertThat(StackLoader.load(pack.stack()).findings())

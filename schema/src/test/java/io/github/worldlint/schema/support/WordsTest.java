@@ -2,6 +2,8 @@ package io.github.worldlint.schema.support;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -27,5 +29,20 @@ class WordsTest {
     @CsvSource({"1234, +1234", "-0.254, -0.25", "12.34, +12.3", "0, 0"})
     void aSignedNumberKeepsTheDigitsThatMatter(double value, String text) {
         assertThat(Words.signed(value)).isEqualTo(text);
+    }
+
+    @Test
+    void onlyExtremeNumbersHaveAnExponent() {
+        assertThat(Words.number(Double.MAX_VALUE)).isEqualTo("1.798e308");
+        assertThat(Words.number(-Double.MIN_NORMAL)).isEqualTo("-2.225e-308");
+        assertThat(Words.decimal(Float.MAX_VALUE)).isEqualTo("3.4e38");
+        assertThat(Words.number(Integer.MAX_VALUE)).isEqualTo("2147483647");
+        assertThat(Words.number(0)).isEqualTo("0");
+    }
+
+    @Test
+    void leadingTextsFitTheirRoomButAreNeverNone() {
+        assertThat(Words.leading(List.of("ab", "cd", "ef"), ", ", 6)).containsExactly("ab", "cd");
+        assertThat(Words.leading(List.of("abc", "d"), ", ", 1)).containsExactly("abc");
     }
 }
