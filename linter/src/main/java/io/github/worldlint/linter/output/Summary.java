@@ -110,11 +110,6 @@ public final class Summary {
                 : Words.count(count, severity.toString());
     }
 
-    /** Such as "1 file" or "2 files". */
-    public static String count(int count, Object noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
-    }
-
     /** A finding's message and notes, for formats that give each finding one block of text. */
     static String withNotes(Finding finding) {
         StringBuilder text = new StringBuilder(Printable.lines(finding.message(), ""));

@@ -170,8 +170,8 @@ class CheckCommandTest {
         cli.write("pack/worldlint.toml", "[mods]\nids = [\"demo:hil?\"]");
         assertThat(json().rules()).contains("info mod-content").doesNotContain("error unbound-reference");
         Cli.Run probing = cli.run("check", "--format", "json");
-        assertThat(probing.rules()).contains("warning mod-content");
-        assertThat(probing.exitCode()).isZero();
+        assertThat(probing.json().get("notChecked").toString()).contains("demo:realm", "demo:hils");
+        assertThat(probing.exitCode()).isEqualTo(2);
     }
 
     @Test

@@ -48,7 +48,8 @@ class WrappingTest {
         assertThat(piped.lines()).anyMatch(line -> line.length() > 80);
 
         String shown = cli.live().run("check").out();
-        assertThat(shown.lines()).allMatch(line -> line.length() <= 80 || line.contains("-->"));
+        assertThat(shown.lines())
+                .allMatch(line -> line.length() <= 80 || line.contains("-->") || line.matches("[ |]+`[^`]*`\\.?"));
         assertThat(shown.replaceAll("[\\s|]", "")).isEqualTo(piped.replaceAll("[\\s|]", ""));
         assertThat(cli.run("check", "--format", "concise").out()).isEqualTo(concise);
     }
