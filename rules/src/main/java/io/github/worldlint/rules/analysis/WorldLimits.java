@@ -7,6 +7,7 @@ import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.model.MaterialCondition;
 import io.github.worldlint.schema.pack.PackStack;
 import io.github.worldlint.schema.support.Nearest;
@@ -105,10 +106,19 @@ final class WorldLimits {
                 .findFirst()
                 .map(biome -> "Did you mean " + biome + "? If not, add")
                 .orElse("Add");
-        return Optional.of(SharedRules.DEAD_BRANCH.at(
+        Finding finding = SharedRules.DEAD_BRANCH.at(
                 at,
                 NEVER + where + (tested.size() == 1 ? " does not give " : " gives none of ") + names + ".",
-                meant + " the biome there, or delete the rule."));
+                meant + " the biome there, or delete the rule.");
+        // Mods add biomes to vanilla's own dimensions in code, and their resources need not show that they are a mod's.
+        boolean mayBeAdded = !tested.stream().allMatch(this::isVanillas)
+                && worlds.stream()
+                        .anyMatch(world -> packs.packFile(world.source()).isEmpty());
+        return Optional.of(
+                mayBeAdded
+                        ? finding.withSeverity(Severity.INFO)
+                                .withRemedy("Unless a mod does so, add the biome there or delete the rule.")
+                        : finding);
     }
 
     private boolean isVanillas(Id biome) {

@@ -18,9 +18,13 @@ import static io.github.worldlint.rules.testing.Snippets.yAbove;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import io.github.worldlint.rules.SharedRules;
 import io.github.worldlint.rules.testing.Checked;
 import io.github.worldlint.rules.testing.Examples;
+import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.release.GameData;
 import io.github.worldlint.schema.testing.TestPack;
 import java.util.List;
 import java.util.function.Supplier;
@@ -285,5 +289,24 @@ class DeadBranchTest {
                                         when(threshold(5, Double.MAX_VALUE), DIRT)))
                         .message())
                 .contains("5 and 1.798e308.");
+    }
+
+    @Test
+    void aBiomeThatVanillasOwnDimensionLacksIsOnlyNoted() {
+        String plains = dimensionOf("demo:realm", "demo:realm", typed("fixed", "biome", "'plains'"));
+        GameData vanilla = TestPack.create()
+                .with(
+                        Registry.WORLD_PRESET,
+                        "normal",
+                        "{'dimensions': {'overworld': %1$s, 'the_nether': %1$s, 'the_end': %1$s}}".formatted(plains))
+                .asGameData();
+        TestPack pack = Examples.pack()
+                .without("data/demo/dimension/realm.json")
+                .with(Registry.NOISE, "ridge", "{'base_octave': -7}")
+                .with(Registry.MATERIAL_RULE, "demo:surface", when(inBiome("demo:moor"), DIRT));
+        assertThat(Checked.of(vanilla, pack).findings())
+                .filteredOn(finding -> finding.is(SharedRules.DEAD_BRANCH))
+                .extracting(Finding::severity)
+                .containsExactly(Severity.INFO);
     }
 }
