@@ -1,6 +1,7 @@
 package io.github.worldlint.linter.diff;
 
 import io.github.worldlint.linter.CheckResult;
+import io.github.worldlint.linter.output.Fold;
 import io.github.worldlint.linter.output.Printable;
 import io.github.worldlint.linter.output.Style;
 import io.github.worldlint.linter.output.Summary;
@@ -31,14 +32,16 @@ public final class DiffText {
     public static String render(CheckResult result, List<StackDiff> stacks, Style style) {
         DiffText report = new DiffText(style);
         stacks.forEach(report::stack);
-        for (Finding finding : result.findings()) {
-            // The figures in its notes stand above already.
-            boolean isChange = finding.is(TerrainChanged.RULE);
-            Finding shown = isChange
-                    ? TerrainChanged.RULE.finding(finding.severity(), finding.at(), finding.problem(), finding.remedy())
-                    : finding;
-            report.text.append(TextReport.render(shown, style)).append('\n');
-        }
+        // The figures in a change's notes stand above already.
+        List<Finding> findings = result.findings().stream()
+                .map(finding -> finding.is(TerrainChanged.RULE)
+                        ? TerrainChanged.RULE.finding(
+                                finding.severity(), finding.at(), finding.problem(), finding.remedy())
+                        : finding)
+                .toList();
+        Fold.of(findings)
+                .forEach(fold ->
+                        report.text.append(TextReport.render(fold, style)).append('\n'));
         report.text.append(Summary.notChecked(result, style));
         String headline = StackDiff.headline(result, stacks) + ".";
         return report.text

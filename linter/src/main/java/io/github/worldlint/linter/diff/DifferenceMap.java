@@ -29,6 +29,8 @@ final class DifferenceMap {
     /** @param order its place in the key */
     private record Paint(int order, String label, int color) {}
 
+    private static final Paint NEW_GROUND = new Paint(27, "void became ground", 0x7fbf2a);
+    private static final Paint NEW_VOID = new Paint(28, "ground became void", 0x14101e);
     private static final Paint OVERHANG = new Paint(29, "overhang or roof came or went", 0x4a3b2a);
     private static final Paint BIOME = new Paint(30, "other biome", 0x1fae7a);
     private static final Paint TOP = new Paint(31, "other top block", 0xe255a1);
@@ -80,6 +82,9 @@ final class DifferenceMap {
         }
         if (Math.abs(change.fluidRise()) > Math.abs(change.rise())) {
             return Optional.of(fluid(change));
+        }
+        if (change.movesVoid()) {
+            return Optional.of(change.is().cover().hasGround() ? NEW_GROUND : NEW_VOID);
         }
         if (change.rise() != 0) {
             return Optional.of(ground(change.rise()));

@@ -107,10 +107,10 @@ public final class CheckPage {
                             .filter(card -> card.severity() == severity)
                             .toList();
                     int shown = Math.min(cards.size(), shown(severity));
-                    long count = result.count(severity);
+
                     return new Group(
                             severity,
-                            severity == Severity.INFO ? count + " info" : Words.count(count, severity.toString()),
+                            Summary.findings(result.count(severity), severity),
                             cards.subList(0, shown),
                             cards.subList(shown, cards.size()));
                 })

@@ -124,6 +124,14 @@ class StoryTest {
     }
 
     @Test
+    void groundThatIsGoneIsNotSaidToHaveFallen() {
+        project.raise(-9).edit(SETTINGS, "\"sea_level\": 28", "\"sea_level\": -16");
+
+        assertThat(Project.land(project.json("")).at("/effects/0/summary").asText())
+                .isEqualTo("the ground became void");
+    }
+
+    @Test
     void aBaselineSaysWhatItCannotTell() {
         project.raise(-0.04);
 

@@ -52,6 +52,11 @@ public record ColumnChange(SurfaceColumn was, SurfaceColumn is) {
         return List.of(was.cover().biome(), is.cover().biome());
     }
 
+    /** Whether only one version has ground here. */
+    public boolean movesVoid() {
+        return was.cover().hasGround() != is.cover().hasGround();
+    }
+
     /** In either version. */
     boolean hasGround() {
         return was.cover().hasGround() || is.cover().hasGround();

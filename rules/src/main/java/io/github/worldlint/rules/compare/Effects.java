@@ -41,6 +41,8 @@ final class Effects {
         List<Weighed> all = new ArrayList<>();
         effects.fluid().ifPresent(all::add);
         effects.ground().ifPresent(all::add);
+        effects.edgeOfVoid(true).ifPresent(all::add);
+        effects.edgeOfVoid(false).ifPresent(all::add);
         effects.overhangs().ifPresent(all::add);
         // A biome brings its own top blocks, so it weighs more than they do.
         effects.swap(Measure.BIOME, ColumnChange::hasOtherBiome, ColumnChange::biomes, 2)
@@ -120,25 +122,25 @@ final class Effects {
     }
 
     private Optional<Weighed> ground() {
-        List<ColumnChange> moved = where(column -> column.rise() != 0);
-        if (moved.isEmpty()) {
-            return Optional.empty();
-        }
+        List<ColumnChange> moved = where(column -> column.rise() != 0 && !column.movesVoid());
         Tally rises = Tally.of(moved.stream().mapToInt(ColumnChange::rise));
-        for (boolean isNew : List.of(true, false)) {
-            List<ColumnChange> empty = where(column -> column.hasGround()
-                    && !(isNew ? column.was() : column.is()).cover().hasGround());
-            if (empty.size() * 2 > moved.size()) {
-                String phrase = isNew ? "the void became ground" : "the ground became void";
-                return Optional.of(
-                        weighed(new Effect(Measure.GROUND, phrase, extent(empty.size())), moved, rises.meanSize()));
-            }
-        }
+        return moved.isEmpty()
+                ? Optional.empty()
+                : Optional.of(weighed(
+                        new Effect(Measure.GROUND, "the ground " + movement(rises), extent(moved.size())),
+                        moved,
+                        rises.meanSize()));
+    }
 
-        return Optional.of(weighed(
-                new Effect(Measure.GROUND, "the ground " + movement(rises), extent(moved.size())),
-                moved,
-                rises.meanSize()));
+    /** Apart from the ground's movement, whose mean the drop to the level's bottom would swamp. */
+    private Optional<Weighed> edgeOfVoid(boolean isNewGround) {
+        List<ColumnChange> changed =
+                where(column -> column.movesVoid() && column.is().cover().hasGround() == isNewGround);
+        String phrase = isNewGround ? "the void became ground" : "the ground became void";
+        double depth = Tally.of(changed.stream().mapToInt(ColumnChange::rise)).meanSize();
+        return changed.isEmpty()
+                ? Optional.empty()
+                : Optional.of(weighed(new Effect(Measure.GROUND, phrase, extent(changed.size())), changed, depth));
     }
 
     private Optional<Weighed> overhangs() {

@@ -108,7 +108,10 @@ public record Fact(String label, String text) {
         return "moved " + (rises.meanSize() < TINY ? "under " + TINY : Words.decimal(rises.meanSize()))
                 + " blocks on average over all columns"
                 + (Math.abs(rises.mean()) < TINY ? "" : " (net " + Words.signed(rises.mean()) + ")") + "; at worst "
-                + worst(Words.signed(rises.worst()), Words.signed(terrain.worstRise()));
+                + worst(Words.signed(rises.worst()), Words.signed(terrain.worstRise()))
+                + (terrain.columns().anyMatch(ColumnChange::movesVoid)
+                        ? "; the void counts as the level's bottom"
+                        : "");
     }
 
     private static String seams(TerrainDiff terrain) {

@@ -5,9 +5,7 @@ import io.github.worldlint.rules.StackDimensions;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
-import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.load.LoadedStack;
-import io.github.worldlint.schema.support.Words;
 import java.util.List;
 import java.util.Optional;
 
@@ -41,21 +39,5 @@ public final class LiveStack {
 
     Inventory inventory() {
         return inventory;
-    }
-
-    /** Refuses a place in an unknown dimension, which would silently go unsampled. */
-    void requirePlaces(Sampling sampling) {
-        List<Id> known = dimensions.stream()
-                .map(dimension -> dimension.name().id())
-                .distinct()
-                .toList();
-        sampling.places().stream()
-                .flatMap(place -> place.dimension().stream())
-                .filter(id -> !known.contains(id))
-                .findFirst()
-                .ifPresent(id -> {
-                    throw new WorldlintException("A place under [[baseline.places]] is in " + id
-                            + ", but the dimensions are " + Words.list(known, 20) + ". Correct or remove the place.");
-                });
     }
 }

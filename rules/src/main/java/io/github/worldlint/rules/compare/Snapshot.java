@@ -44,7 +44,7 @@ public record Snapshot(Sampling sampling, List<Entry> dimensions, Map<String, St
      */
     public static Snapshot take(
             LiveStack stack, Sampling sampling, Set<Id> skipped, boolean withMaps, Workers workers) {
-        stack.requirePlaces(sampling);
+
         List<Entry> entries = new ArrayList<>();
         for (LiveDimension dimension : stack.dimensions()) {
             DimensionName name = dimension.name();

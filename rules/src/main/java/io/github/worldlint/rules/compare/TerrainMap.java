@@ -4,6 +4,7 @@ import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.chunk.Chunk;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -80,7 +81,11 @@ public record TerrainMap(Frame frame, List<Relief> tiles) {
             Relief was = drawTile(before, frame, old);
             Relief is = drawTile(after, frame, now);
             return new TilePair(
-                    was, is, new ReliefPair(belowOverhangs(frame, was, old, is), belowOverhangs(frame, is, now, was)));
+                    was,
+                    is,
+                    new ReliefPair(
+                            belowOverhangs(frame, was, old, is, Optional.of(now)),
+                            belowOverhangs(frame, is, now, was, Optional.of(old))));
         });
     }
 
@@ -90,7 +95,7 @@ public record TerrainMap(Frame frame, List<Relief> tiles) {
             List<Chunk> now = chunksOf(after, frame, tile);
             Relief was = tiles.get(tile);
             Relief is = drawTile(after, frame, now);
-            return new TilePair(was, is, new ReliefPair(was, belowOverhangs(frame, is, now, was)));
+            return new TilePair(was, is, new ReliefPair(was, belowOverhangs(frame, is, now, was, Optional.empty())));
         });
     }
 
@@ -116,13 +121,15 @@ public record TerrainMap(Frame frame, List<Relief> tiles) {
                 .toList();
     }
 
-    private static Relief belowOverhangs(Frame frame, Relief tile, List<Chunk> chunks, Relief other) {
+    private static Relief belowOverhangs(
+            Frame frame, Relief tile, List<Chunk> chunks, Relief other, Optional<List<Chunk>> otherChunks) {
         return tile((x, z) -> ReliefPair.floor(
                 chunks.get(chunkOf(frame, x, z)),
                 x * frame.step() & 15,
                 z * frame.step() & 15,
                 tile.at(x, z),
-                other.at(x, z)));
+                other.at(x, z),
+                otherChunks.map(all -> all.get(chunkOf(frame, x, z)))));
     }
 
     /** Which of a tile's {@link #chunksOf chunks} holds one of its columns. */

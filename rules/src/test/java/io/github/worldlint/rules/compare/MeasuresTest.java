@@ -90,6 +90,8 @@ class MeasuresTest {
         "a wall up to a ledge, stone 40, stone 70/air 25/stone 4, 30, 0",
         "a roof on a pit, stone 40/air 1, stone 40/air 20/stone 2, 0, 0",
         "an arch in the sea, stone 40/water 20, stone 41/water 15/stone 9, 1, 0",
+        "a cavern that fills up, stone 24/air 9/stone 127, stone 160, 9, 0",
+        "a cavern that is no longer the tallest, stone 20/air 30/stone 40/air 29/stone 41, stone 22/air 28/stone 40/air 29/stone 41, 2, 0",
         "an island over the void, air 1, air 50/stone 9, 59, 0",
         "a higher sea, stone 40/water 20, stone 40/water 26, 0, 6",
         "a flood, stone 62, stone 62/water 4, 0, 4",
