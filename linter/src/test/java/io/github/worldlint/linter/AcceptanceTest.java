@@ -80,7 +80,7 @@ class AcceptanceTest {
         Path tool = root.resolve("worldlint");
         Files.writeString(
                 tool,
-                "#!/bin/sh\nexec \"$TEST_JAVA\" -Xss64m -Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1 "
+                "#!/bin/sh\nexec \"$TEST_JAVA\"  -Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1 "
                         + Main.class.getName() + " \"$@\"\n");
         assertThat(tool.toFile().setExecutable(true)).isTrue();
         Path log = root.resolve("log");
