@@ -64,8 +64,11 @@ class ArchiveTest(Test):
         [archive] = work.path.glob("cache/launcher/*.jsa")
         content = archive.read_bytes()
         archive.unlink()
-        archive.write_bytes(content[:1 << 20].ljust(len(content), b"\xff"))
-        work.run("tool/bin/worldlint", "check", "pack", status=2, WORLDLINT_CACHE_DIR=cache)
+        archive.write_bytes(content[:1 << 20] + bytes(8 << 20) + content[9 << 20:])
+        damaged = work.start("tool/bin/worldlint", "check", "pack", WORLDLINT_CACHE_DIR=cache)
+        output = damaged.communicate(timeout=900)[0]
+        # Depending on its version, Java crashes, or notices the damage and runs without the archive.
+        self.assertEqual(damaged.returncode, 0 if "no findings" in output else 2, output)
         self.assertHas(work.run("tool/bin/worldlint", "check", "pack", WORLDLINT_CACHE_DIR=cache), "no findings")
         self.assertEqual(sorted(file.name for file in work.path.iterdir()), ["cache", "pack", "tool"])
 
