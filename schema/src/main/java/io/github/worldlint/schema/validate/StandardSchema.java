@@ -241,6 +241,7 @@ final class StandardSchema {
     private static void close(Keywords rules, ObjectNode object) {
         ObjectNode passing = object.putObject("patternProperties");
         passing.putObject(KeyFaults.COMMENT_PATTERN);
+        passing.putObject(MOD_ID);
         passing.putObject(Stream.concat(rules.ignored.stream(), Fields.LOADER_KEYS.stream())
                 .collect(Collectors.joining("|", "^(", ")$")));
         object.put("additionalProperties", false);

@@ -116,6 +116,7 @@ class SchemaExportTest {
             true  | density_function | {'type': 'abs', 'input': 'demo:x', '_why': 1}
             true  | density_function | {'type': 'somemod:warp', 'anything': 1}
             true  | density_function | 0.5
+            true  | density_function | {'type': 'abs', 'input': 1, 'somemod:extra': 1}
             false | density_function | 'demo:x'
             false | density_function | {'type': 'minecraft:abs'}
             false | density_function | {'type': 'abs', 'input': 1, 'imput': 1}
