@@ -7,9 +7,11 @@ import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.model.MaterialCondition;
 import io.github.worldlint.schema.pack.PackStack;
+import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.support.Nearest;
 import io.github.worldlint.schema.support.Words;
 import io.github.worldlint.schema.validate.Reference;
@@ -89,7 +91,8 @@ final class WorldLimits {
                                 && (inverted ? tested.containsAll(biomes) : Collections.disjoint(tested, biomes)))
                 || packs.hasMod()
                 || !tested.stream().allMatch(biome -> packs.contains(Key.of(Registry.BIOME, biome)))
-                || (tested.stream().allMatch(this::isVanillas) && isCopy())) {
+                || (tested.stream().allMatch(this::isVanillas)
+                        && (isCopy() || tested.stream().allMatch(WorldLimits::isRecent)))) {
             return Optional.empty();
         }
         String names = Words.list(new TreeSet<>(tested), 3);
@@ -123,6 +126,11 @@ final class WorldLimits {
 
     private boolean isVanillas(Id biome) {
         return context.catalogue().contains(Key.of(Registry.BIOME, biome));
+    }
+
+    /** A pack for several releases may provide for a biome that it cannot list in all of them. */
+    private static boolean isRecent(Id biome) {
+        return !Catalogue.of(Release.oldest()).contains(Key.of(Registry.BIOME, biome));
     }
 
     /** A copy of vanilla's rules keeps the branches of the biomes that its dimension lacks, which does no harm. */

@@ -159,6 +159,7 @@ class DeadBranchTest {
                 arguments(when(not(gradient(-64, -59)), DIRT), ""),
                 arguments(when(inBiome("demo:spare"), DIRT), "/if_true"),
                 arguments(when(inBiome("desert"), DIRT), "/if_true"),
+                arguments(when(inBiome("pale_garden"), DIRT), ""),
                 arguments(when(inBiome("demo:spare", "demo:moor"), DIRT), ""),
                 arguments(when(not(inBiome("demo:spare")), DIRT), ""),
                 arguments(when(not(inBiome("demo:heath", "demo:moor")), DIRT), "/if_true"),
