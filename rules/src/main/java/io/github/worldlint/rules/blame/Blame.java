@@ -114,11 +114,6 @@ public final class Blame {
         return written(node.at()).orElse(null) instanceof Json.Bool;
     }
 
-    /** Whether a flag of an object is true. */
-    public boolean isSet(Location object, String key) {
-        return written(object).flatMap(json -> json.find(key)).orElse(null) instanceof Json.Bool flag && flag.value();
-    }
-
     public Suspect at(Location at, String evidence) {
         return among(new Suspect(at, evidence), List.of());
     }

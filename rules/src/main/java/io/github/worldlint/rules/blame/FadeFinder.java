@@ -78,7 +78,7 @@ public final class FadeFinder {
                 node,
                 new DensityFunction.Constant(node.at(), candidate.valueAt(start)));
         int[] ends = new int[peaks.size()];
-        boolean isUnbroken = true;
+        int unbroken = 0;
         for (int i = 0; i < ends.length; i++) {
             float[] column = probe.column(unfaded, peaks.get(i));
             int from = peaks.get(i).pos().y() - bottom;
@@ -86,13 +86,14 @@ public final class FadeFinder {
                     .filter(index -> column[index] > 0)
                     .toArray();
             int end = solid.length == 0 ? from : solid[solid.length - 1];
-            isUnbroken &= solid.length == end - from;
+            unbroken += solid.length == end - from ? 1 : 0;
             ends[i] = bottom + end;
         }
         Arrays.sort(ends);
         int summit = ends[3 * ends.length / 4];
         boolean cuts = summit >= top + BAND || summit == probe.heights().fillEnd() - 1;
-        boolean hidesMountains = isUnbroken && ends[ends.length - 1] - ends[0] >= 3 * BAND;
+        // Overhangs break some columns of any mountain.
+        boolean hidesMountains = 3 * unbroken >= 2 * ends.length && ends[ends.length - 1] - ends[0] >= 3 * BAND;
         double high = bottom + HIGH_SHARE * probe.heights().fillHeight();
         // Taking out the world's own slope would raise the ground to the top, so a lower summit marks a fade.
         boolean endsAbruptly = summit < high && start > surface.percentile(0.5) && 2 * band(top) >= band(top - BAND);

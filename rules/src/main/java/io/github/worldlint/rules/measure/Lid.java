@@ -26,7 +26,7 @@ public record Lid(Spot open, Spot solid, int underside, boolean isFlat, boolean 
 
     /** Empty for the usual cavern, in which rock and air mix at every height. */
     public static Optional<Lid> find(ProbeContext probe, Sample sample) {
-        if (!sample.isRoofed()) {
+        if (!sample.isRoofed() && !sample.isCavern()) {
             return Optional.empty();
         }
         List<Spot> places = sample.chunks().stream()

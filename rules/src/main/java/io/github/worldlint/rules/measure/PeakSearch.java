@@ -12,7 +12,9 @@ import org.jspecify.annotations.Nullable;
  * less than chunks, and reads a column only where one is solid.
  */
 public final class PeakSearch {
-    private static final int PLACES = 4096;
+    public static final int FIRST_LOOK = 4096;
+    public static final int CLOSE_LOOK = 4 * FIRST_LOOK;
+
     private static final int RADIUS = 20_000;
     private static final int MAX_COLUMNS = 192;
     /** A column with less ground than this share, between the lowlands and its top, ends in an island or an overhang. */
@@ -43,7 +45,7 @@ public final class PeakSearch {
             int best = surface.highest();
             int columns = 0;
             for (int i = 0;
-                    i < probe.affordable(PLACES)
+                    i < probe.affordable(FIRST_LOOK)
                             && columns < MAX_COLUMNS
                             && best + 1 < probe.heights().fillEnd();
                     i++) {
@@ -58,12 +60,16 @@ public final class PeakSearch {
         return highest;
     }
 
-    /** The first so many columns whose ground reaches a height. */
-    public Peaks reaching(int y, int wanted) {
+    /**
+     * The first so many columns whose ground reaches a height.
+     *
+     * @param most how many places to try for them
+     */
+    public Peaks reaching(int y, int wanted, int most) {
         List<Spot> tops = new ArrayList<>();
         int places = 0;
         for (int columns = 0;
-                places < probe.affordable(PLACES) && columns < MAX_COLUMNS && tops.size() < wanted;
+                places < probe.affordable(most) && columns < MAX_COLUMNS && tops.size() < wanted;
                 places++) {
             Spot place = place(places, y);
             if (isSolid(place)) {

@@ -78,6 +78,13 @@ public final class Sample {
         return roofed;
     }
 
+    /** Whether far more of the ground is hollow than caves make it. */
+    boolean isCavern() {
+        return share(chunk -> chunk.enclosedBlocks, chunk -> chunk.enclosedBlocks + chunk.solidBlocks)
+                        .value()
+                >= CAVERN_SHARE;
+    }
+
     public Surface surface(ChunkFigures chunk) {
         return chunk.surface(roofed);
     }
@@ -181,9 +188,7 @@ public final class Sample {
 
     private boolean findRoof() {
         double lids = ofColumns(chunk -> chunk.lidded).value();
-        boolean isCavern = share(chunk -> chunk.enclosedBlocks, chunk -> chunk.enclosedBlocks + chunk.solidBlocks)
-                        .value()
-                >= CAVERN_SHARE;
+        boolean isCavern = isCavern();
         if (lids >= 0.995
                 || (lids >= ROOF_COVER
                         && (isCavern

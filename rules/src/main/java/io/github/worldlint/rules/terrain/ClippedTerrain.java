@@ -124,7 +124,11 @@ public final class ClippedTerrain extends TerrainCheck {
         if ((unused > 0 && unused < UNUSED_HEIGHT) || top - PEAK_HEIGHT <= surface.percentile(0.5)) {
             return;
         }
-        PeakSearch.Peaks peaks = probe.peaks().reaching(top - PEAK_HEIGHT, 4 * PEAKS);
+        boolean isSuspect = unused == 0
+                || HeightTerm.allOf(probe).stream()
+                        .anyMatch(term -> top - PEAK_HEIGHT < term.start() && term.start() <= top + BAND);
+        PeakSearch.Peaks peaks = probe.peaks()
+                .reaching(top - PEAK_HEIGHT, 4 * PEAKS, isSuspect ? PeakSearch.CLOSE_LOOK : PeakSearch.FIRST_LOOK);
         List<Spot> cut = peaks.from(unused == 0 ? top : top - 2 * BAND);
         if (cut.size() < LEAST_CUT_PEAKS
                 || cut.size()
@@ -134,7 +138,7 @@ public final class ClippedTerrain extends TerrainCheck {
         String extent = cut.size() + " of the " + peaks.tops().size() + " that reach y " + (top - PEAK_HEIGHT)
                 + ", among " + places(probe, peaks) + ",";
         if (unused > 0) {
-            new FadeFinder(probe, cut.subList(0, Math.min(PEAKS, cut.size())), surface, top)
+            new FadeFinder(probe, cut, surface, top)
                     .find()
                     .filter(fade -> fade.hidesMountains() && fade.rise() >= LEAST_RISE)
                     .ifPresent(fade -> reportFade(probe, fade, top, cut.get(0), extent, reporter));

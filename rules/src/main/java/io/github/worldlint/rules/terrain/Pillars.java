@@ -39,8 +39,8 @@ public final class Pillars extends TerrainCheck {
                     || end + LEAST_HEIGHT >= probe.heights().fillEnd()) {
                 continue;
             }
-            PeakSearch.Peaks peaks =
-                    searched.computeIfAbsent(end, y -> probe.peaks().reaching(y + FadeFinder.BAND, WANTED));
+            PeakSearch.Peaks peaks = searched.computeIfAbsent(
+                    end, y -> probe.peaks().reaching(y + FadeFinder.BAND, WANTED, PeakSearch.FIRST_LOOK));
             int top = peaks.tops().isEmpty() ? end : peaks.tops().get(0).pos().y();
             // Mountains thin out toward their top, and pillars do not.
             List<Spot> pillars = peaks.from(top - (top - end) / 4);

@@ -23,19 +23,20 @@ public final class SkyLid extends TerrainCheck {
         Sample sample = probe.sample();
         DimensionType type = probe.dimensionType();
         if (probe.kind() == TerrainKind.ORDINARY
-                && probe.blame().isSet(type.at(), "has_skylight")
+                && type.hasSkylight()
                 && !type.hasCeiling()
                 && sample.ofColumns(ChunkFigures::bedrockLids).value() < BEDROCK_SHARE) {
             Lid.find(probe, sample)
-                    .ifPresent(
-                            lid -> suspect(probe, lid)
-                                    .ifPresent(
-                                            suspect -> reporter.report(
-                                                    suspect,
-                                                    lid.solid().atY(lid.underside() - 1),
-                                                    probe.dimension() + " has sky light, but a lid of rock from y "
-                                                            + lid.underside() + " closes its sky in " + sample + ".",
-                                                    "Make the final density end below 0 at the top. If a roof is meant, set `has_ceiling` in the dimension type.")));
+                    .ifPresent(lid -> suspect(probe, lid)
+                            .ifPresent(suspect -> reporter.report(
+                                    suspect,
+                                    lid.solid().atY(lid.underside() - 1),
+                                    probe.dimension() + " has sky light, but a lid of rock from y " + lid.underside()
+                                            + " closes its sky in " + sample + ".",
+                                    (lid.isUpsideDown()
+                                                    ? "Make the final density fall with the height."
+                                                    : "Make the final density end below 0 at the top.")
+                                            + " If a roof is meant, set `has_ceiling` in the dimension type.")));
         }
     }
 

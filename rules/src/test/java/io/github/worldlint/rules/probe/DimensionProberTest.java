@@ -162,6 +162,20 @@ class DimensionProberTest {
     }
 
     @Test
+    void drySeasAreBlamedOnWhatMovedTheGroundAwayFromTheSurfaceLevel() {
+        Realm lower = new Realm().terrain(ground(80, 30)).aquifers(CAVES, add(72, Realm.mul(HILLS, 30)));
+        TestPack upper = TestPack.named("upper").with(Registry.DENSITY_FUNCTION, "demo:terrain", ground(55, 30));
+
+        Probed probed = Probed.of(
+                GameData.none(Release.newest()),
+                Options.defaults(),
+                lower.pack().asDependency(),
+                upper.build());
+
+        assertThat(probed.faults()).containsExactly("aquifer-mismatch terrain.json /left/left/left");
+    }
+
+    @Test
     void blameFallsOnTheUpperOfTwoCheckedPacks() {
         Realm lower = new Realm()
                 .with(Registry.DENSITY_FUNCTION, "demo:uplift", "1")

@@ -49,6 +49,20 @@ class WorldHeightTest {
                         "at the top of the world",
                         "clipped-terrain terrain.json /left/left/right/right/right",
                         tall(256, massif(0.68, 1500))),
+                fault(
+                        "that would be pillars without the fade",
+                        "clipped-terrain terrain.json /alpha",
+                        tall(
+                                768,
+                                fade(
+                                        130,
+                                        146,
+                                        -1,
+                                        add(
+                                                add(SLOPE, mul(noise("caves", 2, 2), 0.1)),
+                                                add(
+                                                        mul(HILLS, 0.2),
+                                                        mul(binary("max", add(REGIONS, -0.62), 0), 12)))))),
                 healthy("with the fade moved up", tall(1536, fade(1500, 1516, -30, massif(0.65, 1200)))),
                 healthy("that only graze a fade", tall(768, fade(200, 216, -1, massif(0.65, 200)))),
                 healthy(
