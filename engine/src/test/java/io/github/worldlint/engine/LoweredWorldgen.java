@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Documents that go straight to the decoders, over the built-in data. JSON is written with single quotes. */
 final class LoweredWorldgen implements Worldgen {
@@ -58,5 +59,10 @@ final class LoweredWorldgen implements Worldgen {
     @Override
     public BiomeTables biomeTables() {
         return Catalogue.of(Release.oldest()).biomeTables();
+    }
+
+    @Override
+    public <T> T shared(Class<T> type, Supplier<T> create) {
+        return builtIn.shared(type, create);
     }
 }

@@ -28,6 +28,8 @@ public final class BiomeSources {
                     .map(Ref::id)
                     .distinct()
                     .toList();
+        } else if (source instanceof BiomeSource.MultiNoise list) {
+            return list.boxes().stream().map(box -> box.biome().id()).distinct().toList();
         }
         return parameterList(worldgen, source).map(ParameterList::biomes).orElse(END_BIOMES);
     }
@@ -47,7 +49,7 @@ public final class BiomeSources {
                     ParameterList.of(named.preset().resolve(worldgen::parameterList), worldgen.biomeTables()));
         }
         return source instanceof BiomeSource.MultiNoise list
-                ? Optional.of(ParameterList.of(list.boxes(), worldgen.biomeTables()))
+                ? Optional.of(ParameterLists.of(worldgen, list))
                 : Optional.empty();
     }
 }

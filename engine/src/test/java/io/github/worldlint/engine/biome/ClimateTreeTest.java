@@ -3,14 +3,26 @@ package io.github.worldlint.engine.biome;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.worldlint.engine.biome.ClimateTree.Branch;
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.json.JsonReader;
+import io.github.worldlint.schema.load.StackLoader;
+import io.github.worldlint.schema.model.BiomeSource;
+import io.github.worldlint.schema.model.ClimateBox;
+import io.github.worldlint.schema.model.ClimateRange;
+import io.github.worldlint.schema.model.Ref;
+import io.github.worldlint.schema.model.Worldgen;
+import io.github.worldlint.schema.testing.TestPack;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -36,6 +48,18 @@ class ClimateTreeTest {
                 assertThat(columns).allMatch(column -> column.nearest(target) == expected);
             }
         }
+    }
+
+    @Test
+    void theWorldsOfOneModelShareATreeAndOtherModelsDoNot() {
+        Worldgen worldgen = StackLoader.load(TestPack.create().stack()).worldgen();
+        Worldgen other = StackLoader.load(TestPack.create().stack()).worldgen();
+        Location at = JsonReader.parse("list.json", "[]").at();
+        ClimateBox box = new ClimateBox(
+                at, new Ref(at, Id.minecraft("plains")), Collections.nCopies(6, new ClimateRange(0, 0)), 0);
+        BiomeSource source = new BiomeSource.MultiNoise(at, List.of(box));
+        Function<Worldgen, ClimateTree> tree = model -> new BiomeResolver(model, source, List.of()).parameters.tree();
+        assertThat(tree.apply(worldgen)).isSameAs(tree.apply(worldgen)).isNotSameAs(tree.apply(other));
     }
 
     /** Few distinct ends make ties common. */

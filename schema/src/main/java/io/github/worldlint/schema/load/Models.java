@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 
 /** Lowers and decodes each document once, when it is first asked for. */
 final class Models implements Worldgen {
@@ -29,6 +30,7 @@ final class Models implements Worldgen {
     private final Documents documents;
     private final Obstacles obstacles;
     private final Map<Class<?>, Map<Id, Lookup<Object>>> decoded = new HashMap<>();
+    private final Map<Class<?>, Object> shared = new ConcurrentHashMap<>();
 
     Models(Catalogue catalogue, Tags tags, Documents documents, Obstacles obstacles) {
         this.catalogue = catalogue;
@@ -38,6 +40,11 @@ final class Models implements Worldgen {
         for (Class<?> type : ModelTypes.REGISTRIES.keySet()) {
             decoded.put(type, new ConcurrentHashMap<>());
         }
+    }
+
+    @Override
+    public <T> T shared(Class<T> type, Supplier<T> create) {
+        return type.cast(shared.computeIfAbsent(type, key -> create.get()));
     }
 
     @Override

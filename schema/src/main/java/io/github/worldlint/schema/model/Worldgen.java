@@ -4,6 +4,7 @@ import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Registry;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * The typed documents of a stack, by id. Safe to share between threads; the same id always gives the same object.
@@ -27,6 +28,12 @@ public interface Worldgen {
     Optional<BlockState> defaultState(Id block);
 
     BiomeTables biomeTables();
+
+    /**
+     * The one object of a type that this model's users share, for what is costly to derive from it. Its reads are noted
+     * only for its first user, so it must derive from the nodes that it is given, and look nothing up.
+     */
+    <T> T shared(Class<T> type, Supplier<T> create);
 
     default DensityFunction densityFunction(Id id) {
         return find(DensityFunction.class, id).orElseThrow();
