@@ -32,6 +32,10 @@ class FastPathTest {
     /** 0, but neither a constant nor without an axis. */
     private static final String BEARDIFIER = "{'type': 'beardifier'}";
 
+    /** -1 in a volume, where 0 times NaN is NaN, and 1 at a point, which skips the NaN. */
+    private static final String TWO_VALUED =
+            inRange(binary("mul", BEARDIFIER, unary("sqrt", binary("sub", BEARDIFIER, "1"))));
+
     /** Returns whether the fast generator made the chunk. */
     private static boolean assertSame(World world, int chunkX, int chunkZ, String name) {
         List<Chunk> plain =
@@ -112,12 +116,11 @@ class FastPathTest {
                 .isFalse();
     }
 
-    /** The cache is -1 in a volume, where 0 times NaN is NaN, and 1 at a point, which skips the NaN. */
     @ParameterizedTest
     @CsvSource({"false, granite", "true, iron_ore"})
     void aVeinReadsACachesVolumeOnlyIfTheGameFilledIt(boolean filled, String block) {
         World world = veinOver(
-                inRange(binary("mul", BEARDIFIER, unary("sqrt", binary("sub", BEARDIFIER, "1")))),
+                TWO_VALUED,
                 filled ? binary("mul", "0", "'test:cached'") : TestWorld.splineThatNeverReads("'test:cached'"));
         assertThat(world.generate(0, 0).state(3, -20, 5).block()).isEqualTo(Id.minecraft(block));
         assertSame(world, 0, 0, "vein");
@@ -140,6 +143,27 @@ class FastPathTest {
                 binary("add", noise, binary("mul", BEARDIFIER, unary("cube", noise))),
                 binary("mul", "0", "'test:cached'"));
         assertThat(assertSame(world, 0, 0, "vein")).isTrue();
+    }
+
+    @Test
+    void aClimateReadsOnlyItsOwnChunksVolumeFromACache() {
+        TestWorld world = new TestWorld()
+                .function("test:cached", unary("cache", TWO_VALUED))
+                .biome("test:wet", 0.5, "[]");
+        world.router.put("temperature", "'test:cached'");
+        // 4 where the cache gives its point value at x = 16, and otherwise 0.
+        world.router.put("vegetation", """
+            {'type': 'find_top_surface', 'upper_bound': 4, 'lower_bound': 0, 'cell_height': 4,
+             'density': {'type': 'slice', 'axis': 'x', 'coordinate': 16, 'input': 'test:cached'}}""");
+        String box = """
+            {'biome': 'test:%s', 'parameters': {'humidity': %d,
+             'temperature': 0, 'continentalness': 0, 'erosion': 0, 'depth': 0, 'weirdness': 0, 'offset': 0}}""";
+        world.biomeSource = "{'type': 'multi_noise', 'biomes': [%s, %s]}"
+                .formatted(box.formatted("plain", 0), box.formatted("wet", 1));
+        World built = world.build();
+        assertThat(built.generate(0, 0).storedBiome(8, 0, 8)).isEqualTo(Id.of("test:wet"));
+        assertThat(built.generate(1, 0).storedBiome(24, 0, 8)).isEqualTo(Id.of("test:plain"));
+        assertThat(assertSame(built, 0, 0, "climate")).isTrue();
     }
 
     @Test
