@@ -3,8 +3,8 @@ package io.github.worldlint.linter;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.support.Words;
 import java.util.List;
-import java.util.Locale;
 
 /**
  * What a check found, and what it could not look at.
@@ -35,7 +35,7 @@ public record CheckResult(
 
         @Override
         public String toString() {
-            return name().toLowerCase(Locale.ROOT);
+            return Words.name(this);
         }
     }
 

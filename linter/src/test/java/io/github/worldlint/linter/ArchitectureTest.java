@@ -10,6 +10,7 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.json.Json;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -115,6 +116,20 @@ class ArchitectureTest {
     @Test
     void rulesDecodeNothingThemselves() {
         forbid("rules", ROOT + "schema.decode..", ROOT + "schema.lower..");
+    }
+
+    /** Those that point into a file, edit one or compare two need its text. The rest read the model. */
+    @Test
+    void rulesReadTheModelAndNotJson() {
+        noClasses()
+                .that()
+                .resideInAPackage(ROOT + "rules..")
+                .and()
+                .haveNameNotMatching(".*\\.(Blame|Edits|JsonContent|Inventory|PackConflict)(\\$.*)?")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Json.class)
+                .check(PRODUCT);
     }
 
     @Test

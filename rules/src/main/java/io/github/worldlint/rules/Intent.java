@@ -1,7 +1,7 @@
 package io.github.worldlint.rules;
 
+import io.github.worldlint.schema.support.Words;
 import java.util.Arrays;
-import java.util.Locale;
 import java.util.Optional;
 
 /** An unusual kind of terrain that an author declares to be meant, so that the probes do not report it. */
@@ -19,7 +19,7 @@ public enum Intent {
 
     /** As written in the settings, such as {@code open-floor}. */
     public String id() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Words.name(this);
     }
 
     @Override

@@ -1,11 +1,7 @@
 package io.github.worldlint.rules;
 
 import io.github.worldlint.schema.Rule;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.util.Objects;
+import io.github.worldlint.schema.support.Resources;
 
 /**
  * A rule's story in Markdown: the one source of {@code explain}, {@code rules}, SARIF's metadata and {@code docs/rules}.
@@ -26,14 +22,7 @@ public record RulePage(String summary, String explanation) {
     }
 
     private static RulePage read(String name) {
-        try (InputStream source = RulePage.class.getResourceAsStream("pages/" + name + ".md")) {
-            byte[] bytes = Objects.requireNonNull(source, name).readAllBytes();
-            String[] parts = new String(bytes, StandardCharsets.UTF_8)
-                    .replace("\r\n", "\n")
-                    .split("\n\n", 2);
-            return new RulePage(parts[0].strip().replace('\n', ' '), parts.length > 1 ? parts[1].strip() : "");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        String[] parts = Resources.text(RulePage.class, "pages/" + name + ".md").split("\n\n", 2);
+        return new RulePage(parts[0].strip().replace('\n', ' '), parts.length > 1 ? parts[1].strip() : "");
     }
 }

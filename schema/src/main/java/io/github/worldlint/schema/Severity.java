@@ -1,6 +1,6 @@
 package io.github.worldlint.schema;
 
-import java.util.Locale;
+import io.github.worldlint.schema.support.Words;
 
 /** How much a finding matters, least first. */
 public enum Severity {
@@ -13,6 +13,6 @@ public enum Severity {
 
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT);
+        return Words.name(this);
     }
 }

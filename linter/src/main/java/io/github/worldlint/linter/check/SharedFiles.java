@@ -10,7 +10,6 @@ import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.load.ReleaseChoice;
-import io.github.worldlint.schema.model.Obstacle;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -53,7 +52,7 @@ final class SharedFiles {
         for (Finding finding : outcome.findings()) {
             boolean isError = finding.severity() == Severity.ERROR;
             boolean isPassedOver = isError
-                    ? isLostKey(stack, finding)
+                    ? LoadErrors.isLostKey(stack, finding)
                     : passedOver.contains(finding.at()) || finding.is(LoadRules.OUTDATED_FORMAT);
             if (!isPassedOver || others.stream().noneMatch(other -> reads(other, finding.at()))) {
                 kept.add(finding);
@@ -62,20 +61,6 @@ final class SharedFiles {
             }
         }
         return new Outcome(kept, outcome.dimensions(), outcome.skipped(), outcome.notChecked());
-    }
-
-    /** An old key in a file that loads. It is there on purpose, and what it did is merely missing from this release. */
-    private static boolean isLostKey(LoadedStack stack, Finding finding) {
-        return finding.is(LoadRules.OUTDATED_FORMAT)
-                && stack.documents().stream()
-                        .anyMatch(document -> document.file()
-                                        .equals(finding.at().file())
-                                && document.faults().isEmpty()
-                                && document.flaw()
-                                        .filter(flaw -> flaw.cause() == Obstacle.Cause.FAULTY)
-                                        .isEmpty()
-                                && document.references().stream()
-                                        .noneMatch(reference -> reference.at().equals(finding.at())));
     }
 
     private boolean reads(Release release, Location place) {

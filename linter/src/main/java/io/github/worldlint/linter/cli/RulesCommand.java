@@ -5,7 +5,7 @@ import io.github.worldlint.linter.output.JsonOutput;
 import io.github.worldlint.rules.RulePage;
 import io.github.worldlint.rules.registry.Rules;
 import io.github.worldlint.schema.Rule;
-import java.util.Locale;
+import io.github.worldlint.schema.support.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -56,7 +56,7 @@ final class RulesCommand extends Subcommand {
                 json.writeStartObject();
                 json.writeStringField("id", rule.id());
                 json.writeStringField("severity", rule.severity().toString());
-                json.writeStringField("stage", rule.stage().name().toLowerCase(Locale.ROOT));
+                json.writeStringField("stage", Words.name(rule.stage()));
                 json.writeStringField("summary", RulePage.of(rule).summary());
                 json.writeEndObject();
             }

@@ -39,7 +39,7 @@ public final class Commit implements AutoCloseable {
      * @throws WorldlintException if the ref names no commit there
      */
     public static Commit open(String ref, Path pack, Map<String, String> environment) {
-        Scratch scratch = Git.scratch();
+        Scratch scratch = Scratch.create();
         try {
             return new Commit(
                     scratch,

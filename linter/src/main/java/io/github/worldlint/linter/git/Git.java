@@ -1,15 +1,12 @@
 package io.github.worldlint.linter.git;
 
-import io.github.worldlint.linter.support.Scratch;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.support.AtomicFiles;
-import io.github.worldlint.schema.support.Leftovers;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -51,22 +48,6 @@ public final class Git {
     /** For the folder that a hook starts in, with the index of the commit that is being made. */
     static Git ofCaller(Path folder, Map<String, String> environment, Path scratch) {
         return new Git(folder, environment, scratch, List.of());
-    }
-
-    /** A temporary folder that only this user can enter. Those of killed runs are removed. */
-    static Scratch scratch() {
-        Path folder = Leftovers.sweepAndName(
-                Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath().normalize(), "worldlint-git-");
-        try {
-            return new Scratch(
-                    folder.getFileSystem().supportedFileAttributeViews().contains("posix")
-                            ? Files.createDirectory(
-                                    folder,
-                                    PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")))
-                            : Files.createDirectory(folder));
-        } catch (IOException e) {
-            throw new WorldlintException("A temporary folder cannot be made: " + AtomicFiles.reason(e) + ".", e);
-        }
     }
 
     /** With another index. The settings by which writing one would touch the repository or run a hook are off. */

@@ -25,7 +25,7 @@ public final class WorkTree implements AutoCloseable {
 
     /** @throws WorldlintException if the directory lies in none */
     public static WorkTree at(Path directory, Map<String, String> environment) {
-        Scratch scratch = Git.scratch();
+        Scratch scratch = Scratch.create();
         try {
             return new WorkTree(scratch, directory, environment);
         } catch (WorldlintException e) {

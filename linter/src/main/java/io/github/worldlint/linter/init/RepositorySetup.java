@@ -10,6 +10,7 @@ import io.github.worldlint.schema.pack.PackMetadata;
 import io.github.worldlint.schema.support.AtomicFiles;
 import io.github.worldlint.schema.support.RealPaths;
 import io.github.worldlint.schema.support.Resources;
+import io.github.worldlint.schema.support.Words;
 import io.github.worldlint.schema.validate.SchemaExport;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -20,7 +21,6 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -51,7 +51,7 @@ public final class RepositorySetup {
 
         @Override
         public String toString() {
-            return name().toLowerCase(Locale.ROOT);
+            return Words.name(this);
         }
     }
 

@@ -2,6 +2,7 @@ package io.github.worldlint.linter.output;
 
 import io.github.worldlint.engine.chunk.Chunk;
 import io.github.worldlint.schema.model.Heightmap;
+import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -29,7 +30,7 @@ public enum ChunkFormat {
 
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT);
+        return Words.name(this);
     }
 
     /** Runs of a palette index and a length, x fastest, then z, then y. */

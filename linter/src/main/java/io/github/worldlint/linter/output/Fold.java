@@ -2,13 +2,13 @@ package io.github.worldlint.linter.output;
 
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
@@ -87,7 +87,7 @@ public record Fold(List<Finding> findings) {
 
     /** Such as "113 more like it", or empty for a finding on its own. */
     public String more() {
-        return findings.size() == 1 ? "" : String.format(Locale.ROOT, "%,d more like it", findings.size() - 1);
+        return findings.size() == 1 ? "" : Words.grouped(findings.size() - 1) + " more like it";
     }
 
     /** How many are neither shown nor listed. */

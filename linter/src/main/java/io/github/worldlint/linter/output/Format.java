@@ -1,9 +1,9 @@
 package io.github.worldlint.linter.output;
 
 import io.github.worldlint.linter.CheckResult;
+import io.github.worldlint.schema.support.Words;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.util.Locale;
 
 /** The forms in which a result can be written. */
 public enum Format {
@@ -35,6 +35,6 @@ public enum Format {
 
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT);
+        return Words.name(this);
     }
 }

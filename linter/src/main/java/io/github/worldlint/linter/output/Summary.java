@@ -105,9 +105,7 @@ public final class Summary {
 
     /** Such as "2 errors" or "3 info". */
     public static String findings(int count, Severity severity) {
-        return severity == Severity.INFO
-                ? String.format(Locale.ROOT, "%,d info", count)
-                : Words.count(count, severity.toString());
+        return severity == Severity.INFO ? Words.grouped(count) + " info" : Words.count(count, severity.toString());
     }
 
     /** A finding's message and notes, for formats that give each finding one block of text. */

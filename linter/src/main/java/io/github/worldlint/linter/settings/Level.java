@@ -2,7 +2,7 @@ package io.github.worldlint.linter.settings;
 
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Severity;
-import java.util.Locale;
+import io.github.worldlint.schema.support.Words;
 import java.util.Optional;
 
 /** What the settings may make of a rule's findings. */
@@ -19,6 +19,6 @@ public enum Level {
 
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT);
+        return Words.name(this);
     }
 }

@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -132,7 +131,7 @@ final class DensityTree {
         }
         if (function instanceof DensityFunction.Gradient ramp
                 && ramp.tiling() == DensityFunction.Tiling.CLAMP_TO_EDGE) {
-            String axis = ramp.axis().name().toLowerCase(Locale.ROOT);
+            String axis = Words.name(ramp.axis());
             return type(function) + " from " + Words.number(ramp.fromValue()) + " at " + axis + "="
                     + ramp.fromCoordinate() + " to " + Words.number(ramp.toValue()) + " at " + axis + "="
                     + ramp.toCoordinate();

@@ -12,9 +12,9 @@ import io.github.worldlint.schema.model.Generator;
 import io.github.worldlint.schema.model.MaterialRule;
 import io.github.worldlint.schema.model.Node;
 import io.github.worldlint.schema.model.NoiseSettings;
+import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -61,11 +61,7 @@ final class Steps {
                 "It is made solid as a wall between aquifer cells with unlike fluids or levels. The nearest "
                         + describe(fill.nearest()) + ".";
         };
-        return new Step(word(fill.reason()), state, text);
-    }
-
-    static String word(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return new Step(Words.name(fill.reason()), state, text);
     }
 
     private String describe(@Nullable FluidStatus cell) {

@@ -5,6 +5,7 @@ import io.github.worldlint.engine.BlockTrace;
 import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.linter.output.JsonReport;
 import io.github.worldlint.schema.model.ClimateRange;
+import io.github.worldlint.schema.support.Words;
 import java.io.IOException;
 
 /** An explanation for programs. */
@@ -66,7 +67,7 @@ final class WhyJson {
         json.writeBooleanField("taken", node.taken());
         position(json, node.pos());
         JsonReport.place(json, node.at());
-        json.writeStringField("shown", Steps.word(node.shown()));
+        json.writeStringField("shown", Words.name(node.shown()));
         json.writeArrayFieldStart("inputs");
         for (DensityNode input : node.inputs()) {
             node(json, input);

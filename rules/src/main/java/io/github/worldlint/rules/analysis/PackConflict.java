@@ -8,7 +8,6 @@ import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
-import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.pack.Absence;
 import io.github.worldlint.schema.pack.PackFile;
 import io.github.worldlint.schema.pack.PackStack;
@@ -53,8 +52,8 @@ public final class PackConflict implements Check<StackContext> {
     }
 
     private static void hidden(Reporter reporter, PackFile winner, PackFile loser) {
-        Location upper = root(winner);
-        Location lower = root(loser);
+        Location upper = winner.at();
+        Location lower = loser.at();
         if (!upper.isChecked() && !lower.isChecked()) {
             return;
         }
@@ -84,7 +83,7 @@ public final class PackConflict implements Check<StackContext> {
     }
 
     private static void filtered(Reporter reporter, Location filter, List<PackFile> files) {
-        Stream.concat(Stream.of(filter), files.stream().map(PackConflict::root))
+        Stream.concat(Stream.of(filter), files.stream().map(PackFile::at))
                 .filter(Location::isChecked)
                 .findFirst()
                 .ifPresent(at -> reporter.report(RULE.at(
@@ -97,10 +96,6 @@ public final class PackConflict implements Check<StackContext> {
                                                 .toList(),
                                         3) + ".",
                         "Narrow the filter, or put its pack lower in the stack.")));
-    }
-
-    private static Location root(PackFile file) {
-        return file.json().root().map(Json::at).orElseGet(() -> Location.of(file.source()));
     }
 
     private static String content(PackFile file) {

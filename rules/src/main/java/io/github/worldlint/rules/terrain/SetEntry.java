@@ -66,10 +66,7 @@ record SetEntry(Id setId, StructureSet set, Holder<Structure> holder, Structure 
         Optional<PackFile> tagFile = given instanceof HolderSet.Tag<Biome> tag
                 ? stack.packs().packFile(Key.tag(Registry.BIOME, tag.id()))
                 : Optional.empty();
-        return tagFile.flatMap(file -> file.json().root())
-                .map(root -> root.at())
-                .filter(Location::isChecked)
-                .orElse(holder.at());
+        return tagFile.map(PackFile::at).filter(Location::isChecked).orElse(holder.at());
     }
 
     /** Vanilla's sets count only if the packs have redefined one of vanilla's structures, or where it goes. */

@@ -13,7 +13,6 @@ import io.github.worldlint.schema.model.DensityFunction;
 import io.github.worldlint.schema.model.Node;
 import io.github.worldlint.schema.support.Words;
 import java.util.List;
-import java.util.Locale;
 
 /** {@code slow-generation}: work per chunk far above vanilla's. */
 public final class SlowGeneration extends TerrainCheck {
@@ -71,7 +70,7 @@ public final class SlowGeneration extends TerrainCheck {
         reporter.report(
                 suspect,
                 WorkCount.spot(probe, 0),
-                cost(probe) + ", with " + String.format(Locale.ROOT, "%,d", work.octaves()) + " noise octaves.",
+                cost(probe) + ", with " + Words.grouped(work.octaves()) + " noise octaves.",
                 "Put 3D noise under `interpolated` " + names.usualCells()
                         + ", use fewer octaves, and wrap what is used more than once in `" + names.cache() + "`.");
     }

@@ -1,8 +1,10 @@
 package io.github.worldlint.schema.pack;
 
 import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
+import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.json.JsonReader;
 import io.github.worldlint.schema.support.Queries;
 
@@ -69,5 +71,10 @@ public final class PackFile {
     /** The same file under another release's reader. */
     public PackFile as(Release other) {
         return new PackFile(key, other, content);
+    }
+
+    /** Its outermost value, or else its start. */
+    public Location at() {
+        return json().root().map(Json::at).orElseGet(() -> Location.of(source()));
     }
 }

@@ -1,9 +1,9 @@
 package io.github.worldlint.schema.pack;
 
 import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.support.Words;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Locale;
 
 /** How much of a pack is read. Each limit is far above any real pack, and keeps a run within a 1 GiB heap. */
 final class PackLimits {
@@ -28,7 +28,7 @@ final class PackLimits {
 
     static void checkEntries(int count, String pack) {
         if (count > ENTRIES) {
-            throw exceeded(pack + " holds more than " + count(ENTRIES) + " files and folders", "for one pack");
+            throw exceeded(pack + " holds more than " + Words.grouped(ENTRIES) + " files and folders", "for one pack");
         }
     }
 
@@ -38,10 +38,6 @@ final class PackLimits {
     }
 
     static String mebibytes(long bytes) {
-        return count(bytes / MIB) + " MiB";
-    }
-
-    static String count(long number) {
-        return String.format(Locale.ROOT, "%,d", number);
+        return Words.grouped(bytes / MIB) + " MiB";
     }
 }

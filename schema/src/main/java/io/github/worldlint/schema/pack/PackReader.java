@@ -10,6 +10,7 @@ import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.json.JsonReader;
 import io.github.worldlint.schema.release.Folders;
 import io.github.worldlint.schema.support.Queries;
+import io.github.worldlint.schema.support.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -166,8 +167,8 @@ final class PackReader {
         }
         if (values > PackLimits.JSON_VALUES) {
             throw PackLimits.exceeded(
-                    "With " + path + ", " + origin.name() + " holds more than "
-                            + PackLimits.count(PackLimits.JSON_VALUES) + " JSON values",
+                    "With " + path + ", " + origin.name() + " holds more than " + Words.grouped(PackLimits.JSON_VALUES)
+                            + " JSON values",
                     "for one pack");
         }
 

@@ -101,7 +101,12 @@ public final class Words {
 
     /** Such as "1 chunk" or "2,048 points". */
     public static String count(long number, String noun) {
-        return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+        return grouped(number) + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    /** Such as "2,048". */
+    public static String grouped(long number) {
+        return String.format(Locale.ROOT, "%,d", number);
     }
 
     private static String digits(BigDecimal value) {

@@ -5,12 +5,9 @@ import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.json.JsonReader;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import io.github.worldlint.schema.support.Resources;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The JSON Schemas as one release reads documents. A file is read when one of its shapes is first needed. */
@@ -82,10 +79,6 @@ public final class Shapes {
     }
 
     private static Json read(String name) {
-        try (InputStream in = Objects.requireNonNull(Shapes.class.getResourceAsStream(FOLDER.concat(name)), name)) {
-            return JsonReader.parse(name, JsonReader.decode(in.readAllBytes()));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return JsonReader.parse(name, Resources.text(Shapes.class, FOLDER.concat(name)));
     }
 }
