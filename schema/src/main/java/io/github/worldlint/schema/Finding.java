@@ -40,6 +40,8 @@ public record Finding(
     /** A message fits on a screen, whatever a pack puts into it. */
     public static final int LONGEST_MESSAGE = 1500;
 
+    private static final String CUT = " [...] ";
+
     public Finding {
         problem = shortened(problem, LONGEST_MESSAGE - 1 - Math.min(remedy.length(), LONGEST_MESSAGE / 2));
         remedy = shortened(remedy, LONGEST_MESSAGE - 1 - problem.length());
@@ -116,9 +118,10 @@ public record Finding(
         if (text.length() <= room) {
             return text;
         }
-        int head = (room - "...".length()) / 2;
+        int head = (room - CUT.length()) / 2;
         int tail = text.length() - head;
-        return text.substring(0, Character.isLowSurrogate(text.charAt(head)) ? head - 1 : head) + "..."
+        return text.substring(0, Character.isLowSurrogate(text.charAt(head)) ? head - 1 : head)
+                + CUT
                 + text.substring(Character.isLowSurrogate(text.charAt(tail)) ? tail + 1 : tail);
     }
 

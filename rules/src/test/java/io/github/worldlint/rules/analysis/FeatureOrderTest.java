@@ -295,7 +295,7 @@ class FeatureOrderTest {
                     .filteredOn(finding -> finding.is(FeatureOrderCycle.RULE))
                     .singleElement()
                     .satisfies(finding -> {
-                        assertThat(finding.message()).doesNotContain("...").containsPattern("more (biome|link)s");
+                        assertThat(finding.message()).doesNotContain("[...]").containsPattern("more (biome|link)s");
                         assertThat(finding.notes()).hasSizeLessThanOrEqualTo(8);
                     });
         }
