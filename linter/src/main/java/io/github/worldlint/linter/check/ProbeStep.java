@@ -31,11 +31,15 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Probes each dimension that a stack defines or changes, or says why it cannot. */
 final class ProbeStep {
     /** One result is kept for each release, so that those which read the same share it. */
     static final Queries.Query<Outcome> PROBE =
+            new Queries.Query<>(Release.all().size());
+
+    private static final Queries.Query<Outcome> SMALL_PROBE =
             new Queries.Query<>(Release.all().size());
 
     /** The search for the starts of structures in one dimension. */
@@ -47,8 +51,10 @@ final class ProbeStep {
     private final Target target;
     private final StackDimension dimension;
     private final List<Finding> earlier;
+    private final SharedProbes shared;
 
-    private ProbeStep(Target target, StackDimension dimension, List<Finding> earlier) {
+    private ProbeStep(Target target, StackDimension dimension, List<Finding> earlier, SharedProbes shared) {
+        this.shared = shared;
         this.earlier = earlier;
         this.target = target;
         this.dimension = dimension;
@@ -56,12 +62,18 @@ final class ProbeStep {
 
     /**
      * @param earlier the findings of loading and of the static rules
+     * @param shared the probes of the releases before this one
      * @param lacking hears a phrase for each dimension that needs game data which is not at hand
      */
-    static Outcome of(Target target, StackDimensions dimensions, List<Finding> earlier, Consumer<String> lacking) {
+    static Outcome of(
+            Target target,
+            StackDimensions dimensions,
+            List<Finding> earlier,
+            SharedProbes shared,
+            Consumer<String> lacking) {
         Outcome outcome = Outcome.NOTHING;
         for (StackDimension dimension : dimensions.changed()) {
-            outcome = outcome.and(new ProbeStep(target, dimension, earlier).outcome(lacking));
+            outcome = outcome.and(new ProbeStep(target, dimension, earlier, shared).outcome(lacking));
         }
         return isForAnotherRelease(target)
                 ? outcome
@@ -111,7 +123,7 @@ final class ProbeStep {
             return ifUsable(
                     "the terrain of " + dimension,
                     lacking,
-                    () -> withoutKnownCrashes(withCommands(target, dimension, cachedProbe())));
+                    () -> withoutKnownCrashes(withCommands(target, dimension, sharedProbe())));
         }
         Obstacle obstacle = dimension.obstacle().get();
         if (obstacle.cause() == Obstacle.Cause.NO_GAME_DATA) {
@@ -149,41 +161,72 @@ final class ProbeStep {
                 + "\"]\nprobe = false";
     }
 
-    private Outcome cachedProbe() {
+    private Outcome sharedProbe() {
         Options own = ownOptions(target, dimension);
-        return cached(target, PROBE, "probe", dimension, () -> probe(target.loaded(), own));
+        String key = key("probe", target, dimension, own);
+        Supplier<Outcome> full = () -> cached(target, PROBE, key, () -> probe(target.loaded(), own));
+        boolean isSampleChosen = own.chunks().isPresent() || !own.seeds().isEmpty();
+        if (isSampleChosen) {
+            return full.get();
+        }
+        Options small = own.withSeeds(List.of(1L)).withChunks(SharedProbes.CHUNKS);
+        Set<String> files = files().stream()
+                .filter(file -> file.owner() != SourceFile.Owner.VANILLA)
+                .map(SourceFile::name)
+                .collect(Collectors.toSet());
+        return shared.get(
+                List.of(key, files),
+                target.queries().has(PROBE, key, target.loaded().inputs()),
+                () -> cached(
+                        target,
+                        SMALL_PROBE,
+                        key("probe", target, dimension, small),
+                        () -> probe(target.loaded(), small)),
+                full);
+    }
+
+    private Set<SourceFile> files() {
+        return Stream.concat(Stream.of(dimension.source()), dimension.keys().stream())
+                .flatMap(key -> target.loaded().packs().packFile(key).stream())
+                .map(PackFile::source)
+                .collect(Collectors.toSet());
     }
 
     private static ProbedStack.Starts cachedStarts(
             Target target, StackDimension dimension, String variant, Supplier<ProbedStack.Starts> search) {
-        Outcome outcome = withCommands(target, dimension, cached(target, STARTS, "starts " + variant, dimension, () -> {
-            ProbedStack.Starts starts = search.get();
-            return new Outcome(starts.failures(), List.of(), List.of(), starts.notChecked());
-        }));
+        Outcome outcome = withCommands(
+                target,
+                dimension,
+                cached(
+                        target,
+                        STARTS,
+                        key("starts " + variant, target, dimension, ownOptions(target, dimension)),
+                        () -> {
+                            ProbedStack.Starts starts = search.get();
+                            return new Outcome(starts.failures(), List.of(), List.of(), starts.notChecked());
+                        }));
         return new ProbedStack.Starts(outcome.findings(), outcome.notChecked());
     }
 
-    private static Outcome cached(
-            Target target,
-            Queries.Query<Outcome> query,
-            String name,
-            StackDimension dimension,
-            Supplier<Outcome> work) {
+    private static Outcome cached(Target target, Queries.Query<Outcome> query, String key, Supplier<Outcome> work) {
         Inputs inputs = target.loaded().inputs();
-        String key = String.join(
-                " ",
-                name,
-                target.name(),
-                dimension.id().toString(),
-                dimension.presets().toString(),
-                dimension.source().path(),
-                ownOptions(target, dimension).withThreads(1).toString());
         return target.queries()
                 .remember(
                         query,
                         key,
                         inputs,
                         () -> target.workspace().cache().get(key + " " + target.release(), inputs, work));
+    }
+
+    private static String key(String name, Target target, StackDimension dimension, Options options) {
+        return String.join(
+                " ",
+                name,
+                target.name(),
+                dimension.id().toString(),
+                dimension.presets().toString(),
+                dimension.source().path(),
+                options.withThreads(1).toString());
     }
 
     /** Without the intents of other dimensions, which have no bearing on this one. */
@@ -235,10 +278,7 @@ final class ProbeStep {
         if (others.size() == probed.findings().size()) {
             return probed;
         }
-        Set<SourceFile> files = dimension.keys().stream()
-                .flatMap(key -> target.loaded().packs().packFile(key).stream())
-                .map(PackFile::source)
-                .collect(Collectors.toSet());
+        Set<SourceFile> files = files();
         List<Finding> foreseen = earlier.stream()
                 .filter(finding ->
                         isCrash(finding) && files.contains(finding.at().file()))

@@ -83,7 +83,7 @@ final class ReleaseMerge {
     }
 
     /** A probe's blame is a best guess, which may fall on another value of the file in another release. */
-    private static Object identity(Finding finding) {
+    static Object identity(Finding finding) {
         return List.of(
                 finding.rule(),
                 finding.at().file().name(),

@@ -27,6 +27,7 @@ final class StackAnalysis {
 
     private final Target target;
     private final ReleaseChoice choice;
+    private final SharedProbes probes = new SharedProbes();
     private final Map<Release, Outcome> outcomes = new EnumMap<>(Release.class);
     private final Map<Release, LoadedStack> stacks = new EnumMap<>(Release.class);
     private final Map<Release, List<String>> lacking = new EnumMap<>(Release.class);
@@ -84,7 +85,7 @@ final class StackAnalysis {
         }
         Outcome outcome = Outcome.of(findings);
         if (under.probes()) {
-            outcome = outcome.and(ProbeStep.of(under, dimensions, findings, phrases::add));
+            outcome = outcome.and(ProbeStep.of(under, dimensions, findings, probes, phrases::add));
         }
         if (!phrases.isEmpty()) {
             lacking.put(under.release(), phrases);

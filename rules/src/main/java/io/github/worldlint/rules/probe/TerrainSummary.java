@@ -2,7 +2,9 @@ package io.github.worldlint.rules.probe;
 
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.support.Words;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 
 /**
@@ -46,5 +48,13 @@ public record TerrainSummary(
                                         ? "Biome: " + biomes.get(0).id()
                                         : "Biomes: " + Words.list(commonest, 3))
                                 + ".");
+    }
+
+    /** The least share of columns that differ from another sample of the same chunks, in height or in being dry. */
+    public double distanceTo(TerrainSummary other) {
+        Map<Integer, Long> surplus = new HashMap<>(surfaceHeights);
+        other.surfaceHeights.forEach((y, columns) -> surplus.merge(y, -columns, Long::sum));
+        long moved = surplus.values().stream().mapToLong(Math::abs).sum();
+        return Math.max(moved / (2.0 * 256 * chunks), Math.abs(landShare - other.landShare));
     }
 }

@@ -59,7 +59,15 @@ public final class AquiferMismatch extends TerrainCheck {
         }
         int low = probe.heights().seaLevel() - DEPTH;
         ToDoubleFunction<ChunkFigures> dry = chunk -> chunk.tops().dryBelow(low).count();
-        if (!sample.settle(LEAST_SHARE, () -> sample.ofColumns(dry)).exceeds(LEAST_SHARE)) {
+        SurfaceLevel slot = new SurfaceLevel(aquifers.surfaceLevel());
+        DensityGraph density = DensityGraph.of(probe.worldgen(), probe.finalDensity());
+        DensityGraph level = DensityGraph.of(probe.worldgen(), slot.function());
+        Optional<DensityFunction> own = editOnlyIn(level, density, probe.blame());
+        // Edits that both read move them together, so one wide cave mouth is no reason for a larger sample.
+        boolean mayDiverge =
+                own.isPresent() || editOnlyIn(density, level, probe.blame()).isPresent();
+        Share pitted = mayDiverge ? sample.settle(LEAST_SHARE, () -> sample.ofColumns(dry)) : sample.ofColumns(dry);
+        if (!pitted.exceeds(LEAST_SHARE)) {
             return;
         }
         double threshold = probe.threshold(AQUIFER_DRY_SHARE);
@@ -85,9 +93,8 @@ public final class AquiferMismatch extends TerrainCheck {
         if (2 * stale.size() < pits.size()) {
             return;
         }
-        SurfaceLevel slot = new SurfaceLevel(aquifers.surfaceLevel());
         reporter.report(
-                suspect(probe, slot, stale.get(0)),
+                suspect(probe, slot, own.map(level::pathTo), stale.get(0)),
                 stale.get(0).above(),
                 "The seas of " + probe.dimension() + " have dry pits: " + share + " of the columns that end more than "
                         + DEPTH + " blocks below the sea level are dry, in " + sample + ".",
@@ -106,20 +113,22 @@ public final class AquiferMismatch extends TerrainCheck {
         return columns[columns.length / 2];
     }
 
+    private static Optional<DensityFunction> editOnlyIn(DensityGraph graph, DensityGraph other, Blame blame) {
+        return graph.nodes().stream()
+                .filter(node -> !other.contains(node) && blame.isEdited(node.at()))
+                .findFirst();
+    }
+
     /** An edit that only the surface level reads, or else the one that moved the ground away from it. */
-    private static Suspect suspect(ProbedDimension probe, SurfaceLevel slot, Spot pit) {
+    private static Suspect suspect(
+            ProbedDimension probe, SurfaceLevel slot, Optional<List<DensityFunction>> own, Spot pit) {
         Blame blame = probe.blame();
         String evidence = "The aquifers' " + (slot.isSearched() ? "surface level from " : "") + slot.key() + " is "
                 + Math.round(probe.valueAt(slot.function(), pit.atY(0))) + " where the ground ends at y "
                 + pit.pos().y()
                 + ", so they take the basin for a cave.";
-        DensityGraph density = DensityGraph.of(probe.worldgen(), probe.finalDensity());
-        DensityGraph level = DensityGraph.of(probe.worldgen(), slot.function());
-        Optional<DensityFunction> own = level.nodes().stream()
-                .filter(node -> !density.contains(node) && blame.isEdited(node.at()))
-                .findFirst();
         if (own.isPresent()) {
-            return blame.inDensity(level.pathTo(own.get()), evidence);
+            return blame.inDensity(own.get(), evidence);
         }
         Suspect ground =
                 DominantTerm.find(blame, probe.finalDensity(), pit.above(), -1).suspect("keeps the ground down");

@@ -51,6 +51,11 @@ public final class Queries {
         return result.value();
     }
 
+    /** Whether a result in memory still holds. */
+    public boolean has(Query<?> query, Object key, Inputs inputs) {
+        return table(query).results.getOrDefault(key, List.of()).stream().anyMatch(result -> result.holdsFor(inputs));
+    }
+
     /** For work whose only input is what a digest stands for. */
     public <V> V ofDigest(Query<V> query, Object key, String digest, Supplier<V> work) {
         return get(query, key, new Only(digest), () -> {
