@@ -43,7 +43,7 @@ class ReleasesTest {
         Cli.Run run = cli.run("check", FEW_CHUNKS);
         assertThat(run.exitCode()).as("%s", run).isZero();
         assertThat(run.out())
-                .containsOnlyOnce("demo:realm: 12 chunks")
+                .containsOnlyOnce("demo:realm: in a sample of 12 chunks")
                 .endsWith("Checked 6 files for 1.21.3 to 1.21.8: no findings.\n");
     }
 

@@ -44,7 +44,7 @@ class OldDependenciesTest {
         base("repo/libs/base", 1);
         Repository submodule = new Repository(root.resolve("repo/libs/base"));
         submodule.commitAll();
-        assertThat(diff().out()).contains("demo:realm: changed");
+        assertThat(diff().out()).contains("demo:realm: the ground rose 12 blocks");
 
         repository.git("update-index", "--cacheinfo", "160000," + "1".repeat(40) + ",libs/base");
         repository.git("commit", "-q", "-m", "A commit that was never fetched");
@@ -58,7 +58,7 @@ class OldDependenciesTest {
         dependOn("one");
         repository.commitAll();
         dependOn("two");
-        assertThat(diff().out()).contains("demo:realm: changed");
+        assertThat(diff().out()).contains("demo:realm: the ground rose 12 blocks");
     }
 
     @ParameterizedTest
@@ -80,7 +80,7 @@ class OldDependenciesTest {
         cli.write("worldlint.toml", SAMPLING);
         repository.commitAll();
         repository.git("rm", "-q", "-r", "world/datapacks/b");
-        assertThat(cli.run("diff", "world", "--against=HEAD").out()).contains("demo:realm: changed");
+        assertThat(cli.run("diff", "world", "--against=HEAD").out()).contains("demo:realm: the ground fell 12 blocks");
     }
 
     private void base(String path, int lift) {
