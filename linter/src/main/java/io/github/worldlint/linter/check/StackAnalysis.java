@@ -15,6 +15,7 @@ import io.github.worldlint.schema.release.Releases;
 import io.github.worldlint.schema.support.Queries;
 import io.github.worldlint.schema.support.Threads;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -25,12 +26,17 @@ import java.util.stream.Collectors;
 final class StackAnalysis {
     private static final Queries.Query<Outcome> CHECK = new Queries.Query<>(1);
 
+    /** One release after the static rules. */
+    private record Loaded(Target under, List<Finding> findings, List<String> lacking, boolean isProbed) {}
+
     private final Target target;
     private final ReleaseChoice choice;
     private final SharedProbes probes = new SharedProbes();
     private final Map<Release, Outcome> outcomes = new EnumMap<>(Release.class);
     private final Map<Release, LoadedStack> stacks = new EnumMap<>(Release.class);
     private final Map<Release, List<String>> lacking = new EnumMap<>(Release.class);
+
+    private boolean wasRefused;
 
     private StackAnalysis(Target target) {
         this.target = target;
@@ -50,13 +56,14 @@ final class StackAnalysis {
     }
 
     private Outcome run() {
-        boolean wasRefused = false;
         // The newest goes first, since its wording is shown where releases agree.
-        for (int i = choice.checked().size() - 1; i >= 0; i--) {
-            Release release = choice.checked().get(i);
-            List<Finding> refusals = wasRefused ? refusals(release) : List.of();
-            outcomes.put(release, refusals.isEmpty() ? run(target.under(release)) : Outcome.of(refusals));
-            wasRefused = !stacks.containsKey(release);
+        List<Release> releases =
+                choice.checked().stream().sorted(Comparator.reverseOrder()).toList();
+        if (releases.size() == 1 || target.options().threads() == 1) {
+            releases.forEach(release -> probe(load(release)));
+        } else {
+            // One thread loads the next releases, in order, while this one probes.
+            Threads.inOrder(releases.size(), 1, index -> load(releases.get(index)), this::probe);
         }
         outcomes.replaceAll(new SharedFiles(target, choice, stacks)::withoutPassedOver);
         Outcome merged = ReleaseMerge.of(choice, outcomes);
@@ -71,26 +78,38 @@ final class StackAnalysis {
                 .toList();
     }
 
-    private Outcome run(Target under) {
+    private Loaded load(Release release) {
+        Target under = target.under(release);
+        List<Finding> refusals = wasRefused ? refusals(release) : List.of();
+        if (!refusals.isEmpty()) {
+            return new Loaded(under, refusals, List.of(), false);
+        }
         LoadedStack loaded = under.loaded();
         StackDimensions dimensions = under.dimensions();
         List<Finding> findings = new ArrayList<>(loaded.findings());
         List<String> phrases = new ArrayList<>();
-        if (loaded.otherReleases().isEmpty()) {
+        wasRefused = !loaded.otherReleases().isEmpty();
+        if (!wasRefused) {
             StaticRules.Result rules = StaticChecks.run(loaded, dimensions);
             findings.addAll(rules.findings());
             phrases.addAll(loaded.notChecked());
             phrases.addAll(rules.notChecked());
-            stacks.put(under.release(), loaded);
+            stacks.put(release, loaded);
         }
-        Outcome outcome = Outcome.of(findings);
-        if (under.probes()) {
-            outcome = outcome.and(ProbeStep.of(under, dimensions, findings, probes, phrases::add));
+        return new Loaded(under, findings, phrases, under.probes());
+    }
+
+    private void probe(Loaded loaded) {
+        Target under = loaded.under();
+        List<String> phrases = new ArrayList<>(loaded.lacking());
+        Outcome outcome = Outcome.of(loaded.findings());
+        if (loaded.isProbed()) {
+            outcome = outcome.and(ProbeStep.of(under, under.dimensions(), loaded.findings(), probes, phrases::add));
         }
         if (!phrases.isEmpty()) {
             lacking.put(under.release(), phrases);
         }
-        return outcome;
+        outcomes.put(under.release(), outcome);
     }
 
     private String forLackOfData() {

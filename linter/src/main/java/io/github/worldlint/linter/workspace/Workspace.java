@@ -243,8 +243,14 @@ public final class Workspace implements AutoCloseable {
         return request.choices();
     }
 
+    /** Passes on one update at a time, since a release's data may be downloaded while another is probed. */
     public Progress progress() {
-        return request.choices().progress;
+        Progress listener = request.choices().progress;
+        return (task, done, total) -> {
+            synchronized (listener) {
+                listener.update(task, done, total);
+            }
+        };
     }
 
     /** Keeps nothing if the request turned it off. */
