@@ -73,18 +73,18 @@ del /f /q "%WL_PARTIAL%" "%WL_PARTIAL%.list" 2>nul
 :run
 set "WL_SHARE=-Xshare:auto"
 if exist "%WL_ARCHIVE%" for %%F in ("%WL_ARCHIVE%") do if %%~zF gtr 0 set "WL_SHARE=-XX:SharedArchiveFile=%WL_ARCHIVE%"
-set "WL_OPTIONS=-Xms96m -Xmn48m -Xmx1g -XX:-UsePerfData -Xshare:auto -Xlog:disable -XX:+DisplayVMOutputToStderr"
+set "WL_OPTIONS=-Xms192m -Xmn48m -Xmx1g -XX:-UsePerfData -Xshare:auto -Xlog:disable -XX:+DisplayVMOutputToStderr"
 rem Java refuses two garbage collectors, so ours gives way if the user's options hold both "+Use" and "GC".
 setlocal EnableDelayedExpansion
 set "WL_ALL=x !WORLDLINT_JAVA_OPTS! !JAVA_TOOL_OPTIONS! !JDK_JAVA_OPTIONS! !_JAVA_OPTIONS!"
 set "WL_NO_USE=!WL_ALL:+Use=!"
 set "WL_NO_GC=!WL_ALL:GC=!"
-set "WL_GC=-XX:+UseSerialGC"
+set "WL_GC=-XX:+UseParallelGC -XX:ParallelGCThreads=2"
 if not "!WL_NO_USE!"=="!WL_ALL!" if not "!WL_NO_GC!"=="!WL_ALL!" set "WL_GC="
 setlocal DisableDelayedExpansion
 rem The tool adds 100 to its exit code, so that Java's own codes stand out, and gives 103 to ask for the optimising
 rem compiler. See Launcher.java. Less inlining halves that compiler's work and leaves the code as fast.
-set "WL_COMPILER=-Dworldlint.compiler=quick -XX:TieredStopAtLevel=1"
+set "WL_COMPILER=-Dworldlint.compiler=quick -XX:TieredStopAtLevel=1 -XX:MaxTenuringThreshold=0"
 
 :java
 "%WL_JAVA%" %WL_OPTIONS% %WL_GC% %WL_COMPILER% "%WL_CRASH%" "%WL_SHARE%" %WORLDLINT_JAVA_OPTS% -jar "%WL_JAR%" %* %WL_NONE%

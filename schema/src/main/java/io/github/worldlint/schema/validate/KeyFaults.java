@@ -9,6 +9,7 @@ import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.support.Nearest;
 import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -93,6 +94,9 @@ final class KeyFaults {
     /** The required fields that are absent, but for those that a finding about an old spelling accounts for. */
     private List<String> absent(Limits limits) {
         List<String> absent = new ArrayList<>();
+        if (hasAll(limits.required)) {
+            return absent;
+        }
         for (Assertions.Violation violation : limits.assertions().check(fields.object())) {
             if (!explained.test(fields.object(), violation.key())) {
                 absent.add(violation.key());
@@ -101,6 +105,15 @@ final class KeyFaults {
             }
         }
         return absent;
+    }
+
+    private boolean hasAll(Collection<String> keys) {
+        for (String key : keys) {
+            if (fields.object().find(key).isEmpty()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Takes the keys of other releases off the strays, and the fields that they stand for off those that are absent. */
