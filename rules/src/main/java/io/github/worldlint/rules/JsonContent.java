@@ -2,6 +2,7 @@ package io.github.worldlint.rules;
 
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.json.Json;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /** Compares JSON values by what they mean to the game. */
@@ -15,6 +16,14 @@ public final class JsonContent {
         StringBuilder text = new StringBuilder();
         append(json, text);
         return text.toString();
+    }
+
+    /** That of one of a world preset's dimensions. */
+    static Optional<String> ofDimension(Json preset, Id dimension) {
+        Json entries = preset.get("dimensions");
+        return entries.find(dimension.toString())
+                .or(() -> entries.find(dimension.path()))
+                .map(JsonContent::of);
     }
 
     private static void append(Json json, StringBuilder text) {

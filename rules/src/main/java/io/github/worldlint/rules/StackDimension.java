@@ -233,9 +233,7 @@ public final class StackDimension {
         return new VanillaModels(stack.packs())
                 .content(Key.of(Registry.WORLD_PRESET, StackDimensions.NORMAL))
                 .found()
-                .map(normal -> normal.get("dimensions"))
-                .flatMap(entries -> entries.find(id.toString()).or(() -> entries.find(id.path())))
-                .map(JsonContent::of)
+                .flatMap(normal -> JsonContent.ofDimension(normal, id))
                 .filter(vanilla -> content().equals(Optional.of(vanilla)))
                 .isPresent();
     }

@@ -1,6 +1,6 @@
 package io.github.worldlint.schema;
 
-import io.github.worldlint.schema.support.Words;
+import java.util.Locale;
 
 /** How much a finding matters, least first. */
 public enum Severity {
@@ -13,6 +13,6 @@ public enum Severity {
 
     @Override
     public String toString() {
-        return Words.name(this);
+        return name().toLowerCase(Locale.ROOT);
     }
 }
