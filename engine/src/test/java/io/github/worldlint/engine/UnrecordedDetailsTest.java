@@ -8,7 +8,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.worldlint.engine.biome.BiomeTemperature;
 import io.github.worldlint.engine.biome.Ties;
-import io.github.worldlint.engine.carver.Providers;
 import io.github.worldlint.engine.chunk.Chunk;
 import io.github.worldlint.engine.chunk.ProtoChunk;
 import io.github.worldlint.engine.core.BlockPos;
@@ -18,6 +17,7 @@ import io.github.worldlint.engine.density.Context;
 import io.github.worldlint.engine.noise.SeededNoises;
 import io.github.worldlint.engine.noise.SimplexNoise;
 import io.github.worldlint.engine.random.LegacyRandom;
+import io.github.worldlint.engine.random.Providers;
 import io.github.worldlint.engine.random.RandomSource;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Registry;

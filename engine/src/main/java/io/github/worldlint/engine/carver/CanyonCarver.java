@@ -1,10 +1,11 @@
 package io.github.worldlint.engine.carver;
 
-import static io.github.worldlint.engine.carver.Providers.sample;
+import static io.github.worldlint.engine.random.Providers.sample;
 
 import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.random.RandomSource;
+import io.github.worldlint.engine.random.SineTable;
 import io.github.worldlint.schema.model.Carver;
 
 /** One canyon, whose width varies by layer. */

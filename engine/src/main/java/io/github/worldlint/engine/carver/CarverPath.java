@@ -1,7 +1,7 @@
 package io.github.worldlint.engine.carver;
 
-import static io.github.worldlint.engine.carver.SineTable.cos;
-import static io.github.worldlint.engine.carver.SineTable.sin;
+import static io.github.worldlint.engine.random.SineTable.cos;
+import static io.github.worldlint.engine.random.SineTable.sin;
 
 import io.github.worldlint.engine.random.LegacyRandom;
 

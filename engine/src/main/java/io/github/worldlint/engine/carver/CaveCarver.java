@@ -1,12 +1,13 @@
 package io.github.worldlint.engine.carver;
 
-import static io.github.worldlint.engine.carver.Providers.sample;
-import static io.github.worldlint.engine.carver.SineTable.PI;
-import static io.github.worldlint.engine.carver.SineTable.QUARTER;
-import static io.github.worldlint.engine.carver.SineTable.sin;
+import static io.github.worldlint.engine.random.Providers.sample;
+import static io.github.worldlint.engine.random.SineTable.PI;
+import static io.github.worldlint.engine.random.SineTable.QUARTER;
+import static io.github.worldlint.engine.random.SineTable.sin;
 
 import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.random.RandomSource;
+import io.github.worldlint.engine.random.SineTable;
 import io.github.worldlint.schema.model.Carver;
 
 /** One cave: perhaps a room, and its tunnels. */

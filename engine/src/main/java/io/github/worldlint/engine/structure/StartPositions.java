@@ -1,9 +1,9 @@
 package io.github.worldlint.engine.structure;
 
 import io.github.worldlint.engine.World;
-import io.github.worldlint.engine.carver.Providers;
 import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.engine.random.LegacyRandom;
+import io.github.worldlint.engine.random.Providers;
 import io.github.worldlint.schema.model.Heightmap;
 import io.github.worldlint.schema.model.Structure;
 import java.util.List;

@@ -1,8 +1,7 @@
-package io.github.worldlint.engine.carver;
+package io.github.worldlint.engine.random;
 
 import io.github.worldlint.engine.core.GenerationException;
 import io.github.worldlint.engine.core.Heights;
-import io.github.worldlint.engine.random.RandomSource;
 import io.github.worldlint.schema.model.FloatProvider;
 import io.github.worldlint.schema.model.HeightProvider;
 import io.github.worldlint.schema.model.IntProvider;

@@ -1,10 +1,10 @@
-package io.github.worldlint.engine.carver;
+package io.github.worldlint.engine.random;
 
 /** The game's table of 65,536 sines. */
-final class SineTable {
-    static final float PI = 3.1415927f;
-    static final float TAU = 6.2831855f;
-    static final float QUARTER = 1.5707964f;
+public final class SineTable {
+    public static final float PI = 3.1415927f;
+    public static final float TAU = 6.2831855f;
+    public static final float QUARTER = 1.5707964f;
 
     private static final double STEPS_PER_RADIAN = 10430.378350470453;
 
@@ -13,11 +13,11 @@ final class SineTable {
 
     private SineTable() {}
 
-    static float sin(float angle) {
+    public static float sin(float angle) {
         return entry((long) (angle * STEPS_PER_RADIAN));
     }
 
-    static float cos(float angle) {
+    public static float cos(float angle) {
         return entry((long) (angle * STEPS_PER_RADIAN + 16384.0));
     }
 
