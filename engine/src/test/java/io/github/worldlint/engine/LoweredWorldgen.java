@@ -10,8 +10,10 @@ import io.github.worldlint.schema.json.JsonReader;
 import io.github.worldlint.schema.load.StackLoader;
 import io.github.worldlint.schema.model.BiomeTables;
 import io.github.worldlint.schema.model.BlockState;
+import io.github.worldlint.schema.model.BlockType;
 import io.github.worldlint.schema.model.Lookup;
 import io.github.worldlint.schema.model.Worldgen;
+import io.github.worldlint.schema.nbt.Template;
 import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.testing.TestPack;
 import java.util.ArrayList;
@@ -64,5 +66,20 @@ final class LoweredWorldgen implements Worldgen {
     @Override
     public <T> T shared(Class<T> type, Supplier<T> create) {
         return builtIn.shared(type, create);
+    }
+
+    @Override
+    public List<BlockType> blockTypes() {
+        return builtIn.blockTypes();
+    }
+
+    @Override
+    public List<Id> codeTag(Registry registry, Id id) {
+        return builtIn.codeTag(registry, id);
+    }
+
+    @Override
+    public Lookup<Template> findTemplate(Id id) {
+        return builtIn.findTemplate(id);
     }
 }

@@ -38,7 +38,7 @@ final class StackInfluence {
 
     StackInfluence(LoadedStack stack) {
         this.stack = stack;
-        for (Id tag : stack.catalogue().blockTags()) {
+        for (Id tag : stack.catalogue().terrainTags()) {
             terrainBlockTags.add(Key.tag(Registry.BLOCK, tag));
             stack.catalogue().blockTag(tag).orElseThrow().nestedTags().stream()
                     .sorted()

@@ -8,7 +8,7 @@ import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.model.IntProvider;
-import io.github.worldlint.schema.model.feature.Feature;
+import io.github.worldlint.schema.model.feature.CaveFeature;
 import io.github.worldlint.schema.model.feature.StateProvider;
 import io.github.worldlint.schema.model.feature.WrittenState;
 import io.github.worldlint.schema.release.Catalogue;
@@ -36,8 +36,8 @@ public final class FeatureCrash implements Check<DocumentContext> {
 
     @Override
     public void run(DocumentContext context, Reporter reporter) {
-        for (Feature.Speleothem feature : context.nodes().all(Feature.Speleothem.class)) {
-            pointedBlock(context.stack().catalogue(), feature.pointedBlock(), context.ifRun(reporter));
+        for (CaveFeature.Pointed feature : context.nodes().all(CaveFeature.Pointed.class)) {
+            pointedBlock(context.stack().catalogue(), feature.blocks().pointed(), context.ifRun(reporter));
         }
         for (StateProvider.RandomizedInt provider : context.nodes().all(StateProvider.RandomizedInt.class)) {
             randomizedInt(context, provider, reporter);

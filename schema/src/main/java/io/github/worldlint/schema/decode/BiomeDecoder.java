@@ -31,7 +31,9 @@ public final class BiomeDecoder {
     public static BiomeFeatures features(Json json, Catalogue catalogue) {
         FeatureDecoder decoder = new FeatureDecoder(catalogue);
         return new BiomeFeatures(
-                json.at(), Values.list(part(json, "features"), step -> Values.holderSet(step, decoder::placed)));
+                json.at(),
+                Values.list(part(json, "features"), step -> Values.holderSet(step, decoder::placed)),
+                Values.flag(json, "has_precipitation"));
     }
 
     public static BiomeSpawns spawns(Json json) {

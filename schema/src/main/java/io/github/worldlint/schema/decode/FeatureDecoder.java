@@ -1,26 +1,30 @@
 package io.github.worldlint.schema.decode;
 
-import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
-import io.github.worldlint.schema.NodeKind;
-import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.model.Holder;
 import io.github.worldlint.schema.model.feature.Feature;
 import io.github.worldlint.schema.model.feature.PlacedFeature;
 import io.github.worldlint.schema.release.Catalogue;
-import io.github.worldlint.schema.validate.Shape;
-import io.github.worldlint.schema.validate.Shapes;
-import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Decodes features and placed features. */
 record FeatureDecoder(Catalogue catalogue) {
-    private static final Set<NodeKind> PARTS_OF_TREES =
-            EnumSet.of(NodeKind.TRUNK_PLACER, NodeKind.FOLIAGE_PLACER, NodeKind.ROOT_PLACER, NodeKind.TREE_DECORATOR);
+    private interface Family {
+        /** Null for a type of another family. */
+        @Nullable
+        Feature decode(FeatureFields fields);
+    }
+
+    private static final List<Family> FAMILIES = List.of(
+            PlantDecoder::plant,
+            GroundDecoder::ground,
+            GroundDecoder::cave,
+            GroundDecoder::nether,
+            GroundDecoder::built,
+            PlantDecoder::retired);
 
     PlacedFeature placed(Json json) {
         return new PlacedFeature(
@@ -46,7 +50,7 @@ record FeatureDecoder(Catalogue catalogue) {
         }
         Location at = json.at();
         String type = Values.type(json);
-        BlockDecoder blocks = new BlockDecoder(catalogue);
+        FeatureFields fields = new FeatureFields(json, catalogue);
         return switch (type) {
             case "random_selector" ->
                 new Feature.RandomSelector(
@@ -67,47 +71,21 @@ record FeatureDecoder(Catalogue catalogue) {
                         at,
                         Values.word(Feature.GroupType.class, type),
                         Values.holderSet(json.get("features"), this::placed));
-            case "speleothem", "speleothem_cluster" ->
-                new Feature.Speleothem(
-                        at,
-                        type.endsWith("cluster"),
-                        blocks.state(json.get("base_block")),
-                        blocks.state(json.get("pointed_block")));
-            default -> new Feature.Other(at, Id.minecraft(type), contents(json));
+            case "no_op",
+                    "blue_ice",
+                    "bonus_chest",
+                    "chorus_plant",
+                    "end_island",
+                    "end_platform",
+                    "freeze_top_layer",
+                    "monster_room",
+                    "vines",
+                    "void_start_platform" -> new Feature.Builtin(at, Values.word(Feature.BuiltinType.class, type));
+            default ->
+                FAMILIES.stream()
+                        .flatMap(family -> Stream.ofNullable(family.decode(fields)))
+                        .findFirst()
+                        .orElseThrow(() -> Values.notValidated(json));
         };
-    }
-
-    /** The newest schemas tell which fields hold nodes. Of the types that they lack, only one holds any. */
-    private Feature.Contents contents(Json json) {
-        List<Json.Part> parts = new ArrayList<>();
-        if (Values.type(json).equals("nether_forest_vegetation")) {
-            parts.add(new Json.Part(NodeKind.BLOCK_STATE_PROVIDER, json.get("state_provider")));
-        }
-        gather(Shapes.of(Release.newest()).node(NodeKind.FEATURE), json, parts);
-        BlockDecoder blocks = new BlockDecoder(catalogue);
-        return new Feature.Contents(
-                decode(parts, NodeKind.PLACED_FEATURE, this::nested),
-                decode(parts, NodeKind.BLOCK_STATE_PROVIDER, blocks::provider),
-                decode(parts, NodeKind.BLOCK_STATE, blocks::state),
-                decode(parts, NodeKind.BLOCK_PREDICATE, blocks::predicate),
-                decode(parts, NodeKind.RULE_TEST, blocks::test));
-    }
-
-    private static void gather(Shape shape, Json json, List<Json.Part> parts) {
-        for (Shape.Child child : shape.children(json)) {
-            NodeKind kind = child.shape().kind(child.value()).orElse(null);
-            if (kind != null && !PARTS_OF_TREES.contains(kind)) {
-                parts.add(new Json.Part(kind, child.value()));
-            } else {
-                gather(child.shape(), child.value(), parts);
-            }
-        }
-    }
-
-    private static <T> List<T> decode(List<Json.Part> parts, NodeKind kind, Function<Json, T> decoder) {
-        return parts.stream()
-                .filter(part -> part.kind() == kind)
-                .map(part -> decoder.apply(part.value()))
-                .toList();
     }
 }

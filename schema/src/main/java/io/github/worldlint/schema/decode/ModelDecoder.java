@@ -93,6 +93,7 @@ final class ModelDecoder {
                                 layer.get("height").asInt())),
                 json.find("biome").map(Values::ref).orElse(new Ref(json.at(), Id.minecraft("plains"))),
                 flag(json, "features"),
+                flag(json, "lakes"),
                 Values.optional(
                         json,
                         "structure_overrides",

@@ -8,6 +8,8 @@ import io.github.worldlint.schema.model.structure.Processor;
 import io.github.worldlint.schema.model.structure.ProcessorList;
 import io.github.worldlint.schema.model.structure.TemplatePool;
 import io.github.worldlint.schema.release.Catalogue;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Decodes template pools and processor lists. */
 record PoolDecoder(Catalogue catalogue) {
@@ -67,21 +69,42 @@ record PoolDecoder(Catalogue catalogue) {
             case "protected_blocks" -> new Processor.ProtectedBlocks(at, Values.ids(json.get("value")));
             case "capped" ->
                 new Processor.Capped(at, processor(json.get("delegate")), ProviderDecoder.ints(json.get("limit")));
-            case "rule" ->
-                new Processor.Replacing(
-                        at,
-                        Values.list(
-                                json.get("rules"),
-                                rule -> new Processor.Replacement(
-                                        rule.at(),
-                                        blocks.test(rule.get("input_predicate")),
-                                        blocks.test(rule.get("location_predicate")),
-                                        blocks.state(rule.get("output_state")))));
+            case "rule" -> new Processor.Replacing(at, Values.list(json.get("rules"), this::replacement));
             default -> new Processor.Builtin(at, Values.word(Processor.BuiltinType.class, type));
         };
     }
 
     private static PoolElement.Projection projection(Json json) {
         return Values.word(PoolElement.Projection.class, json.get("projection").asString());
+    }
+
+    private Processor.Replacement replacement(Json rule) {
+        BlockDecoder blocks = new BlockDecoder(catalogue);
+        Optional<Json> modifier = Values.known(rule, "block_entity_modifier");
+        return new Processor.Replacement(
+                rule.at(),
+                blocks.test(rule.get("input_predicate")),
+                blocks.test(rule.get("location_predicate")),
+                Values.optional(rule, "position_predicate", PoolDecoder::positionTest),
+                blocks.state(rule.get("output_state")),
+                modifier.map(json -> Values.word(Processor.DataChange.class, Values.type(json)))
+                        .orElse(Processor.DataChange.PASSTHROUGH),
+                modifier.filter(json -> Values.type(json).equals("append_loot"))
+                        .map(json -> json.get("loot_table").asId())
+                        .orElse(null));
+    }
+
+    private static Processor.@Nullable PositionTest positionTest(Json json) {
+        String type = json.get("predicate_type").asId().path();
+        return type.equals("always_true")
+                ? null
+                : new Processor.PositionTest(
+                        type.equals("linear_pos")
+                                ? "xyz"
+                                : json.find("axis").map(Json::asString).orElse("y"),
+                        json.find("min_chance").map(Json::asFloat).orElse(0f),
+                        json.find("max_chance").map(Json::asFloat).orElse(0f),
+                        Values.intOr(json, "min_dist", 0),
+                        Values.intOr(json, "max_dist", 0));
     }
 }

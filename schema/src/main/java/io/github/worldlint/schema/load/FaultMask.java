@@ -43,10 +43,17 @@ final class FaultMask {
 
     /** These have no {@code Unknown}, so the node around them is unknown too. */
     private static final Set<NodeKind> PLAIN = EnumSet.of(
+            NodeKind.BLOCK_ENTITY_MODIFIER,
             NodeKind.BLOCK_STATE,
+            NodeKind.FEATURE_SIZE,
             NodeKind.FLUID_STATE,
+            NodeKind.FOLIAGE_PLACER,
             NodeKind.MULTI_NOISE_BIOME_SOURCE_PARAMETER_LIST,
             NodeKind.NOISE,
+            NodeKind.POSITION_TEST,
+            NodeKind.ROOT_PLACER,
+            NodeKind.TREE_DECORATOR,
+            NodeKind.TRUNK_PLACER,
             NodeKind.VERTICAL_ANCHOR);
 
     /** @param parts the nearest nodes inside it */

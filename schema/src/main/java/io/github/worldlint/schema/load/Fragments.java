@@ -15,10 +15,12 @@ import io.github.worldlint.schema.lower.Lowering;
 import io.github.worldlint.schema.model.BiomeSource;
 import io.github.worldlint.schema.model.Carver;
 import io.github.worldlint.schema.model.DensityFunction;
+import io.github.worldlint.schema.model.Holder;
 import io.github.worldlint.schema.model.HolderSet;
 import io.github.worldlint.schema.model.MaterialRule;
 import io.github.worldlint.schema.model.NoiseParameters;
 import io.github.worldlint.schema.model.NoiseSettings;
+import io.github.worldlint.schema.model.feature.PlacedFeature;
 import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.validate.Names;
 import io.github.worldlint.schema.validate.Reference;
@@ -124,5 +126,16 @@ public final class Fragments {
                         .noneMatch(reference -> reference.ifMissing() == Reference.IfMissing.REFUSES
                                 && names.presence(reference.target()) != Names.Presence.PRESENT);
         return new Parsed<>(loads ? Optional.of(decoder.apply(result.json())) : Optional.empty(), result.findings());
+    }
+
+    public Parsed<Holder<PlacedFeature>> placedFeature(String json) {
+        return parse(
+                json,
+                "placed_feature.json#/$defs/holder",
+                value -> value instanceof Json.Str
+                        ? new Holder.Named<>(value.at(), value.asId())
+                        : new Holder.Inline<>(value.at(), (PlacedFeature) NodeDecoder.decode(
+                                        NodeKind.PLACED_FEATURE, lower(NodeKind.PLACED_FEATURE, value), catalogue)
+                                .orElseThrow()));
     }
 }

@@ -7,14 +7,20 @@ import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.model.BiomeSpawns;
 import io.github.worldlint.schema.model.BiomeTables;
 import io.github.worldlint.schema.model.BlockState;
+import io.github.worldlint.schema.model.BlockType;
 import io.github.worldlint.schema.model.Lookup;
 import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.model.Worldgen;
 import io.github.worldlint.schema.model.feature.BiomeFeatures;
+import io.github.worldlint.schema.nbt.InvalidNbtException;
+import io.github.worldlint.schema.nbt.Template;
+import io.github.worldlint.schema.pack.PackFile;
+import io.github.worldlint.schema.pack.PackStack;
 import io.github.worldlint.schema.pack.Tags;
 import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.release.MissingGameDataException;
 import io.github.worldlint.schema.support.Reads;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +31,7 @@ import java.util.function.Supplier;
 
 /** Lowers and decodes each document once, when it is first asked for. */
 final class Models implements Worldgen {
+    private final PackStack packs;
     private final Catalogue catalogue;
     private final Tags tags;
     private final Documents documents;
@@ -32,8 +39,9 @@ final class Models implements Worldgen {
     private final Map<Class<?>, Map<Id, Lookup<Object>>> decoded = new HashMap<>();
     private final Map<Class<?>, Object> shared = new ConcurrentHashMap<>();
 
-    Models(Catalogue catalogue, Tags tags, Documents documents, Obstacles obstacles) {
-        this.catalogue = catalogue;
+    Models(PackStack packs, Tags tags, Documents documents, Obstacles obstacles) {
+        this.packs = packs;
+        this.catalogue = packs.game().catalogue();
         this.tags = tags;
         this.documents = documents;
         this.obstacles = obstacles;
@@ -78,7 +86,9 @@ final class Models implements Worldgen {
     }
 
     private Lookup<List<Id>> members(Key key) {
-        Optional<Catalogue.BlockTag> hardCoded = key.registry() == Registry.BLOCK && !catalogue.contains(key)
+        Optional<Catalogue.BlockTag> hardCoded = key.registry() == Registry.BLOCK
+                        && !catalogue.contains(key)
+                        && Catalogue.of(Release.newest()).terrainTags().contains(key.id())
                 ? catalogue.blockTag(key.id())
                 : Optional.empty();
         if (hardCoded.isPresent()) {
@@ -111,5 +121,45 @@ final class Models implements Worldgen {
     public BiomeTables biomeTables() {
         Reads.note(StackInputs.BIOME_TABLES, "");
         return catalogue.biomeTables();
+    }
+
+    @Override
+    public List<BlockType> blockTypes() {
+        Reads.note(StackInputs.RELEASE, "");
+        return catalogue.blockTypes();
+    }
+
+    @Override
+    public List<Id> codeTag(Registry registry, Id id) {
+        Key tag = Key.tag(registry, id);
+        List<Id> members = new ArrayList<>();
+        for (Key key : catalogue.beforeTag(tag).orElse(List.of(tag))) {
+            if (!key.isTag()) {
+                members.add(key.id());
+            } else if (tags.exists(key)) {
+                members.addAll(findTag(registry, key.id()).orElseThrow());
+            }
+        }
+        return members;
+    }
+
+    @Override
+    public Lookup<Template> findTemplate(Id id) {
+        Key key = Key.of(Registry.TEMPLATE, id);
+        try {
+            Optional<PackFile> file = packs.file(key);
+            return file.isPresent()
+                    ? new Lookup.Found<>(Template.read(file.get().bytes()))
+                    : unusable(key, Obstacle.Cause.MISSING, "there is no such file");
+        } catch (InvalidNbtException e) {
+            return unusable(key, Obstacle.Cause.FAULTY, String.valueOf(e.getMessage()));
+        } catch (MissingGameDataException e) {
+            return new Lookup.Blocked<>(Obstacles.noGameData(key, null));
+        }
+    }
+
+    private static Lookup<Template> unusable(Key key, Obstacle.Cause cause, String why) {
+        return new Lookup.Blocked<>(new Obstacle(
+                key, cause, null, "The game takes the template " + key + " for empty, since " + why + ".", false));
     }
 }

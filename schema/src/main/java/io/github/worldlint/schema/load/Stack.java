@@ -75,7 +75,7 @@ final class Stack implements LoadedStack {
         Cycles cycles = new Cycles(packs, tags, documents, this::referencesTo);
         LostKeys lost = new LostKeys(packs, tags, documents);
         obstacles = new Obstacles(tags, names, documents, cycles);
-        worldgen = new Models(packs.game().catalogue(), tags, documents, obstacles);
+        worldgen = new Models(packs, tags, documents, obstacles);
 
         List<Finding> all = new ArrayList<>(packs.findings(referrers::containsKey));
         all.addAll(tags.findings(key -> lost.isNeeded(key) || isNeededByDocument(key)));

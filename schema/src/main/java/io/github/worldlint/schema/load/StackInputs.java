@@ -30,7 +30,10 @@ final class StackInputs implements Inputs {
 
     static final String BIOME_TABLES = "biome tables";
 
-    private static final Set<String> KINDS = Set.of(Tags.DROPPED, Tags.MEMBERS, DOCUMENT, MODEL, BIOME_TABLES);
+    /** For whatever rests on the facts of one release's blocks. */
+    static final String RELEASE = "blocks of the release";
+
+    private static final Set<String> KINDS = Set.of(Tags.DROPPED, Tags.MEMBERS, DOCUMENT, MODEL, BIOME_TABLES, RELEASE);
 
     /** The documents of which generation takes only these fields. */
     private static final Map<Registry, List<String>> TERRAIN_FIELDS = Map.of(
@@ -71,7 +74,9 @@ final class StackInputs implements Inputs {
         if (digest == null) {
             digest = input.name() instanceof Key key
                     ? ofKey(input.kind(), key)
-                    : packs.game().catalogue().biomeTables().toString();
+                    : input.kind().equals(RELEASE)
+                            ? packs.game().release().toString()
+                            : packs.game().catalogue().biomeTables().toString();
             known.put(input, digest);
         }
         return digest;

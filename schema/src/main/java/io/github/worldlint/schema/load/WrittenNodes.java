@@ -13,6 +13,7 @@ import io.github.worldlint.schema.model.MaterialRule;
 import io.github.worldlint.schema.model.Node;
 import io.github.worldlint.schema.model.NoiseParameters;
 import io.github.worldlint.schema.model.feature.BlockPredicate;
+import io.github.worldlint.schema.model.feature.CaveFeature;
 import io.github.worldlint.schema.model.feature.Feature;
 import io.github.worldlint.schema.model.feature.PlacedFeature;
 import io.github.worldlint.schema.model.feature.PlacementModifier;
@@ -48,7 +49,7 @@ public final class WrittenNodes {
             Map.entry(BlockPredicate.HeightRange.class, new Source(NodeKind.BLOCK_PREDICATE, "height_range")),
             Map.entry(DensityFunction.class, new Source(NodeKind.DENSITY_FUNCTION, "")),
             Map.entry(Feature.class, new Source(NodeKind.FEATURE, "")),
-            Map.entry(Feature.Speleothem.class, new Source(NodeKind.FEATURE, "speleothem")),
+            Map.entry(CaveFeature.Pointed.class, new Source(NodeKind.FEATURE, "speleothem")),
             Map.entry(HeightProvider.class, new Source(NodeKind.HEIGHT_PROVIDER, "")),
             Map.entry(IntProvider.class, new Source(NodeKind.INT_PROVIDER, "")),
             Map.entry(MaterialCondition.class, new Source(NodeKind.MATERIAL_CONDITION, "")),

@@ -17,6 +17,7 @@ public sealed interface Generator extends Node {
             List<Layer> layers,
             Ref biome,
             boolean features,
+            boolean lakes,
             @Nullable HolderSet<StructureSet> structureOverrides)
             implements Generator {}
 

@@ -2,6 +2,7 @@ package io.github.worldlint.schema.model;
 
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.nbt.Template;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -28,6 +29,20 @@ public interface Worldgen {
     Optional<BlockState> defaultState(Id block);
 
     BiomeTables biomeTables();
+
+    /** Every block of the release, in the order of their ids. */
+    List<BlockType> blockTypes();
+
+    /**
+     * The members of a tag of blocks or fluids that the game's code reads; none if it is missing. In a release that lacks
+     * the tag, they are what its code tested instead.
+     *
+     * @throws UnusableException if the game's data is needed and not at hand
+     */
+    List<Id> codeTag(Registry registry, Id id);
+
+    /** Blocked if it is missing or damaged, where the game takes an empty one. */
+    Lookup<Template> findTemplate(Id id);
 
     /**
      * The one object of a type that this model's users share, for what is costly to derive from it. Its reads are noted

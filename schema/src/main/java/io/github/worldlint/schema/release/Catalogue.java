@@ -6,6 +6,7 @@ import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.model.BiomeTables;
 import io.github.worldlint.schema.model.BlockState;
+import io.github.worldlint.schema.model.BlockType;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -20,6 +21,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Facts about one release that are built in, so that a self-contained pack needs none of the game's files.
@@ -47,6 +49,8 @@ public final class Catalogue {
     private final Release release;
     private final Map<String, Set<Id>> idSections = new ConcurrentHashMap<>();
     private final Map<String, Map<Id, String>> tables = new ConcurrentHashMap<>();
+
+    private @Nullable List<BlockType> blockTypes;
 
     private Catalogue(Release release) {
         this.release = release;
@@ -185,12 +189,34 @@ public final class Catalogue {
     }
 
     /** The block tags of this release that terrain generation reads, or that its vanilla carvers name. */
-    public Set<Id> blockTags() {
-        return table("block tag members").keySet();
+    public Set<Id> terrainTags() {
+        return idSection("terrain tags");
+    }
+
+    /** Every block, in the order of their ids. */
+    public synchronized List<BlockType> blockTypes() {
+        if (blockTypes == null) {
+            blockTypes = BlockFacts.parse(lines("block facts"), this);
+        }
+        return blockTypes;
+    }
+
+    /** For a tag that the newest release's code reads and this one lacks, the entries and tags that its code tested instead. */
+    public Optional<List<Key>> beforeTag(Key tag) {
+        return row("before tags/" + tag.registry().folder(), tag.id())
+                .map(names -> names.stream()
+                        .filter(name -> !name.equals("-"))
+                        .map(name -> new Key(tag.registry(), Id.minecraft(name.replace("#", "")), name.startsWith("#")))
+                        .toList());
+    }
+
+    /** The placed features that so many of vanilla's biomes list that many of those give them no place. */
+    public Set<Id> stockFeatures() {
+        return idSection("stock features");
     }
 
     /**
-     * The members of one of the {@link #blockTags}. For a tag that replaced a list in this release's code, they are the
+     * The members of one of the {@link #terrainTags}, or of a tag that features often need. For a tag that replaced a list in this release's code, they are the
      * blocks of that list, though {@link #contains} is false. Empty for any other tag.
      */
     public Optional<BlockTag> blockTag(Id tag) {

@@ -21,6 +21,7 @@ import io.github.worldlint.schema.model.Weighted;
 import io.github.worldlint.schema.model.Worldgen;
 import io.github.worldlint.schema.model.feature.BlockPredicate;
 import io.github.worldlint.schema.model.feature.Feature;
+import io.github.worldlint.schema.model.feature.NetherFeature;
 import io.github.worldlint.schema.model.feature.StateProvider;
 import io.github.worldlint.schema.model.structure.PoolElement;
 import io.github.worldlint.schema.model.structure.Processor;
@@ -126,15 +127,15 @@ class ModelsTest {
     }
 
     @Test
-    void aFeatureWithoutARecordOfItsOwnHasItsChildren() {
-        Feature.Other pillar = (Feature.Other) model(Feature.class, """
-                {'type': 'single_block_pillar', 'direction': 'up', 'cap_feature': 'demo:cap', 'can_replace': {'type': 'solid'},
+    void aFeatureHasItsFieldsWithTheirDefaults() {
+        NetherFeature.SingleBlockPillar pillar = (NetherFeature.SingleBlockPillar) model(Feature.class, """
+                {'type': 'single_block_pillar', 'direction': 'up', 'cap_feature': 'demo:cap',
                  'block': {'type': 'rotated', 'state': {'id': 'basalt'}}}""");
 
-        assertThat(pillar.contents().features()).singleElement().isInstanceOf(Holder.Named.class);
-        assertThat(pillar.contents().predicates()).singleElement().isInstanceOf(BlockPredicate.Solid.class);
-        assertThat(pillar.contents().providers())
-                .flatMap(StateProvider::sources)
+        assertThat(pillar.cap()).isInstanceOf(Holder.Named.class);
+        assertThat(pillar.canReplace()).isInstanceOf(BlockPredicate.True.class);
+        assertThat(pillar.chanceToContinue()).isEqualTo(1);
+        assertThat(pillar.block().sources())
                 .flatMap(StateProvider::ownStates)
                 .map(written -> written.state().toString())
                 .containsExactly("minecraft:basalt[axis=y]");

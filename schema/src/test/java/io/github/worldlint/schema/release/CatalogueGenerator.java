@@ -17,16 +17,18 @@ public final class CatalogueGenerator {
     private CatalogueGenerator() {}
 
     public static void main(String[] args) throws IOException {
-        if (args.length != 2) {
-            throw new IllegalArgumentException("usage: CatalogueGenerator FOLDER_OF_RELEASES CATALOGUE_FILE");
+        if (args.length != 3) {
+            throw new IllegalArgumentException(
+                    "usage: CatalogueGenerator FOLDER_OF_RELEASES BLOCK_FACTS CATALOGUE_FILE");
         }
-        AtomicFiles.write(Path.of(args[1]), generate(Path.of(args[0])));
+        AtomicFiles.write(Path.of(args[2]), generate(Path.of(args[0]), Path.of(args[1])));
     }
 
-    static String generate(Path games) throws IOException {
+    static String generate(Path games, Path blockFacts) throws IOException {
+        FeatureFacts features = new FeatureFacts(games, blockFacts);
         Map<String, Map<String, Set<Release>>> sections = new TreeMap<>();
         for (Release release : Release.all()) {
-            ReleaseFacts.of(games, release).forEach((section, lines) -> {
+            ReleaseFacts.of(games, release, features).forEach((section, lines) -> {
                 for (String line : lines) {
                     sections.computeIfAbsent(section, name -> new TreeMap<>())
                             .computeIfAbsent(line, text -> EnumSet.noneOf(Release.class))

@@ -27,7 +27,8 @@ class CatalogueTest {
 
     @Test
     void theCommittedCatalogueIsWhatTheGeneratorWrites() throws IOException {
-        String generated = CatalogueGenerator.generate(Shared.path("game"));
+        String generated =
+                CatalogueGenerator.generate(Shared.path("game"), Shared.path("captures/features/block-facts.json"));
         try (InputStream in = Catalogue.class.getResourceAsStream("catalogue.txt")) {
             assertThat(new String(in.readAllBytes(), StandardCharsets.UTF_8)).isEqualTo(generated);
         }
@@ -108,7 +109,7 @@ class CatalogueTest {
         assertThat(old.blockTag(tag).orElseThrow().members())
                 .contains(Id.of("stone"), Id.of("chain"), Id.of("oak_leaves"))
                 .isSubsetOf(old.ids(Registry.BLOCK));
-        assertThat(old.blockTags())
+        assertThat(old.terrainTags())
                 .extracting(Id::path)
                 .containsExactly("nether_carver_replaceables", "overworld_carver_replaceables");
         assertThat(NEWEST.blockTag(Id.of("nether_carver_replaceables"))).isEmpty();
@@ -128,7 +129,7 @@ class CatalogueTest {
         Pack vanilla = Pack.open(game, SourceFile.Owner.CHECKED, Path.of(""));
         Tags tags = Tags.resolve(PackStack.of(List.of(vanilla), GameData.at(release, game)), key -> false);
         assertThat(tags.findings(key -> true)).isEmpty();
-        for (Id tag : catalogue.blockTags()) {
+        for (Id tag : catalogue.terrainTags()) {
             assertThat(tags.members(Key.tag(Registry.BLOCK, tag)))
                     .isEqualTo(catalogue.blockTag(tag).orElseThrow().members());
         }

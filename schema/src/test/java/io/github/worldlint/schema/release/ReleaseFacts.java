@@ -64,12 +64,13 @@ final class ReleaseFacts {
     }
 
     /** @param games a folder with one folder for each release, named after it */
-    static Map<String, Collection<String>> of(Path games, Release release) throws IOException {
+    static Map<String, Collection<String>> of(Path games, Release release, FeatureFacts features) throws IOException {
         ReleaseFacts facts = new ReleaseFacts(games.resolve(release.toString()), release);
         facts.addNames();
         facts.addFolders();
         facts.addBlockProperties();
         facts.addTerrainFacts();
+        facts.addFeatureFacts(features);
         return facts.sections;
     }
 
@@ -161,19 +162,34 @@ final class ReleaseFacts {
             }
             addRow("material noises", noise, fields);
         }
-        List<String> tags = filesIn("tags/block");
-        for (String tag : TERRAIN_TAGS.stream().filter(tags::contains).toList()) {
+        sections.put("terrain tags", addTags(TERRAIN_TAGS));
+        for (String preset : filesIn("worldgen/world_preset")) {
+            Json dimensions = read("data/minecraft/worldgen/world_preset/" + preset + ".json")
+                    .get("dimensions");
+            addRow("preset dimensions", preset, paths(dimensions));
+        }
+    }
+
+    private void addFeatureFacts(FeatureFacts features) throws IOException {
+        sections.put("block facts", features.blockLines());
+        sections.put("before tags/block", features.beforeTags(release, Registry.BLOCK));
+        sections.put("before tags/fluid", features.beforeTags(release, Registry.FLUID));
+        sections.put("stock features", features.stockFeatures(release));
+        addTags(features.builtInTags());
+    }
+
+    /** Adds the members of those that the release has, and gives their names. */
+    private List<String> addTags(Collection<String> wanted) throws IOException {
+        List<String> tags =
+                wanted.stream().filter(filesIn("tags/block")::contains).toList();
+        for (String tag : tags) {
             Set<String> members = new LinkedHashSet<>();
             Set<String> nested = new TreeSet<>();
             expand(tag, members, nested);
             addRow("block tag members", tag, members);
             addRow("block tag nesting", tag, nested);
         }
-        for (String preset : filesIn("worldgen/world_preset")) {
-            Json dimensions = read("data/minecraft/worldgen/world_preset/" + preset + ".json")
-                    .get("dimensions");
-            addRow("preset dimensions", preset, paths(dimensions));
-        }
+        return tags;
     }
 
     private void expand(String tag, Set<String> members, Set<String> nested) throws IOException {

@@ -5,5 +5,10 @@ import io.github.worldlint.schema.model.HolderSet;
 import io.github.worldlint.schema.model.Node;
 import java.util.List;
 
-/** The placed features of each step of decoration, by the step's index. */
-public record BiomeFeatures(Location at, List<HolderSet<PlacedFeature>> steps) implements Node {}
+/**
+ * What decoration needs of a biome.
+ *
+ * @param steps the placed features of each step, by the step's index
+ */
+public record BiomeFeatures(Location at, List<HolderSet<PlacedFeature>> steps, boolean hasPrecipitation)
+        implements Node {}

@@ -21,8 +21,27 @@ public sealed interface Processor extends Node {
         LAVA_SUBMERGED_BLOCK
     }
 
-    /** Its position test and its block entity modifier are not modelled. */
-    record Replacement(Location at, RuleTest input, RuleTest location, WrittenState output) implements Node {}
+    /** @param position null if it always holds */
+    record Replacement(
+            Location at,
+            RuleTest input,
+            RuleTest location,
+            @Nullable PositionTest position,
+            WrittenState output,
+            DataChange dataChange,
+            @Nullable Id lootTable)
+            implements Node {}
+
+    /** What a rule does to the data of a block entity. The content of {@code append_static} is not modelled. */
+    enum DataChange {
+        PASSTHROUGH,
+        CLEAR,
+        APPEND_STATIC,
+        APPEND_LOOT
+    }
+
+    /** @param axes those along which the distance counts, such as "xyz" */
+    record PositionTest(String axes, float minChance, float maxChance, int minDistance, int maxDistance) {}
 
     /** The types without fields. */
     record Builtin(Location at, BuiltinType type) implements Processor {}
