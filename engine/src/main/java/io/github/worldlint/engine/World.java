@@ -5,6 +5,7 @@ import io.github.worldlint.engine.biome.BiomeZoom;
 import io.github.worldlint.engine.biome.SpawnFinder;
 import io.github.worldlint.engine.biome.StoredBiomes;
 import io.github.worldlint.engine.biome.Ties;
+import io.github.worldlint.engine.carver.CarvingMask;
 import io.github.worldlint.engine.chunk.Chunk;
 import io.github.worldlint.engine.chunk.ChunkBiomes;
 import io.github.worldlint.engine.chunk.Palette;
@@ -19,8 +20,10 @@ import io.github.worldlint.engine.density.DensityTrace;
 import io.github.worldlint.engine.density.Samplers;
 import io.github.worldlint.engine.density.SamplingOrderException;
 import io.github.worldlint.engine.density.Use;
+import io.github.worldlint.engine.feature.FeatureLists;
 import io.github.worldlint.engine.material.Setup;
 import io.github.worldlint.engine.noise.SeededNoises;
+import io.github.worldlint.engine.region.RegionSetup;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.model.BiomeSource;
 import io.github.worldlint.schema.model.BlockState;
@@ -32,6 +35,7 @@ import io.github.worldlint.schema.model.Heightmap;
 import io.github.worldlint.schema.model.NoiseSettings;
 import io.github.worldlint.schema.model.Ref;
 import io.github.worldlint.schema.model.Worldgen;
+import io.github.worldlint.schema.support.Threads;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -54,9 +58,14 @@ public final class World {
     private final BiomeZoom zoom;
     final @Nullable Terrain terrain;
     private final int[] layers;
+    private final Generator generator;
+    private final boolean hasSkylight;
+    private @Nullable Decorator decorator;
 
     private World(Worldgen worldgen, DimensionType type, Generator generator, long seed) {
         this.seed = seed;
+        this.generator = generator;
+        this.hasSkylight = type.hasSkylight();
         this.settings =
                 generator instanceof Generator.Noise noise ? noise.settings().resolve(worldgen::noiseSettings) : null;
         Heights heights = settings == null
@@ -130,7 +139,32 @@ public final class World {
         return biomes.biomes();
     }
 
-    /** A chunk after every stage. */
+    /** What places its features. Nothing of them is read before this is asked for. */
+    public synchronized Decorator decorator() {
+        if (decorator == null) {
+            FeatureLists lists = Threads.call(() -> new FeatureLists(setup.worldgen(), generator, possibleBiomes()));
+            decorator = new Decorator(
+                    this,
+                    generator,
+                    new RegionSetup(setup, seed, hasSkylight, possibleBiomes(), this::carvingMask),
+                    lists);
+        }
+        return decorator;
+    }
+
+    private @Nullable CarvingMask carvingMask(int chunkX, int chunkZ) {
+        Work work = Work.bounded();
+        return terrain == null
+                ? null
+                : terrain.carvers.sweep(
+                        chunkX,
+                        chunkZ,
+                        terrain.sourceBiomes(Context.uncached(work), Ties.HISTORY_FREE),
+                        work,
+                        (carver, cut) -> {});
+    }
+
+    /** A chunk of terrain: carved, and without features. */
     public Chunk generate(int chunkX, int chunkZ) {
         return generate(chunkX, chunkZ, Stage.CARVERS, Stage.CARVERS).get(0);
     }

@@ -179,7 +179,14 @@ final class Captures {
                 worldgen,
                 new Dimension(
                         at,
-                        new Holder.Inline<>(at, new DimensionType(at, level[0], level[1], level[1], false)),
+                        new Holder.Inline<>(
+                                at,
+                                new DimensionType(
+                                        at,
+                                        level[0],
+                                        level[1],
+                                        level[1],
+                                        recorded.get("settings").asId().path().equals("nether"))),
                         new Generator.Noise(at, new Holder.Inline<>(at, settings), source)),
                 seed(recorded));
     }
@@ -221,7 +228,7 @@ final class Captures {
         });
     }
 
-    private static String hash(Runner runner, Json recorded) throws IOException {
+    static String hash(Runner runner, Json recorded) throws IOException {
         ByteArrayOutputStream blob = new ByteArrayOutputStream();
         MessageDigest digest = Digests.sha256();
         digest.update(runner.run(recorded, new DataOutputStream(blob)).getBytes(StandardCharsets.UTF_8));

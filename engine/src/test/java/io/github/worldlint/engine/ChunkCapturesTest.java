@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
@@ -50,7 +51,7 @@ class ChunkCapturesTest {
                 continue;
             }
             Chunk chunk = world.generatePlain(x, z, stage, ties, Work.bounded());
-            writeBlocks(chunk, blob);
+            writeBlocks(chunk, state -> Captures.stateId(chunk.palette().state(state)), blob);
             writeHeightsAndMarks(chunk, blob);
             String fast = world.generate(x, z, stage, stage).get(0).digest();
             // The fast generator has no history of ties, which changes a rare chunk.
@@ -63,7 +64,7 @@ class ChunkCapturesTest {
         return "{}";
     }
 
-    private static void writeBlocks(Chunk chunk, DataOutputStream blob) throws IOException {
+    static void writeBlocks(Chunk chunk, IntUnaryOperator ids, DataOutputStream blob) throws IOException {
         List<int[]> runs = new ArrayList<>();
         int[] run = {-1, 0};
         for (int i = 0; i < 256 * chunk.height(); i++) {
@@ -76,7 +77,7 @@ class ChunkCapturesTest {
         }
         blob.writeInt(runs.size());
         for (int[] each : runs) {
-            blob.writeInt(Captures.stateId(chunk.palette().state(each[0])));
+            blob.writeInt(ids.applyAsInt(each[0]));
             blob.writeInt(each[1]);
         }
     }
@@ -87,8 +88,12 @@ class ChunkCapturesTest {
                 blob.writeInt(chunk.heightmap(heightmap, column, column >> 4));
             }
         }
+        writeMarks(chunk, chunk.marks(), blob);
+    }
+
+    static void writeMarks(Chunk chunk, List<BlockPos> all, DataOutputStream blob) throws IOException {
         Map<Integer, List<BlockPos>> marks =
-                chunk.marks().stream().collect(Collectors.groupingBy(mark -> (mark.y() - chunk.minY()) >> 4));
+                all.stream().collect(Collectors.groupingBy(mark -> (mark.y() - chunk.minY()) >> 4));
         for (int section = 0; section < chunk.height() / 16; section++) {
             List<BlockPos> marked = marks.getOrDefault(section, List.of());
             blob.writeInt(marked.size());

@@ -31,7 +31,8 @@ class ArchitectureTest {
     /** Each module's packages in order, with a dot for its root. Subpackages count as their parent. */
     private static final Map<String, String> LAYOUT = Map.of(
             "schema", ". support json nbt model release change pack validate lower decode load",
-            "engine", "core random noise density biome chunk aquifer material carver . structure",
+            "engine",
+                    "core random noise density biome block chunk aquifer material carver region template feature . structure",
             "rules", ". measure blame analysis terrain compare probe registry",
             "linter",
                     ". support settings baseline git cache picture workspace output check html why migrate diff compare init build cli");

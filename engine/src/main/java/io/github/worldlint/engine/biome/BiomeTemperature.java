@@ -31,6 +31,11 @@ public final class BiomeTemperature {
         return temperature - (variation + y - line) * 0.05f / 40f;
     }
 
+    /** The noise that the placement modifiers with a noisy count read. */
+    public static double infoNoise(double x, double z) {
+        return INFO.sample(x, z);
+    }
+
     private static boolean isThawed(int x, int z) {
         double u = x * 0.05;
         double w = z * 0.05;

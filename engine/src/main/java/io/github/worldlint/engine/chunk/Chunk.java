@@ -103,6 +103,20 @@ public final class Chunk {
         return place.minY() + top;
     }
 
+    public ChunkBiomes biomes() {
+        return biomes;
+    }
+
+    /** Copies a column, from the bottom of the level, under other numbers for its states. It gives the height that is not air. */
+    int copyColumn(int x, int z, char[] numbers, char[] target, int start) {
+        int from = start(x, z);
+        int top = tops[ProtoChunk.column(x, z)];
+        for (int i = 0; i < top; i++) {
+            target[start + i] = numbers[blocks[from + i]];
+        }
+        return top;
+    }
+
     /** The biome of a block, with the game's jitter. */
     public Id biome(int x, int y, int z) {
         return biomes.ids().get(biomes.blocks().at(place.x() << 4 | (x & 15), y, place.z() << 4 | (z & 15)));

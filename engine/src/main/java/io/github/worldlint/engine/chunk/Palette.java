@@ -1,10 +1,13 @@
 package io.github.worldlint.engine.chunk;
 
+import io.github.worldlint.engine.block.BlockStates;
+import io.github.worldlint.engine.block.Fluid;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.model.BlockState;
 import io.github.worldlint.schema.model.Heightmap;
 import io.github.worldlint.schema.model.Worldgen;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -33,7 +36,7 @@ public final class Palette {
     private static final int BLOCKS_MOTION_NO_LEAVES = 128;
     private static final int UNCARVABLE = 256;
 
-    private final List<BlockState> states = new ArrayList<>();
+    private final List<BlockState> states;
     private final Map<String, Integer> indices = new HashMap<>();
     private final Worldgen worldgen;
     private final Set<Id> blocksMotion;
@@ -42,13 +45,42 @@ public final class Palette {
     private int[] traits = new int[16];
 
     public Palette(Worldgen worldgen) {
+        this(worldgen, new ArrayList<>());
+        add("air");
+        add("water");
+        add("lava");
+    }
+
+    private Palette(Worldgen worldgen, List<BlockState> states) {
+        this.states = states;
         this.worldgen = worldgen;
         blocksMotion = tag(worldgen, "blocks_motion_in_heightmap");
         blocksMotionNoLeaves = tag(worldgen, "blocks_motion_in_heightmap_no_leaves");
         uncarvable = tag(worldgen, "uncarvable");
-        add("air");
-        add("water");
-        add("lava");
+    }
+
+    /** The palette of decorated chunks: every state of the release, under its own number. Of the constants, only {@link #AIR} holds in it. */
+    public static Palette ofEveryState(Worldgen worldgen, BlockStates blocks) {
+        Palette palette = new Palette(worldgen, new AbstractList<>() {
+            @Override
+            public BlockState get(int index) {
+                return blocks.model(index);
+            }
+
+            @Override
+            public int size() {
+                return blocks.size();
+            }
+        });
+        palette.traits = new int[blocks.size()];
+        int ofBlock = 0;
+        for (int state = 0; state < blocks.size(); state++) {
+            if (state == 0 || !blocks.isSameBlock(state, state - 1)) {
+                ofBlock = palette.traitsOf(blocks.type(state).id());
+            }
+            palette.traits[state] = ofBlock | (blocks.fluid(state) == Fluid.EMPTY ? 0 : HOLDS_FLUID);
+        }
+        return palette;
     }
 
     private static Set<Id> tag(Worldgen worldgen, String path) {
@@ -66,23 +98,24 @@ public final class Palette {
             if (states.size() == traits.length) {
                 traits = Arrays.copyOf(traits, 2 * traits.length);
             }
-            traits[states.size()] = traitsOf(state);
+            traits[states.size()] =
+                    traitsOf(state.block()) | ("true".equals(state.properties().get("waterlogged")) ? HOLDS_FLUID : 0);
             states.add(state);
             return states.size() - 1;
         });
     }
 
-    private int traitsOf(BlockState state) {
-        String name = state.block().isMinecraft() ? state.block().path() : "";
+    private int traitsOf(Id block) {
+        String name = block.isMinecraft() ? block.path() : "";
         return (AIRS.contains(name) ? IS_AIR : 0)
-                | (FLUIDS.contains(name) || "true".equals(state.properties().get("waterlogged")) ? HOLDS_FLUID : 0)
+                | (FLUIDS.contains(name) ? HOLDS_FLUID : 0)
                 | (name.equals("water") ? IS_WATER : 0)
                 | (name.equals("lava") ? IS_LAVA : 0)
                 | (name.equals("grass_block") || name.equals("mycelium") ? IS_GRASS : 0)
                 | (name.equals("dirt") ? IS_DIRT : 0)
-                | (blocksMotion.contains(state.block()) ? BLOCKS_MOTION : 0)
-                | (blocksMotionNoLeaves.contains(state.block()) ? BLOCKS_MOTION_NO_LEAVES : 0)
-                | (uncarvable.contains(state.block()) ? UNCARVABLE : 0);
+                | (blocksMotion.contains(block) ? BLOCKS_MOTION : 0)
+                | (blocksMotionNoLeaves.contains(block) ? BLOCKS_MOTION_NO_LEAVES : 0)
+                | (uncarvable.contains(block) ? UNCARVABLE : 0);
     }
 
     public int size() {

@@ -89,6 +89,28 @@ public final class ProtoChunk {
         }
     }
 
+    /**
+     * Fills a column that is still empty with one of another chunk of the same level.
+     *
+     * @param numbers this palette's index for each of the other chunk's
+     */
+    public void copyColumn(int x, int z, Chunk source, int sourceX, int sourceZ, char[] numbers) {
+        tops[column(x, z)] = source.copyColumn(sourceX, sourceZ, numbers, blocks, column(x, z) * height);
+    }
+
+    /** Whether the 16 layers around a y of the level hold only kinds of air. The game reads those as plain air. */
+    public boolean isAirSection(int y) {
+        int bottom = (y - minY) & ~15;
+        for (int column = 0; column < 256; column++) {
+            for (int i = bottom; i < Math.min(bottom + 16, tops[column]); i++) {
+                if (!palette.isAir(blocks[column * height + i])) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
     /** The lowest y of the run of equal states that reaches up to y, which lies within the level. */
     public int runBottom(int x, int y, int z) {
         int start = column(x, z) * height;
@@ -154,11 +176,9 @@ public final class ProtoChunk {
                 firstNonFinite == null ? null : new Chunk.NonFinite(nonFiniteCount, firstNonFinite));
     }
 
-    /** In the game, a section that holds only kinds of air reads as plain air. */
     private void clearAirSections(char[] shown) {
         for (int bottom = 0; bottom < height; bottom += 16) {
-            int section = bottom;
-            if (IntStream.range(0, 4096).allMatch(i -> palette.isAir(shown[(i >> 4) * height + section + (i & 15)]))) {
+            if (isAirSection(minY + bottom)) {
                 for (int start = bottom; start < shown.length; start += height) {
                     Arrays.fill(shown, start, start + 16, (char) Palette.AIR);
                 }

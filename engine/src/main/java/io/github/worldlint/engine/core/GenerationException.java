@@ -7,7 +7,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Generation cannot go on: the game would throw here, or the work is beyond any playable pack's. */
-public sealed class GenerationException extends WorldlintException permits WorkLimitException {
+public sealed class GenerationException extends WorldlintException permits WorkLimitException, OutOfRegionException {
     private static final long serialVersionUID = 1L;
 
     private final transient @Nullable Location at;

@@ -20,6 +20,12 @@ public final class Work {
     /** One request to a density node, one material rule tried, or one step of a carver. */
     public static final int STEP = 8;
 
+    /** One position handed to a placement modifier or to a feature. */
+    public static final int PLACEMENT = 500;
+
+    /** One block that a feature reads or writes. */
+    public static final int BLOCK = 25;
+
     /** About 170 vanilla overworld chunks. */
     private static final long LIMIT = 2_000_000_000L;
 

@@ -6,8 +6,6 @@ import io.github.worldlint.schema.model.FloatProvider;
 import io.github.worldlint.schema.model.HeightProvider;
 import io.github.worldlint.schema.model.IntProvider;
 import io.github.worldlint.schema.model.Node;
-import io.github.worldlint.schema.model.Weighted;
-import java.util.List;
 
 /** Draws from int, float and height providers. */
 public final class Providers {
@@ -54,20 +52,6 @@ public final class Providers {
         return value < min ? min : Math.min(value, max);
     }
 
-    /** One entry, by weight. */
-    private static <T> T choose(List<Weighted<T>> entries, RandomSource random) {
-        int total = 0;
-        for (Weighted<T> entry : entries) {
-            total += entry.weight();
-        }
-        int left = random.nextInt(total);
-        int index = 0;
-        while (left >= entries.get(index).weight()) {
-            left -= entries.get(index++).weight();
-        }
-        return entries.get(index).data();
-    }
-
     private record IntDraw(RandomSource random) implements IntProvider.Visitor<Integer> {
         @Override
         public Integer constant(IntProvider.Constant node) {
@@ -110,7 +94,7 @@ public final class Providers {
 
         @Override
         public Integer weightedList(IntProvider.WeightedList node) {
-            return sample(choose(node.distribution(), random), random);
+            return sample(random.pickWeighted(node.distribution()), random);
         }
 
         @Override
@@ -189,7 +173,7 @@ public final class Providers {
 
         @Override
         public Integer weightedList(HeightProvider.WeightedList node) {
-            return sample(choose(node.distribution(), random), heights, random);
+            return sample(random.pickWeighted(node.distribution()), heights, random);
         }
 
         @Override

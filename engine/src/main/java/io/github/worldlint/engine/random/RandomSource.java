@@ -1,9 +1,14 @@
 package io.github.worldlint.engine.random;
 
 import io.github.worldlint.engine.core.GenerationException;
+import io.github.worldlint.schema.model.Weighted;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
 
 /** One of the game's two random generators. */
-public abstract sealed class RandomSource permits LegacyRandom, XoroshiroRandom {
+public abstract sealed class RandomSource permits BitRandom, XoroshiroRandom {
     private double spareGaussian = Double.NaN;
 
     public static RandomSource of(boolean legacy, long seed) {
@@ -36,6 +41,41 @@ public abstract sealed class RandomSource permits LegacyRandom, XoroshiroRandom 
     /** Both ends are included, and it draws even when they are equal. */
     public final int between(int min, int max) {
         return nextInt(max - min + 1) + min;
+    }
+
+    /** The difference of two draws below a bound. */
+    public final int spread(int bound) {
+        return nextInt(bound) - nextInt(bound);
+    }
+
+    public final boolean chance(float probability) {
+        return nextFloat() < probability;
+    }
+
+    public final <T> T pick(List<T> items) {
+        return items.get(nextInt(items.size()));
+    }
+
+    /** One entry, by weight. */
+    public final <T> T pickWeighted(List<Weighted<T>> entries) {
+        int total = 0;
+        for (Weighted<T> entry : entries) {
+            total += entry.weight();
+        }
+        int left = nextInt(total);
+        int index = 0;
+        while (left >= entries.get(index).weight()) {
+            left -= entries.get(index++).weight();
+        }
+        return entries.get(index).data();
+    }
+
+    public final <T> List<T> shuffled(Collection<T> items) {
+        List<T> list = new ArrayList<>(items);
+        for (int size = list.size(); size > 1; size--) {
+            Collections.swap(list, size - 1, nextInt(size));
+        }
+        return list;
     }
 
     public final void skip(int steps) {

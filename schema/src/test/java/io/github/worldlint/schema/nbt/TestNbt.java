@@ -4,6 +4,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -11,10 +12,10 @@ import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 
 /** Writes NBT from maps, lists, strings, numbers and int arrays. */
-final class TestNbt {
+public final class TestNbt {
     private TestNbt() {}
 
-    static byte[] plain(Map<String, ?> root) throws IOException {
+    public static byte[] plain(Map<String, ?> root) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         DataOutputStream out = new DataOutputStream(bytes);
         out.writeByte(type(root));
@@ -23,7 +24,7 @@ final class TestNbt {
         return bytes.toByteArray();
     }
 
-    static byte[] gzip(byte[] plain) throws IOException {
+    public static byte[] gzip(byte[] plain) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (OutputStream out = new GZIPOutputStream(bytes)) {
             out.write(plain);
@@ -31,9 +32,10 @@ final class TestNbt {
         return bytes.toByteArray();
     }
 
-    private static void write(Object value, DataOutputStream out) throws IOException {
+    /** A payload. A {@code HashMap} keeps its own order, as the game's compounds do. */
+    public static void write(Object value, DataOutputStream out) throws IOException {
         if (value instanceof Map<?, ?> members) {
-            for (Map.Entry<?, ?> member : new TreeMap<>(members).entrySet()) {
+            for (Map.Entry<?, ?> member : (members instanceof HashMap ? members : new TreeMap<>(members)).entrySet()) {
                 out.writeByte(type(member.getValue()));
                 out.writeUTF((String) member.getKey());
                 write(member.getValue(), out);

@@ -1,0 +1,133 @@
+package io.github.worldlint.engine;
+
+import io.github.worldlint.engine.chunk.Chunk;
+import io.github.worldlint.engine.core.ChunkArea;
+import io.github.worldlint.engine.feature.Decoration;
+import io.github.worldlint.engine.feature.DecorationListener;
+import io.github.worldlint.engine.feature.FeatureLists;
+import io.github.worldlint.engine.feature.ListedFeature;
+import io.github.worldlint.engine.region.RegionChunk;
+import io.github.worldlint.engine.region.RegionSetup;
+import io.github.worldlint.engine.region.RegionView;
+import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.model.Generator;
+import io.github.worldlint.schema.support.Threads;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/**
+ * Places the features of one world. A chunk's features write into the 3 x 3 chunks around it, so the game's result
+ * depends on the order in which players make it decorate them. Here that order is fixed. Safe to share between threads.
+ */
+public final class Decorator {
+    /** Two rows of chunks are held at once, in at most this many blocks. */
+    private static final long MOST_BLOCKS = 1L << 27;
+
+    private final World world;
+    private final Generator generator;
+    private final RegionSetup setup;
+    private final FeatureLists lists;
+
+    Decorator(World world, Generator generator, RegionSetup setup, FeatureLists lists) {
+        this.world = world;
+        this.generator = generator;
+        this.setup = setup;
+        this.lists = lists;
+    }
+
+    /** The placed features of all biomes, in the order in which they are placed. */
+    public List<ListedFeature> features() {
+        return lists.all();
+    }
+
+    /**
+     * Gives the finished chunks of an area, row by row. The area grown by one chunk is decorated in the same order, so the
+     * result depends on the pack, the seed and the area alone: a chunk may differ between two areas that hold it.
+     *
+     * @param threads make the terrain; one more places the features, and calls the listener and the sink
+     */
+    public void generate(ChunkArea area, int threads, DecorationListener listener, Consumer<Chunk> sink) {
+        long widest = MOST_BLOCKS / (2 * 256L * world.heights().levelHeight());
+        if (area.width() > widest) {
+            throw new WorldlintException("With features, an area of this dimension can be at most " + widest
+                    + " chunks wide. It may be deeper than that.");
+        }
+        ChunkArea terrain = area.grown(2);
+        Rows rows = new Rows(area, listener, sink);
+        Threads.call(() -> {
+            Threads.inOrder(
+                    terrain.count(),
+                    threads,
+                    index -> chunkOf(world.generate(terrain.x(index), terrain.z(index))),
+                    rows::add);
+            return rows;
+        });
+    }
+
+    /** One finished chunk, as an area of its own. It takes 25 chunks of terrain. */
+    public Chunk generate(int chunkX, int chunkZ, int threads, DecorationListener listener) {
+        List<Chunk> chunks = new ArrayList<>();
+        generate(ChunkArea.of(chunkX, chunkZ), threads, listener, chunks::add);
+        return chunks.get(0);
+    }
+
+    /**
+     * The decoration of a chunk between mirror images of itself. It takes one chunk of terrain, and serves for counts,
+     * though its blocks are not exactly the game's. Its features are those of {@code features(0)}.
+     */
+    public Decoration sample(Chunk terrain, DecorationListener listener) {
+        return decoration(terrain.x(), terrain.z(), (dx, dz) -> new RegionChunk(setup, terrain, dx, dz), listener);
+    }
+
+    RegionChunk chunkOf(Chunk terrain) {
+        return new RegionChunk(setup, terrain);
+    }
+
+    Decoration decoration(int chunkX, int chunkZ, RegionView.Neighbours neighbours, DecorationListener listener) {
+        return new Decoration(setup, lists, chunkX, chunkZ, neighbours, listener, generator);
+    }
+
+    /** Takes the terrain of an area and its margin in order, and decorates each chunk once its last neighbour has come. */
+    private final class Rows {
+        private final ChunkArea area;
+        private final ChunkArea terrain;
+        private final DecorationListener listener;
+        private final Consumer<Chunk> sink;
+        private final RegionChunk[] recent;
+        private final Set<ListedFeature> failed = Collections.newSetFromMap(new IdentityHashMap<>());
+        private int count;
+
+        Rows(ChunkArea area, DecorationListener listener, Consumer<Chunk> sink) {
+            this.area = area;
+            this.terrain = area.grown(2);
+            this.listener = listener;
+            this.sink = sink;
+            recent = new RegionChunk[2 * terrain.width() + 3];
+        }
+
+        void add(RegionChunk chunk) {
+            recent[count % recent.length] = chunk;
+            int centre = count - terrain.width() - 1;
+            int x = terrain.x(count) - 1;
+            int z = terrain.z(count) - 1;
+            count++;
+            if (area.grown(1).contains(x, z)) {
+                RegionView.Neighbours neighbours =
+                        (dx, dz) -> recent[(centre + dx + dz * terrain.width()) % recent.length];
+                Decoration decoration = decoration(x, z, neighbours, listener);
+                for (ListedFeature feature : decoration.features(1)) {
+                    if (!failed.contains(feature) && !decoration.place(feature)) {
+                        failed.add(feature);
+                    }
+                }
+                if (area.contains(x - 1, z - 1)) {
+                    sink.accept(neighbours.at(-1, -1).view(true));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package io.github.worldlint.engine.template;
+
+import io.github.worldlint.engine.core.BlockPos;
+import io.github.worldlint.engine.region.BlockEntity;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One block of a template, on its way into the world.
+ *
+ * @param pos in the template at first, and in the world once it is processed
+ * @param state as in the template, before it is turned
+ * @param templateY its height in the template
+ * @param entity null if it has no data for a block entity
+ * @param finalState what a jigsaw becomes, in the syntax of commands; empty for other blocks
+ */
+record TemplateBlock(
+        BlockPos pos, int state, int templateY, @Nullable BlockEntity entity, String finalState) {
+    TemplateBlock at(BlockPos moved) {
+        return new TemplateBlock(moved, state, templateY, entity, finalState);
+    }
+
+    TemplateBlock with(int changed) {
+        return with(changed, entity);
+    }
+
+    TemplateBlock with(int changed, @Nullable BlockEntity data) {
+        return new TemplateBlock(pos, changed, templateY, data, finalState);
+    }
+}
