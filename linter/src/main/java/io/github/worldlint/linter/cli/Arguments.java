@@ -1,6 +1,7 @@
 package io.github.worldlint.linter.cli;
 
 import io.github.worldlint.linter.output.Format;
+import io.github.worldlint.linter.workspace.ChunkStage;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Severity;
 import java.util.Arrays;
@@ -45,6 +46,13 @@ final class Arguments {
         @Override
         public Severity convert(String text) {
             return oneOf(text, List.of(Severity.ERROR, Severity.WARNING));
+        }
+    }
+
+    static final class StageName implements ITypeConverter<ChunkStage> {
+        @Override
+        public ChunkStage convert(String text) {
+            return oneOf(text, List.of(ChunkStage.values()));
         }
     }
 

@@ -1,9 +1,12 @@
 package io.github.worldlint.linter.cli;
 
 import io.github.worldlint.engine.World;
+import io.github.worldlint.engine.core.ChunkArea;
 import io.github.worldlint.linter.ChunkGenerator;
 import io.github.worldlint.linter.Progress;
 import io.github.worldlint.linter.output.ChunkFormat;
+import io.github.worldlint.linter.workspace.ChunkStage;
+import io.github.worldlint.linter.workspace.StrictDecoration;
 import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.linter.workspace.Workspace;
 import io.github.worldlint.schema.WorldlintException;
@@ -14,6 +17,7 @@ import java.util.List;
 import java.util.Stack;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IParameterConsumer;
@@ -30,20 +34,18 @@ import picocli.CommandLine.TypeConversionException;
         footer = {
             "  worldlint chunk my-pack --dimension demo:hills --seed 1 --at 0,0",
             "  worldlint chunk --seed 42 --at 3,-5 4,-5 --format json",
-            "  worldlint chunk my-pack --seed 42 --area 0,0,32,32 --format hash"
+            "  worldlint chunk my-pack --seed 42 --area 0,0,32,32 --stage features --format hash"
         })
 final class ChunkCommand extends Subcommand {
-    /** A block of chunks from its north-west corner. */
-    record Area(int x, int z, int width, int depth) {}
 
-    static final class AreaReader implements ITypeConverter<Area> {
+    static final class AreaReader implements ITypeConverter<ChunkArea> {
         @Override
-        public Area convert(String text) {
+        public ChunkArea convert(String text) {
             int[] numbers = Arguments.integers(text, "CX,CZ,WIDTH,DEPTH");
             if (numbers[2] < 1 || numbers[3] < 1) {
                 throw new TypeConversionException("the width and the depth must be at least 1.");
             }
-            return new Area(numbers[0], numbers[1], numbers[2], numbers[3]);
+            return new ChunkArea(numbers[0], numbers[1], numbers[2], numbers[3]);
         }
     }
 
@@ -90,7 +92,15 @@ final class ChunkCommand extends Subcommand {
             order = 4,
             converter = AreaReader.class,
             description = "A block of chunks, printed row by row after those of --at.")
-    List<Area> areas = new ArrayList<>();
+    List<ChunkArea> areas = new ArrayList<>();
+
+    @Option(
+            names = "--stage",
+            paramLabel = "STAGE",
+            order = 5,
+            converter = Arguments.StageName.class,
+            description = "terrain (the default: carved) or features (decorated, as in a world without structures).")
+    ChunkStage stage = ChunkStage.TERRAIN;
 
     @Option(
             names = "--format",
@@ -106,10 +116,16 @@ final class ChunkCommand extends Subcommand {
 
     @Override
     int run() {
-        List<Area> wanted = Stream.concat(positions.stream().map(at -> new Area(at.x(), at.z(), 1, 1)), areas.stream())
+        List<ChunkArea> wanted = Stream.concat(
+                        positions.stream().map(at -> ChunkArea.of(at.x(), at.z())), areas.stream())
                 .toList();
         int total = count(wanted);
-        Launcher.expectChunks(total);
+        Launcher.expectChunks(
+                stage == ChunkStage.TERRAIN
+                        ? total
+                        : wanted.stream()
+                                .mapToLong(area -> 2L * area.grown(2).count())
+                                .sum());
         try (Workspace workspace = Workspace.openOrVanilla(packs.applyTo(request()))) {
             Target target = workspace.single();
             World generator = world.open(
@@ -120,34 +136,47 @@ final class ChunkCommand extends Subcommand {
             Progress progress = terminal().isOutLive() ? Progress.NONE : progress();
             PrintWriter out = out();
             AtomicInteger done = new AtomicInteger();
-            Threads.inOrder(total, target.options().threads(), index -> render(generator, wanted, index), text -> {
+            Consumer<String> print = text -> {
                 out.print(text);
                 if (out.checkError()) {
                     throw new CancellationException();
                 }
                 progress.update("Generating " + world.dimension, done.incrementAndGet(), total);
-            });
+            };
+            int threads = target.options().threads();
+            if (stage == ChunkStage.TERRAIN) {
+                Threads.inOrder(total, threads, index -> render(generator, wanted, index), print);
+            } else {
+                for (ChunkArea area : wanted) {
+                    generator
+                            .decorator()
+                            .generate(
+                                    area,
+                                    threads,
+                                    new StrictDecoration(target),
+                                    chunk -> print.accept(format.render(chunk)));
+                }
+            }
         } catch (CancellationException outputIsClosed) {
             return CANNOT;
         }
         return 0;
     }
 
-    private String render(World generator, List<Area> wanted, int index) {
+    private String render(World generator, List<ChunkArea> wanted, int index) {
         int rest = index;
-        for (Area area : wanted) {
-            if (rest < area.width() * area.depth()) {
-                return format.render(
-                        generator.generate(area.x() + rest % area.width(), area.z() + rest / area.width()));
+        for (ChunkArea area : wanted) {
+            if (rest < area.count()) {
+                return format.render(generator.generate(area.x(rest), area.z(rest)));
             }
-            rest -= area.width() * area.depth();
+            rest -= area.count();
         }
         throw new IndexOutOfBoundsException(index);
     }
 
-    private static int count(List<Area> wanted) {
+    private static int count(List<ChunkArea> wanted) {
         long total = 0;
-        for (Area area : wanted) {
+        for (ChunkArea area : wanted) {
             ChunkGenerator.requireInWorld(area.x(), area.z());
             ChunkGenerator.requireInWorld(area.x() + (area.width() - 1L), area.z() + (area.depth() - 1L));
             total += (long) area.width() * area.depth();

@@ -21,4 +21,8 @@ public final class UnusableException extends WorldlintException {
     public Obstacle.Cause cause() {
         return obstacle.cause();
     }
+
+    public Obstacle obstacle() {
+        return obstacle;
+    }
 }

@@ -107,9 +107,8 @@ public final class Trees {
             }
             BlockPos pos = queue.next();
             queue.remove();
-            int distance = lowest;
-            if (distance > 0) {
-                level.setQuietly(pos, level.blocks().with(level.get(pos), "distance", distance));
+            if (lowest > 0) {
+                level.setQuietly(pos, level.blocks().with(level.get(pos), "distance", lowest));
             }
             shape.add(pos);
             for (Direction side : Direction.ALL) {
@@ -117,7 +116,8 @@ public final class Trees {
                 int own = box.contains(next) && !shape.contains(next)
                         ? distanceOf(level.blocks(), sources, level.get(next))
                         : -1;
-                int reached = Math.min(own, distance + 1);
+                // The game counts on from a lower queue as soon as one neighbour has gone into it.
+                int reached = Math.min(own, lowest + 1);
                 if (own >= 0 && reached < FARTHEST_LEAF) {
                     queues.get(reached).add(next);
                     lowest = Math.min(lowest, reached);

@@ -1,0 +1,17 @@
+package io.github.worldlint.linter.workspace;
+
+import io.github.worldlint.schema.support.Words;
+
+/** How far a chunk is generated. */
+public enum ChunkStage {
+    /** Carved, and without any structure's influence. */
+    TERRAIN,
+
+    /** Decorated, as in a world without structures. */
+    FEATURES;
+
+    @Override
+    public String toString() {
+        return Words.name(this);
+    }
+}

@@ -1,0 +1,26 @@
+package io.github.worldlint.linter.workspace;
+
+import io.github.worldlint.engine.core.GenerationException;
+import io.github.worldlint.engine.feature.DecorationListener;
+import io.github.worldlint.engine.feature.ListedFeature;
+import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.model.UnusableException;
+
+/** Stops at the first feature that cannot be placed, and says which it is and why. */
+public record StrictDecoration(Target target) implements DecorationListener {
+    @Override
+    public void failed(ListedFeature feature, WorldlintException failure) {
+        throw new WorldlintException(describe(target, feature, failure), failure);
+    }
+
+    /** Whole sentences, with the place to look at. */
+    public static String describe(Target target, ListedFeature feature, WorldlintException failure) {
+        String cause = failure instanceof UnusableException unusable
+                ? target.explain(unusable.obstacle())
+                : failure.getMessage()
+                        + (failure instanceof GenerationException crash
+                                ? crash.at().map(at -> " See " + at + ".").orElse("")
+                                : "");
+        return "The feature " + feature.name() + " cannot be placed. " + cause;
+    }
+}
