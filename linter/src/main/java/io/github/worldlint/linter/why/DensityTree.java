@@ -4,6 +4,7 @@ import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.engine.density.DensityTrace;
 import io.github.worldlint.linter.why.DensityNode.Inputs;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.json.Briefs;
 import io.github.worldlint.schema.model.CubicSpline;
 import io.github.worldlint.schema.model.DensityFunction;
 import io.github.worldlint.schema.support.Words;

@@ -6,6 +6,7 @@ import io.github.worldlint.engine.aquifer.FluidStatus;
 import io.github.worldlint.engine.chunk.Palette;
 import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.linter.why.Step.Source;
+import io.github.worldlint.schema.json.Briefs;
 import io.github.worldlint.schema.model.BlockState;
 import io.github.worldlint.schema.model.Carver;
 import io.github.worldlint.schema.model.Generator;

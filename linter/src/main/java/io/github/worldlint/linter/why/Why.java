@@ -8,6 +8,7 @@ import io.github.worldlint.linter.output.Style;
 import io.github.worldlint.linter.workspace.NamedFunction;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.json.Briefs;
 import io.github.worldlint.schema.model.Generator;
 import io.github.worldlint.schema.model.Worldgen;
 import java.io.PrintWriter;

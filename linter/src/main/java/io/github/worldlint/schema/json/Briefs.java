@@ -1,10 +1,8 @@
-package io.github.worldlint.linter.why;
+package io.github.worldlint.schema.json;
 
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
-import io.github.worldlint.schema.json.Json;
-import io.github.worldlint.schema.json.JsonReader;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -13,20 +11,20 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Says in a few words what is written at a place, such as {@code clamp min=-1 max=1}. */
-final class Briefs {
+public final class Briefs {
     private static final int LONGEST = 110;
     private static final int MOST_ITEMS = 8;
 
     private final Map<SourceFile, Optional<Json>> roots = new HashMap<>();
 
     /** @param hidden the fields to leave out */
-    String of(Location at, Set<String> hidden) {
+    public String of(Location at, Set<String> hidden) {
         String text = written(at).map(json -> render(json, hidden)).orElse("");
         return text.length() > LONGEST ? text.substring(0, LONGEST - 3) + "..." : text;
     }
 
     /** The {@code type} as it is written there, which for an older release is not always the model's. */
-    Optional<String> type(Location at) {
+    public Optional<String> type(Location at) {
         return written(at).flatMap(json -> json.find("type")).map(Briefs::nested);
     }
 
