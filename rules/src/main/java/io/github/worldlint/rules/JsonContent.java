@@ -1,7 +1,11 @@
 package io.github.worldlint.rules;
 
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.load.LoadedStack;
+import io.github.worldlint.schema.load.VanillaModels;
 import java.util.Optional;
 import java.util.TreeMap;
 
@@ -49,5 +53,21 @@ public final class JsonContent {
     private static StringBuilder append(String string, StringBuilder text) {
         String plain = string.startsWith(DEFAULT_NAMESPACE) ? string.substring(DEFAULT_NAMESPACE.length()) : string;
         return text.append('"').append(plain.length()).append(':').append(plain);
+    }
+
+    /** Whether the winning file of a document is a checked pack's, and is no mere copy of vanilla's. */
+    public static boolean isChanged(LoadedStack stack, Key key) {
+        if (stack.packs().owner(key).orElse(null) != SourceFile.Owner.CHECKED) {
+            return false;
+        }
+        return !stack.catalogue().contains(key)
+                || !stack.packs()
+                        .packFile(key)
+                        .flatMap(file -> file.json().root())
+                        .map(JsonContent::of)
+                        .equals(new VanillaModels(stack.packs())
+                                .content(key)
+                                .found()
+                                .map(JsonContent::of));
     }
 }

@@ -21,10 +21,10 @@ public final class Work {
     public static final int STEP = 8;
 
     /** One position handed to a placement modifier or to a feature. */
-    public static final int PLACEMENT = 500;
+    public static final int PLACEMENT = 1000;
 
     /** One block that a feature reads or writes. */
-    public static final int BLOCK = 25;
+    public static final int BLOCK = 50;
 
     /** About 170 vanilla overworld chunks. */
     private static final long LIMIT = 2_000_000_000L;

@@ -54,14 +54,18 @@ public final class Decoration {
 
     /** Places a feature as the game does. It tells whether that ran to its end. */
     public boolean place(ListedFeature feature) {
-        return run(feature, 0, false);
+        return place(feature, 0);
+    }
+
+    /** @param round 0 for the game's randoms, and each other for randoms of its own */
+    public boolean place(ListedFeature feature, int round) {
+        return run(feature, round, false);
     }
 
     /**
      * Places a feature with luck: each rarity filter and chance is passed, a count that can be above 0 is, and a selector
      * takes each branch equally often. So that luck does not multiply the work, no count is above 16.
      *
-     * @param round each has other randoms
      */
     public boolean placeWithLuck(ListedFeature feature, int round) {
         return run(feature, round, true);

@@ -33,6 +33,9 @@ public final class FeatureContext extends RegionView {
     /** A feature that runs itself overflows the game's stack at about this depth. */
     private static final int DEEPEST = 400;
 
+    /** Luck ends here, or a feature that runs itself by chance would never stop. */
+    private static final int DEEPEST_LUCK = 4;
+
     private final FeatureRandom random = new FeatureRandom(0);
     private final DecorationListener listener;
     private @Nullable BitSet biomes;
@@ -68,7 +71,7 @@ public final class FeatureContext extends RegionView {
 
     /** Whether every chance of a modifier comes up, and every branch of a selector is as likely as another. */
     boolean isLucky() {
-        return isLucky;
+        return isLucky && depth <= DEEPEST_LUCK;
     }
 
     /** How many positions have been handed to a modifier or a feature. */

@@ -57,4 +57,9 @@ public record IntBounds(int min, int max) {
             }
         });
     }
+
+    /** The greatest distance from 0. */
+    public long farthest() {
+        return Math.max(Math.abs((long) min), Math.abs((long) max));
+    }
 }

@@ -12,6 +12,7 @@ import io.github.worldlint.rules.probe.ProbeResult;
 import io.github.worldlint.rules.probe.TerrainSummary;
 import io.github.worldlint.rules.registry.TerrainChecks;
 import io.github.worldlint.rules.terrain.ProbedStack;
+import io.github.worldlint.rules.terrain.StackCheck;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Release;
@@ -42,8 +43,8 @@ final class ProbeStep {
     private static final Queries.Query<Outcome> SMALL_PROBE =
             new Queries.Query<>(Release.all().size());
 
-    /** The search for the starts of structures in one dimension. */
-    static final Queries.Query<Outcome> STARTS =
+    /** The search for structures, or for features, in one dimension. */
+    static final Queries.Query<Outcome> SEARCH =
             new Queries.Query<>(Release.all().size());
 
     private static final int NAMED_TYPES = 8;
@@ -75,22 +76,25 @@ final class ProbeStep {
         for (StackDimension dimension : dimensions.changed()) {
             outcome = outcome.and(new ProbeStep(target, dimension, earlier, shared).outcome(lacking));
         }
-        return isForAnotherRelease(target)
-                ? outcome
-                : outcome.and(structures(target, dimensions, outcome.and(Outcome.of(earlier)), lacking));
+        for (StackCheck check : isForAnotherRelease(target) ? List.<StackCheck>of() : TerrainChecks.OF_THE_STACK) {
+            outcome = outcome.and(ofStack(check, target, dimensions, outcome.and(Outcome.of(earlier)), lacking));
+        }
+        return outcome;
     }
 
-    private static Outcome structures(
-            Target target, StackDimensions dimensions, Outcome earlier, Consumer<String> lacking) {
+    private static Outcome ofStack(
+            StackCheck check, Target target, StackDimensions dimensions, Outcome earlier, Consumer<String> lacking) {
         Set<Id> unprobed = new HashSet<>(target.unprobed());
         unprobed.addAll(earlier.skipped());
-        return ifUsable("the starts of structures", lacking, () -> {
+        return ifUsable(check.topic(), lacking, () -> {
             ProbeResult result = TerrainChecks.prober(target.loaded(), target.options())
-                    .structures(
+                    .probe(
+                            check,
                             dimensions,
                             earlier.findings(),
                             unprobed,
-                            (dimension, variant, search) -> cachedStarts(target, dimension, variant, search));
+                            (dimension, sought, variant, search) ->
+                                    cachedSearch(target, dimension, sought, variant, search));
             return new Outcome(result.findings(), List.of(), List.of(), result.notChecked());
         });
     }
@@ -192,20 +196,24 @@ final class ProbeStep {
                 .collect(Collectors.toSet());
     }
 
-    private static ProbedStack.Starts cachedStarts(
-            Target target, StackDimension dimension, String variant, Supplier<ProbedStack.Starts> search) {
-        Outcome outcome = withCommands(
-                target,
-                dimension,
-                cached(
-                        target,
-                        STARTS,
-                        key("starts " + variant, target, dimension, ownOptions(target, dimension)),
-                        () -> {
-                            ProbedStack.Starts starts = search.get();
-                            return new Outcome(starts.failures(), List.of(), List.of(), starts.notChecked());
-                        }));
-        return new ProbedStack.Starts(outcome.findings(), outcome.notChecked());
+    private static ProbedStack.Searched cachedSearch(
+            Target target,
+            StackDimension dimension,
+            ProbedStack.Sought sought,
+            String variant,
+            Supplier<ProbedStack.Searched> search) {
+        Outcome outcome = cached(
+                target, SEARCH, key(sought + " " + variant, target, dimension, ownOptions(target, dimension)), () -> {
+                    ProbedStack.Searched searched = search.get();
+                    return new Outcome(searched.findings(), List.of(), List.of(), searched.notChecked());
+                });
+        return new ProbedStack.Searched(
+                outcome.findings().stream()
+                        .map(finding -> sought == ProbedStack.Sought.FEATURES
+                                ? WhyHint.addForFeature(finding, target, dimension)
+                                : WhyHint.addTo(finding, target, dimension))
+                        .toList(),
+                outcome.notChecked());
     }
 
     private static Outcome cached(Target target, Queries.Query<Outcome> query, String key, Supplier<Outcome> work) {

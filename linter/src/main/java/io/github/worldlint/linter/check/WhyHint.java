@@ -1,6 +1,7 @@
 package io.github.worldlint.linter.check;
 
 import io.github.worldlint.linter.workspace.Target;
+import io.github.worldlint.rules.SharedRules;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
@@ -23,12 +24,22 @@ final class WhyHint {
 
     static Finding addTo(Finding finding, Target target, StackDimension dimension) {
         return finding.lookAt()
-                .map(place -> finding.withRemedy(
-                        finding.remedy() + " `" + command(target, dimension, place) + "` explains that block."))
+                .map(place -> finding.withRemedy(finding.remedy() + " `"
+                        + command(target, dimension, place, "--at " + place.x() + "," + place.y() + "," + place.z())
+                        + "` explains that block."))
                 .orElse(finding);
     }
 
-    private static String command(Target target, StackDimension dimension, WorldPosition place) {
+    /** For a finding whose subject is the name of a feature. One that is written inline has no id to ask for. */
+    static Finding addForFeature(Finding finding, Target target, StackDimension dimension) {
+        return finding.lookAt()
+                .filter(place -> Id.parse(finding.subject()).isPresent() && !finding.is(SharedRules.GENERATION_CRASH))
+                .map(place -> finding.withRemedy(finding.remedy() + " `"
+                        + command(target, dimension, place, "--feature " + finding.subject()) + "` shows each step."))
+                .orElse(finding);
+    }
+
+    private static String command(Target target, StackDimension dimension, WorldPosition place, String question) {
         String stack = Stream.concat(
                         target.paths().stream().map(pack -> path(target, pack)),
                         target.dependencies().stream().map(pack -> "--with " + path(target, pack)))
@@ -36,8 +47,7 @@ final class WhyHint {
         boolean needsPreset = dimension.source().registry() == Registry.WORLD_PRESET
                 && !dimension.presets().contains(Id.minecraft("normal"));
         return "worldlint why " + (stack.length() > LONGEST_STACK ? "PACK..." : stack)
-                + " --dimension " + place.dimension() + " --seed " + place.seed()
-                + " --at " + place.x() + "," + place.y() + "," + place.z()
+                + " --dimension " + place.dimension() + " --seed " + place.seed() + " " + question
                 + (isDefaultRelease(target) ? "" : " --release " + target.release())
                 + (needsPreset ? " --preset " + dimension.presets().get(0) : "");
     }

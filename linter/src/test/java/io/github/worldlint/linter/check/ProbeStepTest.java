@@ -143,7 +143,7 @@ class ProbeStepTest {
 
             workspace.setBuffer(root.resolve("data/demo/worldgen/noise/spare.json"), "{\"base_octave\": -5}");
             assertThat(rules(workspace)).doesNotContain("structure-never-starts");
-            assertThat(workspace.single().queries().runs(ProbeStep.STARTS)).isEqualTo(1);
+            assertThat(workspace.single().queries().runs(ProbeStep.SEARCH)).isEqualTo(1);
 
             workspace.setBuffer(
                     root.resolve("data/demo/worldgen/structure_set/huts.json"),

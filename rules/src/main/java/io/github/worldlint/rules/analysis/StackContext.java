@@ -37,6 +37,7 @@ public final class StackContext {
     private final DensityBounds bounds;
     private final Map<Rule, Set<Key>> atFault = new HashMap<>();
     private final Set<Key> lacking = new TreeSet<>();
+    private final PlacedFeatures placedFeatures = new PlacedFeatures(this);
     private @Nullable Mentions mentions;
 
     StackContext(LoadedStack stack, List<StackDimension> dimensions) {
@@ -74,6 +75,10 @@ public final class StackContext {
 
     DensityBounds bounds() {
         return bounds;
+    }
+
+    PlacedFeatures placedFeatures() {
+        return placedFeatures;
     }
 
     Mentions mentions() {

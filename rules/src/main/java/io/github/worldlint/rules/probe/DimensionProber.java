@@ -1,6 +1,5 @@
 package io.github.worldlint.rules.probe;
 
-import io.github.worldlint.rules.Check;
 import io.github.worldlint.rules.Options;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.rules.StackDimensions;
@@ -8,6 +7,7 @@ import io.github.worldlint.rules.measure.GenerationFailure;
 import io.github.worldlint.rules.measure.Sample;
 import io.github.worldlint.rules.terrain.ProbedDimension;
 import io.github.worldlint.rules.terrain.ProbedStack;
+import io.github.worldlint.rules.terrain.StackCheck;
 import io.github.worldlint.rules.terrain.StoppedGeneration;
 import io.github.worldlint.rules.terrain.TerrainCheck;
 import io.github.worldlint.schema.Finding;
@@ -32,17 +32,11 @@ public final class DimensionProber {
     private final LoadedStack stack;
     private final Options options;
     private final List<TerrainCheck> dimensionChecks;
-    private final List<Check<ProbedStack>> stackChecks;
 
-    public DimensionProber(
-            LoadedStack stack,
-            Options options,
-            List<TerrainCheck> dimensionChecks,
-            List<Check<ProbedStack>> stackChecks) {
+    public DimensionProber(LoadedStack stack, Options options, List<TerrainCheck> dimensionChecks) {
         this.stack = stack;
         this.options = options;
         this.dimensionChecks = dimensionChecks;
-        this.stackChecks = stackChecks;
     }
 
     /**
@@ -65,17 +59,21 @@ public final class DimensionProber {
     }
 
     /**
-     * The checks that look at all dimensions together, since a structure need start in only one.
+     * One of the checks that look at all dimensions together.
      *
      * @param earlier the findings so far, whose consequences stay quiet
      * @param unprobed the dimensions that are not to be generated
      */
-    public ProbeResult structures(
-            StackDimensions dimensions, List<Finding> earlier, Set<Id> unprobed, ProbedStack.Store store) {
+    public ProbeResult probe(
+            StackCheck check,
+            StackDimensions dimensions,
+            List<Finding> earlier,
+            Set<Id> unprobed,
+            ProbedStack.Store store) {
         return Threads.call(() -> {
             ProbedStack probed = new ProbedStack(stack, options, dimensions, earlier, unprobed, store);
             List<Finding> findings = new ArrayList<>();
-            stackChecks.forEach(check -> check.run(probed, findings::add));
+            check.run(probed, findings::add);
             return result(findings.stream(), Optional.empty(), probed.notChecked());
         });
     }

@@ -11,12 +11,14 @@ import io.github.worldlint.rules.analysis.EmptyRange;
 import io.github.worldlint.rules.analysis.FeatureCrash;
 import io.github.worldlint.rules.analysis.FeatureOrderCycle;
 import io.github.worldlint.rules.analysis.FeatureOrderRisk;
+import io.github.worldlint.rules.analysis.FeatureReach;
 import io.github.worldlint.rules.analysis.HeightMismatch;
 import io.github.worldlint.rules.analysis.LayersAboveTop;
 import io.github.worldlint.rules.analysis.LegacyClimate;
 import io.github.worldlint.rules.analysis.MissingBeardifier;
 import io.github.worldlint.rules.analysis.NestedBiomeFilter;
 import io.github.worldlint.rules.analysis.PackConflict;
+import io.github.worldlint.rules.analysis.PlacementOrder;
 import io.github.worldlint.rules.analysis.ProviderCrash;
 import io.github.worldlint.rules.analysis.SharedOverride;
 import io.github.worldlint.rules.analysis.StackContext;
@@ -38,6 +40,8 @@ public final class StaticChecks {
             eachDocument(new ProviderCrash()),
             eachDocument(new FeatureCrash()),
             new NestedBiomeFilter(),
+            new PlacementOrder(),
+            new FeatureReach(),
             new DeepBandlands(),
             new HeightMismatch(),
             new LayersAboveTop(),

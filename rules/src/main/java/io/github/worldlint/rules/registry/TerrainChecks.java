@@ -11,6 +11,7 @@ import io.github.worldlint.rules.terrain.ClippedTerrain;
 import io.github.worldlint.rules.terrain.DeepLava;
 import io.github.worldlint.rules.terrain.EmptyLayers;
 import io.github.worldlint.rules.terrain.EmptySky;
+import io.github.worldlint.rules.terrain.FeatureProbe;
 import io.github.worldlint.rules.terrain.FlatTerrain;
 import io.github.worldlint.rules.terrain.FloatingTerrain;
 import io.github.worldlint.rules.terrain.FloodedCaves;
@@ -19,12 +20,12 @@ import io.github.worldlint.rules.terrain.NoiseOutsideLevel;
 import io.github.worldlint.rules.terrain.NonFiniteDensity;
 import io.github.worldlint.rules.terrain.OpenFloor;
 import io.github.worldlint.rules.terrain.Pillars;
-import io.github.worldlint.rules.terrain.ProbedStack;
 import io.github.worldlint.rules.terrain.RareNonFiniteDensity;
 import io.github.worldlint.rules.terrain.SkyLid;
 import io.github.worldlint.rules.terrain.SlowGeneration;
 import io.github.worldlint.rules.terrain.SolidLayers;
 import io.github.worldlint.rules.terrain.SolidTerrain;
+import io.github.worldlint.rules.terrain.StackCheck;
 import io.github.worldlint.rules.terrain.StaleBiomeList;
 import io.github.worldlint.rules.terrain.StructureNeverStarts;
 import io.github.worldlint.rules.terrain.TerrainCheck;
@@ -66,7 +67,7 @@ public final class TerrainChecks {
             new BiomeNotSeen(),
             new StaleBiomeList());
 
-    private static final List<Check<ProbedStack>> OF_THE_STACK = List.of(new StructureNeverStarts());
+    public static final List<StackCheck> OF_THE_STACK = List.of(new StructureNeverStarts(), new FeatureProbe());
 
     private TerrainChecks() {}
 
@@ -78,6 +79,6 @@ public final class TerrainChecks {
     }
 
     public static DimensionProber prober(LoadedStack stack, Options options) {
-        return new DimensionProber(stack, options, OF_A_DIMENSION, OF_THE_STACK);
+        return new DimensionProber(stack, options, OF_A_DIMENSION);
     }
 }

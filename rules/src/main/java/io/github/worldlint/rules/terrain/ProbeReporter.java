@@ -3,6 +3,7 @@ package io.github.worldlint.rules.terrain;
 import io.github.worldlint.rules.Intent;
 import io.github.worldlint.rules.Reporter;
 import io.github.worldlint.rules.blame.Suspect;
+import io.github.worldlint.rules.measure.ProbeContext;
 import io.github.worldlint.rules.measure.Spot;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Rule;
@@ -44,8 +45,7 @@ final class ProbeReporter implements Reporter {
                 remedy + intent.map(this::unlessMeant).orElse(""));
     }
 
-    static Finding finding(
-            Rule rule, ProbedDimension probe, Suspect suspect, Spot spot, String problem, String remedy) {
+    static Finding finding(Rule rule, ProbeContext probe, Suspect suspect, Spot spot, String problem, String remedy) {
         DimensionType type = probe.dimensionType();
         // The block above a peak may lie outside the level.
         int y = Math.max(

@@ -20,20 +20,26 @@ import java.util.function.Supplier;
 
 /** All dimensions of a stack after each has been probed, for a check that looks at them together. */
 public final class ProbedStack {
+    /** What a search looks for. */
+    public enum Sought {
+        STRUCTURES,
+        FEATURES
+    }
+
     /**
      * What the search of one dimension gave.
      *
-     * @param failures a finding for each structure that has one of its biomes and does not start in it
+     * @param findings each has the name of its structure or feature as its subject
      */
-    public record Starts(List<Finding> failures, List<String> notChecked) {}
+    public record Searched(List<Finding> findings, List<String> notChecked) {}
 
     /** Keeps the results of searches. A search reads the stack anew, so that all it reads can be recorded. */
     @FunctionalInterface
     public interface Store {
-        Store NONE = (dimension, variant, search) -> search.get();
+        Store NONE = (dimension, sought, variant, search) -> search.get();
 
         /** @param variant all that the search is given, apart from the dimension and the options */
-        Starts get(StackDimension dimension, String variant, Supplier<Starts> search);
+        Searched get(StackDimension dimension, Sought sought, String variant, Supplier<Searched> search);
     }
 
     private final LoadedStack stack;
@@ -42,7 +48,7 @@ public final class ProbedStack {
     private final List<Finding> earlier;
     private final Set<Id> unprobed;
     private final Store store;
-    private final Map<StackDimension, Starts> searched = new HashMap<>();
+    private final Map<StackDimension, Searched> searched = new HashMap<>();
     private final Set<String> notChecked = new LinkedHashSet<>();
 
     /**
@@ -85,16 +91,23 @@ public final class ProbedStack {
         return dimension.obstacle().isEmpty() && !unprobed.contains(dimension.id());
     }
 
-    Starts search(StackDimension dimension, String variant, Function<ProbedDimension, Starts> search) {
-        Starts starts = searched.computeIfAbsent(
+    /** A check searches each dimension once. */
+    Searched search(
+            StackDimension dimension, Sought sought, String variant, Function<ProbedDimension, Searched> search) {
+        Searched result = searched.computeIfAbsent(
                 dimension,
                 first -> store.get(
                         dimension,
+                        sought,
                         variant,
                         () -> search.apply(
                                 new ProbedDimension(stack, dimension.fresh(), options, Sample.Listener.NONE))));
-        notChecked.addAll(starts.notChecked());
-        return starts;
+        notChecked.addAll(result.notChecked());
+        return result;
+    }
+
+    List<Finding> earlier() {
+        return earlier;
     }
 
     /** Whether the probes reported a rule in a dimension. Presets share ids, so the blamed file must be one that it reads. */

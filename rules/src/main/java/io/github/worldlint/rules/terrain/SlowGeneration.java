@@ -30,8 +30,20 @@ public final class SlowGeneration extends TerrainCheck {
             1000,
             "Reports from this multiple of vanilla's work if over half the noise's height is sky that no ground can reach. Vanilla's terrain takes 2 with a noise 1,024 blocks high.");
 
-    public static final Rule RULE =
-            new Rule("slow-generation", Rule.Stage.PROBE, Severity.WARNING, SLOW_GENERATION_RATIO, EMPTY_SKY_RATIO);
+    public static final Threshold SLOW_FEATURES_RATIO = new Threshold(
+            "slow-features-ratio",
+            10,
+            1,
+            1000,
+            "Reports from this multiple of the work that the features of the busiest chunk of the vanilla overworld take.");
+
+    public static final Rule RULE = new Rule(
+            "slow-generation",
+            Rule.Stage.PROBE,
+            Severity.WARNING,
+            SLOW_GENERATION_RATIO,
+            EMPTY_SKY_RATIO,
+            SLOW_FEATURES_RATIO);
 
     /** A cell of fewer blocks saves little; vanilla's hold 128. */
     private static final int SMALL_CELL = 32;

@@ -2,7 +2,6 @@ package io.github.worldlint.rules.terrain;
 
 import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.engine.structure.Placements;
-import io.github.worldlint.rules.Check;
 import io.github.worldlint.rules.Reporter;
 import io.github.worldlint.rules.SharedRules;
 import io.github.worldlint.rules.StackDimension;
@@ -30,7 +29,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** {@code structure-never-starts}: a structure whose placement meets none of its biomes, in any dimension. */
-public final class StructureNeverStarts implements Check<ProbedStack> {
+public final class StructureNeverStarts implements StackCheck {
     public static final Rule RULE = new Rule("structure-never-starts", Rule.Stage.PROBE, Severity.WARNING)
             .silencedBy(Unplayable.rules(SharedRules.GENERATION_CRASH, BiomeDominates.RULE, BiomeNotSeen.RULE));
 
@@ -40,6 +39,11 @@ public final class StructureNeverStarts implements Check<ProbedStack> {
     @Override
     public List<Rule> rules() {
         return List.of(RULE);
+    }
+
+    @Override
+    public String topic() {
+        return "the starts of structures";
     }
 
     /** @throws UnusableException if it needs game data that is not at hand */
@@ -79,8 +83,12 @@ public final class StructureNeverStarts implements Check<ProbedStack> {
             return Optional.empty();
         }
         return probed
-                .search(dimension, causes.toString(), probe -> search(probe, !causes.isEmpty()))
-                .failures()
+                .search(
+                        dimension,
+                        ProbedStack.Sought.STRUCTURES,
+                        causes.toString(),
+                        probe -> search(probe, !causes.isEmpty()))
+                .findings()
                 .stream()
                 .filter(failure -> failure.subject().equals(name))
                 .findFirst();
@@ -91,7 +99,7 @@ public final class StructureNeverStarts implements Check<ProbedStack> {
      *
      * @param lacksBiomes whether missing biomes have been reported already
      */
-    private static ProbedStack.Starts search(ProbedDimension probe, boolean lacksBiomes) {
+    private static ProbedStack.Searched search(ProbedDimension probe, boolean lacksBiomes) {
         List<Finding> failures = new ArrayList<>();
         List<String> notChecked = new ArrayList<>();
         byStructure(probe.stack()).forEach((name, entries) -> {
@@ -106,7 +114,7 @@ public final class StructureNeverStarts implements Check<ProbedStack> {
                 notChecked.add("Whether " + name + " starts. " + failure.describe());
             }
         });
-        return new ProbedStack.Starts(failures, notChecked);
+        return new ProbedStack.Searched(failures, notChecked);
     }
 
     /** @param failures hears why not */

@@ -8,6 +8,7 @@ import io.github.worldlint.rules.StackDimensions;
 import io.github.worldlint.rules.measure.Sample;
 import io.github.worldlint.rules.registry.TerrainChecks;
 import io.github.worldlint.rules.terrain.ProbedStack;
+import io.github.worldlint.rules.terrain.StackCheck;
 import io.github.worldlint.rules.testing.Checked;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Severity;
@@ -47,7 +48,9 @@ record Probed(List<Finding> findings, List<TerrainSummary> terrain, List<String>
         for (StackDimension dimension : readable) {
             probed.add(prober.probe(dimension, Sample.Listener.NONE));
         }
-        probed.add(prober.structures(dimensions, List.copyOf(probed.findings), Set.of(), ProbedStack.Store.NONE));
+        for (StackCheck check : TerrainChecks.OF_THE_STACK) {
+            probed.add(prober.probe(check, dimensions, List.copyOf(probed.findings), Set.of(), ProbedStack.Store.NONE));
+        }
         return probed;
     }
 

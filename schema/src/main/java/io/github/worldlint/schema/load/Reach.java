@@ -17,6 +17,9 @@ public record Reach(Set<Key> keys, List<Obstacle> obstacles) {
     public enum Scope {
         /** Those that chunks are made from: not features, attributes, pools and the like. */
         TERRAIN,
+
+        /** All but those to biomes, since a predicate that names a biome does not run that biome's features. */
+        FEATURES,
         EVERYTHING
     }
 

@@ -275,7 +275,11 @@ final class Stack implements LoadedStack {
 
         void follow(Reference reference) {
             Key target = reference.target();
-            boolean inScope = scope == Reach.Scope.EVERYTHING || reference.shapesTerrain();
+            boolean inScope = switch (scope) {
+                case TERRAIN -> reference.shapesTerrain();
+                case FEATURES -> target.registry() != Registry.BIOME;
+                case EVERYTHING -> true;
+            };
             boolean isCode = target.registry().kind() == Registry.Kind.BUILT_IN && !target.isTag();
             if (inScope && !isCode && (reference.ifMissing() != Reference.IfMissing.GOES_ON || tags.exists(target))) {
                 visit(target, reference.at());
@@ -294,7 +298,7 @@ final class Stack implements LoadedStack {
 
         /** The terrain does not depend on the rest of a document, such as a biome's features. */
         private <T> T read(Key key, Supplier<T> lookUp) {
-            if (scope == Reach.Scope.EVERYTHING || !Documents.isDocument(key)) {
+            if (scope != Reach.Scope.TERRAIN || !Documents.isDocument(key)) {
                 return lookUp.get();
             }
             Reads.note(StackInputs.MODEL, key);

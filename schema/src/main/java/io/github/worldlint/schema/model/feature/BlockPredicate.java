@@ -44,4 +44,19 @@ public sealed interface BlockPredicate extends Node {
 
     /** A faulty one, or a mod's. */
     record Unknown(Location at, Obstacle.Cause cause, List<Node> children) implements BlockPredicate {}
+
+    /** The predicates that it joins or negates. */
+    default List<BlockPredicate> operands() {
+        if (this instanceof AllOf all) {
+            return all.predicates();
+        } else if (this instanceof AnyOf any) {
+            return any.predicates();
+        }
+        return this instanceof Not not ? List.of(not.predicate()) : List.of();
+    }
+
+    /** Where it looks, from the position. */
+    default Coordinates offset() {
+        return Coordinates.ZERO;
+    }
 }

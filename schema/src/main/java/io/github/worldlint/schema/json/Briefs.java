@@ -25,7 +25,9 @@ public final class Briefs {
 
     /** The {@code type} as it is written there, which for an older release is not always the model's. */
     public Optional<String> type(Location at) {
-        return written(at).flatMap(json -> json.find("type")).map(Briefs::nested);
+        return written(at)
+                .flatMap(json -> json.find("type").or(() -> json.find("predicate_type")))
+                .map(Briefs::nested);
     }
 
     private Optional<Json> written(Location at) {
