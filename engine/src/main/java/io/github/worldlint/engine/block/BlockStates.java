@@ -36,6 +36,7 @@ public final class BlockStates {
     private static final class Block {
         final BlockType type;
         final String name;
+        final int hash;
         final int number;
         final int first;
         final String[] properties;
@@ -49,6 +50,7 @@ public final class BlockStates {
         Block(BlockType type, int number, int first) {
             this.type = type;
             this.name = type.id().path().intern();
+            this.hash = name.hashCode();
             this.number = number;
             this.first = first;
             properties = new String[type.properties().size()];
@@ -179,7 +181,8 @@ public final class BlockStates {
     }
 
     public boolean is(int state, String name) {
-        return blocks[state].name.equals(name);
+        // A text keeps its hash, so most names are told apart without a look at them.
+        return blocks[state].hash == name.hashCode() && blocks[state].name.equals(name);
     }
 
     public boolean isSameBlock(int a, int b) {

@@ -59,7 +59,8 @@ public final class ProtoChunk {
 
     /** Air outside the level. */
     public int get(int x, int y, int z) {
-        return holds(y) ? blocks[column(x, z) * height + y - minY] : Palette.AIR;
+        int up = y - minY;
+        return up >= 0 && up < height ? blocks[column(x, z) * height + up] : Palette.AIR;
     }
 
     /** Does nothing outside the level. */

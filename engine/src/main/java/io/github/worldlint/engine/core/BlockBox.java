@@ -23,6 +23,19 @@ public record BlockBox(BlockPos min, BlockPos max) implements Iterable<BlockPos>
         return new BlockBox(min.offset(-x, -y, -z), max.offset(x, y, z));
     }
 
+    /** The part that lies in another box. It has no blocks if they do not meet. */
+    public BlockBox within(BlockBox other) {
+        return new BlockBox(
+                new BlockPos(
+                        Math.max(min.x(), other.min.x()),
+                        Math.max(min.y(), other.min.y()),
+                        Math.max(min.z(), other.min.z())),
+                new BlockPos(
+                        Math.min(max.x(), other.max.x()),
+                        Math.min(max.y(), other.max.y()),
+                        Math.min(max.z(), other.max.z())));
+    }
+
     public int sizeX() {
         return max.x() - min.x() + 1;
     }

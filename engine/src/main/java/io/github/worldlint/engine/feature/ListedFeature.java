@@ -4,6 +4,7 @@ import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.model.Holder;
 import io.github.worldlint.schema.model.feature.PlacedFeature;
 import java.util.BitSet;
+import java.util.List;
 
 /**
  * A placed feature in one step of a dimension's decoration.
@@ -13,6 +14,28 @@ import java.util.BitSet;
  * @param biomes the indices of the biomes that list it in any step
  */
 public record ListedFeature(Holder<PlacedFeature> holder, int step, int index, BitSet biomes) {
+    private static final List<String> STEPS = List.of(
+            "raw_generation",
+            "lakes",
+            "local_modifications",
+            "underground_structures",
+            "surface_structures",
+            "strongholds",
+            "underground_ores",
+            "underground_decoration",
+            "fluid_springs",
+            "vegetal_decoration",
+            "top_layer_modification");
+
+    /** Such as "step 9 (vegetal_decoration)". */
+    public static String stepTitle(int step) {
+        return "step " + step + (step < STEPS.size() ? " (" + STEPS.get(step) + ")" : "");
+    }
+
+    public String stepTitle() {
+        return stepTitle(step);
+    }
+
     /** Its id, or the place where it is written inline. */
     public String name() {
         return nameOf(holder);

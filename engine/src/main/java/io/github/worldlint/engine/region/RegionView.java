@@ -228,7 +228,13 @@ public class RegionView {
             uncharged = 0;
             charge(BATCH);
         }
-        return canWrite(x, z) ? neighbour((x >> 4) - chunkX, (z >> 4) - chunkZ) : null;
+        int column = (x >> 4) - chunkX + 1;
+        int row = (z >> 4) - chunkZ + 1;
+        if ((column | row | (2 - column) | (2 - row)) < 0) {
+            return null;
+        }
+        RegionChunk chunk = chunks[column + 3 * row];
+        return chunk != null ? chunk : neighbour(column - 1, row - 1);
     }
 
     public final boolean canWrite(int x, int z) {

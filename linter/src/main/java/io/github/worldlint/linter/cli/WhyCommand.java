@@ -5,12 +5,15 @@ import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.linter.output.Format;
 import io.github.worldlint.linter.picture.Column;
 import io.github.worldlint.linter.picture.Viewpoint;
+import io.github.worldlint.linter.why.FeatureStory;
 import io.github.worldlint.linter.why.Why;
 import io.github.worldlint.linter.workspace.NamedFunction;
 import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.linter.workspace.Workspace;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.support.Words;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -18,14 +21,18 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "why",
-        description = "Say how one block came to be. Without a pack, in vanilla.",
+        description =
+                "Say how one block came to be, or what becomes of a feature's attempts. Without a pack, in vanilla.",
         footer = {
             "  worldlint why my-pack --dimension demo:hills --seed 1 --at 120,64,-35",
             "  worldlint why my-pack --at 120,-35 --function demo:ridges --depth 4",
             "  worldlint why my-pack --at 120.5 / 64.0 / -35.2",
+            "  worldlint why my-pack --feature demo:palms",
             "  worldlint why --seed 42 --at 0,-20,0 --format json"
         })
 final class WhyCommand extends Subcommand {
+
+    private static final int MOST_CHUNKS = 10_000;
 
     @Mixin
     PackArguments packs = new PackArguments();
@@ -36,11 +43,27 @@ final class WhyCommand extends Subcommand {
     @Option(
             names = "--at",
             paramLabel = "X,Y,Z",
-            required = true,
             order = 3,
             parameterConsumer = PositionArgument.BlockReader.class,
             description = "The block, or a line pasted from F3, F3+C or /tp. X,Z means the top of the ground there.")
-    PositionArgument place = PositionArgument.ORIGIN;
+    @Nullable
+    PositionArgument place;
+
+    @Option(
+            names = "--feature",
+            paramLabel = "ID",
+            order = 3,
+            description = "In place of --at: a placed feature, whose attempts are counted at each step.")
+    @Nullable
+    Id feature;
+
+    @Option(
+            names = "--chunks",
+            paramLabel = "N",
+            order = 7,
+            converter = Arguments.Positive.class,
+            description = "How many chunks of its biomes to sample for --feature. Default: 128.")
+    int chunks = 128;
 
     @Option(
             names = "--function",
@@ -55,7 +78,8 @@ final class WhyCommand extends Subcommand {
             paramLabel = "N",
             order = 5,
             converter = Arguments.Positive.class,
-            description = "How many levels of the density tree to show. Default: as many as fit 80 nodes.")
+            description =
+                    "How many levels of the density tree, or of nested features, to show. Default: as many as fit 80 lines.")
     @Nullable
     Integer depth;
 
@@ -72,28 +96,55 @@ final class WhyCommand extends Subcommand {
 
     @Override
     int run() {
+        if ((place == null) == (feature == null)) {
+            throw new WorldlintException(
+                    "Name either a block, as in --at 120,64,-35, or a placed feature, as in --feature demo:palms.");
+        }
         try (Workspace workspace = Workspace.openOrVanilla(packs.applyTo(request()))) {
-            Target target = workspace.single();
-            World generator = world.open(target, place.dimension(), this);
-            int y = place.y().orElseGet(() -> ground(generator));
-            world.requireInLevel(generator, y);
-            Why why = new Why(
-                    target.loaded().worldgen(),
-                    target.dimensions().find(world.dimension),
-                    generator,
-                    new BlockPos(place.x(), y, place.z()),
-                    function == null ? null : NamedFunction.find(target, generator, function),
-                    depth == null ? Why.Limits.readable(allBranches) : Why.Limits.toDepth(depth, allBranches));
-            if (format == Format.JSON) {
-                why.printJson(out());
-            } else {
-                out().print(why.text(style()));
+            if (place != null) {
+                explainBlock(workspace.single(), place);
+            } else if (feature != null) {
+                explainFeature(workspace.single(), feature);
             }
         }
         return 0;
     }
 
-    private int ground(World generator) {
+    private void explainBlock(Target target, PositionArgument at) {
+        World generator = world.open(target, at.dimension(), this);
+        int y = at.y().orElseGet(() -> ground(generator, at));
+        world.requireInLevel(generator, y);
+        Why why = new Why(
+                target,
+                target.dimensions().find(world.dimension),
+                generator,
+                new BlockPos(at.x(), y, at.z()),
+                function == null ? null : NamedFunction.find(target, generator, function),
+                depth == null ? Why.Limits.readable(allBranches) : Why.Limits.toDepth(depth, allBranches));
+        if (format == Format.JSON) {
+            why.printJson(out());
+        } else {
+            out().print(why.text(style()));
+        }
+    }
+
+    private void explainFeature(Target target, Id id) {
+        if (chunks > MOST_CHUNKS) {
+            throw new WorldlintException("--chunks can be at most " + Words.grouped(MOST_CHUNKS) + ".");
+        }
+        Launcher.expectChunks(2L * chunks);
+        World generator =
+                world.open(target, world.named == null ? FeatureStory.dimensionOf(target, id) : Optional.empty(), this);
+        FeatureStory story = new FeatureStory(target, target.dimensions().find(world.dimension), generator, id, chunks);
+        int levels = depth == null ? Integer.MAX_VALUE : depth;
+        if (format == Format.JSON) {
+            story.printJson(out(), levels);
+        } else {
+            out().print(story.text(style(), levels));
+        }
+    }
+
+    private static int ground(World generator, PositionArgument place) {
         Column column = Viewpoint.of(generator)
                 .column(generator.generate(place.x() >> 4, place.z() >> 4), place.x(), place.z());
         if (column.isVoid()) {

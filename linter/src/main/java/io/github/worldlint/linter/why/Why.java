@@ -6,11 +6,11 @@ import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.linter.output.JsonOutput;
 import io.github.worldlint.linter.output.Style;
 import io.github.worldlint.linter.workspace.NamedFunction;
+import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.json.Briefs;
 import io.github.worldlint.schema.model.Generator;
-import io.github.worldlint.schema.model.Worldgen;
 import java.io.PrintWriter;
 import org.jspecify.annotations.Nullable;
 
@@ -45,13 +45,14 @@ public final class Why {
     final Step fill;
     final Step material;
     final Step carver;
+    final FeatureCause feature;
 
     /**
      * @param pos within the level
      * @param function to trace in place of the final density
      */
     public Why(
-            Worldgen worldgen,
+            Target target,
             StackDimension dimension,
             World world,
             BlockPos pos,
@@ -61,7 +62,7 @@ public final class Why {
         this.world = world;
         this.trace = world.explain(pos);
         Generator generator = dimension.definition().generator();
-        this.biome = BiomeChoice.of(worldgen, world, World.biomeSource(generator), pos);
+        this.biome = BiomeChoice.of(target.loaded().worldgen(), world, World.biomeSource(generator), pos);
         Briefs briefs = new Briefs();
         NamedFunction traced = function != null
                 ? function
@@ -76,6 +77,7 @@ public final class Why {
         this.fill = steps.fill(generator);
         this.material = steps.material();
         this.carver = steps.carver();
+        this.feature = FeatureCause.of(target, world, trace, briefs);
     }
 
     public String text(Style style) {

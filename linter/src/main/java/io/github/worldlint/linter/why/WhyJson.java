@@ -34,6 +34,10 @@ final class WhyJson {
         step(json, "fill", why.fill);
         step(json, "material", why.material);
         step(json, "carver", why.carver);
+        step(json, "feature", why.feature.step());
+        if (why.feature.feature().isPresent()) {
+            json.writeStringField("placedFeature", why.feature.feature().get());
+        }
         json.writeEndObject();
     }
 
@@ -93,7 +97,7 @@ final class WhyJson {
         json.writeEndObject();
     }
 
-    private static void position(JsonGenerator json, BlockPos pos) throws IOException {
+    static void position(JsonGenerator json, BlockPos pos) throws IOException {
         json.writeNumberField("x", pos.x());
         json.writeNumberField("y", pos.y());
         json.writeNumberField("z", pos.z());

@@ -6,14 +6,11 @@ import io.github.worldlint.linter.output.Printable;
 import io.github.worldlint.linter.output.Style;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Severity;
-import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.model.ClimateRange;
 import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -24,17 +21,18 @@ final class WhyText {
     private final Why why;
     private final Style style;
     private final List<String> lines = new ArrayList<>();
-    private final Set<String> packFiles = new LinkedHashSet<>();
+    private final SourceNames places;
 
     WhyText(Why why, Style style) {
         this.why = why;
         this.style = style;
+        this.places = new SourceNames(style);
     }
 
     String render() {
         BlockTrace trace = why.trace;
-        lines.add(style.bold(trace.result().toString()) + " at " + position(trace.pos()) + " in " + why.dimension
-                + ", seed " + why.world.seed());
+        lines.add(style.bold(why.feature.step().state().toString()) + " at " + position(trace.pos()) + " in "
+                + why.dimension + ", seed " + why.world.seed());
         biome();
         DensityNode density = why.density;
         if (density != null) {
@@ -55,10 +53,8 @@ final class WhyText {
             step("Material", why.material);
             step("Carver", why.carver);
         }
-        if (!packFiles.isEmpty()) {
-            lines.addAll(List.of("", style.frame("Files:")));
-            packFiles.forEach(file -> lines.add("  " + style.dim(file)));
-        }
+        step("Feature", why.feature.step());
+        lines.addAll(places.footer());
         return String.join("\n", lines) + "\n";
     }
 
@@ -70,7 +66,7 @@ final class WhyText {
     private void biome() {
         BiomeChoice choice = why.biome;
         heading("Biome", why.trace.biome().toString());
-        lines.add("  " + choice.text() + "  " + place(choice.at(), null));
+        lines.add("  " + choice.text() + "  " + places.of(choice.at(), null));
         if (!choice.biome().equals(why.trace.biome())) {
             lines.add(
                     "  But biomes are chosen for cells of 4 x 4 x 4 blocks, and the ragged border gives this block its neighbour's.");
@@ -111,7 +107,7 @@ final class WhyText {
                         ? Float.isFinite(node.value()) ? value : style.of(Severity.ERROR, value)
                         : style.dim(value))
                 + style.dim(branch) + (node.taken() ? label : style.dim(label)) + remark + "  "
-                + place(node.at(), parent == null ? null : parent.at()));
+                + places.of(node.at(), parent == null ? null : parent.at()));
         for (int i = 0; i < inputs.size(); i++) {
             boolean isLast = i == inputs.size() - 1;
             node(inputs.get(i), node, margin + (isLast ? "`-" : "|-"), margin + (isLast ? "  " : "| "));
@@ -120,27 +116,13 @@ final class WhyText {
 
     private void step(String stage, Step step) {
         heading(stage, step.state().toString());
-        lines.add("  " + step.text());
+        lines.add("  " + Printable.lines(step.text(), "  "));
         Location previous = null;
         for (Step.Source source : step.sources()) {
-            lines.add(
-                    "  " + source.role() + " " + Printable.line(source.brief()) + "  " + place(source.at(), previous));
+            lines.add("  " + source.role() + " " + Printable.line(source.brief()) + "  "
+                    + places.of(source.at(), previous));
             previous = source.at();
         }
-    }
-
-    /** The file is named only where it changes, and its folders are left for the end. */
-    private String place(Location at, @Nullable Location outer) {
-        SourceFile file = at.file();
-        if (outer != null && outer.file().equals(file)) {
-            return style.dim("[line " + at.line() + "]");
-        }
-        boolean isVanilla = file.owner() == SourceFile.Owner.VANILLA;
-        if (!isVanilla) {
-            packFiles.add(Printable.line(file.name()));
-        }
-        String name = file.name().substring(file.name().lastIndexOf('/') + 1);
-        return style.dim("[" + (isVanilla ? "vanilla " : "") + Printable.line(name) + ":" + at.line() + "]");
     }
 
     private static String value(double value) {

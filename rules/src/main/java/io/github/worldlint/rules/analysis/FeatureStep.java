@@ -1,5 +1,6 @@
 package io.github.worldlint.rules.analysis;
 
+import io.github.worldlint.engine.feature.ListedFeature;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
@@ -26,18 +27,6 @@ import org.jgrapht.graph.DefaultEdge;
  * @param tag the tag that the step is written as, if it is one
  */
 record FeatureStep(Id biome, int index, Location at, Optional<Key> tag, List<Entry> entries) {
-    private static final List<String> NAMES = List.of(
-            "raw_generation",
-            "lakes",
-            "local_modifications",
-            "underground_structures",
-            "surface_structures",
-            "strongholds",
-            "underground_ores",
-            "underground_decoration",
-            "fluid_springs",
-            "vegetal_decoration",
-            "top_layer_modification");
 
     /**
      * @param name the id, or for an inline feature a phrase that no other feature of the step has
@@ -126,7 +115,7 @@ record FeatureStep(Id biome, int index, Location at, Optional<Key> tag, List<Ent
 
     /** Such as "step 9 (vegetal_decoration)". */
     String title() {
-        return "step " + index + (index < NAMES.size() ? " (" + NAMES.get(index) + ")" : "");
+        return ListedFeature.stepTitle(index);
     }
 
     /** The graph that the game sorts: an edge leads from each feature to the next in its list. */

@@ -2,6 +2,7 @@ package io.github.worldlint.rules.measure;
 
 import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.block.BlockStates;
+import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.feature.Decoration;
 import io.github.worldlint.engine.feature.ListedFeature;
 import io.github.worldlint.schema.Id;
@@ -48,8 +49,8 @@ public final class FeatureSurvey {
 
     private record Result(Map<String, FeatureFigures> figures, ChunkLoad load, Set<String> failed) {}
 
-    /** The steps that a persistent run may take in one chunk without luck, and again with it. */
-    private static final int STEPS = 2048;
+    /** The work that a persistent run may take in one chunk without luck, and again with it. */
+    private static final long BUDGET = 2048L * Work.PLACEMENT;
 
     private final ProbeContext probe;
     private final BiomeChunks places;
@@ -65,7 +66,7 @@ public final class FeatureSurvey {
     /** @param followed the features by their names, each with the biomes in which it counts */
     public FeatureSurvey(ProbeContext probe, Map<String, Set<Id>> followed, Effort effort) {
         this.probe = probe;
-        this.places = new BiomeChunks(probe);
+        this.places = probe.biomeChunks();
         this.followed = followed;
         this.effort = effort;
     }
@@ -105,7 +106,7 @@ public final class FeatureSurvey {
                                         chunks.get(index),
                                         Objects.requireNonNull(wanted.get(chunks.get(index))),
                                         leftOut)
-                                .run(isFirst, !isFirst && index % 2 == 1)),
+                                .run(isFirst, !isFirst && index % 4 == 1)),
                 result -> {
                     result.figures().forEach((feature, more) -> of(feature).add(more));
                     failed.addAll(result.failed());
@@ -204,31 +205,35 @@ public final class FeatureSurvey {
                 own.chunks.add(chunk);
             }
             own.isUncertain |= lacksEarlier;
-            int steps = effort == Effort.PERSISTENT ? STEPS : 0;
-            if (effort != Effort.LUCKY && !placeNaturally(feature, steps)) {
+            long budget = effort == Effort.PERSISTENT ? BUDGET : 0;
+            if (effort != Effort.LUCKY && !placeNaturally(feature, budget)) {
                 own.failure =
                         new FeatureFigures.Failure(chunk, recorder.failure().orElseThrow());
                 own.isUncertain = true;
             } else if (effort != Effort.NATURAL && recorder.writes() == 0) {
-                long last = decoration.steps() + steps;
+                decoration.region().restartWork();
                 int round = -1;
                 // Luck may take a feature past the limit on work, or to a crash that is rare in the game. Neither is
                 // told.
                 do {
                     own.isUncertain |= !decoration.placeWithLuck(feature, round--);
-                } while (recorder.failure().isEmpty() && recorder.writes() == 0 && decoration.steps() < last);
+                } while (recorder.failure().isEmpty()
+                        && recorder.writes() == 0
+                        && decoration.region().work().units() < budget);
             }
         }
 
-        /** Runs a feature once, and again for some steps while it writes nothing. It tells whether every run came to its end. */
-        private boolean placeNaturally(ListedFeature feature, int steps) {
+        /** Runs a feature once, and again within a budget of work while it writes nothing. It tells whether every run came to its end. */
+        private boolean placeNaturally(ListedFeature feature, long budget) {
             decoration.region().restartWork();
             long first = decoration.steps();
             int rounds = 0;
             boolean hasEnded;
             do {
                 hasEnded = decoration.place(feature, rounds++);
-            } while (hasEnded && recorder.writes() == 0 && decoration.steps() < first + steps);
+            } while (hasEnded
+                    && recorder.writes() == 0
+                    && decoration.region().work().units() < budget);
             if (hasEnded) {
                 result.load()
                         .features()

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /** The worlds of one dimension, and how much of them may be sampled. */
 public class ProbeContext {
@@ -30,6 +31,7 @@ public class ProbeContext {
     private final Options options;
     private final double slowRatio;
     private final Map<Long, World> worlds = new HashMap<>();
+    private @Nullable BiomeChunks biomeChunks;
     private double workRatio = -1;
 
     /** @param slowRatio the multiple of vanilla's work near which the work is counted more exactly */
@@ -75,6 +77,13 @@ public class ProbeContext {
 
     public synchronized World world(long seed) {
         return worlds.computeIfAbsent(seed, key -> World.of(worldgen(), definition(), seed));
+    }
+
+    synchronized BiomeChunks biomeChunks() {
+        if (biomeChunks == null) {
+            biomeChunks = new BiomeChunks(this);
+        }
+        return biomeChunks;
     }
 
     public World world(Spot spot) {

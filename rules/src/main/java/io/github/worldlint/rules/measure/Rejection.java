@@ -138,6 +138,7 @@ public record Rejection(Location test, Sight sight, Id found) {
                 .forEach(entry -> found.merge(entry.getKey().found(), entry.getValue(), Long::sum));
         return sight.phrase + " "
                 + found.entrySet().stream()
+                        .sorted(Map.Entry.<Id, Long>comparingByValue().reversed())
                         .filter(entry -> entry.getValue()
                                 >= Math.min(0.05 * total, counts.get(0).getValue()))
                         .limit(3)

@@ -21,8 +21,11 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /** What a survey shows of features that do place: crashes, writes beyond their reach, and far too much work. */
@@ -30,7 +33,7 @@ record FeatureFaults(ProbedDimension probe, FeatureSurvey survey, List<JudgedFea
     /** The most that a chunk of vanilla's overworld takes. */
     private static final int VANILLA_STEPS = 12_600;
 
-    private static final double VANILLA_UNITS = 30_000_000;
+    private static final double VANILLA_UNITS = 15_000_000;
 
     private static final int FEWEST_DROPPED = 8;
     private static final String SLOW_REMEDY =
@@ -45,12 +48,20 @@ record FeatureFaults(ProbedDimension probe, FeatureSurvey survey, List<JudgedFea
                     .or(() -> cutOff(feature, figures))
                     .ifPresent(findings::add);
         }
-        Set<String> slow = new HashSet<>();
-        survey.loads().stream()
-                .sorted(Comparator.comparingDouble(FeatureFaults::ratio).reversed())
-                .flatMap(load -> slow(load).stream())
-                .filter(finding -> slow.add(finding.subject()))
-                .forEach(findings::add);
+        double suspicious = probe.threshold(SlowGeneration.SLOW_FEATURES_RATIO) / 2;
+        Set<String> suspects = new HashSet<>();
+        for (FeatureSurvey.ChunkLoad load : survey.loads()) {
+            if (ratio(List.of(load)) >= suspicious) {
+                String costliest = Collections.max(
+                                load.features(), Comparator.comparingDouble(FeatureSurvey.Load::units))
+                        .feature();
+                features.stream()
+                        .filter(feature -> feature.name().equals(costliest) && suspects.add(costliest))
+                        .findFirst()
+                        .flatMap(feature -> slow(feature, ratio(List.of(load))))
+                        .ifPresent(findings::add);
+            }
+        }
         return findings;
     }
 
@@ -65,8 +76,7 @@ record FeatureFaults(ProbedDimension probe, FeatureSurvey survey, List<JudgedFea
                     feature,
                     largestCount(feature).or(() -> culprit),
                     failure.chunk(),
-                    feature.name() + " takes so much work in one chunk of " + probe.dimension()
-                            + " that the probe stops it. " + cause.getMessage(),
+                    "The probe had to stop " + feature.name() + " in " + probe.dimension() + ". " + cause.getMessage(),
                     SLOW_REMEDY);
         } else if (cause instanceof OutOfRegionException) {
             return finding(
@@ -102,37 +112,50 @@ record FeatureFaults(ProbedDimension probe, FeatureSurvey survey, List<JudgedFea
                         "Make it smaller, or offset it less."));
     }
 
-    private static double steps(FeatureSurvey.ChunkLoad load) {
-        return load.features().stream().mapToDouble(FeatureSurvey.Load::steps).sum();
+    /** The mean over some chunks, for the features that pass a test. */
+    private static double mean(
+            List<FeatureSurvey.ChunkLoad> loads,
+            Predicate<String> counts,
+            ToDoubleFunction<FeatureSurvey.Load> figure) {
+        return loads.stream()
+                        .flatMap(load -> load.features().stream())
+                        .filter(load -> counts.test(load.feature()))
+                        .mapToDouble(figure)
+                        .sum()
+                / loads.size();
     }
 
-    private static double units(FeatureSurvey.ChunkLoad load) {
-        return load.features().stream().mapToDouble(FeatureSurvey.Load::units).sum();
+    private static double ratio(List<FeatureSurvey.ChunkLoad> loads) {
+        return Math.max(
+                mean(loads, any -> true, FeatureSurvey.Load::steps) / VANILLA_STEPS,
+                mean(loads, any -> true, FeatureSurvey.Load::units) / VANILLA_UNITS);
     }
 
-    private static double ratio(FeatureSurvey.ChunkLoad load) {
-        return Math.max(steps(load) / VANILLA_STEPS, units(load) / VANILLA_UNITS);
-    }
-
-    private Optional<Finding> slow(FeatureSurvey.ChunkLoad load) {
-        if (ratio(load) < probe.threshold(SlowGeneration.SLOW_FEATURES_RATIO)) {
+    /** One busy chunk may be chance, so the verdict takes a sample of its own, which is smaller the slower that chunk was. */
+    private Optional<Finding> slow(JudgedFeature feature, double firstRatio) {
+        FeatureSurvey closer =
+                new FeatureSurvey(probe, Map.of(feature.name(), feature.biomes()), FeatureSurvey.Effort.NATURAL);
+        closer.extend(Map.of(feature.name(), (int) Math.min(32, Math.max(4, 1000 / firstRatio))));
+        List<FeatureSurvey.ChunkLoad> loads = closer.loads();
+        if (ratio(loads) < probe.threshold(SlowGeneration.SLOW_FEATURES_RATIO)) {
             return Optional.empty();
         }
-        FeatureSurvey.Load costliest =
-                Collections.max(load.features(), Comparator.comparingDouble(FeatureSurvey.Load::units));
-        return features.stream()
-                .filter(feature -> feature.name().equals(costliest.feature()))
-                .findFirst()
-                .flatMap(feature -> finding(
-                        SlowGeneration.RULE,
-                        feature,
-                        largestCount(feature),
-                        load.chunk(),
-                        "The features of a chunk of " + probe.dimension() + " take " + Words.decimal(ratio(load))
-                                + " times the work of the busiest in the vanilla overworld. " + feature.name()
-                                + " takes " + Words.percent(costliest.units() / units(load)) + " of that, in "
-                                + Words.count(Math.round(costliest.steps()), "placement step") + ".",
-                        SLOW_REMEDY));
+        double share = mean(loads, feature.name()::equals, FeatureSurvey.Load::units)
+                / mean(loads, any -> true, FeatureSurvey.Load::units);
+        return finding(
+                SlowGeneration.RULE,
+                feature,
+                largestCount(feature),
+                loads.get(0).chunk(),
+                "In " + Words.count(loads.size(), "chunk") + " of " + Words.list(feature.biomes(), 3)
+                        + ", features take " + Words.decimal(ratio(loads))
+                        + " times the work of the busiest chunk of the vanilla overworld. " + feature.name() + " takes "
+                        + Words.percent(share) + " of that, with "
+                        + Words.count(
+                                Math.round(mean(loads, feature.name()::equals, FeatureSurvey.Load::steps)),
+                                "placement step")
+                        + " a chunk.",
+                SLOW_REMEDY);
     }
 
     /** The modifier of the packs' that multiplies its positions most. */

@@ -1,5 +1,6 @@
 package io.github.worldlint.rules.terrain;
 
+import io.github.worldlint.engine.block.BlockStates;
 import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.rules.SharedRules;
 import io.github.worldlint.rules.blame.Blocker;
@@ -15,12 +16,14 @@ import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.json.Briefs;
+import io.github.worldlint.schema.model.BlockType;
 import io.github.worldlint.schema.model.HolderSet;
 import io.github.worldlint.schema.model.Node;
 import io.github.worldlint.schema.model.Ref;
 import io.github.worldlint.schema.model.feature.BlockPredicate;
 import io.github.worldlint.schema.model.feature.BuiltFeature;
 import io.github.worldlint.schema.model.feature.CaveFeature;
+import io.github.worldlint.schema.model.feature.CodeTag;
 import io.github.worldlint.schema.model.feature.Feature;
 import io.github.worldlint.schema.model.feature.GroundFeature;
 import io.github.worldlint.schema.model.feature.NetherFeature;
@@ -29,6 +32,7 @@ import io.github.worldlint.schema.model.feature.PlantFeature;
 import io.github.worldlint.schema.model.feature.RetiredFeature;
 import io.github.worldlint.schema.model.feature.RuleTest;
 import io.github.worldlint.schema.model.feature.TreeFeature;
+import io.github.worldlint.schema.model.feature.WrittenState;
 import io.github.worldlint.schema.support.Words;
 import java.util.Collections;
 import java.util.List;
@@ -69,8 +73,15 @@ public final class FeatureNeverPlaces {
                 && (figures.funnel().isEmpty()
                         || figures.funnel()
                                 .flatMap(Blocker::of)
-                                .filter(blocker -> !isBeyondJudging(blocker))
+                                .filter(blocker -> !isBeyondJudging(blocker) && !isSettled(blocker))
                                 .isPresent());
+    }
+
+    /** A feature that its positions reach, and whose failure gives no finding, gives none in a larger sample either. */
+    private boolean isSettled(Blocker blocker) {
+        return blocker.gate().node() instanceof Feature
+                && !blocker.met().isEmpty()
+                && explain(blocker).isEmpty();
     }
 
     /** Fixed places lie outside any sample, and a count of 0 is how a pack turns one of vanilla's features off. */
@@ -110,7 +121,7 @@ public final class FeatureNeverPlaces {
                             blocker,
                             node.at(),
                             "its " + typeOf(node.at()) + " never gives a position.",
-                            "Raise it above 0, or take the feature out of its biomes.");
+                            "Change it, or take the feature out of its biomes.");
         }
         String attempts = "all " + Words.count(gate.attempts(), "attempt");
         Node height = blocker.height().orElse(node);
@@ -231,17 +242,59 @@ public final class FeatureNeverPlaces {
     }
 
     private String remedy(Node node, Blocker blocker) {
-        if (node instanceof PlacementModifier.SurfaceWaterDepthFilter) {
+        Rejection commonest = blocker.met().get(0).getKey();
+        String soil = plantOf(node, blocker.test()).flatMap(this::soilOf).orElse("");
+        if (!blocker.test().isChecked()) {
+            return soil + "Give its biomes the blocks that it looks for, or list another feature.";
+        } else if (node instanceof PlacementModifier.SurfaceWaterDepthFilter) {
             return "Raise `max_water_depth`, or remove the filter.";
         }
-        return switch (blocker.met().get(0).getKey().sight()) {
-            case GROUND -> "Give its biomes ground that it accepts, or change what it asks of the ground.";
+        return switch (commonest.sight()) {
+            case GROUND -> soil + "Give its biomes ground that it accepts, or change what it asks of the ground.";
             case BLOCK ->
                 node instanceof PlacementModifier.BlockPredicateFilter
+                                && commonest.found().path().equals("air")
                         ? "Change the test. One for the ground needs \"offset\": [0, -1, 0]."
                         : "Change its height, or what it asks of the blocks there.";
             default -> "Change the test, or list the feature in biomes where it can hold.";
         };
+    }
+
+    /** The block whose survival is tested at a place. */
+    private static Optional<WrittenState> plantOf(Node node, Location test) {
+        if (node instanceof PlantFeature.SimpleBlock simple) {
+            return simple.toPlace().ownStates().stream().findFirst();
+        } else if (node instanceof BlockPredicate.WouldSurvive survives) {
+            return Optional.of(survives.state()).filter(state -> survives.at().equals(test));
+        } else if (node instanceof PlacementModifier.BlockPredicateFilter filter) {
+            return plantOf(filter.predicate(), test);
+        }
+        return node instanceof BlockPredicate.AllOf all
+                ? all.predicates().stream()
+                        .flatMap(each -> plantOf(each, test).stream())
+                        .findFirst()
+                : Optional.empty();
+    }
+
+    /** A sentence on what a plant stands on, where a list of blocks says it all. */
+    private Optional<String> soilOf(WrittenState plant) {
+        BlockStates blocks = BlockStates.of(probe.worldgen());
+        BlockType type = blocks.type(blocks.of(plant.state()));
+        Optional<Id> tag = Optional.ofNullable(
+                switch (type.survival()) {
+                    case ON_TAG -> type.support();
+                    case DOUBLE_PLANT -> CodeTag.SUPPORTS_VEGETATION.id();
+                    case MUSHROOM ->
+                        probe.dimensionType().hasSkylight() ? CodeTag.OVERRIDES_MUSHROOM_LIGHT_REQUIREMENT.id() : null;
+                    default -> null;
+                });
+        return tag.map(id -> probe.worldgen().codeTag(Registry.BLOCK, id).stream()
+                        .map(Words::name)
+                        .toList())
+                .map(soils -> (type.survival() == BlockType.SurvivalRule.MUSHROOM
+                                ? "Nothing is dark yet while features are placed, so "
+                                : "Here ")
+                        + Words.name(type.id()) + " stands only on " + Words.list(soils, 4) + ". ");
     }
 
     private String typeOf(Location at) {

@@ -18,15 +18,20 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 
 /** Places the features that the packs answer for, and reports those that never place, crash, reach too far or are slow. */
 public final class FeatureProbe implements StackCheck {
     /** The chunks for each feature in turn, as long as it has placed nothing. */
-    private static final int[] LOOKS = {2, 8, 32, 96};
+    private static final int[] FIRST_LOOKS = {2, 8};
+
+    /** The last look shares these chunks among the features that are left, and gives each from 32 to 96. */
+    private static final int LAST_LOOK = 640;
+    ;
 
     /** A feature of many biomes gets this many chunks in each at the last look, within the limit. */
-    private static final int PER_BIOME = 4;
+    private static final int PER_BIOME = 3;
 
     private static final int MOST_CHUNKS = 256;
 
@@ -106,25 +111,17 @@ public final class FeatureProbe implements StackCheck {
                     features.stream().collect(Collectors.toMap(JudgedFeature::name, JudgedFeature::biomes)),
                     FeatureSurvey.Effort.PERSISTENT);
             List<JudgedFeature> pending = features;
-            for (int look : LOOKS) {
-                Map<String, Integer> sizes = new LinkedHashMap<>();
-                pending.forEach(feature -> sizes.put(
-                        feature.name(),
-                        probe.affordable(
-                                look < LOOKS[LOOKS.length - 1]
-                                        ? look
-                                        : Math.min(
-                                                Math.max(
-                                                        look,
-                                                        PER_BIOME
-                                                                * feature.biomes()
-                                                                        .size()),
-                                                MOST_CHUNKS))));
-                survey.extend(sizes);
-                pending = pending.stream()
-                        .filter(feature -> new FeatureNeverPlaces(probe, feature, survey.of(feature.name())).isOpen())
-                        .toList();
+            for (int size : FIRST_LOOKS) {
+                pending = look(probe, survey, pending, feature -> size);
             }
+            long places = pending.stream().map(JudgedFeature::biomes).distinct().count();
+            int share = (int) Math.min(96, Math.max(32, LAST_LOOK / Math.max(1, places)));
+            pending = look(
+                    probe,
+                    survey,
+                    pending,
+                    feature -> Math.min(
+                            Math.max(share, PER_BIOME * feature.biomes().size()), MOST_CHUNKS));
             List<Finding> findings = new ArrayList<>(new FeatureFaults(probe, survey, features).findings());
             pending.forEach(feature -> new FeatureNeverPlaces(probe, feature, survey.of(feature.name()))
                     .finding()
@@ -143,5 +140,19 @@ public final class FeatureProbe implements StackCheck {
         } catch (GenerationException cycle) {
             return false;
         }
+    }
+
+    /** Samples some features further, and gives those that may still never place. */
+    private static List<JudgedFeature> look(
+            ProbedDimension probe,
+            FeatureSurvey survey,
+            List<JudgedFeature> features,
+            ToIntFunction<JudgedFeature> size) {
+        Map<String, Integer> sizes = new LinkedHashMap<>();
+        features.forEach(feature -> sizes.put(feature.name(), probe.affordable(size.applyAsInt(feature))));
+        survey.extend(sizes);
+        return features.stream()
+                .filter(feature -> new FeatureNeverPlaces(probe, feature, survey.of(feature.name())).isOpen())
+                .toList();
     }
 }
