@@ -12,7 +12,6 @@ import io.github.worldlint.engine.region.RegionView;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.model.Generator;
 import io.github.worldlint.schema.support.Threads;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -66,13 +65,6 @@ public final class Decorator {
                     rows::add);
             return rows;
         });
-    }
-
-    /** One finished chunk, as an area of its own. It takes 25 chunks of terrain. */
-    public Chunk generate(int chunkX, int chunkZ, int threads, DecorationListener listener) {
-        List<Chunk> chunks = new ArrayList<>();
-        generate(ChunkArea.of(chunkX, chunkZ), threads, listener, chunks::add);
-        return chunks.get(0);
     }
 
     /**

@@ -46,10 +46,14 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.function.BiFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
@@ -269,5 +273,27 @@ final class Captures {
             digest.update(Arrays.equals(section.array(), new byte[4 * 4096]) ? new byte[1] : section.array());
         }
         return HexFormat.of().formatHex(digest.digest());
+    }
+
+    interface Checker {
+        void check(Json recorded) throws IOException;
+    }
+
+    /** A test for each case that {@code -Dworldlint.capture=REGEX} names. They all start at once, on every core. */
+    static Stream<DynamicTest> inParallel(List<Json> cases, Checker checker) {
+        ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
+        List<DynamicTest> tests = new ArrayList<>();
+        for (Json recorded : cases) {
+            String id = recorded.get("id").asString();
+            if (id.matches(System.getProperty("worldlint.capture", ".*"))) {
+                Future<?> result = pool.submit(() -> {
+                    checker.check(recorded);
+                    return null;
+                });
+                tests.add(dynamicTest(id, result::get));
+            }
+        }
+        pool.shutdown();
+        return tests.stream();
     }
 }

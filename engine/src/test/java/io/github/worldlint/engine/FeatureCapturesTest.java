@@ -2,7 +2,6 @@ package io.github.worldlint.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import io.github.worldlint.engine.core.BlockBox;
 import io.github.worldlint.engine.core.BlockPos;
@@ -30,10 +29,7 @@ class FeatureCapturesTest {
                         && recorded.find("ties").isEmpty())
                 .toList();
         assertThat(cases).hasSize(490);
-        return cases.stream()
-                .filter(recorded ->
-                        recorded.get("id").asString().matches(System.getProperty("worldlint.capture", ".*")))
-                .map(recorded -> dynamicTest(recorded.get("id").asString(), () -> check(recorded)));
+        return Captures.inParallel(cases, FeatureCapturesTest::check);
     }
 
     private static void check(Json recorded) throws IOException {

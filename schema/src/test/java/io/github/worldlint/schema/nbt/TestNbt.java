@@ -4,6 +4,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -83,5 +84,30 @@ public final class TestNbt {
                 .filter(id -> byId.get(id).isInstance(value))
                 .findFirst()
                 .orElseThrow();
+    }
+
+    /** @param blocks each as x, y, z and an index into the palette */
+    public static byte[] template(List<String> palette, List<List<Integer>> blocks) {
+        List<Integer> size = IntStream.range(0, 3)
+                .mapToObj(axis -> blocks.stream()
+                        .mapToInt(block -> block.get(axis) + 1)
+                        .max()
+                        .orElse(0))
+                .toList();
+        try {
+            return gzip(plain(Map.of(
+                    "DataVersion",
+                    Template.NEW_KEYS_SINCE,
+                    "size",
+                    size,
+                    "palette",
+                    palette.stream().map(id -> Map.of("id", id)).toList(),
+                    "blocks",
+                    blocks.stream()
+                            .map(block -> Map.of("pos", block.subList(0, 3), "state", block.get(3)))
+                            .toList())));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
+import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.release.Catalogue;
 import java.util.ArrayList;
@@ -13,9 +14,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
+import java.util.function.Consumer;
 
 /** Makes documents that follow the schemas, and breaks documents in the ways that people do. */
-final class RandomDocuments {
+public final class RandomDocuments {
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
     static final List<String> ODD_VALUES = List.of(
             "null",
@@ -167,6 +169,34 @@ final class RandomDocuments {
                 case 3 -> object.set(any(ODD_KEYS), odd);
                 default -> object.set(key, any(containers).deepCopy());
             }
+        }
+    }
+
+    /** A placed feature of any type, which may hold odd values. */
+    public static String placedFeature(Random random, Release release, int mutations) {
+        RandomDocuments documents = new RandomDocuments(random, release);
+        JsonNode feature = documents.make(Shapes.of(release).node(NodeKind.FEATURE), 1);
+        ObjectNode placed = NODES.objectNode().set("feature", feature);
+        placed.putArray("placement").add(documents.make(Shapes.of(release).node(NodeKind.PLACEMENT_MODIFIER), 3));
+        for (int i = 0; i < mutations; i++) {
+            documents.changeNumber(placed);
+        }
+        return placed.toString();
+    }
+
+    private void changeNumber(JsonNode document) {
+        List<JsonNode> containers = new ArrayList<>(List.of(document));
+        List<Consumer<Integer>> numbers = new ArrayList<>();
+        for (int i = 0; i < containers.size(); i++) {
+            containers.get(i).valueStream().filter(child -> !child.isEmpty()).forEach(containers::add);
+            if (containers.get(i) instanceof ObjectNode object) {
+                object.propertyStream()
+                        .filter(field -> field.getValue().isNumber())
+                        .forEach(field -> numbers.add(value -> object.put(field.getKey(), value)));
+            }
+        }
+        if (!numbers.isEmpty()) {
+            any(numbers).accept(any(List.of(0, 0, -1, 2, 3, 7, 16, Integer.MAX_VALUE, Integer.MIN_VALUE)));
         }
     }
 }
