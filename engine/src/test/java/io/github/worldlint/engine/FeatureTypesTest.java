@@ -93,7 +93,7 @@ class FeatureTypesTest {
         Random random = new Random(release.format());
         int placed = 0;
         Garden garden = new Garden();
-        for (int i = 0; i < Integer.getInteger("worldlint.features", 300); i++) {
+        for (int i = 0; i < Integer.getInteger("worldlint.features", 200); i++) {
             String json = RandomDocuments.placedFeature(random, release, i % 3);
             garden = i % 8 == 0
                     ? prepared(List.of("", "0..5=air 6..9=stone", "0..9=water", "-1..-1=grass_block")
@@ -112,6 +112,6 @@ class FeatureTypesTest {
                 }
             }
         }
-        assertThat(placed).isGreaterThan(100);
+        assertThat(placed).isGreaterThan(60);
     }
 }

@@ -89,7 +89,7 @@ class WhyCommandTest {
         String printed = Cli.in(folder)
                 .run("why", Samples.path("highlands"), "--at", "-290,-250", "--depth", "3")
                 .out();
-        assertThat(Path.of("../docs/pictures.md"))
+        assertThat(Path.of("../docs/why.md"))
                 .content(StandardCharsets.UTF_8)
                 .contains("```text\n" + printed.substring(0, printed.indexOf("Files:")));
     }

@@ -12,6 +12,7 @@ import io.github.worldlint.rules.measure.GenerationFailure;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Rule;
+import io.github.worldlint.schema.Severity;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -94,9 +95,10 @@ public final class FeatureProbe implements StackCheck {
                         LoadRules.OUTDATED_FORMAT)
                 : List.of(LoadRules.REFERENCE_CYCLE);
         return probed.earlier().stream()
-                .anyMatch(earlier ->
-                        (earlier.rule().equals(found.rule()) || causes.stream().anyMatch(earlier::is))
-                                && feature.holds(probed.stack(), earlier.at()));
+                .anyMatch(earlier -> earlier.severity() != Severity.INFO
+                        && (earlier.rule().equals(found.rule())
+                                || causes.stream().anyMatch(earlier::is))
+                        && feature.holds(probed.stack(), earlier.at()));
     }
 
     private static ProbedStack.Searched search(ProbedDimension probe) {
