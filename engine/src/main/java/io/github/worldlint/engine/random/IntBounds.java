@@ -30,7 +30,9 @@ public record IntBounds(int min, int max) {
             @Override
             public IntBounds clamped(IntProvider.Clamped node) {
                 IntBounds source = of(node.source());
-                return new IntBounds(Math.max(node.min(), source.min()), Math.min(node.max(), source.max()));
+                int least = Math.max(node.min(), source.min());
+                int greatest = Math.min(node.max(), source.max());
+                return new IntBounds(least, greatest);
             }
 
             @Override

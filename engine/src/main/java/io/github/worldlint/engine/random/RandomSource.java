@@ -45,7 +45,8 @@ public abstract sealed class RandomSource permits BitRandom, XoroshiroRandom {
 
     /** The difference of two draws below a bound. */
     public final int spread(int bound) {
-        return nextInt(bound) - nextInt(bound);
+        int first = nextInt(bound);
+        return first - nextInt(bound);
     }
 
     public final boolean chance(float probability) {

@@ -26,7 +26,6 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
@@ -59,7 +58,7 @@ public class RegionView {
     private final @Nullable RegionChunk[] chunks = new RegionChunk[9];
     private final QuartBiomes quarts = this::storedBiome;
     private final RegionListener listener;
-    private final Map<Object, Object> resolved = new IdentityHashMap<>(256);
+    private final IdentityHashMap<Object, Object> resolved = new IdentityHashMap<>(256);
     private @Nullable RandomSource regionRandom;
     private Work work = Work.bounded();
     private Node running;

@@ -35,9 +35,7 @@ public final class Survival {
             case TALL_SEAGRASS ->
                 isUpper(blocks, state)
                         ? isOnLowerHalf(level, state, pos)
-                        : isOnSeaFloor(level, pos)
-                                && level.fluid(pos).isWater()
-                                && blocks.fluidAmount(level.get(pos)) == 8;
+                        : isOnSeaFloor(level, pos) && isFullOfWater(level, pos);
             case SMALL_DRIPLEAF ->
                 isUpper(blocks, state)
                         ? isOnLowerHalf(level, state, pos)
@@ -52,14 +50,7 @@ public final class Survival {
                         ? level.is(pos.above(), CodeTag.SUPPORTS_HANGING_MANGROVE_PROPAGULE)
                         : level.is(below, CodeTag.SUPPORTS_MANGROVE_PROPAGULE);
             case CACTUS ->
-                (level.is(below, "cactus") || level.is(below, CodeTag.SUPPORTS_CACTUS))
-                        && level.count(
-                                        pos,
-                                        Direction.SIDES,
-                                        side -> level.isSolid(side)
-                                                || level.fluid(side).isLava())
-                                == 0
-                        && !blocks.isLiquid(level.get(pos.above()));
+                isCactusFree(level, pos) && (level.is(below, "cactus") || level.is(below, CodeTag.SUPPORTS_CACTUS));
             case CACTUS_FLOWER ->
                 level.is(below, CodeTag.SUPPORT_OVERRIDE_CACTUS_FLOWER)
                         || isCentreSupported(level, pos, Direction.DOWN);
@@ -69,13 +60,7 @@ public final class Survival {
                                 && level.count(below, Direction.SIDES, side -> watersCane(level, side)) > 0);
             case SEA_PICKLE ->
                 level.isSupported(pos, Direction.DOWN) || level.form(below).collision() >= 2;
-            case SNOW ->
-                !level.is(below, CodeTag.CANNOT_SUPPORT_SNOW_LAYER)
-                        && (level.is(below, CodeTag.SUPPORT_OVERRIDE_SNOW_LAYER)
-                                || BlockStates.hasFace(level.form(below).collisionFaces(), Direction.UP)
-                                || (level.is(below, "snow")
-                                        && blocks.value(level.get(below), "layers")
-                                                .equals("8")));
+            case SNOW -> carriesSnow(level, below);
             case FLOOR, CEILING, BEHIND, FACE_ATTACHED -> level.isSupported(pos, supportSide(blocks, state));
             case FLOOR_CENTRE, LANTERN -> isCentreSupported(level, pos, supportSide(blocks, state));
             case FLOOR_SOLID, BEHIND_SOLID -> level.isSolid(pos.toward(supportSide(blocks, state)));
@@ -106,12 +91,7 @@ public final class Survival {
                                         side -> level.form(side).burns())
                                 > 0;
             case CHORUS_PLANT -> isChorusPlantHeld(level, pos);
-            case CHORUS_FLOWER ->
-                level.is(below, "chorus_plant")
-                        || level.is(below, CodeTag.SUPPORTS_CHORUS_FLOWER)
-                        || (level.isAir(below)
-                                && level.count(pos, Direction.SIDES, side -> level.is(side, "chorus_plant")) == 1
-                                && level.count(pos, Direction.SIDES, level::isAir) == 3);
+            case CHORUS_FLOWER -> isChorusFlowerHeld(level, pos);
             case UNCOVERED -> !level.isSolid(pos.above()) || level.is(pos.above(), CodeTag.FENCE_GATES);
             case DOOR ->
                 isUpper(blocks, state)
@@ -238,5 +218,37 @@ public final class Survival {
         }
         return stands.test(pos)
                 || level.count(pos, Direction.SIDES, side -> level.is(side, "chorus_plant") && stands.test(side)) > 0;
+    }
+
+    private static boolean isChorusFlowerHeld(RegionView level, BlockPos pos) {
+        BlockPos below = pos.below();
+        return level.is(below, "chorus_plant")
+                || level.is(below, CodeTag.SUPPORTS_CHORUS_FLOWER)
+                || (level.isAir(below)
+                        && level.count(pos, Direction.SIDES, side -> level.is(side, "chorus_plant")) == 1
+                        && level.count(pos, Direction.SIDES, level::isAir) == 3);
+    }
+
+    private static boolean isFullOfWater(RegionView level, BlockPos pos) {
+        return level.fluid(pos).isWater() && level.blocks().fluidAmount(level.get(pos)) == 8;
+    }
+
+    private static boolean isCactusFree(RegionView level, BlockPos pos) {
+        return level.count(
+                                pos,
+                                Direction.SIDES,
+                                side -> level.isSolid(side) || level.fluid(side).isLava())
+                        == 0
+                && !level.blocks().isLiquid(level.get(pos.above()));
+    }
+
+    private static boolean carriesSnow(RegionView level, BlockPos pos) {
+        return !level.is(pos, CodeTag.CANNOT_SUPPORT_SNOW_LAYER)
+                && (level.is(pos, CodeTag.SUPPORT_OVERRIDE_SNOW_LAYER)
+                        || BlockStates.hasFace(level.form(pos).collisionFaces(), Direction.UP)
+                        || (level.is(pos, "snow")
+                                && level.blocks()
+                                        .value(level.get(pos), "layers")
+                                        .equals("8")));
     }
 }

@@ -112,9 +112,8 @@ class FeatureCommandsTest {
     @Test
     void aFeatureThatPlacesItselfWithoutEndIsStoppedAndReported() {
         TestPack pack = pack(
-                "{'type': 'random_selector', 'features': [{'chance': 1, 'feature': 'demo:things'}], 'default': {'feature': "
-                        + BALES + ", 'placement': []}}",
-                "{'type': 'count', 'count': 2}, " + ON_GROUND);
+                "{'type': 'overlay', 'features': [{'feature': 'demo:thing', 'placement': [{'type': 'rarity_filter', 'chance': 1}]}]}",
+                ON_GROUND);
 
         assertThat(run(pack, "check pack --format json").rules())
                 .containsExactlyInAnyOrder("warning slow-generation", "info reference-cycle");

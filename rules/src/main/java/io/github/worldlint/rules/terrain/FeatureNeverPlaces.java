@@ -312,9 +312,9 @@ public final class FeatureNeverPlaces {
                 : written.flatMap(at -> leadsIntoVanilla())
                         .or(() -> written)
                         .or(() -> feature.isBorrowed() ? feature.entry() : Optional.empty());
-        Spot spot = blocker.gate()
-                .example()
-                .orElseGet(() -> figures.firstChunk().atY(probe.heights().seaLevel()));
+        Spot spot = blocker.gate().example().orElseGet(figures::firstChunk);
+        boolean hasHeight =
+                blocker.height().isPresent() && blocker.gate().example().isPresent();
         return place.map(at -> {
             Suspect suspect = new Suspect(
                     at,
@@ -324,7 +324,7 @@ public final class FeatureNeverPlaces {
                             RULE,
                             probe,
                             at.equals(culprit) ? suspect : suspect.withNote("The step that fails.", culprit),
-                            spot,
+                            hasHeight ? spot : spot.atY(probe.heights().seaLevel()),
                             feature.name() + " never places in " + probe.dimension() + ": " + why,
                             remedy)
                     .withSubject(feature.name());

@@ -29,7 +29,6 @@ public final class FeatureProbe implements StackCheck {
 
     /** The last look shares these chunks among the features that are left, and gives each from 32 to 96. */
     private static final int LAST_LOOK = 640;
-    ;
 
     /** A feature of many biomes gets this many chunks in each at the last look, within the limit. */
     private static final int PER_BIOME = 3;

@@ -74,7 +74,8 @@ public final class Ores {
     }
 
     private int scattered(int index) {
-        return Math.round((level.random().nextFloat() - level.random().nextFloat()) * Math.min(index, 7));
+        float first = level.random().nextFloat();
+        return Math.round((first - level.random().nextFloat()) * Math.min(index, 7));
     }
 
     /** A row of balls along a line. */

@@ -12,18 +12,21 @@ import io.github.worldlint.schema.model.feature.Direction;
 import io.github.worldlint.schema.model.feature.PlacedFeature;
 import io.github.worldlint.schema.model.feature.PlantFeature;
 import java.util.List;
-import java.util.function.Predicate;
 
 /** The shapes of coral. Each block of one is built by a feature, or before 26.3 by the game's own code. */
 public final class Corals {
+    private interface Builder {
+        /** Whether there was room. */
+        boolean build(BlockPos pos);
+    }
+
     private final RandomSource random;
 
-    /** Builds at a position, and tells whether there was room. */
-    private final Predicate<BlockPos> build;
+    private final Builder builder;
 
-    private Corals(RandomSource random, Predicate<BlockPos> build) {
+    private Corals(RandomSource random, Builder builder) {
         this.random = random;
-        this.build = build;
+        this.builder = builder;
     }
 
     public static boolean place(FeatureContext level, PlantFeature.Coral coral, BlockPos origin) {
@@ -34,7 +37,7 @@ public final class Corals {
 
     /** The retired {@code coral_mushroom}: a box without its edges, and with holes. */
     public static boolean mushroom(FeatureContext level, BlockPos origin) {
-        Predicate<BlockPos> build = builtIn(level);
+        Builder builder = builtIn(level);
         RandomSource random = level.random();
         int height = random.nextInt(3) + 3;
         int width = random.nextInt(3) + 3;
@@ -45,7 +48,7 @@ public final class Corals {
                 for (int z = 0; z <= length; z++) {
                     int ends = (x % width == 0 ? 1 : 0) + (y % height == 0 ? 1 : 0) + (z % length == 0 ? 1 : 0);
                     if (ends == 1 && !random.chance(0.1f)) {
-                        build.test(origin.offset(x, y - sunk, z));
+                        builder.build(origin.offset(x, y - sunk, z));
                     }
                 }
             }
@@ -53,7 +56,7 @@ public final class Corals {
         return true;
     }
 
-    private static Predicate<BlockPos> builtIn(FeatureContext level) {
+    private static Builder builtIn(FeatureContext level) {
         int block = pick(level, CodeTag.CORAL_BLOCKS);
         return pos -> block != BlockStates.NONE && buildWithFans(level, pos, block);
     }
@@ -94,7 +97,7 @@ public final class Corals {
     private boolean tree(BlockPos origin) {
         int height = random.nextInt(3) + 1;
         for (int i = 0; i < height; i++) {
-            if (!build.test(origin.above(i))) {
+            if (!builder.build(origin.above(i))) {
                 return true;
             }
         }
@@ -103,7 +106,7 @@ public final class Corals {
             BlockPos pos = origin.above(height).toward(side);
             int length = random.nextInt(5) + 2;
             int straight = 0;
-            for (int i = 0; i < length && build.test(pos); i++) {
+            for (int i = 0; i < length && builder.build(pos); i++) {
                 straight++;
                 pos = pos.above();
                 if (i == 0 || (straight >= 2 && random.chance(0.25f))) {
@@ -116,7 +119,7 @@ public final class Corals {
     }
 
     private boolean claw(BlockPos origin) {
-        if (!build.test(origin)) {
+        if (!builder.build(origin)) {
             return false;
         }
         Direction main = random.pick(Direction.SIDES);
@@ -128,11 +131,11 @@ public final class Corals {
             BlockPos pos = origin.toward(side).above(side == main ? 0 : 1);
             Direction step = side == main || random.nextInt(2) == 0 ? side : Direction.UP;
             int length = random.nextInt(3) + (side == main ? 2 : 3);
-            for (int i = 0; i < joint && build.test(pos); i++) {
+            for (int i = 0; i < joint && builder.build(pos); i++) {
                 pos = pos.toward(step);
             }
             pos = pos.toward(step, -1).above();
-            for (int i = 0; i < length && build.test(pos.toward(main)); i++) {
+            for (int i = 0; i < length && builder.build(pos.toward(main)); i++) {
                 pos = pos.toward(main).above(random.chance(0.25f) ? 1 : 0);
             }
         }

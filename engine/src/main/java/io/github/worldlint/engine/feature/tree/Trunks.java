@@ -173,8 +173,8 @@ record Trunks(GrowingTree tree, BlockPos base, int height) {
 
     private void upwardBranch(TrunkPlacer.UpwardsBranching form, BlockPos fork) {
         Direction side = tree.random.pick(Direction.SIDES);
-        int first = Math.max(
-                0, tree.level.sample(form.extraBranchLength()) - tree.level.sample(form.extraBranchLength()) - 1);
+        int length = tree.level.sample(form.extraBranchLength());
+        int first = Math.max(0, length - tree.level.sample(form.extraBranchLength()) - 1);
         long end = Math.min(height, (long) first + tree.level.sample(form.extraBranchSteps()));
         BlockPos column = fork;
         int top = first;

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public sealed interface BuiltFeature extends Feature {
     record TemplateChoice(Ref template, List<Rotation> rotations) {}
 
-    /** The type {@code template}. */
+    /** The type "template". */
     record FromTemplate(
             Location at,
             List<Weighted<TemplateChoice>> templates,
