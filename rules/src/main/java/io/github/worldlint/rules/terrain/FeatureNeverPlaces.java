@@ -45,6 +45,9 @@ public final class FeatureNeverPlaces {
     public static final Rule RULE = new Rule("feature-never-places", Rule.Stage.PROBE, Severity.WARNING)
             .silencedBy(Unplayable.rules(SharedRules.GENERATION_CRASH));
 
+    /** Faults of the terrain that keep some features from placing, which then stay quiet. */
+    static final List<Rule> OF_THE_GROUND = List.of(BareSurface.RULE, ClippedTerrain.RULE);
+
     private static final int FEWEST_ATTEMPTS = 2000;
     private static final int FEWEST_CHUNKS = 12;
 
@@ -58,9 +61,12 @@ public final class FeatureNeverPlaces {
     private final ProbedDimension probe;
     private final JudgedFeature feature;
     private final FeatureFigures figures;
+    private final List<Rule> reported;
     private final Briefs briefs = new Briefs();
 
-    FeatureNeverPlaces(ProbedDimension probe, JudgedFeature feature, FeatureFigures figures) {
+    /** @param reported those of {@link #OF_THE_GROUND} that were found in the dimension */
+    FeatureNeverPlaces(ProbedDimension probe, JudgedFeature feature, FeatureFigures figures, List<Rule> reported) {
+        this.reported = reported;
         this.probe = probe;
         this.feature = feature;
         this.figures = figures;
@@ -130,7 +136,21 @@ public final class FeatureNeverPlaces {
                 + (gate.lowest() == gate.highest()
                         ? "at y " + gate.lowest()
                         : "from y " + gate.lowest() + " to " + gate.highest());
-        if (gate.highest() < heights.levelMin() || gate.lowest() >= heights.levelEnd()) {
+        if (node instanceof PlacementModifier.OnHeightmap) {
+            return finding(
+                    blocker,
+                    node.at(),
+                    attempts + " fail `heightmap`: their columns have no block that it counts.",
+                    "Use `height_range`, or list the feature in biomes that have ground.");
+        } else if (height instanceof PlacementModifier.OnHeightmap && gate.lowest() >= heights.levelEnd()) {
+            return reported.contains(ClippedTerrain.RULE)
+                    ? Optional.empty()
+                    : finding(
+                            blocker,
+                            height.at(),
+                            span + ", above the world, since `heightmap` finds the top of its roof.",
+                            "Under a roof, use `count_on_every_layer`, or `height_range` and then `environment_scan`.");
+        } else if (gate.highest() < heights.levelMin() || gate.lowest() >= heights.levelEnd()) {
             return finding(
                     blocker,
                     height.at(),
@@ -147,7 +167,9 @@ public final class FeatureNeverPlaces {
                             height.at(),
                             span + ", and the ground there rises no higher than y " + gate.highestGround() + ".",
                             "Lower the range, or use `heightmap` for the surface.");
-        } else if ((node instanceof Feature failing && !failsPlainly(failing, blocker)) || mayWaitForStructure(node)) {
+        } else if ((node instanceof Feature failing && !failsPlainly(failing, blocker))
+                || mayWaitForStructure(node)
+                || meetsBareSurface(blocker)) {
             return Optional.empty();
         }
         String met = ": " + Rejection.describe(blocker.met()) + ".";
@@ -178,6 +200,13 @@ public final class FeatureNeverPlaces {
                                         : attempts)
                         + " fail " + typeOf(blocker.test()) + met,
                 remedy(node, blocker));
+    }
+
+    private boolean meetsBareSurface(Blocker blocker) {
+        Rejection commonest = blocker.met().get(0).getKey();
+        return reported.contains(BareSurface.RULE)
+                && commonest.sight() == Rejection.Sight.GROUND
+                && commonest.found().equals(probe.settings().defaultBlock().block());
     }
 
     /** Most attempts of the other types fail by design, so that none succeeding in a sample proves nothing. */

@@ -55,9 +55,16 @@ public final class FeatureProbe implements StackCheck {
         Set<String> excused = new HashSet<>();
         for (StackDimension dimension : probed.dimensions()) {
             List<JudgedFeature> features = JudgedFeature.in(probed.stack(), dimension);
+            List<Rule> reported = FeatureNeverPlaces.OF_THE_GROUND.stream()
+                    .filter(rule -> probed.hasFound(rule, dimension))
+                    .toList();
             List<Finding> found = features.isEmpty() || !canProbe(probed, dimension)
                     ? List.of()
-                    : probed.search(dimension, ProbedStack.Sought.FEATURES, "", FeatureProbe::search)
+                    : probed.search(
+                                    dimension,
+                                    ProbedStack.Sought.FEATURES,
+                                    reported.toString(),
+                                    probe -> search(probe, reported))
                             .findings();
             for (JudgedFeature feature : features) {
                 List<Finding> own = found.stream()
@@ -100,11 +107,10 @@ public final class FeatureProbe implements StackCheck {
                         && feature.holds(probed.stack(), earlier.at()));
     }
 
-    private static ProbedStack.Searched search(ProbedDimension probe) {
+    private static ProbedStack.Searched search(ProbedDimension probe, List<Rule> reported) {
         List<JudgedFeature> features = JudgedFeature.in(probe.stack(), probe.dimension());
         try {
-            probe.guarded(probe::firstWorld);
-            if (!hasOrder(probe)) {
+            if (probe.hasStopped() || !hasOrder(probe)) {
                 return new ProbedStack.Searched(List.of(), List.of());
             }
             FeatureSurvey survey = new FeatureSurvey(
@@ -113,7 +119,7 @@ public final class FeatureProbe implements StackCheck {
                     FeatureSurvey.Effort.PERSISTENT);
             List<JudgedFeature> pending = features;
             for (int size : FIRST_LOOKS) {
-                pending = look(probe, survey, pending, feature -> size);
+                pending = look(probe, survey, pending, reported, feature -> size);
             }
             long places = pending.stream().map(JudgedFeature::biomes).distinct().count();
             int share = (int) Math.min(96, Math.max(32, LAST_LOOK / Math.max(1, places)));
@@ -121,10 +127,11 @@ public final class FeatureProbe implements StackCheck {
                     probe,
                     survey,
                     pending,
+                    reported,
                     feature -> Math.min(
                             Math.max(share, PER_BIOME * feature.biomes().size()), MOST_CHUNKS));
             List<Finding> findings = new ArrayList<>(new FeatureFaults(probe, survey, features).findings());
-            pending.forEach(feature -> new FeatureNeverPlaces(probe, feature, survey.of(feature.name()))
+            pending.forEach(feature -> new FeatureNeverPlaces(probe, feature, survey.of(feature.name()), reported)
                     .finding()
                     .ifPresent(findings::add));
             return new ProbedStack.Searched(findings, List.of());
@@ -148,12 +155,13 @@ public final class FeatureProbe implements StackCheck {
             ProbedDimension probe,
             FeatureSurvey survey,
             List<JudgedFeature> features,
+            List<Rule> reported,
             ToIntFunction<JudgedFeature> size) {
         Map<String, Integer> sizes = new LinkedHashMap<>();
         features.forEach(feature -> sizes.put(feature.name(), probe.affordable(size.applyAsInt(feature))));
         survey.extend(sizes);
         return features.stream()
-                .filter(feature -> new FeatureNeverPlaces(probe, feature, survey.of(feature.name())).isOpen())
+                .filter(feature -> new FeatureNeverPlaces(probe, feature, survey.of(feature.name()), reported).isOpen())
                 .toList();
     }
 }

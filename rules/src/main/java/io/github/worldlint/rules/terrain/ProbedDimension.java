@@ -4,6 +4,7 @@ import io.github.worldlint.rules.Intent;
 import io.github.worldlint.rules.Options;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.rules.blame.Blame;
+import io.github.worldlint.rules.measure.GenerationFailure;
 import io.github.worldlint.rules.measure.PeakSearch;
 import io.github.worldlint.rules.measure.ProbeContext;
 import io.github.worldlint.rules.measure.Sample;
@@ -64,5 +65,22 @@ public final class ProbedDimension extends ProbeContext {
 
     private boolean isMadeOfAir() {
         return hasNoise() && AIR.contains(settings().defaultBlock().block());
+    }
+
+    /**
+     * Whether no chunk of it can be generated, which its own probes have then reported.
+     *
+     * @throws GenerationFailure if it has no probes of its own to report that
+     */
+    boolean hasStopped() {
+        try {
+            workRatio();
+            return false;
+        } catch (GenerationFailure failure) {
+            if (!dimension().isChanged()) {
+                throw failure;
+            }
+            return true;
+        }
     }
 }

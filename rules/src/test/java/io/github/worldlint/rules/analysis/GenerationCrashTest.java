@@ -200,7 +200,10 @@ class GenerationCrashTest {
     void aChainRunsOnlyIfItsTopDoes() {
         Supplier<TestPack> pack = () -> Examples.pack()
                 .with(Registry.FEATURE, "demo:it", speleothem("end_rod"))
-                .with(Registry.PLACED_FEATURE, "demo:it", placed("'demo:it'"))
+                .with(
+                        Registry.PLACED_FEATURE,
+                        "demo:it",
+                        placed("'demo:it'", typed("in_square"), typed("heightmap", "heightmap", "'OCEAN_FLOOR'")))
                 .with(Registry.BIOME, "demo:fen", biome("[['demo:it']]"))
                 .with(Registry.STRUCTURE_SET, "demo:huts", structureSet(structure("'demo:fen'", "none")));
         assertThat(Checked.of(pack.get()).faults()).isEmpty();

@@ -140,7 +140,10 @@ class HeightsAndRangesTest {
                                 typed(
                                         "replace_single_block",
                                         "targets",
-                                        "[{'state': 'dirt', 'target': {'predicate_type': 'height_match', 'min_inclusive': 1, 'max_inclusive': 0}}]")),
+                                        "[{'state': 'dirt', 'target': {'predicate_type': 'height_match', 'min_inclusive': 1, 'max_inclusive': 0}}]"),
+                                typed("in_square"),
+                                typed("heightmap", "heightmap", "'OCEAN_FLOOR'"),
+                                typed("biome")),
                         "empty-range ferns.json /feature/targets/0/target/min_inclusive"));
     }
 

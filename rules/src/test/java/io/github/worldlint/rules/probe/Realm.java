@@ -43,6 +43,7 @@ final class Realm {
                 .with(Registry.NOISE, "demo:regions", "{'base_octave': -9}")
                 .with(Registry.NOISE, "demo:damp", "{'base_octave': -9}")
                 .with(Registry.NOISE, "demo:caves", "{'base_octave': -6}")
+                .with(Registry.BIOME, "demo:heath", Snippets.biome("[]"))
                 .with(Registry.BIOME, "demo:fen", Snippets.biome("[]"))
                 .with(Registry.BIOME, "demo:grotto", Snippets.biome("[]"));
         Stream.of("temperature", "vegetation", "continents", "erosion", "depth", "ridges", "chunk_surface_level")

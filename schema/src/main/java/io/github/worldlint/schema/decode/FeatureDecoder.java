@@ -3,6 +3,7 @@ package io.github.worldlint.schema.decode;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.model.Holder;
+import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.model.feature.Feature;
 import io.github.worldlint.schema.model.feature.PlacedFeature;
 import io.github.worldlint.schema.release.Catalogue;
@@ -71,6 +72,9 @@ record FeatureDecoder(Catalogue catalogue) {
                         at,
                         Values.word(Feature.GroupType.class, type),
                         Values.holderSet(json.get("features"), this::placed));
+            // Lowering leaves a patch only if its placed feature is faulty.
+            case "random_patch", "flower", "no_bonemeal_flower" ->
+                new Feature.Unknown(at, Obstacle.Cause.FAULTY, List.of());
             case "no_op",
                     "blue_ice",
                     "bonus_chest",
