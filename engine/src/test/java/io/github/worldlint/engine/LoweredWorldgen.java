@@ -13,10 +13,13 @@ import io.github.worldlint.schema.model.BlockState;
 import io.github.worldlint.schema.model.BlockType;
 import io.github.worldlint.schema.model.Lookup;
 import io.github.worldlint.schema.model.Worldgen;
+import io.github.worldlint.schema.model.feature.DecorationStep;
+import io.github.worldlint.schema.model.structure.TemplateOutline;
 import io.github.worldlint.schema.nbt.Template;
 import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.testing.TestPack;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -81,5 +84,20 @@ final class LoweredWorldgen implements Worldgen {
     @Override
     public Lookup<Template> findTemplate(Id id) {
         return builtIn.findTemplate(id);
+    }
+
+    @Override
+    public Lookup<TemplateOutline> findOutline(Id id) {
+        return builtIn.findOutline(id);
+    }
+
+    @Override
+    public List<Id> structureSets(Collection<Id> biomes) {
+        return List.of();
+    }
+
+    @Override
+    public List<Id> structuresOf(DecorationStep step) {
+        return builtIn.structuresOf(step);
     }
 }

@@ -1,9 +1,7 @@
 package io.github.worldlint.rules;
 
 import io.github.worldlint.schema.Id;
-import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
-import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.model.Generator;
 import io.github.worldlint.schema.model.Holder;
 import io.github.worldlint.schema.model.HolderSet;
@@ -21,37 +19,32 @@ import java.util.Set;
 
 /** Finds the sound structures that can start in some biomes. */
 final class DimensionStarts {
-    private final LoadedStack stack;
+
     private final Worldgen worldgen;
     private final Set<Id> biomes;
     private Optional<Obstacle> missingGameData = Optional.empty();
 
-    DimensionStarts(LoadedStack stack, Set<Id> biomes) {
-        this.stack = stack;
+    DimensionStarts(Worldgen worldgen, Set<Id> biomes) {
+
         this.biomes = biomes;
-        worldgen = stack.worldgen();
+        this.worldgen = worldgen;
     }
 
-    /** @param vanillaToo whether vanilla's sets need to be read */
-    Lookup<List<StackDimension.Start>> find(Generator generator, boolean vanillaToo) {
+    Lookup<List<StackDimension.Start>> find(Generator generator) {
         List<Id> sets = generator instanceof Generator.Flat flat && flat.structureOverrides() != null
                 ? ids(flat.structureOverrides(), Registry.STRUCTURE_SET)
-                : stack.packs().ids(Registry.STRUCTURE_SET);
+                : worldgen.structureSets(biomes);
         List<StackDimension.Start> starts = new ArrayList<>();
         for (Id set : sets) {
-            if (vanillaToo
-                    || stack.packs()
-                            .packFile(Key.of(Registry.STRUCTURE_SET, set))
-                            .isPresent()) {
-                for (Weighted<Holder<Structure>> entry : sound(worldgen.find(StructureSet.class, set))
-                        .map(StructureSet::structures)
-                        .orElse(List.of())) {
-                    entry.data()
-                            .find(id -> sound(worldgen.find(Structure.class, id)))
-                            .filter(structure -> ids(structure.biomes(), Registry.BIOME).stream()
-                                    .anyMatch(biomes::contains))
-                            .ifPresent(structure -> starts.add(new StackDimension.Start(set, entry.data(), structure)));
-                }
+
+            for (Weighted<Holder<Structure>> entry : sound(worldgen.find(StructureSet.class, set))
+                    .map(StructureSet::structures)
+                    .orElse(List.of())) {
+                entry.data()
+                        .find(id -> sound(worldgen.find(Structure.class, id)))
+                        .filter(structure ->
+                                ids(structure.biomes(), Registry.BIOME).stream().anyMatch(biomes::contains))
+                        .ifPresent(structure -> starts.add(new StackDimension.Start(set, entry.data(), structure)));
             }
         }
         return missingGameData.isPresent()

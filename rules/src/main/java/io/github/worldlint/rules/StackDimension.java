@@ -176,11 +176,11 @@ public final class StackDimension {
     public synchronized Lookup<List<Start>> findStructures() {
         if (structures == null) {
             Set<Id> biomes = Set.copyOf(biomes());
-            boolean vanillaToo =
-                    influence.reachesVanillaStructures() || biomes.stream().anyMatch(Id::isMinecraft);
+
             structures = biomes.isEmpty()
                     ? new Lookup.Found<>(List.of())
-                    : new DimensionStarts(stack, biomes).find(generator().orElseThrow(), vanillaToo);
+                    : new DimensionStarts(stack.worldgen(), biomes)
+                            .find(generator().orElseThrow());
         }
         return structures;
     }

@@ -98,11 +98,6 @@ final class StackInfluence {
                 .anyMatch(key -> TERRAIN.contains(key.registry()) || key.registry() == Registry.BLOCK);
     }
 
-    /** Whether one of vanilla's structure sets may have been brought to a biome of the packs'. */
-    boolean reachesVanillaStructures() {
-        return overrides().stream().anyMatch(key -> STRUCTURES.contains(key.registry()) || isBiomeTag(key));
-    }
-
     private static boolean isBiomeTag(Key key) {
         return key.registry() == Registry.BIOME && key.isTag();
     }

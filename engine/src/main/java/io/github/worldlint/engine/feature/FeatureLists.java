@@ -8,6 +8,7 @@ import io.github.worldlint.schema.model.Holder;
 import io.github.worldlint.schema.model.Lookup;
 import io.github.worldlint.schema.model.Worldgen;
 import io.github.worldlint.schema.model.feature.BiomeFeatures;
+import io.github.worldlint.schema.model.feature.DecorationStep;
 import io.github.worldlint.schema.model.feature.PlacedFeature;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -25,9 +26,6 @@ import java.util.stream.Stream;
 
 /** The one order in which a dimension places the features of all its biomes. */
 public final class FeatureLists {
-    private static final int LAKES = 1;
-    private static final int UNDERGROUND_STRUCTURES = 3;
-    private static final int SURFACE_STRUCTURES = 4;
 
     /** @param number counts the placed features as they are first met */
     private record Entry(int step, int number) implements Comparable<Entry> {
@@ -81,14 +79,14 @@ public final class FeatureLists {
             of(worldgen, biome).steps().forEach(step -> steps.add(step.expand(worldgen, Registry.PLACED_FEATURE)));
         }
         if (generator instanceof Generator.Flat flat) {
-            while (steps.size() <= SURFACE_STRUCTURES) {
+            while (steps.size() <= DecorationStep.SURFACE_STRUCTURES.index()) {
                 steps.add(List.of());
             }
-            steps.set(UNDERGROUND_STRUCTURES, List.of());
-            steps.set(SURFACE_STRUCTURES, List.of());
+            steps.set(DecorationStep.UNDERGROUND_STRUCTURES.index(), List.of());
+            steps.set(DecorationStep.SURFACE_STRUCTURES.index(), List.of());
             if (flat.lakes()) {
                 steps.set(
-                        LAKES,
+                        DecorationStep.LAKES.index(),
                         Stream.of("lake_lava_underground", "lake_lava_surface")
                                 .<Holder<PlacedFeature>>map(name -> new Holder.Named<>(flat.at(), Id.minecraft(name)))
                                 .toList());

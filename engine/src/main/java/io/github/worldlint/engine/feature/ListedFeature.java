@@ -2,9 +2,10 @@ package io.github.worldlint.engine.feature;
 
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.model.Holder;
+import io.github.worldlint.schema.model.feature.DecorationStep;
 import io.github.worldlint.schema.model.feature.PlacedFeature;
+import io.github.worldlint.schema.support.Words;
 import java.util.BitSet;
-import java.util.List;
 
 /**
  * A placed feature in one step of a dimension's decoration.
@@ -14,22 +15,11 @@ import java.util.List;
  * @param biomes the indices of the biomes that list it in any step
  */
 public record ListedFeature(Holder<PlacedFeature> holder, int step, int index, BitSet biomes) {
-    private static final List<String> STEPS = List.of(
-            "raw_generation",
-            "lakes",
-            "local_modifications",
-            "underground_structures",
-            "surface_structures",
-            "strongholds",
-            "underground_ores",
-            "underground_decoration",
-            "fluid_springs",
-            "vegetal_decoration",
-            "top_layer_modification");
 
     /** Such as "step 9 (vegetal_decoration)". */
     public static String stepTitle(int step) {
-        return "step " + step + (step < STEPS.size() ? " (" + STEPS.get(step) + ")" : "");
+        return "step " + step
+                + (step < DecorationStep.ALL.size() ? " (" + Words.name(DecorationStep.ALL.get(step)) + ")" : "");
     }
 
     public String stepTitle() {

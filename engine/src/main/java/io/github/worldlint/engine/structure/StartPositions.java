@@ -6,8 +6,8 @@ import io.github.worldlint.engine.random.LegacyRandom;
 import io.github.worldlint.engine.random.Providers;
 import io.github.worldlint.schema.model.Heightmap;
 import io.github.worldlint.schema.model.Structure;
+import io.github.worldlint.schema.model.structure.StructureLayout;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
@@ -54,8 +54,9 @@ public final class StartPositions {
     private static int jigsawY(World world, Structure structure, ChunkPos chunk, ToIntFunction<Heightmap> ground) {
         LegacyRandom random = new LegacyRandom(0);
         random.reseedForChunk(world.seed(), chunk.x(), chunk.z());
-        int y = Providers.sample(Objects.requireNonNull(structure.startHeight()), world.heights(), random);
-        Heightmap heightmap = structure.projectStartToHeightmap();
+        StructureLayout.Jigsaw j = (StructureLayout.Jigsaw) structure.layout();
+        int y = Providers.sample(j.startHeight(), world.heights(), random);
+        Heightmap heightmap = j.projection() == null ? null : j.projection().get();
         return heightmap == null ? y : y + ground.applyAsInt(heightmap);
     }
 }

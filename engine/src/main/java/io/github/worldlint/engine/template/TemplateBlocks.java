@@ -65,7 +65,7 @@ public final class TemplateBlocks {
                                 level.blocks(),
                                 written,
                                 palette.stream()
-                                        .mapToInt(entry -> state(level.blocks(), entry, template.dataVersion()))
+                                        .mapToInt(entry -> state(level.blocks(), entry, template))
                                         .toArray()))
                         .toList());
     }
@@ -75,9 +75,9 @@ public final class TemplateBlocks {
     }
 
     /** Whatever the game cannot read is air. */
-    private static int state(BlockStates blocks, Template.PaletteEntry entry, int dataVersion) {
-        Id id = Id.parse(entry.block()).orElse(null);
-        if (id == null || (entry.hasOldKeys() && dataVersion >= Template.NEW_KEYS_SINCE)) {
+    private static int state(BlockStates blocks, Template.PaletteEntry entry, Template template) {
+        Id id = template.blockOf(entry).orElse(null);
+        if (id == null) {
             return BlockStates.AIR;
         }
         int state = blocks.find(id) != BlockStates.NONE

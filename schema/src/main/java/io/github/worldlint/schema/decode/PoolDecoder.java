@@ -34,10 +34,14 @@ record PoolDecoder(Catalogue catalogue) {
                         projection(json),
                         Values.ref(json.get("location")),
                         Values.holder(json.get("processors"), this::processors),
-                        type.startsWith("legacy"));
+                        type.startsWith("legacy"),
+                        Values.optional(json, "override_liquid_settings", StructureDecoder::waterlogs));
             case "feature_pool_element" ->
                 new PoolElement.OfFeature(
-                        at, projection(json), new FeatureDecoder(catalogue).nested(json.get("feature")));
+                        at,
+                        projection(json),
+                        new FeatureDecoder(catalogue).nested(json.get("feature")),
+                        catalogue.featureJigsawName().orElse(null));
             case "list_pool_element" ->
                 new PoolElement.OfElements(at, projection(json), Values.list(json.get("elements"), this::element));
             default -> throw Values.notValidated(json);

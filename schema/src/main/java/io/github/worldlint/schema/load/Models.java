@@ -10,8 +10,11 @@ import io.github.worldlint.schema.model.BlockState;
 import io.github.worldlint.schema.model.BlockType;
 import io.github.worldlint.schema.model.Lookup;
 import io.github.worldlint.schema.model.Obstacle;
+import io.github.worldlint.schema.model.Structure;
 import io.github.worldlint.schema.model.Worldgen;
 import io.github.worldlint.schema.model.feature.BiomeFeatures;
+import io.github.worldlint.schema.model.feature.DecorationStep;
+import io.github.worldlint.schema.model.structure.TemplateOutline;
 import io.github.worldlint.schema.nbt.InvalidNbtException;
 import io.github.worldlint.schema.nbt.Template;
 import io.github.worldlint.schema.pack.PackFile;
@@ -21,6 +24,7 @@ import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.release.MissingGameDataException;
 import io.github.worldlint.schema.support.Reads;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +35,10 @@ import java.util.function.Supplier;
 
 /** Lowers and decodes each document once, when it is first asked for. */
 final class Models implements Worldgen {
+    private interface TemplateReader<T> {
+        T read(PackFile file) throws InvalidNbtException;
+    }
+
     private final PackStack packs;
     private final Catalogue catalogue;
     private final Tags tags;
@@ -145,11 +153,45 @@ final class Models implements Worldgen {
 
     @Override
     public Lookup<Template> findTemplate(Id id) {
-        Key key = Key.of(Registry.TEMPLATE, id);
+        return read(id, file -> Template.read(file.bytes()));
+    }
+
+    @Override
+    public Lookup<TemplateOutline> findOutline(Id id) {
+        return read(id, PackFile::outline);
+    }
+
+    @Override
+    public List<Id> structureSets(Collection<Id> biomes) {
+        List<Id> sets = packs.ids(Registry.STRUCTURE_SET);
+        boolean vanillaToo = biomes.stream().anyMatch(Id::isMinecraft)
+                || packs.keys().stream()
+                        .anyMatch(key -> catalogue.contains(key)
+                                && (key.isTag()
+                                        ? key.registry() == Registry.BIOME
+                                        : key.registry() == Registry.STRUCTURE));
+        return sets.stream()
+                .filter(set -> vanillaToo
+                        || packs.packFile(Key.of(Registry.STRUCTURE_SET, set)).isPresent())
+                .toList();
+    }
+
+    @Override
+    public List<Id> structuresOf(DecorationStep step) {
+        return packs.ids(Registry.STRUCTURE).stream()
+                .filter(id -> (packs.packFile(Key.of(Registry.STRUCTURE, id)).isPresent()
+                                ? find(Structure.class, id).found().map(Structure::step)
+                                : catalogue.structureStep(id))
+                        .equals(Optional.of(step)))
+                .toList();
+    }
+
+    private <T> Lookup<T> read(Id template, TemplateReader<T> reader) {
+        Key key = Key.of(Registry.TEMPLATE, template);
         try {
             Optional<PackFile> file = packs.file(key);
             return file.isPresent()
-                    ? new Lookup.Found<>(Template.read(file.get().bytes()))
+                    ? new Lookup.Found<>(reader.read(file.get()))
                     : unusable(key, Obstacle.Cause.MISSING, "there is no such file");
         } catch (InvalidNbtException e) {
             return unusable(key, Obstacle.Cause.FAULTY, String.valueOf(e.getMessage()));
@@ -158,7 +200,7 @@ final class Models implements Worldgen {
         }
     }
 
-    private static Lookup<Template> unusable(Key key, Obstacle.Cause cause, String why) {
+    private static <T> Lookup<T> unusable(Key key, Obstacle.Cause cause, String why) {
         return new Lookup.Blocked<>(new Obstacle(
                 key, cause, null, "The game takes the template " + key + " for empty, since " + why + ".", false));
     }

@@ -119,6 +119,9 @@ final class StackInputs implements Inputs {
                 spell(lowered, text);
             }
             digest.add(text.toString());
+            if (key.registry() == Registry.TEMPLATE_POOL && text.indexOf("feature_pool_element") >= 0) {
+                digest.add(packs.game().catalogue().featureJigsawName().toString());
+            }
         });
         return digest.toHex();
     }

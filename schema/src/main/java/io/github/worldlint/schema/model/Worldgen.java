@@ -2,7 +2,10 @@ package io.github.worldlint.schema.model;
 
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.model.feature.DecorationStep;
+import io.github.worldlint.schema.model.structure.TemplateOutline;
 import io.github.worldlint.schema.nbt.Template;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -43,6 +46,15 @@ public interface Worldgen {
 
     /** Blocked if it is missing or damaged, where the game takes an empty one. */
     Lookup<Template> findTemplate(Id id);
+
+    /** As {@link #findTemplate}, but read only once. */
+    Lookup<TemplateOutline> findOutline(Id id);
+
+    /** The structure sets in the game's order, without vanilla's if those cannot have any of some biomes. */
+    List<Id> structureSets(Collection<Id> biomes);
+
+    /** Every structure of a step, in the game's order. It needs none of the game's data. */
+    List<Id> structuresOf(DecorationStep step);
 
     /**
      * The one object of a type that this model's users share, for what is costly to derive from it. Its reads are noted

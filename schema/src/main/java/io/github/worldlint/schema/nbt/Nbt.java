@@ -47,6 +47,11 @@ public final class Nbt {
         return Optional.ofNullable(members().get(key));
     }
 
+    /** Whether it is a compound with an ASCII key. It decodes nothing. */
+    public boolean has(String key) {
+        return type == NbtType.COMPOUND && decode(cursor -> cursor.hasMember(key));
+    }
+
     /** A list's entries. An array of numbers is not a list. */
     public List<Nbt> items() {
         if (type != NbtType.LIST) {

@@ -50,6 +50,23 @@ final class NbtCursor {
                 : decode(start);
     }
 
+    /** For a cursor at the payload of a compound. */
+    boolean hasMember(String key) throws InvalidNbtException {
+        for (NbtType member = type(); member != NbtType.END; member = type()) {
+            int start = at + Short.BYTES;
+            skipText();
+            boolean isSame = at - start == key.length();
+            for (int i = 0; isSame && i < key.length(); i++) {
+                isSame = bytes[start + i] == key.charAt(i);
+            }
+            if (isSame) {
+                return true;
+            }
+            skip(member, 1);
+        }
+        return false;
+    }
+
     /** Passes over a payload, and gives a view of it. */
     Nbt value(NbtType type) throws InvalidNbtException {
         Nbt value = new Nbt(type, bytes, at);

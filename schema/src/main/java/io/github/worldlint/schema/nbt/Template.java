@@ -1,5 +1,8 @@
 package io.github.worldlint.schema.nbt;
 
+import io.github.worldlint.schema.Id;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -33,6 +36,9 @@ public final class Template {
      * @param nbt the compound of its block entity
      */
     public record PlacedBlock(Extent position, int state, Optional<Nbt> nbt) {}
+
+    /** @param block the one that it stands in, which decides the chunk that adds it */
+    public record PlacedEntity(double x, double y, double z, Extent block, Nbt nbt) {}
 
     private final Map<String, Nbt> root;
 
@@ -78,6 +84,38 @@ public final class Template {
                 .filter(Template::isCompound)
                 .map(Template::block)
                 .toList();
+    }
+
+    /** Those of {@link #blocks} that have a block entity. Far quicker than decoding them all. */
+    public List<PlacedBlock> blocksWithData() {
+        return items(root.get("blocks")).stream()
+                .filter(block -> block.has("nbt"))
+                .map(Template::block)
+                .filter(block -> block.nbt().isPresent())
+                .toList();
+    }
+
+    /** An entry without {@code nbt} is dropped, as in the game. */
+    public List<PlacedEntity> entities() {
+        List<PlacedEntity> entities = new ArrayList<>();
+        for (Nbt entity : items(root.get("entities"))) {
+            Map<String, Nbt> members = entity.members();
+            Nbt data = members.get("nbt");
+            if (data != null && isCompound(data)) {
+                double[] exact = Arrays.copyOf(
+                        items(members.get("pos")).stream()
+                                .mapToDouble(axis -> axis.number().orElse(0).doubleValue())
+                                .toArray(),
+                        3);
+                entities.add(new PlacedEntity(exact[0], exact[1], exact[2], extent(members.get("blockPos")), data));
+            }
+        }
+        return entities;
+    }
+
+    /** The block of a palette entry before any upgrade. Empty where the game reads air for a bad id or an old key. */
+    public Optional<Id> blockOf(PaletteEntry entry) {
+        return entry.hasOldKeys() && dataVersion() >= NEW_KEYS_SINCE ? Optional.empty() : Id.parse(entry.block());
     }
 
     private List<Nbt> writtenPalettes() {

@@ -3,6 +3,9 @@ package io.github.worldlint.schema.pack;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.json.JsonReader;
+import io.github.worldlint.schema.model.structure.TemplateOutline;
+import io.github.worldlint.schema.nbt.InvalidNbtException;
+import io.github.worldlint.schema.nbt.Template;
 import io.github.worldlint.schema.support.Fingerprint;
 import io.github.worldlint.schema.support.Queries;
 import java.util.HashMap;
@@ -18,6 +21,7 @@ final class FileContent {
     private @Nullable String digest;
     private final Map<Boolean, JsonReader.Result> parsed = new HashMap<>(2);
     private @Nullable SourceFile source;
+    private @Nullable TemplateOutline outline;
 
     private FileContent(Origin origin, String path, Supplier<byte[]> bytes, @Nullable String digest) {
         this.origin = origin;
@@ -58,6 +62,13 @@ final class FileContent {
             digest = new Fingerprint().add(bytes()).toHex();
         }
         return digest;
+    }
+
+    synchronized TemplateOutline outline() throws InvalidNbtException {
+        if (outline == null) {
+            outline = TemplateOutline.of(Template.read(bytes()));
+        }
+        return outline;
     }
 
     synchronized SourceFile source() {

@@ -6,6 +6,8 @@ import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.json.JsonReader;
+import io.github.worldlint.schema.model.structure.TemplateOutline;
+import io.github.worldlint.schema.nbt.InvalidNbtException;
 import io.github.worldlint.schema.support.Queries;
 
 /** One file that defines an entry or adds to a tag, as one release reads it. */
@@ -52,6 +54,11 @@ public final class PackFile {
     /** A template's are read anew at each call. */
     public byte[] bytes() {
         return content.bytes();
+    }
+
+    /** For a template. */
+    public TemplateOutline outline() throws InvalidNbtException {
+        return content.outline();
     }
 
     /** Changes with its content, and tells it from every other file. */

@@ -293,9 +293,7 @@ public final class PackStack {
         if (key.registry() == Registry.TEMPLATE) {
             return FileContent.onDemand(vanilla, path, () -> game.data().read(path));
         }
-        Optional<String> builtIn = key.registry() == Registry.NOISE && !key.isTag()
-                ? game.catalogue().materialNoise(key.id())
-                : Optional.empty();
+        Optional<String> builtIn = game.catalogue().builtIn(key);
         return FileContent.of(
                 vanilla,
                 path,

@@ -7,6 +7,7 @@ import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.model.BiomeTables;
 import io.github.worldlint.schema.model.BlockState;
 import io.github.worldlint.schema.model.BlockType;
+import io.github.worldlint.schema.model.feature.DecorationStep;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -87,6 +88,16 @@ public final class Catalogue {
     /** Whether the game drops an operand of {@code min} or {@code max} by its estimated range, and throws on a NaN bound. */
     public boolean reliesOnRanges() {
         return !release.isBefore(Release.V26_3);
+    }
+
+    /** The name of the jigsaw that a feature element has. Empty if it matches any target. */
+    public Optional<Id> featureJigsawName() {
+        return release.isBefore(Release.V26_3) ? Optional.of(Id.minecraft("bottom")) : Optional.empty();
+    }
+
+    /** The {@code step} of one of vanilla's structures. */
+    public Optional<DecorationStep> structureStep(Id structure) {
+        return row("structure steps", structure).flatMap(row -> DecorationStep.named(row.get(0)));
     }
 
     public Release release() {
@@ -186,6 +197,21 @@ public final class Catalogue {
                 .map(fields -> fields.stream()
                         .map(field -> "  \"" + field.replace("=", "\": "))
                         .collect(Collectors.joining(",\n", "{\n", "\n}\n")));
+    }
+
+    /** The text of one of vanilla's documents that packs need even if they bring all else themselves. */
+    public Optional<String> builtIn(Key key) {
+        boolean isEmpty = key.id().path().equals("empty");
+        return key.isTag()
+                ? Optional.empty()
+                : switch (key.registry()) {
+                    case NOISE -> materialNoise(key.id());
+                    case TEMPLATE_POOL ->
+                        Optional.of("{\"elements\": [], \"fallback\": \"minecraft:empty\"}")
+                                .filter(text -> isEmpty);
+                    case PROCESSOR_LIST -> Optional.of("{\"processors\": []}").filter(text -> isEmpty);
+                    default -> Optional.empty();
+                };
     }
 
     /** The block tags of this release that terrain generation reads, or that its vanilla carvers name. */

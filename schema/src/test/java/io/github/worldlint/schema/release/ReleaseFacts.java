@@ -71,6 +71,7 @@ final class ReleaseFacts {
         facts.addBlockProperties();
         facts.addTerrainFacts();
         facts.addFeatureFacts(features);
+        facts.addStructureFacts();
         return facts.sections;
     }
 
@@ -176,6 +177,17 @@ final class ReleaseFacts {
         sections.put("before tags/fluid", features.beforeTags(release, Registry.FLUID));
         sections.put("stock features", features.stockFeatures(release));
         addTags(features.builtInTags());
+    }
+
+    private void addStructureFacts() throws IOException {
+        for (String structure : filesIn("worldgen/structure")) {
+            addRow(
+                    "structure steps",
+                    structure,
+                    List.of(read("data/minecraft/worldgen/structure/" + structure + ".json")
+                            .get("step")
+                            .asString()));
+        }
     }
 
     /** Adds the members of those that the release has, and gives their names. */

@@ -1,5 +1,6 @@
 package io.github.worldlint.schema.model.structure;
 
+import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.model.Holder;
 import io.github.worldlint.schema.model.Node;
@@ -7,6 +8,7 @@ import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.model.Ref;
 import io.github.worldlint.schema.model.feature.PlacedFeature;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One piece of a template pool. */
 public sealed interface PoolElement extends Node {
@@ -17,11 +19,25 @@ public sealed interface PoolElement extends Node {
 
     record Empty(Location at) implements PoolElement {}
 
-    /** A legacy one leaves the world's blocks where its template has air. */
-    record Single(Location at, Projection projection, Ref template, Holder<ProcessorList> processors, boolean isLegacy)
+    /**
+     * @param isLegacy whether it leaves the world's blocks where its template has air
+     * @param waterlogs null if the structure decides
+     */
+    record Single(
+            Location at,
+            Projection projection,
+            Ref template,
+            Holder<ProcessorList> processors,
+            boolean isLegacy,
+            @Nullable Boolean waterlogs)
             implements PoolElement {}
 
-    record OfFeature(Location at, Projection projection, Holder<PlacedFeature> feature) implements PoolElement {}
+    /** @param jigsawName what a jigsaw must target to join it; null from 26.3, where any may */
+    record OfFeature(
+            Location at,
+            Projection projection,
+            Holder<PlacedFeature> feature,
+            @Nullable Id jigsawName) implements PoolElement {}
 
     record OfElements(Location at, Projection projection, List<PoolElement> elements) implements PoolElement {}
 

@@ -1,5 +1,7 @@
 package io.github.worldlint.schema.model.structure;
 
+import io.github.worldlint.schema.model.feature.Coordinates;
+import io.github.worldlint.schema.model.feature.Direction;
 import java.util.List;
 
 /** A turn around the vertical, in the game's order. */
@@ -20,5 +22,22 @@ public enum Rotation {
     /** How many quarter turns it is, clockwise. */
     public int quarters() {
         return quarters;
+    }
+
+    public Rotation plus(int turns) {
+        return ALL.get((quarters + turns) & 3);
+    }
+
+    public Coordinates turn(Coordinates offset) {
+        return switch (this) {
+            case NONE -> offset;
+            case CLOCKWISE_90 -> new Coordinates(-offset.z(), offset.y(), offset.x());
+            case CLOCKWISE_180 -> new Coordinates(-offset.x(), offset.y(), -offset.z());
+            case COUNTERCLOCKWISE_90 -> new Coordinates(offset.z(), offset.y(), -offset.x());
+        };
+    }
+
+    public Direction turn(Direction face) {
+        return face.isHorizontal() ? Direction.SIDES.get((Direction.SIDES.indexOf(face) + quarters) & 3) : face;
     }
 }
