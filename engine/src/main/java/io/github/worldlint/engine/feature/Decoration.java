@@ -82,6 +82,9 @@ public final class Decoration {
     }
 
     private boolean run(ListedFeature feature, int round, boolean hasLuck) {
+        if (listener.skips(feature)) {
+            return true;
+        }
         listener.starting(feature);
         try {
             level.start(

@@ -12,6 +12,11 @@ import io.github.worldlint.schema.model.feature.PlacementModifier;
 public interface DecorationListener extends RegionListener {
     DecorationListener NONE = new DecorationListener() {};
 
+    /** Whether a feature is passed over. The others keep their seeds. */
+    default boolean skips(ListedFeature feature) {
+        return false;
+    }
+
     /** What follows belongs to this feature. */
     default void starting(ListedFeature feature) {}
 
