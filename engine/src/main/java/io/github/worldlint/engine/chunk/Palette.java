@@ -35,6 +35,7 @@ public final class Palette {
     private static final int BLOCKS_MOTION = 64;
     private static final int BLOCKS_MOTION_NO_LEAVES = 128;
     private static final int UNCARVABLE = 256;
+    private static final int IS_THIN = 512;
 
     private final List<BlockState> states;
     private final Map<String, Integer> indices = new HashMap<>();
@@ -78,7 +79,9 @@ public final class Palette {
             if (state == 0 || !blocks.isSameBlock(state, state - 1)) {
                 ofBlock = palette.traitsOf(blocks.type(state).id());
             }
-            palette.traits[state] = ofBlock | (blocks.fluid(state) == Fluid.EMPTY ? 0 : HOLDS_FLUID);
+            boolean isThin = !blocks.form(state).isSolid() && !blocks.isLiquid(state) && !BlockStates.isAir(state);
+            palette.traits[state] =
+                    ofBlock | (blocks.fluid(state) == Fluid.EMPTY ? 0 : HOLDS_FLUID) | (isThin ? IS_THIN : 0);
         }
         return palette;
     }
@@ -139,6 +142,11 @@ public final class Palette {
     /** Neither air nor holding fluid: what the material pass calls ground. */
     public boolean isSolid(int index) {
         return !has(index, IS_AIR | HOLDS_FLUID);
+    }
+
+    /** A plant, a layer of snow or another block that the game does not call solid. Only decorated chunks tell. */
+    public boolean isThin(int index) {
+        return has(index, IS_THIN);
     }
 
     public boolean isWater(int index) {

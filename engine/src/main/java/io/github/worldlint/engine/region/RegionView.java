@@ -4,6 +4,7 @@ import io.github.worldlint.engine.biome.QuartBiomes;
 import io.github.worldlint.engine.block.BlockStates;
 import io.github.worldlint.engine.block.Fluid;
 import io.github.worldlint.engine.carver.CarvingMask;
+import io.github.worldlint.engine.chunk.Chunk;
 import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.engine.core.OutOfRegionException;
@@ -437,5 +438,10 @@ public class RegionView {
             count += test.test(pos.toward(side)) ? 1 : 0;
         }
         return count;
+    }
+
+    /** A copy of the middle chunk as it stands. */
+    public Chunk centre() {
+        return neighbour(0, 0).view(false);
     }
 }

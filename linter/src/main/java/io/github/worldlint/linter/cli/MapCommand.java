@@ -1,20 +1,26 @@
 package io.github.worldlint.linter.cli;
 
 import io.github.worldlint.engine.World;
+import io.github.worldlint.engine.block.BlockStates;
 import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.linter.Request;
 import io.github.worldlint.linter.output.Printable;
 import io.github.worldlint.linter.picture.Area;
 import io.github.worldlint.linter.picture.BlockColors;
+import io.github.worldlint.linter.picture.ChunkSupply;
 import io.github.worldlint.linter.picture.Cut;
 import io.github.worldlint.linter.picture.Figure;
 import io.github.worldlint.linter.picture.FunctionPlots;
 import io.github.worldlint.linter.picture.Images;
 import io.github.worldlint.linter.picture.Job;
+import io.github.worldlint.linter.picture.OreFigure;
+import io.github.worldlint.linter.picture.OreProfile;
 import io.github.worldlint.linter.picture.Plot;
 import io.github.worldlint.linter.picture.Plots;
 import io.github.worldlint.linter.picture.Viewpoint;
+import io.github.worldlint.linter.workspace.ChunkStage;
 import io.github.worldlint.linter.workspace.NamedFunction;
+import io.github.worldlint.linter.workspace.StagedDrawing;
 import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.linter.workspace.Workspace;
 import io.github.worldlint.schema.Id;
@@ -25,6 +31,7 @@ import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
@@ -35,11 +42,12 @@ import picocli.CommandLine.TypeConversionException;
 @Command(
         name = "map",
         description =
-                "Draw terrain, heights, biomes, a cross-section or a density function. Without a pack, vanilla's.",
+                "Draw terrain, heights, biomes, a cross-section, ores or a density function. Without a pack, vanilla's.",
         footer = {
             "  worldlint map my-pack --dimension demo:hills --seed 1 --out map.png",
             "  worldlint map my-pack --view biomes --y 80 --size 16000 --out biomes.png",
             "  worldlint map my-pack --view section --at 200,-40 --out cut.png --watch",
+            "  worldlint map my-pack --view ores --size 8000 --out ores.png",
             "  worldlint map my-pack --function demo:ridges --out ridges.png"
         })
 final class MapCommand extends Subcommand {
@@ -50,11 +58,17 @@ final class MapCommand extends Subcommand {
     /** About as many as a picture generates unless --scale asks for more: minutes of work, not hours. */
     private static final int MOST_CHUNKS = 512 * 512;
 
+    /** Up to this side, in blocks, features are drawn unasked. Beyond it a tree is a pixel or less, and doubles a long wait. */
+    private static final int DECORATED_SIDE = 2 * SIDE;
+    /** About as many chunks as ores are counted in, unless --scale asks for more. */
+    private static final int ORE_CHUNKS = 32 * 32;
+
     enum View {
         TERRAIN,
         HEIGHTS,
         BIOMES,
-        SECTION;
+        SECTION,
+        ORES;
 
         @Override
         public String toString() {
@@ -114,7 +128,7 @@ final class MapCommand extends Subcommand {
             paramLabel = "VIEW",
             order = 4,
             converter = ViewReader.class,
-            description = "terrain (the default), heights, biomes or section.")
+            description = "terrain (the default), heights, biomes, section or ores.")
     View view = View.TERRAIN;
 
     @Option(
@@ -125,6 +139,16 @@ final class MapCommand extends Subcommand {
                     "Draw a density function, or a field such as final_density: from above, or with --view section.")
     @Nullable
     Id function;
+
+    @Option(
+            names = "--stage",
+            paramLabel = "STAGE",
+            order = 5,
+            converter = Arguments.StageName.class,
+            description = "terrain (bare) or features. Default: features for ores, and for terrain and sections up to "
+                    + DECORATED_SIDE + " blocks a side.")
+    @Nullable
+    ChunkStage stage;
 
     @Option(
             names = "--at",
@@ -186,7 +210,7 @@ final class MapCommand extends Subcommand {
         if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
             throw new WorldlintException("The picture is a PNG, so --out must end in .png, but is " + file + ".");
         }
-        if (function != null && (view == View.HEIGHTS || view == View.BIOMES)) {
+        if (function != null && view != View.TERRAIN && view != View.SECTION) {
             throw new WorldlintException("--function and --view " + view + " are two pictures. Choose one.");
         }
         if (view == View.SECTION ? y != null : along != null) {
@@ -195,23 +219,34 @@ final class MapCommand extends Subcommand {
                             ? "A section shows every height, so leave out --y."
                             : "--along needs --view section.");
         }
+        if (view == View.ORES && (y != null || zoom != null || bare)) {
+            throw new WorldlintException(
+                    "--view ores is a chart of every height, so leave out --y, --zoom and --bare.");
+        }
+        if (stage != null && stage != ChunkStage.TERRAIN && !needsChunks()) {
+            throw new WorldlintException("This picture shows no blocks, so leave out --stage.");
+        }
         Area area = area();
         Request request = packs.applyTo(request());
         return watch.run(this, request, Workspace::openOrVanilla, workspace -> draw(workspace, area));
     }
 
+    private boolean needsChunks() {
+        return function == null && (view != View.BIOMES || y == null);
+    }
+
     private Area area() {
         int blocksX = view == View.SECTION && "z".equals(along) ? 1 : size.x();
         int blocksZ = view == View.SECTION && !"z".equals(along) ? 1 : size.z();
-        boolean needsChunks = function == null && (view != View.BIOMES || y == null);
-        return Area.around(
-                centre.x(),
-                centre.z(),
-                blocksX,
-                blocksZ,
-                scale == null
-                        ? defaultScale(blocksX, blocksZ, needsChunks)
-                        : Math.min(scale, Math.max(blocksX, blocksZ)));
+        int step = scale != null
+                ? Math.min(scale, Math.max(blocksX, blocksZ))
+                : view == View.ORES ? oreScale(blocksX, blocksZ) : defaultScale(blocksX, blocksZ, needsChunks());
+        return Area.around(centre.x(), centre.z(), blocksX, blocksZ, step);
+    }
+
+    private static int oreScale(int blocksX, int blocksZ) {
+        int even = (int) Math.ceil(Math.sqrt((double) blocksX * blocksZ / ORE_CHUNKS));
+        return Math.max(16, Math.max(even, Math.max(blocksX, blocksZ) / ORE_CHUNKS));
     }
 
     static int defaultScale(int blocksX, int blocksZ, boolean needsChunks) {
@@ -223,20 +258,36 @@ final class MapCommand extends Subcommand {
     }
 
     private int draw(Workspace workspace, Area area) {
-
         Target target = workspace.single();
         World generator = world.open(target, centre.dimension(), this);
-        Heights heights = generator.heights();
         if (y != null) {
             world.requireInLevel(generator, y);
         }
-        Cut cut = Cut.of(area, heights);
+        Cut cut = Cut.of(area, generator.heights());
         int across = view == View.SECTION ? cut.width() : area.width();
         int down = view == View.SECTION ? cut.height() : area.height();
         int times = zoom != null ? zoom : bare ? 1 : Math.max(1, SIDE / Math.max(across, down));
         Figure.requireDrawable(across, down, times);
-        Figure figure = new Figure(plot(target, generator, area), times);
-        BufferedImage image = bare ? figure.bare() : figure.framed(world.dimension.toString(), "seed " + world.seed);
+        if (needsChunks() && view != View.SECTION && area.chunks() >= MANY_CHUNKS) {
+            remark("Generating " + area.chunks() + " chunks. "
+                    + (view == View.BIOMES
+                            ? "With --y, biomes need none."
+                            : "A smaller --size, or a --scale above " + Math.max(16, area.scale()) + ", needs fewer."));
+        }
+        Job job = new Job("Drawing " + world.dimension, target.options().threads(), progress());
+        ChunkStage wanted = stage(area);
+        BufferedImage image;
+        if (view == View.ORES) {
+            BlockStates states = BlockStates.of(target.loaded().worldgen());
+            StagedDrawing<OreProfile> ores =
+                    staged(target, generator, wanted, chunks -> OreProfile.of(chunks, states, area, job));
+            image = new OreFigure(ores.result())
+                    .framed(world.dimension.toString(), (ores.isBare() ? "bare terrain, " : "") + subtitle(ores));
+        } else {
+            StagedDrawing<Plot> plot = staged(target, generator, wanted, chunks -> plot(target, chunks, area, job));
+            Figure figure = new Figure(plot.result(), times);
+            image = bare ? figure.bare() : figure.framed(world.dimension.toString(), subtitle(plot));
+        }
         Path path = terminal().resolve(file);
         AtomicFiles.write(path, Images.png(image));
         out().print(Printable.line("Wrote " + workspace.nameOf(path) + ", " + image.getWidth() + " x "
@@ -245,8 +296,49 @@ final class MapCommand extends Subcommand {
         return 0;
     }
 
-    private Plot plot(Target target, World generator, Area area) {
-        Job job = new Job("Drawing " + world.dimension, target.options().threads(), progress());
+    private ChunkStage stage(Area area) {
+        if (stage != null) {
+            return stage;
+        }
+        if (function != null || view == View.HEIGHTS || view == View.BIOMES) {
+            return ChunkStage.TERRAIN;
+        }
+        if (view != View.ORES && Math.max(area.width(), area.height()) - 1 >= (double) DECORATED_SIDE / area.scale()) {
+            remark("Drawing bare terrain, since a side is over " + Words.grouped(DECORATED_SIDE)
+                    + " blocks. --stage features adds the features, and takes longer.");
+            return ChunkStage.TERRAIN;
+        }
+        return ChunkStage.FEATURES;
+    }
+
+    /** Draws, and says what had to be left out. */
+    private <T> StagedDrawing<T> staged(
+            Target target, World generator, ChunkStage wanted, Function<ChunkSupply, T> draw) {
+        StagedDrawing<T> drawing = StagedDrawing.of(target, generator, wanted, stage != null, draw);
+        if (!drawing.faults().isEmpty()) {
+            remark("warning: The picture "
+                    + (drawing.isBare()
+                            ? "shows bare terrain"
+                            : "lacks " + Words.count(drawing.faults().size(), "feature"))
+                    + ". " + drawing.faults().get(0)
+                    + (drawing.isBare() && stage == null
+                            ? " With --stage features, any that can be placed are drawn."
+                            : ""));
+        }
+        return drawing;
+    }
+
+    private String subtitle(StagedDrawing<?> drawing) {
+        return "seed " + world.seed
+                + (drawing.faults().isEmpty()
+                        ? ""
+                        : drawing.isBare()
+                                ? ", features cannot be placed"
+                                : ", " + Words.count(drawing.faults().size(), "feature") + " missing");
+    }
+
+    private Plot plot(Target target, ChunkSupply chunks, Area area, Job job) {
+        World generator = chunks.world();
         Heights heights = generator.heights();
         if (function != null) {
             NamedFunction named = NamedFunction.find(target, generator, function);
@@ -254,22 +346,17 @@ final class MapCommand extends Subcommand {
             int sea = Math.max(heights.levelMin(), Math.min(heights.levelEnd() - 1, heights.seaLevel()));
             return view == View.SECTION ? plots.section(Cut.of(area, heights)) : plots.level(area, y == null ? sea : y);
         }
-        Plots plots = new Plots(generator, new BlockColors(target.loaded()), job);
+        Plots plots = new Plots(chunks, new BlockColors(target.loaded()), job);
         return switch (view) {
-            case TERRAIN -> plots.terrain(area, viewpoint(generator, area));
-            case HEIGHTS -> plots.heights(area, viewpoint(generator, area));
-            case BIOMES -> y == null ? plots.biomes(area, viewpoint(generator, area)) : plots.biomes(area, y);
+            case TERRAIN -> plots.terrain(area, viewpoint(generator));
+            case HEIGHTS -> plots.heights(area, viewpoint(generator));
+            case BIOMES -> y == null ? plots.biomes(area, viewpoint(generator)) : plots.biomes(area, y);
             case SECTION -> plots.section(Cut.of(area, heights));
+            case ORES -> throw new IllegalStateException("Ores are a chart, not a plot.");
         };
     }
 
-    private Viewpoint viewpoint(World generator, Area area) {
-        if (area.chunks() >= MANY_CHUNKS) {
-            remark("Generating " + area.chunks() + " chunks. "
-                    + (view == View.BIOMES
-                            ? "With --y, biomes need none."
-                            : "A smaller --size, or a --scale above " + Math.max(16, area.scale()) + ", needs fewer."));
-        }
+    private Viewpoint viewpoint(World generator) {
         return y == null ? Viewpoint.of(generator) : new Viewpoint.Level(y);
     }
 }

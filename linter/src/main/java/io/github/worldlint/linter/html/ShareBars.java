@@ -3,28 +3,17 @@ package io.github.worldlint.linter.html;
 import io.github.worldlint.linter.picture.LegendEntry;
 import io.github.worldlint.linter.picture.Rgb;
 import io.github.worldlint.schema.support.Words;
-import java.util.ArrayList;
 import java.util.List;
 
 /** A table for the partial {@code {{> shares}}}: a name, a bar and a percentage in each row. */
 public record ShareBars(List<Row> rows) {
-    private static final int REST = 0x8b909a;
 
     /** @param length of the bar, up to 100 */
     public record Row(String name, String color, String length, String percent) {}
 
     /** @param shares the greatest first; those beyond {@code most} rows are summed in the last */
     public static ShareBars of(List<LegendEntry> shares, int most) {
-        List<LegendEntry> shown = new ArrayList<>(shares);
-        if (shares.size() > most) {
-            List<LegendEntry> rest = shown.subList(most - 1, shown.size());
-            LegendEntry sum = new LegendEntry(
-                    rest.size() + " more",
-                    REST,
-                    rest.stream().mapToDouble(LegendEntry::share).sum());
-            rest.clear();
-            shown.add(sum);
-        }
+        List<LegendEntry> shown = LegendEntry.commonest(shares, most);
         double longest = shown.stream().mapToDouble(LegendEntry::share).max().orElse(1);
         return new ShareBars(shown.stream()
                 .map(share -> new Row(

@@ -1,5 +1,6 @@
 package io.github.worldlint.linter.picture;
 
+import io.github.worldlint.engine.core.ChunkArea;
 import io.github.worldlint.schema.WorldlintException;
 import java.util.AbstractList;
 import java.util.List;
@@ -69,6 +70,12 @@ public record Area(int minX, int minZ, int width, int height, int scale) {
     /** How many chunks hold a pixel. */
     public int chunks() {
         return tiles().size();
+    }
+
+    /** The chunks from its first pixel to its last. */
+    public ChunkArea chunkArea() {
+        return new ChunkArea(
+                minX >> 4, minZ >> 4, (x(width - 1) >> 4) - (minX >> 4) + 1, (z(height - 1) >> 4) - (minZ >> 4) + 1);
     }
 
     /** The number of a column's pixel, counted row by row. */

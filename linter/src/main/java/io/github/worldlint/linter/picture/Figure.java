@@ -1,19 +1,18 @@
 package io.github.worldlint.linter.picture;
 
 import io.github.worldlint.schema.WorldlintException;
-import io.github.worldlint.schema.support.Words;
 import java.awt.image.BufferedImage;
 import java.util.List;
 
 /** Sets a plot in a frame, with a title, coordinates and a legend. */
 public final class Figure {
-    private static final int PAPER = 0x15181e;
-    private static final int INK = 0xe6eaee;
-    private static final int FAINT = 0x8f99a6;
-    private static final int MARGIN = 22;
-    private static final int TOP = 56;
+    static final int PAPER = 0x15181e;
+    static final int INK = 0xe6eaee;
+    static final int FAINT = 0x8f99a6;
+    static final int MARGIN = 22;
+    static final int TOP = 56;
     private static final int TICK = 5;
-    private static final int LINE = 26;
+    static final int LINE = 26;
     private static final int SWATCH = 16;
     private static final int RAMP_HEIGHT = 58;
     private static final int LEAST_WIDTH = 520;
@@ -60,45 +59,34 @@ public final class Figure {
                         .max()
                         .orElse(0)
                 + 2 * TICK;
-        String heading = shorten(title);
+
         String subject = shorten(plot.subject()) + ", " + remark;
-        List<LegendEntry> legend = plot.legend().stream().limit(MOST_ENTRIES).toList();
-        int cell = legend.stream()
-                .mapToInt(entry -> SWATCH + Canvas.width(name(entry) + " " + Words.percent(entry.share()) + "  ") + 20)
-                .max()
-                .orElse(1);
-        int inner = Math.max(Math.max(width, LEAST_WIDTH), Math.max(cell, Canvas.width(heading + "   " + subject)));
-        int perRow = inner / cell;
-        int legendRows = (legend.size() + perRow - 1) / perRow;
+        KeyLayout key = new KeyLayout(
+                LegendEntry.commonest(plot.legend(), MOST_ENTRIES),
+                Math.max(Math.max(width, LEAST_WIDTH), headingWidth(title, subject)));
+        int inner = key.width();
         int below = TOP + height + 2 * LINE;
         Ramp ramp = plot.ramp();
         int legendTop = below + (ramp == null ? 0 : RAMP_HEIGHT);
 
-        Canvas canvas = new Canvas(left + inner + 2 * MARGIN, legendTop + legendRows * LINE + MARGIN / 2, PAPER);
-        canvas.write(left, MARGIN, heading, INK);
-        canvas.write(left + Canvas.width(heading + "   "), MARGIN, subject, FAINT);
+        Canvas canvas = new Canvas(left + inner + 2 * MARGIN, legendTop + key.height() + MARGIN / 2, PAPER);
+        writeHeading(canvas, left, title, subject);
         canvas.paste(left, TOP, plot.image(), zoom);
         drawAxes(canvas, left, rows);
         if (ramp != null) {
             drawRamp(canvas, left, below, inner, ramp);
         }
-        for (int i = 0; i < legend.size(); i++) {
-            LegendEntry entry = legend.get(i);
-            int x = left + i / legendRows * (inner / perRow);
-            int y = legendTop + i % legendRows * LINE;
-            canvas.fill(x - 1, y - 2, SWATCH + 2, SWATCH + 2, Rgb.mix(PAPER, FAINT, 0.5));
-            for (int dot = 0; dot < SWATCH; dot++) {
-                canvas.fill(
-                        x + dot,
-                        y - 1,
-                        1,
-                        SWATCH,
-                        entry.colors().get(dot * entry.colors().size() / SWATCH));
-            }
-            canvas.write(x + SWATCH + 10, y, name(entry), INK);
-            canvas.write(x + SWATCH + 10 + Canvas.width(name(entry) + " "), y, Words.percent(entry.share()), FAINT);
-        }
+        key.draw(canvas, left, legendTop);
         return canvas.image();
+    }
+
+    static int headingWidth(String title, String subject) {
+        return Canvas.width(shorten(title) + "   " + subject);
+    }
+
+    static void writeHeading(Canvas canvas, int left, String title, String subject) {
+        canvas.write(left, MARGIN, shorten(title), INK);
+        canvas.write(left + headingWidth(title, ""), MARGIN, subject, FAINT);
     }
 
     private void drawAxes(Canvas canvas, int left, List<Mark> rows) {
@@ -138,12 +126,8 @@ public final class Figure {
                 .toList();
     }
 
-    private static String name(LegendEntry entry) {
-        return shorten(entry.name());
-    }
-
     /** The end of a long id tells more than its start. */
-    private static String shorten(String text) {
+    static String shorten(String text) {
         return text.length() > LONGEST_NAME ? "..." + text.substring(text.length() - LONGEST_NAME + 3) : text;
     }
 }

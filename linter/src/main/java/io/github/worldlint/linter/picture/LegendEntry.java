@@ -17,6 +17,8 @@ import java.util.stream.Stream;
  * @param share from 0 to 1
  */
 public record LegendEntry(String name, List<Integer> colors, double share) {
+    private static final int REST = 0x8b909a;
+
     static final Comparator<LegendEntry> GREATEST_FIRST =
             Comparator.comparingDouble(LegendEntry::share).reversed().thenComparing(LegendEntry::name);
 
@@ -31,6 +33,21 @@ public record LegendEntry(String name, List<Integer> colors, double share) {
                 .map(entry -> new LegendEntry(
                         Words.name(entry.getKey()), color.applyAsInt(entry.getKey()), entry.getValue() / total))
                 .sorted(GREATEST_FIRST)
+                .toList();
+    }
+
+    /** At most so many of some entries, with those beyond summed in the last. The greatest come first. */
+    public static List<LegendEntry> commonest(List<LegendEntry> entries, int most) {
+        if (entries.size() <= most) {
+            return entries;
+        }
+        List<LegendEntry> rest = entries.subList(most - 1, entries.size());
+        return Stream.concat(
+                        entries.stream().limit(most - 1L),
+                        Stream.of(new LegendEntry(
+                                rest.size() + " more",
+                                REST,
+                                rest.stream().mapToDouble(LegendEntry::share).sum())))
                 .toList();
     }
 

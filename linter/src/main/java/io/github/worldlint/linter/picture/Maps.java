@@ -12,7 +12,7 @@ public final class Maps {
 
     private static final int SHADOW = 0x101c3a;
     private static final int DEEP = 0x0b1f45;
-    private static final Id LAVA = Id.minecraft("lava");
+
     /** How far a sunbeam falls for each block that it travels along both axes. */
     private static final double SUN_SLOPE = 1.05;
 
@@ -29,18 +29,25 @@ public final class Maps {
             Column column = survey.at(x, z);
             Id block = column.block();
             Id fluid = column.fluid();
+            Column.Thin thin = column.thin();
             int color = block == null ? VOID : colors.of(block, column.biome());
             if (column.isBuried()) {
                 return Rgb.mix(Rgb.lit(color, 0.4), BURIED, 0.6);
             }
-            color = block == null ? color : Rgb.lit(color, light(survey, x, z));
-            if (fluid != null && fluid.equals(LAVA)) {
+            if (thin != null && (fluid == null || thin.isSubmerged())) {
+                color = colors.over(thin.block(), column.biome(), color, column.ground() > column.land());
+            }
+            color = block == null ? color : Rgb.lit(color, light(survey, x, z) * crown(survey, x, z));
+            if (fluid != null && fluid.equals(BlockColors.LAVA)) {
                 return Rgb.mix(BlockColors.of(fluid), 0xffc23c, Math.exp(-column.depth() / 2.0));
             }
             if (fluid != null) {
                 int body =
                         Rgb.mix(colors.of(fluid, column.biome()), DEEP, 0.75 * (1 - Math.exp(-column.depth() / 28.0)));
                 color = Rgb.mix(color, body, 0.92 - 0.5 * Math.exp(-column.depth() / 5.0));
+                color = thin == null || thin.isSubmerged()
+                        ? color
+                        : colors.over(thin.block(), column.biome(), color, false);
             }
             return Rgb.mix(
                     color, SHADOW, block == null ? 0 : (fluid == null ? 0.34 : 0.22) * shadows[z * area.width() + x]);
@@ -90,7 +97,21 @@ public final class Maps {
         Column other = survey.at(x + dx, z + dz);
         return other.isVoid() || other.isBuried()
                 ? 0
-                : other.ground() - survey.at(x, z).ground();
+                : other.land() - survey.at(x, z).land();
+    }
+
+    /** Rounds a tree or a roof by the steps to its nearest neighbours. 1 on the land itself. */
+    private static double crown(Survey survey, int x, int z) {
+        Column column = survey.at(x, z);
+        if (column.ground() == column.land()) {
+            return 1;
+        }
+        int slope = 0;
+        for (int side = -1; side <= 1; side += 2) {
+            slope += side * Math.max(-2, Math.min(2, survey.at(x + side, z).ground() - column.ground()));
+            slope += side * Math.max(-2, Math.min(2, survey.at(x, z + side).ground() - column.ground()));
+        }
+        return 1 + 0.045 * slope / survey.area().scale();
     }
 
     /** From 0 in the sun to 1 in full shadow. */

@@ -1,6 +1,5 @@
 package io.github.worldlint.linter.picture;
 
-import io.github.worldlint.engine.World;
 import io.github.worldlint.schema.Id;
 import java.awt.image.BufferedImage;
 import java.util.IntSummaryStatistics;
@@ -10,34 +9,42 @@ import java.util.stream.Stream;
 
 /** The pictures of one world's blocks and biomes. */
 public final class Plots {
-    private final World world;
+    /** Features bring many rare blocks, whose key would outgrow the picture. */
+    private static final int MOST_BLOCKS = 30;
+
+    private final ChunkSupply chunks;
     private final BlockColors blocks;
     private final BiomeColors biomes;
     private final Job job;
 
-    public Plots(World world, BlockColors blocks, Job job) {
-        this(world, blocks, new BiomeColors(world.possibleBiomes()), job);
+    public Plots(ChunkSupply chunks, BlockColors blocks, Job job) {
+        this(chunks, blocks, new BiomeColors(chunks.world().possibleBiomes()), job);
     }
 
-    public Plots(World world, BlockColors blocks, BiomeColors biomes, Job job) {
-        this.world = world;
+    public Plots(ChunkSupply chunks, BlockColors blocks, BiomeColors biomes, Job job) {
+        this.chunks = chunks;
         this.blocks = blocks;
         this.biomes = biomes;
         this.job = job;
     }
 
     public Plot terrain(Area area, Viewpoint view) {
-        return terrain(Survey.of(world, area, view, job), view);
+        return terrain(Survey.of(chunks, area, view, job), view);
     }
 
     public Plot terrain(Survey survey, Viewpoint view) {
         Legend legend = new Legend();
         BufferedImage image = legend.add(survey, Maps.terrain(survey, blocks), Column::topName);
-        return Plot.of("terrain" + view.phrase(), image, survey.area(), null, legend.entries());
+        return Plot.of(
+                (chunks.isBare() ? "bare terrain" : "terrain") + view.phrase(),
+                image,
+                survey.area(),
+                null,
+                LegendEntry.commonest(legend.entries(), MOST_BLOCKS));
     }
 
     public Plot heights(Area area, Viewpoint view) {
-        Survey survey = Survey.of(world, area, view, job);
+        Survey survey = Survey.of(chunks, area, view, job);
         IntSummaryStatistics ground = survey.groundHeights();
         Ramp ramp = ground.getCount() == 0
                 ? Ramp.ofHeights(0, 0, 0)
@@ -52,7 +59,7 @@ public final class Plots {
 
     /** The biome of each column's top block. */
     public Plot biomes(Area area, Viewpoint view) {
-        return biomes(Survey.of(world, area, view, job), view);
+        return biomes(Survey.of(chunks, area, view, job), view);
     }
 
     public Plot biomes(Survey survey, Viewpoint view) {
@@ -70,7 +77,7 @@ public final class Plots {
         job.run(
                 IntStream.range(0, area.height()).boxed().toList(),
                 row -> IntStream.range(0, area.width())
-                        .mapToObj(i -> world.biomeAt(area.x(i), y, area.z(row)))
+                        .mapToObj(i -> chunks.world().biomeAt(area.x(i), y, area.z(row)))
                         .toArray(Id[]::new),
                 (row, ids) -> System.arraycopy(ids, 0, found, row * area.width(), ids.length));
         BufferedImage image =
@@ -80,8 +87,13 @@ public final class Plots {
     }
 
     public Plot section(Cut cut) {
-        Section section = Section.of(world, cut, blocks, job);
-        return Plot.of("section", section.image(), cut, null, section.legend().entries());
+        Section section = Section.of(chunks, cut, blocks, job);
+        return Plot.of(
+                chunks.isBare() ? "bare section" : "section",
+                section.image(),
+                cut,
+                null,
+                LegendEntry.commonest(section.legend().entries(), MOST_BLOCKS));
     }
 
     /** Names the dark parts of a map. */

@@ -19,6 +19,12 @@ public final class Rgb {
         return of(red(color) * light, green(color) * light, blue(color) * light);
     }
 
+    /** The same hue, neither nearly black nor nearly white. */
+    static int midtone(int color) {
+        double light = distance(color, 0) / distance(0xffffff, 0);
+        return light < 0.42 ? mix(color, 0xffffff, (0.42 - light) / (1 - light)) : lit(color, Math.min(1, 0.8 / light));
+    }
+
     /** As CSS writes it. */
     public static String hex(int color) {
         return "#" + HexFormat.of().toHexDigits(color, 6);

@@ -23,13 +23,19 @@ public record Section(Cut cut, BufferedImage image, Legend legend) {
 
     private record Strip(List<int[]> columns, Legend legend) {}
 
-    /** Heights outside the level are drawn as void, so that two worlds can share a cut. */
+    /** Of bare terrain. */
     public static Section of(World world, Cut cut, BlockColors colors, Job job) {
+        return of(ChunkSupply.bare(world), cut, colors, job);
+    }
+
+    /** Heights outside the level are drawn as void, so that two worlds can share a cut. */
+    public static Section of(ChunkSupply chunks, Cut cut, BlockColors colors, Job job) {
         BufferedImage image = new BufferedImage(cut.width(), cut.height(), BufferedImage.TYPE_INT_RGB);
         Legend legend = new Legend();
-        job.run(
-                cut.line().tiles(),
-                tile -> strip(world, new Cut(tile, cut.minY(), cut.maxY()), colors),
+        chunks.read(
+                cut.line(),
+                job,
+                (chunk, tile) -> strip(chunks, chunk, new Cut(tile, cut.minY(), cut.maxY()), colors),
                 (tile, strip) -> {
                     int across = cut.line().indexOf(tile.minX(), tile.minZ());
                     for (int[] column : strip.columns()) {
@@ -45,20 +51,20 @@ public record Section(Cut cut, BufferedImage image, Legend legend) {
         return Rgb.mix(ZENITH, HORIZON, Math.min(1, 1.5 * down / cut.height()));
     }
 
-    private static Strip strip(World world, Cut part, BlockColors colors) {
-        Chunk chunk = world.generate(part.x(0) >> 4, part.z(0) >> 4);
+    private static Strip strip(ChunkSupply chunks, Chunk chunk, Cut part, BlockColors colors) {
         Legend legend = new Legend();
         return new Strip(
                 IntStream.range(0, part.width())
-                        .mapToObj(i -> paint(chunk, part, i, colors, legend))
+                        .mapToObj(i -> paint(chunks, chunk, part, i, colors, legend))
                         .toList(),
                 legend);
     }
 
-    private static int[] paint(Chunk chunk, Cut cut, int across, BlockColors colors, Legend legend) {
+    private static int[] paint(
+            ChunkSupply chunks, Chunk chunk, Cut cut, int across, BlockColors colors, Legend legend) {
         int x = cut.x(across);
         int z = cut.z(across);
-        int sky = chunk.heightmap(Heightmap.WORLD_SURFACE, x, z);
+        int sky = chunks.land(chunk, x, chunk.heightmap(Heightmap.WORLD_SURFACE, x, z) - 1, z) + 1;
         Id biome = chunk.biome(x, Math.max(sky - 1, chunk.minY()), z);
         int[] pixels = new int[cut.height()];
         // The air under an island that floats over the void is sky too.
@@ -73,8 +79,15 @@ public record Section(Cut cut, BufferedImage image, Legend legend) {
                         ? legend.add(SKY, sky(cut, down))
                         : legend.add("air under ground", CAVE);
             } else {
+                int state = chunk.get(x, y, z);
                 Id block = chunk.state(x, y, z).block();
-                pixels[down] = legend.add(Words.name(block), colors.of(block, biome));
+                boolean isAwash =
+                        chunk.palette().isThin(state) && chunk.palette().holdsFluid(state);
+                pixels[down] = legend.add(
+                        Words.name(OreCount.oreNamed(block).orElse(block)),
+                        isAwash
+                                ? colors.over(block, biome, colors.of(BlockColors.WATER, biome), false)
+                                : colors.of(block, biome));
             }
         }
         return pixels;

@@ -1,6 +1,5 @@
 package io.github.worldlint.linter.picture;
 
-import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.chunk.Chunk;
 import io.github.worldlint.schema.Id;
 import java.util.HashMap;
@@ -31,24 +30,26 @@ public final class Survey {
     }
 
     /** Generates every chunk that holds a pixel. */
-    public static Survey of(World world, Area area, Viewpoint view, Job job) {
+    public static Survey of(ChunkSupply chunks, Area area, Viewpoint view, Job job) {
         Column[] columns = new Column[area.width() * area.height()];
         Map<Column, Column> distinct = new HashMap<>();
-        job.run(
-                area.tiles(),
-                tile -> columnsOf(world.generate(tile.minX() >> 4, tile.minZ() >> 4), tile, view),
-                (tile, seen) -> {
-                    for (int i = 0; i < seen.size(); i++) {
-                        columns[area.indexOf(tile.x(i % tile.width()), tile.z(i / tile.width()))] =
-                                distinct.computeIfAbsent(seen.get(i), Function.identity());
-                    }
-                });
-        return new Survey(area, world.heights().seaLevel(), view instanceof Viewpoint.Sky, columns);
+        chunks.read(area, job, (chunk, tile) -> columnsOf(chunks, chunk, tile, view), (tile, seen) -> {
+            for (int i = 0; i < seen.size(); i++) {
+                columns[area.indexOf(tile.x(i % tile.width()), tile.z(i / tile.width()))] =
+                        distinct.computeIfAbsent(seen.get(i), Function.identity());
+            }
+        });
+        return new Survey(area, chunks.world().heights().seaLevel(), view instanceof Viewpoint.Sky, columns);
     }
 
-    private static List<Column> columnsOf(Chunk chunk, Area tile, Viewpoint view) {
+    private static List<Column> columnsOf(ChunkSupply chunks, Chunk chunk, Area tile, Viewpoint view) {
         return IntStream.range(0, tile.width() * tile.height())
-                .mapToObj(i -> view.column(chunk, tile.x(i % tile.width()), tile.z(i / tile.width())))
+                .mapToObj(i -> {
+                    int x = tile.x(i % tile.width());
+                    int z = tile.z(i / tile.width());
+                    Column column = view.column(chunk, x, z);
+                    return column.isBuried() ? column : column.withLand(chunks.land(chunk, x, column.ground(), z));
+                })
                 .toList();
     }
 

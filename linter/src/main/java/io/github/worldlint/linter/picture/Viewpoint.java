@@ -4,6 +4,7 @@ import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.chunk.Chunk;
 import io.github.worldlint.engine.chunk.Palette;
 import io.github.worldlint.engine.core.Heights;
+import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.model.Heightmap;
 
 /** From where a map looks down on a column. */
@@ -43,10 +44,11 @@ public sealed interface Viewpoint {
         public Column column(Chunk chunk, int x, int z) {
             int roof = chunk.heightmap(Heightmap.WORLD_SURFACE, x, z);
             int eye = roof - 1;
-            int tallest = 0;
+            // One block is no hollow: a feature hides lava in the rock.
+            int tallest = 2;
             int floor = chunk.minY();
             for (int y = chunk.minY(); y < roof; ) {
-                boolean isSolid = chunk.palette().isSolid(chunk.get(x, y, z));
+                boolean isSolid = isGround(chunk, x, y, z);
                 y = chunk.runEnd(x, y, z);
                 if (isSolid) {
                     floor = y;
@@ -63,10 +65,15 @@ public sealed interface Viewpoint {
     record Level(int y) implements Viewpoint {
         @Override
         public Column column(Chunk chunk, int x, int z) {
-            return y >= chunk.minY() && chunk.palette().isSolid(chunk.get(x, y, z))
+            return y >= chunk.minY() && isGround(chunk, x, y, z)
                     ? new Column(y, chunk.state(x, y, z).block(), null, 0, chunk.biome(x, y, z), true)
                     : lookDown(chunk, x, y, z);
         }
+    }
+
+    private static boolean isGround(Chunk chunk, int x, int y, int z) {
+        int state = chunk.get(x, y, z);
+        return chunk.palette().isSolid(state) && !chunk.palette().isThin(state);
     }
 
     private static Column lookDown(Chunk chunk, int x, int eye, int z) {
@@ -75,16 +82,31 @@ public sealed interface Viewpoint {
         while (top >= chunk.minY() && palette.isAir(chunk.get(x, top, z))) {
             top--;
         }
+        Column.Thin thin = null;
+        Id fluid = null;
+        int surface = top;
         int ground = top;
-        while (ground >= chunk.minY() && !palette.isSolid(chunk.get(x, ground, z))) {
-            ground--;
+        for (; ground >= chunk.minY() && !isGround(chunk, x, ground, z); ground--) {
+            int state = chunk.get(x, ground, z);
+            boolean isPlain = palette.isAir(state) || palette.isWater(state) || palette.isLava(state);
+            if (thin == null && !isPlain) {
+                thin = new Column.Thin(
+                        palette.state(state).block(),
+                        fluid != null || (palette.isThin(state) && palette.holdsFluid(state)));
+            }
+            if (fluid == null && palette.holdsFluid(state)) {
+                fluid = palette.isLava(state) ? BlockColors.LAVA : BlockColors.WATER;
+                surface = ground;
+            }
         }
         return new Column(
                 ground,
                 ground < chunk.minY() ? null : chunk.state(x, ground, z).block(),
-                top == ground ? null : chunk.state(x, top, z).block(),
-                top - ground,
+                fluid,
+                fluid == null ? 0 : surface - ground,
                 chunk.biome(x, Math.max(top, chunk.minY()), z),
-                false);
+                false,
+                thin,
+                ground);
     }
 }

@@ -15,12 +15,15 @@ public record StrictDecoration(Target target) implements DecorationListener {
 
     /** Whole sentences, with the place to look at. */
     public static String describe(Target target, ListedFeature feature, WorldlintException failure) {
-        String cause = failure instanceof UnusableException unusable
+        return "The feature " + feature.name() + " cannot be placed. " + cause(target, failure);
+    }
+
+    static String cause(Target target, WorldlintException failure) {
+        return failure instanceof UnusableException unusable
                 ? target.explain(unusable.obstacle())
                 : failure.getMessage()
                         + (failure instanceof GenerationException crash
                                 ? crash.at().map(at -> " See " + at + ".").orElse("")
                                 : "");
-        return "The feature " + feature.name() + " cannot be placed. " + cause;
     }
 }

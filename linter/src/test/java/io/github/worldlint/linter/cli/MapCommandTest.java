@@ -52,7 +52,7 @@ class MapCommandTest {
     }
 
     /** The strongest channel. */
-    private static String hue(BufferedImage image, int x, int y) {
+    static String hue(BufferedImage image, int x, int y) {
         int color = pixel(image, x, y);
         int red = color >> 16;
         int green = color >> 8 & 255;
@@ -207,6 +207,8 @@ class MapCommandTest {
                 "--view sideways|terrain, heights, biomes, section",
                 "--view section --y 3|leave out --y",
                 "--along z|needs --view section",
+                "--view ores --y 3|chart of every height",
+                "--function erosion --stage features|leave out --stage",
                 "--function demo:realm --view biomes|Choose one",
                 "--function demo:relm|Did you mean demo:realm?",
                 "--function final_densty|Did you mean final_density?",

@@ -10,6 +10,7 @@ import io.github.worldlint.linter.picture.LegendEntry;
 import io.github.worldlint.linter.testing.Browser;
 import io.github.worldlint.linter.testing.Cli;
 import io.github.worldlint.linter.testing.DemoPack;
+import io.github.worldlint.linter.testing.FeaturePacks;
 import io.github.worldlint.linter.workspace.Workspace;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.testing.TestPack;
@@ -237,5 +238,26 @@ class CheckPageTest {
         assertThat(folder.resolve("report.html"))
                 .content(StandardCharsets.UTF_8)
                 .contains("<img", "Cross-section at");
+    }
+
+    @Test
+    void oresHaveAChartThatFitsAPhone() {
+        check(FeaturePacks.with(FeaturePacks.ore("iron_ore", 10), FeaturePacks.block("hay_block", 0)));
+        Browser page = open();
+        assertThat(page.texts(".swatch")).contains("hay_block");
+        assertThat(page.texts(".ores tbody th")).containsExactly("iron_ore");
+        assertThat(page.count(".ores path", "e.getBoundingClientRect().height > 20"))
+                .isOne();
+        assertThat(page.all(".bare")).isEmpty();
+        assertThat(page.resize(380, 700).evaluate("document.documentElement.scrollWidth <= innerWidth"))
+                .isEqualTo("true");
+    }
+
+    @Test
+    void featuresThatCannotBePlacedLeaveBareTerrainAndTheCause() {
+        check(FeaturePacks.with(FeaturePacks.MODDED));
+        assertThat(folder.resolve("report.html"))
+                .content(StandardCharsets.UTF_8)
+                .contains("The pictures show bare terrain", "demo:f0 cannot be placed", "Bare terrain around");
     }
 }

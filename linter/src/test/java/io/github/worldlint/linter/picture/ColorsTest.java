@@ -31,6 +31,9 @@ class ColorsTest {
     @ParameterizedTest
     @CsvSource({
         "red_sand, sand",
+        "fire_coral_block, fire",
+        "red_poplar_leaves, oak_leaves",
+        "dead_tube_coral, tube_coral",
         "sandstone, stone",
         "blue_ice, ice",
         "red_terracotta, red_wool",
@@ -90,5 +93,13 @@ class ColorsTest {
         assertThat(Ticks.between(-Float.MAX_VALUE, Float.MAX_VALUE, 5, 0).stream()
                         .map(Ticks::label))
                 .containsExactly("-2E+38", "0", "2E+38");
+    }
+
+    @Test
+    void everyBlockOfTheGameHasAColourOfTheTable() {
+        // A block that the table lacks gets a colour from its whole id, namespace and all.
+        assertThat(Catalogue.of(Release.newest()).ids(Registry.BLOCK))
+                .filteredOn(block -> BlockColors.of(block) != BlockColors.of(new Id("mod", block.path())))
+                .isEmpty();
     }
 }
