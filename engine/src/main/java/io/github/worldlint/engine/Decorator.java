@@ -9,14 +9,19 @@ import io.github.worldlint.engine.feature.ListedFeature;
 import io.github.worldlint.engine.region.RegionChunk;
 import io.github.worldlint.engine.region.RegionSetup;
 import io.github.worldlint.engine.region.RegionView;
+import io.github.worldlint.engine.structure.ChunkPos;
+import io.github.worldlint.engine.structure.Starts;
+import io.github.worldlint.engine.structure.Structures;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.model.Generator;
 import io.github.worldlint.schema.support.Threads;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Places the features of one world. A chunk's features write into the 3 x 3 chunks around it, so the game's result
@@ -30,12 +35,20 @@ public final class Decorator {
     private final Generator generator;
     private final RegionSetup setup;
     private final FeatureLists lists;
+    private final @Nullable Structures structures;
 
-    Decorator(World world, Generator generator, RegionSetup setup, FeatureLists lists) {
+    Decorator(
+            World world, Generator generator, RegionSetup setup, FeatureLists lists, @Nullable Structures structures) {
+        this.structures = structures;
         this.world = world;
         this.generator = generator;
         this.setup = setup;
         this.lists = lists;
+    }
+
+    /** The same, but for {@link #generate} bending the terrain to the structures and writing their pieces. */
+    public Decorator withStructures() {
+        return new Decorator(world, generator, setup, lists, world.structures());
     }
 
     /** The placed features of all biomes, in the order in which they are placed. */
@@ -61,7 +74,7 @@ public final class Decorator {
             Threads.inOrder(
                     terrain.count(),
                     threads,
-                    index -> chunkOf(world.generate(terrain.x(index), terrain.z(index))),
+                    index -> prepare(new ChunkPos(terrain.x(index), terrain.z(index))),
                     rows::add);
             return rows;
         });
@@ -73,6 +86,13 @@ public final class Decorator {
      */
     public Decoration sample(Chunk terrain, DecorationListener listener) {
         return decoration(terrain.x(), terrain.z(), (dx, dz) -> new RegionChunk(setup, terrain, dx, dz), listener);
+    }
+
+    private record Prepared(RegionChunk blocks, Starts starts) {}
+
+    private Prepared prepare(ChunkPos chunk) {
+        Starts starts = structures == null ? Starts.NONE : structures.reaching(chunk);
+        return new Prepared(chunkOf(world.generate(chunk.x(), chunk.z(), starts.beardifier(chunk))), starts);
     }
 
     RegionChunk chunkOf(Chunk terrain) {
@@ -89,8 +109,9 @@ public final class Decorator {
         private final ChunkArea terrain;
         private final DecorationListener listener;
         private final Consumer<Chunk> sink;
-        private final RegionChunk[] recent;
-        private final Set<ListedFeature> failed = Collections.newSetFromMap(new IdentityHashMap<>());
+        private final Prepared[] recent;
+        private final Set<ListedFeature> failedFeatures = Collections.newSetFromMap(new IdentityHashMap<>());
+        private final Set<String> failedStructures = new HashSet<>();
         private int count;
 
         Rows(ChunkArea area, DecorationListener listener, Consumer<Chunk> sink) {
@@ -98,10 +119,13 @@ public final class Decorator {
             this.terrain = area.grown(2);
             this.listener = listener;
             this.sink = sink;
-            recent = new RegionChunk[2 * terrain.width() + 3];
+            recent = new Prepared[2 * terrain.width() + 3];
         }
 
-        void add(RegionChunk chunk) {
+        void add(Prepared chunk) {
+            chunk.starts().failures().stream()
+                    .filter(failure -> failedStructures.add(failure.name()))
+                    .forEach(listener::failed);
             recent[count % recent.length] = chunk;
             int centre = count - terrain.width() - 1;
             int x = terrain.x(count) - 1;
@@ -109,13 +133,9 @@ public final class Decorator {
             count++;
             if (area.grown(1).contains(x, z)) {
                 RegionView.Neighbours neighbours =
-                        (dx, dz) -> recent[(centre + dx + dz * terrain.width()) % recent.length];
-                Decoration decoration = decoration(x, z, neighbours, listener);
-                for (ListedFeature feature : decoration.features(1)) {
-                    if (!failed.contains(feature) && !decoration.place(feature)) {
-                        failed.add(feature);
-                    }
-                }
+                        (dx, dz) -> recent[(centre + dx + dz * terrain.width()) % recent.length].blocks();
+                decoration(x, z, neighbours, listener)
+                        .run(world, recent[centre % recent.length].starts().found(), failedFeatures, failedStructures);
                 if (area.contains(x - 1, z - 1)) {
                     sink.accept(neighbours.at(-1, -1).view(true));
                 }

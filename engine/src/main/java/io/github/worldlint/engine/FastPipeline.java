@@ -10,6 +10,7 @@ import io.github.worldlint.engine.chunk.ChunkBiomes;
 import io.github.worldlint.engine.chunk.ProtoChunk;
 import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.core.Work;
+import io.github.worldlint.engine.density.Beardifier;
 import io.github.worldlint.engine.density.Context;
 import io.github.worldlint.engine.density.LazyBlocks;
 import io.github.worldlint.engine.material.Materials;
@@ -28,10 +29,10 @@ final class FastPipeline implements Pipeline {
     private final Volume volume;
     private final Aquifer aquifer;
 
-    FastPipeline(Terrain terrain, int chunkX, int chunkZ) {
+    FastPipeline(Terrain terrain, int chunkX, int chunkZ, Beardifier beardifier) {
         this.terrain = terrain;
         this.chunk = new ProtoChunk(chunkX, chunkZ, terrain.heights, terrain.palette, false);
-        this.context = Context.fast(terrain.cacheChecks, Work.bounded());
+        this.context = Context.fast(terrain.cacheChecks, Work.bounded()).with(beardifier);
         if (terrain.biomes.isPositional()) {
             NearbyBiomes nearby =
                     new NearbyBiomes(terrain.biomes, terrain.zoom, terrain.heights, chunkX, chunkZ, context.work());

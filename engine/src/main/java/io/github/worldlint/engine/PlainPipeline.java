@@ -9,6 +9,7 @@ import io.github.worldlint.engine.chunk.ProtoChunk;
 import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.core.Work;
+import io.github.worldlint.engine.density.Beardifier;
 import io.github.worldlint.engine.density.Context;
 import io.github.worldlint.engine.material.Materials;
 import io.github.worldlint.schema.model.BlockState;
@@ -30,12 +31,12 @@ final class PlainPipeline implements Pipeline {
     private final Volume volume;
     private final Aquifer aquifer;
 
-    PlainPipeline(Terrain terrain, int chunkX, int chunkZ, Ties ties, Work work) {
+    PlainPipeline(Terrain terrain, int chunkX, int chunkZ, Beardifier beardifier, Ties ties, Work work) {
         this.terrain = terrain;
         this.chunk = new ProtoChunk(chunkX, chunkZ, terrain.heights, terrain.palette, true);
         this.biomes = terrain.storedBiomes(chunkX, chunkZ, ties, work);
         this.ties = ties;
-        this.context = Context.caching(work);
+        this.context = Context.caching(work).with(beardifier);
         this.volume = terrain.fillVolume(chunk.minX(), chunk.minZ(), 16);
         this.aquifer = terrain.fluids.aquifer(context, volume);
     }

@@ -15,6 +15,7 @@ import io.github.worldlint.engine.core.GenerationException;
 import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.core.Work;
+import io.github.worldlint.engine.density.Beardifier;
 import io.github.worldlint.engine.density.Context;
 import io.github.worldlint.engine.density.DensityTrace;
 import io.github.worldlint.engine.density.Samplers;
@@ -24,6 +25,8 @@ import io.github.worldlint.engine.feature.FeatureLists;
 import io.github.worldlint.engine.material.Setup;
 import io.github.worldlint.engine.noise.SeededNoises;
 import io.github.worldlint.engine.region.RegionSetup;
+import io.github.worldlint.engine.structure.Ground;
+import io.github.worldlint.engine.structure.Structures;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.model.BiomeSource;
 import io.github.worldlint.schema.model.BlockState;
@@ -31,7 +34,6 @@ import io.github.worldlint.schema.model.DensityFunction;
 import io.github.worldlint.schema.model.Dimension;
 import io.github.worldlint.schema.model.DimensionType;
 import io.github.worldlint.schema.model.Generator;
-import io.github.worldlint.schema.model.Heightmap;
 import io.github.worldlint.schema.model.NoiseSettings;
 import io.github.worldlint.schema.model.Ref;
 import io.github.worldlint.schema.model.Worldgen;
@@ -47,7 +49,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Anything here may throw {@link GenerationException} where the game would throw, and
  * {@link io.github.worldlint.schema.model.UnusableException} for a document that cannot be had.
  */
-public final class World {
+public final class World implements Ground {
     /** What the flat and debug generators report. */
     private static final int NO_SEA = -63;
 
@@ -61,6 +63,7 @@ public final class World {
     private final Generator generator;
     private final boolean hasSkylight;
     private @Nullable Decorator decorator;
+    private @Nullable Structures structures;
 
     private World(Worldgen worldgen, DimensionType type, Generator generator, long seed) {
         this.seed = seed;
@@ -118,14 +121,22 @@ public final class World {
                 .toArray();
     }
 
+    @Override
     public long seed() {
         return seed;
     }
 
+    @Override
     public Heights heights() {
         return setup.heights();
     }
 
+    @Override
+    public Generator generator() {
+        return generator;
+    }
+
+    @Override
     public Palette palette() {
         return setup.palette();
     }
@@ -135,6 +146,7 @@ public final class World {
         return Optional.ofNullable(settings);
     }
 
+    @Override
     public List<Id> possibleBiomes() {
         return biomes.biomes();
     }
@@ -147,9 +159,18 @@ public final class World {
                     this,
                     generator,
                     new RegionSetup(setup, seed, hasSkylight, possibleBiomes(), this::carvingMask),
-                    lists);
+                    lists,
+                    null);
         }
         return decorator;
+    }
+
+    /** Its structures. Nothing of them is read before this is asked for. */
+    public synchronized Structures structures() {
+        if (structures == null) {
+            structures = new Structures(setup.worldgen(), this);
+        }
+        return structures;
     }
 
     private @Nullable CarvingMask carvingMask(int chunkX, int chunkZ) {
@@ -166,25 +187,36 @@ public final class World {
 
     /** A chunk of terrain: carved, and without features. */
     public Chunk generate(int chunkX, int chunkZ) {
-        return generate(chunkX, chunkZ, Stage.CARVERS, Stage.CARVERS).get(0);
+        return generate(chunkX, chunkZ, Beardifier.NONE);
+    }
+
+    /** A chunk of terrain that is bent to the structures around it. */
+    public Chunk generate(int chunkX, int chunkZ, Beardifier beardifier) {
+        return generate(chunkX, chunkZ, beardifier, Stage.CARVERS, Stage.CARVERS)
+                .get(0);
     }
 
     /** A chunk as it is after each stage from {@code first} to {@code last}. */
     public List<Chunk> generate(int chunkX, int chunkZ, Stage first, Stage last) {
-        List<Chunk> fast = generateFast(chunkX, chunkZ, first, last);
+        return generate(chunkX, chunkZ, Beardifier.NONE, first, last);
+    }
+
+    List<Chunk> generate(int chunkX, int chunkZ, Beardifier beardifier, Stage first, Stage last) {
+        List<Chunk> fast = generateFast(chunkX, chunkZ, beardifier, first, last);
         return fast != null
                 ? fast
-                : plain(chunkX, chunkZ, Ties.HISTORY_FREE, Work.bounded()).run(first, last);
+                : plain(chunkX, chunkZ, beardifier, Ties.HISTORY_FREE, Work.bounded())
+                        .run(first, last);
     }
 
     /** Null where the fast generator cannot be sure of the plain one's blocks. */
     @Nullable
-    List<Chunk> generateFast(int chunkX, int chunkZ, Stage first, Stage last) {
+    List<Chunk> generateFast(int chunkX, int chunkZ, Beardifier beardifier, Stage first, Stage last) {
         if (terrain == null || !terrain.cacheChecks.suffice(chunkX, chunkZ)) {
             return null;
         }
         try {
-            return new FastPipeline(terrain, chunkX, chunkZ).run(first, last);
+            return new FastPipeline(terrain, chunkX, chunkZ, beardifier).run(first, last);
         } catch (SamplingOrderException | GenerationException e) {
             // It also samples some nodes that the game never reaches, so a failure counts only if the plain one fails.
             return null;
@@ -197,12 +229,14 @@ public final class World {
      * @param work is charged what the game would do, and keeps its profile even if the limit is passed
      */
     public Chunk generatePlain(int chunkX, int chunkZ, Stage last, Ties ties, Work work) {
-        return plain(chunkX, chunkZ, ties, work).run(last, last).get(0);
+        return plain(chunkX, chunkZ, Beardifier.NONE, ties, work)
+                .run(last, last)
+                .get(0);
     }
 
-    Pipeline plain(int chunkX, int chunkZ, Ties ties, Work work) {
+    Pipeline plain(int chunkX, int chunkZ, Beardifier beardifier, Ties ties, Work work) {
         if (terrain != null) {
-            return new PlainPipeline(terrain, chunkX, chunkZ, ties, work);
+            return new PlainPipeline(terrain, chunkX, chunkZ, beardifier, ties, work);
         }
         ChunkBiomes around = ChunkBiomes.zoomed(
                 biomes.biomes(), StoredBiomes.around(biomes, heights(), chunkX, chunkZ, ties, work), zoom);
@@ -215,7 +249,7 @@ public final class World {
 
     /** Explains a block that lies within the level. */
     public BlockTrace explain(BlockPos pos) {
-        Pipeline pipeline = plain(pos.x() >> 4, pos.z() >> 4, Ties.HISTORY_FREE, Work.bounded());
+        Pipeline pipeline = plain(pos.x() >> 4, pos.z() >> 4, Beardifier.NONE, Ties.HISTORY_FREE, Work.bounded());
         if (pipeline instanceof PlainPipeline plain) {
             return plain.explain(pos);
         }
@@ -225,10 +259,9 @@ public final class World {
                 pos, chunk.biome(pos.x(), pos.y(), pos.z()), null, state, List.of(), state, null, false, state);
     }
 
-    /** The biome of the quart that holds a block, straight from the source: no chunk is made and there is no jitter. */
-    public Id biomeAt(int x, int y, int z) {
-        return biomes.biomes()
-                .get(biomes.at(Context.caching(Work.bounded()), Ties.HISTORY_FREE, x >> 2, y >> 2, z >> 2));
+    @Override
+    public Id biomeAt(int x, int y, int z, Ties ties) {
+        return biomes.biomes().get(biomes.at(Context.caching(Work.bounded()), ties, x >> 2, y >> 2, z >> 2));
     }
 
     /** The six quantised climate values of the quart that holds a block; none for the flat and debug generators. */
@@ -250,22 +283,12 @@ public final class World {
         return new DensityTrace(setup.samplers(), function, pos);
     }
 
-    /** The palette indices of one column after the fill alone, from {@link Heights#fillMin} upward. */
+    @Override
     public int[] baseColumn(int x, int z) {
         return terrain == null ? layers.clone() : PlainPipeline.baseColumn(terrain, x, z);
     }
 
-    /** The ground as structures see it: the first y above the highest block of the base column that a heightmap counts. */
-    public int baseHeight(int x, int z, Heightmap heightmap) {
-        int[] column = baseColumn(x, z);
-        int top = column.length;
-        while (top > 0 && !palette().counts(heightmap, column[top - 1])) {
-            top--;
-        }
-        return top == 0 ? heights().levelMin() : heights().fillMin() + top;
-    }
-
-    /** Where the game starts to look for the spawn, at y = 0. */
+    @Override
     public BlockPos spawnOrigin() {
         return SpawnFinder.find(settings == null ? List.of() : settings.spawnTarget(), setup.samplers());
     }

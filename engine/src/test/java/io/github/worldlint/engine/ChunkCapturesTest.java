@@ -82,7 +82,7 @@ class ChunkCapturesTest {
         }
     }
 
-    private static void writeHeightsAndMarks(Chunk chunk, DataOutputStream blob) throws IOException {
+    static void writeHeightsAndMarks(Chunk chunk, DataOutputStream blob) throws IOException {
         for (Heightmap heightmap : List.of(Heightmap.OCEAN_FLOOR_WG, Heightmap.WORLD_SURFACE_WG)) {
             for (int column = 0; column < 256; column++) {
                 blob.writeInt(chunk.heightmap(heightmap, column, column >> 4));

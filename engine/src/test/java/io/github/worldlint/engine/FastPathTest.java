@@ -8,14 +8,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.worldlint.engine.biome.Ties;
 import io.github.worldlint.engine.chunk.Chunk;
+import io.github.worldlint.engine.core.BlockBox;
+import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.core.WorkLimitException;
+import io.github.worldlint.engine.density.Beardifier;
+import io.github.worldlint.engine.structure.ChunkPos;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.model.structure.TerrainAdaptation;
 import io.github.worldlint.schema.support.Threads;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -38,10 +44,27 @@ class FastPathTest {
 
     /** Returns whether the fast generator made the chunk. */
     private static boolean assertSame(World world, int chunkX, int chunkZ, String name) {
-        List<Chunk> plain =
-                world.plain(chunkX, chunkZ, Ties.HISTORY_FREE, Work.bounded()).run(Stage.FILL, Stage.CARVERS);
-        List<Chunk> made = world.generateFast(chunkX, chunkZ, Stage.FILL, Stage.CARVERS);
-        List<Chunk> fast = made != null ? made : world.generate(chunkX, chunkZ, Stage.FILL, Stage.CARVERS);
+        return assertSame(world, chunkX, chunkZ, Beardifier.NONE, name);
+    }
+
+    private static Beardifier randomBeardifier(Random random, BlockPos corner) {
+        Supplier<BlockPos> near =
+                () -> corner.offset(random.nextInt(40) - 12, random.nextInt(100) - 50, random.nextInt(40) - 12);
+        return new Beardifier(
+                Stream.of(TerrainAdaptation.values())
+                        .map(kind -> new Beardifier.Body(
+                                BlockBox.around(near.get(), 3, 2, 4),
+                                kind,
+                                near.get().y()))
+                        .toList(),
+                Stream.generate(near).limit(3).toList());
+    }
+
+    private static boolean assertSame(World world, int chunkX, int chunkZ, Beardifier beardifier, String name) {
+        List<Chunk> plain = world.plain(chunkX, chunkZ, beardifier, Ties.HISTORY_FREE, Work.bounded())
+                .run(Stage.FILL, Stage.CARVERS);
+        List<Chunk> made = world.generateFast(chunkX, chunkZ, beardifier, Stage.FILL, Stage.CARVERS);
+        List<Chunk> fast = made != null ? made : world.generate(chunkX, chunkZ, beardifier, Stage.FILL, Stage.CARVERS);
         for (int stage = 0; stage < plain.size(); stage++) {
             assertThat(fast.get(stage).digest())
                     .as("%s after %s", name, Stage.values()[stage + 1])
@@ -79,10 +102,10 @@ class FastPathTest {
         for (int seed = 0; seed < WORLDS; seed++) {
             World world = worlds.apply(seed);
             Random random = new Random(seed);
+            ChunkPos chunk = new ChunkPos(random.nextInt(4000) - 2000, random.nextInt(4000) - 2000);
+            Beardifier beardifier = seed % 2 == 0 ? Beardifier.NONE : randomBeardifier(random, chunk.corner(0));
             try {
-                fast += assertSame(world, random.nextInt(4000) - 2000, random.nextInt(4000) - 2000, "world " + seed)
-                        ? 1
-                        : 0;
+                fast += assertSame(world, chunk.x(), chunk.z(), beardifier, "world " + seed) ? 1 : 0;
             } catch (WorkLimitException tooDear) {
                 assertThat(tooDear).hasMessageContaining("at once");
             }

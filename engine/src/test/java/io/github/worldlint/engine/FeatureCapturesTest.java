@@ -10,26 +10,35 @@ import io.github.worldlint.engine.core.GenerationException;
 import io.github.worldlint.engine.feature.Decoration;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.load.Fragments;
+import io.github.worldlint.schema.model.structure.StructureLayout;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
-/** Replays the recordings of features that no structure touches and that do not depend on the history of biome ties. */
+/** Replays the recordings of features and of written pieces, but for those that touch blocks which the game's code holds, or depend on the history of biome ties. */
 class FeatureCapturesTest {
     @TestFactory
     Stream<DynamicTest> featuresMatchTheGame() {
-        List<Json> cases = Stream.of("features/features.jsonl", "features/worlds.jsonl")
+        List<Json> cases = Stream.of("features/features.jsonl", "features/worlds.jsonl", "structures/written.jsonl")
                 .flatMap(file -> Captures.lines(file).stream())
-                .filter(recorded -> recorded.find("needs").isEmpty()
-                        && recorded.find("ties").isEmpty())
+                .filter(recorded ->
+                        needsOnlyTemplates(recorded) && recorded.find("ties").isEmpty())
                 .toList();
-        assertThat(cases).hasSize(490);
+        assertThat(cases).hasSize(519);
         return Captures.inParallel(cases, FeatureCapturesTest::check);
+    }
+
+    private static boolean needsOnlyTemplates(Json recorded) {
+        return recorded.find("needs").map(Json::asList).orElse(List.of()).stream()
+                .allMatch(id ->
+                        Captures.vanilla().worldgen().structure(id.asId()).layout() instanceof StructureLayout.Jigsaw
+                                || id.asId().path().equals("nether_fossil"));
     }
 
     private static void check(Json recorded) throws IOException {
@@ -50,11 +59,13 @@ class FeatureCapturesTest {
 
     private static String replay(Json recorded, DataOutputStream blob) throws IOException {
         World world = Captures.world(recorded);
+        boolean hasStructures =
+                recorded.get("ops").asList().get(0).asList().get(0).asString().equals("structured");
         boolean isFinal = recorded.find("final").isPresent();
-        RecordedRegion region = new RecordedRegion(world);
+        RecordedRegion region = new RecordedRegion(world, hasStructures);
         List<BlockPos> decorated = new ArrayList<>();
         for (Json op : recorded.get("ops").asList()) {
-            region = recorded.find("shared").isPresent() ? region : new RecordedRegion(world);
+            region = recorded.find("shared").isPresent() ? region : new RecordedRegion(world, hasStructures);
             ChunkArea around = run(world, region, recorded, op.asList()).grown(1);
             decorated.add(new BlockPos(around.x() + 1, 0, around.z() + 1));
             for (int i = 0; i < around.count() && !isFinal; i++) {
@@ -88,7 +99,7 @@ class FeatureCapturesTest {
                     new BlockPos(op.get(3).asInt(), op.get(4).asInt(), op.get(5).asInt()),
                     Long.parseLong(op.get(6).asString()));
         } else {
-            decoration.features(1).forEach(decoration::place);
+            decoration.run(world, region.starts(x, z).found(), new HashSet<>(), new HashSet<>());
         }
         return ChunkArea.of(x, z);
     }

@@ -7,6 +7,7 @@ import io.github.worldlint.engine.chunk.Chunk;
 import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.core.Work;
+import io.github.worldlint.engine.density.Beardifier;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.json.Json;
 import java.util.Collections;
@@ -73,8 +74,8 @@ class IndependentCapturesTest {
             assertThat(blocksFnv(
                             world, world.generate(row.get(1).asInt(), row.get(2).asInt())))
                     .isEqualTo(row.get(3).asString());
-            PlainPipeline plain = (PlainPipeline)
-                    world.plain(row.get(1).asInt(), row.get(2).asInt(), Ties.HISTORY_FREE, Work.bounded());
+            PlainPipeline plain = (PlainPipeline) world.plain(
+                    row.get(1).asInt(), row.get(2).asInt(), Beardifier.NONE, Ties.HISTORY_FREE, Work.bounded());
             plain.run(Stage.MATERIALS, Stage.MATERIALS);
             assertThat(plain.carve((carver, mask) -> {}).count())
                     .isEqualTo(row.get(4).asInt());

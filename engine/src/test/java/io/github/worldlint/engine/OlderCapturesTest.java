@@ -8,6 +8,7 @@ import io.github.worldlint.engine.chunk.Chunk;
 import io.github.worldlint.engine.chunk.Palette;
 import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.engine.core.Work;
+import io.github.worldlint.engine.density.Beardifier;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Release;
@@ -121,7 +122,7 @@ class OlderCapturesTest {
         Stage last = stage.equals("carvers") ? Stage.CARVERS : Stage.MATERIALS;
         int x = line.get("x").asInt();
         int z = line.get("z").asInt();
-        List<Chunk> fast = world.generateFast(x, z, last, last);
+        List<Chunk> fast = world.generateFast(x, z, Beardifier.NONE, last, last);
         assertThat(fast).isNotNull();
         Chunk chunk = fast.get(0);
         assertThat(world.generatePlain(x, z, last, Ties.HISTORY_FREE, Work.bounded())

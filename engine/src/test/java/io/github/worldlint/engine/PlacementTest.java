@@ -8,9 +8,7 @@ import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.engine.core.GenerationException;
 import io.github.worldlint.engine.core.OutOfRegionException;
 import io.github.worldlint.engine.region.RegionView;
-import io.github.worldlint.engine.template.Turning;
 import io.github.worldlint.schema.Release;
-import io.github.worldlint.schema.model.structure.Rotation;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -144,20 +142,5 @@ class PlacementTest {
 
         level.set(MIDDLE.above(), "stone");
         assertThat(level.get(MIDDLE)).isEqualTo(BlockStates.CAVE_AIR);
-    }
-
-    @Test
-    void everyStateHasANumberOfItsOwnAndFourQuarterTurnsRestoreIt() {
-        BlockStates blocks = new Garden().level.blocks();
-        for (int state = 0; state < blocks.size(); state += 7) {
-            assertThat(blocks.of(blocks.model(state))).isEqualTo(state);
-            assertThat(Turning.state(
-                            blocks, Turning.state(blocks, state, Rotation.CLOCKWISE_90), Rotation.COUNTERCLOCKWISE_90))
-                    .as(blocks.name(state))
-                    .isEqualTo(state);
-        }
-        int rail = blocks.with(blocks.named("rail"), "shape", "south_east");
-        assertThat(blocks.value(Turning.state(blocks, rail, Rotation.CLOCKWISE_90), "shape"))
-                .isEqualTo("south_west");
     }
 }

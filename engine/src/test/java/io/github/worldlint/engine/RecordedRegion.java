@@ -8,7 +8,10 @@ import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.feature.DecorationListener;
 import io.github.worldlint.engine.region.BlockEntity;
+import io.github.worldlint.engine.region.Entity;
 import io.github.worldlint.engine.region.RegionChunk;
+import io.github.worldlint.engine.structure.ChunkPos;
+import io.github.worldlint.engine.structure.Starts;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.model.Heightmap;
 import io.github.worldlint.schema.model.feature.BuiltFeature;
@@ -17,6 +20,7 @@ import io.github.worldlint.schema.nbt.TestNbt;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -57,8 +61,11 @@ final class RecordedRegion implements DecorationListener {
     private final Map<List<Integer>, Extras> chunks = new HashMap<>();
     private final Map<BlockPos, String> entityTypes = new HashMap<>();
 
-    RecordedRegion(World world) {
+    private final boolean hasStructures;
+
+    RecordedRegion(World world, boolean hasStructures) {
         this.world = world;
+        this.hasStructures = hasStructures;
         blocks = BlockStates.of(Captures.vanilla().worldgen());
         readNumbers(blocks);
     }
@@ -73,7 +80,11 @@ final class RecordedRegion implements DecorationListener {
                 numbers[state] = new Numbers(
                         isFirst ? block.get("first_state").asInt() : numbers[state - 1].state() + 1,
                         block.get("id").asInt(),
-                        block.find("poi").map(Json::asInt).orElse(-1));
+                        blocks.value(state, "part").equals("head")
+                                ? 13
+                                : blocks.name(state).endsWith("cauldron")
+                                        ? 7
+                                        : block.find("poi").map(Json::asInt).orElse(-1));
             }
         }
     }
@@ -81,8 +92,18 @@ final class RecordedRegion implements DecorationListener {
     Extras at(int chunkX, int chunkZ) {
         return chunks.computeIfAbsent(
                 List.of(chunkX, chunkZ),
-                key -> new Extras(
-                        world.generatePlain(chunkX, chunkZ, Stage.CARVERS, Ties.HISTORY_FREE, Work.bounded())));
+                key -> new Extras(world.plain(
+                                chunkX,
+                                chunkZ,
+                                starts(chunkX, chunkZ).beardifier(new ChunkPos(chunkX, chunkZ)),
+                                Ties.HISTORY_FREE,
+                                Work.bounded())
+                        .run(Stage.CARVERS, Stage.CARVERS)
+                        .get(0)));
+    }
+
+    Starts starts(int chunkX, int chunkZ) {
+        return hasStructures ? world.structures().reaching(new ChunkPos(chunkX, chunkZ)) : Starts.NONE;
     }
 
     private Extras at(BlockPos pos) {
@@ -125,8 +146,19 @@ final class RecordedRegion implements DecorationListener {
     @Override
     public void filled(BlockPos pos, BlockEntity entity) {
         String type = entityTypes.getOrDefault(pos, "potent_sulfur");
-        Map<String, Object> tag =
-                compound("id", "minecraft:" + type, "x", pos.x(), "y", pos.y(), "z", pos.z(), "components", compound());
+        Map<String, Object> tag = entity instanceof BlockEntity.Saved saved ? saved(type, saved) : compound();
+        put(
+                tag,
+                "id",
+                "minecraft:" + type,
+                "x",
+                pos.x(),
+                "y",
+                pos.y(),
+                "z",
+                pos.z(),
+                "components",
+                tag.getOrDefault("components", compound()));
         if (entity instanceof BlockEntity.Loot loot) {
             put(tag, "LootTable", loot.table().toString(), "LootTableSeed", loot.seed());
         } else if (entity instanceof BlockEntity.Beehive hive) {
@@ -183,15 +215,60 @@ final class RecordedRegion implements DecorationListener {
         at(pos).entities.add(tag);
     }
 
+    /** What the game makes of a template's data when it has loaded it and saves it again. */
+    private static Map<String, Object> saved(String type, BlockEntity.Saved saved) {
+        Map<String, Object> tag = saved.data() == null ? compound() : TestNbt.compound(saved.data());
+        tag.keySet().removeAll(List.of("id", "x", "y", "z"));
+        put(
+                tag,
+                "LootTable",
+                saved.lootTable() == null ? null : saved.lootTable().toString());
+        if (tag.containsKey("LootTable") && saved.lootSeed() != 0) {
+            tag.put("LootTableSeed", saved.lootSeed());
+        }
+        if (type.equals("sculk_sensor")) {
+            put(
+                    tag,
+                    "last_vibration_frequency",
+                    0,
+                    "listener",
+                    compound("selector", compound("tick", -1L), "event_delay", 0));
+        } else if (type.equals("vault")) {
+            ((Map<?, ?>) tag.get("config")).remove("loot_table", "minecraft:chests/trial_chambers/reward");
+            put(tag, "shared_data", compound(), "server_data", compound());
+        } else if (type.equals("decorated_pot")) {
+            List<?> sherds = (List<?>) tag.getOrDefault("sherds", Collections.nCopies(4, "minecraft:brick"));
+            Map<String, Object> sides = compound();
+            List<String> names = List.of("back", "left", "right", "front");
+            names.forEach(side -> sides.put(side, compound("id", sherds.get(names.indexOf(side)))));
+            tag.put("sherds", sides);
+        }
+        tag.putIfAbsent("components", compound());
+        return tag;
+    }
+
+    @Override
+    public void spawned(Entity entity) {
+        at((int) Math.floor(entity.x()) >> 4, (int) Math.floor(entity.z()) >> 4)
+                .entities
+                .add(compound(
+                        "id",
+                        entity.type(),
+                        "Pos",
+                        List.of(entity.x(), entity.y(), entity.z()),
+                        "Rotation",
+                        List.of(entity.yaw(), entity.pitch())));
+    }
+
     private static int[] ints(Coordinates at) {
         return new int[] {at.x(), at.y(), at.z()};
     }
 
-    private static Map<String, Object> compound(Object... pairs) {
+    static Map<String, Object> compound(Object... pairs) {
         return put(new HashMap<>(), pairs);
     }
 
-    private static Map<String, Object> put(Map<String, Object> tag, Object... pairs) {
+    static Map<String, Object> put(Map<String, Object> tag, Object... pairs) {
         for (int i = 0; i < pairs.length; i += 2) {
             if (pairs[i + 1] != null) {
                 tag.put((String) pairs[i], pairs[i + 1]);
@@ -262,7 +339,7 @@ final class RecordedRegion implements DecorationListener {
         }
     }
 
-    private static void writeTag(Map<String, Object> tag, DataOutputStream blob) throws IOException {
+    static void writeTag(Map<String, Object> tag, DataOutputStream blob) throws IOException {
         blob.writeByte(10);
         TestNbt.write(tag, blob);
     }

@@ -13,6 +13,7 @@ import io.github.worldlint.engine.chunk.ProtoChunk;
 import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.core.Work;
+import io.github.worldlint.engine.density.Beardifier;
 import io.github.worldlint.engine.density.Context;
 import io.github.worldlint.engine.noise.SeededNoises;
 import io.github.worldlint.engine.noise.SimplexNoise;
@@ -110,7 +111,7 @@ class UnrecordedDetailsTest {
                 .set("sea_level", "-100")
                 .density(groundBelow(surface))
                 .build();
-        Pipeline pipeline = world.plain(0, 0, Ties.HISTORY_FREE, Work.bounded());
+        Pipeline pipeline = world.plain(0, 0, Beardifier.NONE, Ties.HISTORY_FREE, Work.bounded());
         pipeline.fill();
 
         assertThat(world.terrain.materials.veinVolume(pipeline.chunk()))
@@ -123,7 +124,8 @@ class UnrecordedDetailsTest {
         World world = new TestWorld()
                 .rule(sequence(when(water.formatted(0), block("grass_block")), when(water.formatted(-1), block("mud"))))
                 .build();
-        ProtoChunk chunk = world.plain(0, 0, Ties.HISTORY_FREE, Work.bounded()).chunk();
+        ProtoChunk chunk = world.plain(0, 0, Beardifier.NONE, Ties.HISTORY_FREE, Work.bounded())
+                .chunk();
         Function<Boolean, String> top = wet -> world.palette()
                 .state(world.terrain.materials.topMaterial(
                         chunk, Context.caching(Work.bounded()), (x, y, z) -> 0, new BlockPos(1, 2, 3), wet))

@@ -13,10 +13,50 @@ public record BlockBox(BlockPos min, BlockPos max) implements Iterable<BlockPos>
         BlockPos min = positions.iterator().next();
         BlockPos max = min;
         for (BlockPos pos : positions) {
-            min = new BlockPos(Math.min(min.x(), pos.x()), Math.min(min.y(), pos.y()), Math.min(min.z(), pos.z()));
-            max = new BlockPos(Math.max(max.x(), pos.x()), Math.max(max.y(), pos.y()), Math.max(max.z(), pos.z()));
+            min = least(min, pos);
+            max = greatest(max, pos);
         }
         return new BlockBox(min, max);
+    }
+
+    private static BlockPos least(BlockPos a, BlockPos b) {
+        return new BlockPos(Math.min(a.x(), b.x()), Math.min(a.y(), b.y()), Math.min(a.z(), b.z()));
+    }
+
+    private static BlockPos greatest(BlockPos a, BlockPos b) {
+        return new BlockPos(Math.max(a.x(), b.x()), Math.max(a.y(), b.y()), Math.max(a.z(), b.z()));
+    }
+
+    /** Between two opposite corners, whichever they are. */
+    public static BlockBox spanning(BlockPos a, BlockPos b) {
+        return new BlockBox(least(a, b), greatest(a, b));
+    }
+
+    /** The least box that holds both. */
+    public BlockBox with(BlockBox other) {
+        return new BlockBox(least(min, other.min), greatest(max, other.max));
+    }
+
+    public BlockBox moved(int dx, int dy, int dz) {
+        return new BlockBox(min.offset(dx, dy, dz), max.offset(dx, dy, dz));
+    }
+
+    /** On an axis of even length, the upper of the two middle blocks. */
+    public BlockPos middle() {
+        return min.offset(sizeX() / 2, sizeY() / 2, sizeZ() / 2);
+    }
+
+    /** Whether they share a block. */
+    public boolean meets(BlockBox other) {
+        return meetsColumns(other) && min.y() <= other.max.y() && other.min.y() <= max.y();
+    }
+
+    /** Whether they overlap when seen from above. */
+    public boolean meetsColumns(BlockBox other) {
+        return min.x() <= other.max.x()
+                && other.min.x() <= max.x()
+                && min.z() <= other.max.z()
+                && other.min.z() <= max.z();
     }
 
     public BlockBox grown(int x, int y, int z) {
@@ -25,15 +65,7 @@ public record BlockBox(BlockPos min, BlockPos max) implements Iterable<BlockPos>
 
     /** The part that lies in another box. It has no blocks if they do not meet. */
     public BlockBox within(BlockBox other) {
-        return new BlockBox(
-                new BlockPos(
-                        Math.max(min.x(), other.min.x()),
-                        Math.max(min.y(), other.min.y()),
-                        Math.max(min.z(), other.min.z())),
-                new BlockPos(
-                        Math.min(max.x(), other.max.x()),
-                        Math.min(max.y(), other.max.y()),
-                        Math.min(max.z(), other.max.z())));
+        return new BlockBox(greatest(min, other.min), least(max, other.max));
     }
 
     public int sizeX() {

@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A block's position in the world. */
 public record BlockPos(int x, int y, int z) implements Comparable<BlockPos> {
+    public static final BlockPos ZERO = new BlockPos(0, 0, 0);
+
     public BlockPos offset(int dx, int dy, int dz) {
         return new BlockPos(x + dx, y + dy, z + dz);
     }

@@ -25,6 +25,7 @@ public final class Context {
 
     final Work work;
     final boolean caching;
+    Beardifier beardifier = Beardifier.NONE;
 
     /** Null except for the fast generator. */
     private final @Nullable CacheChecks checks;
@@ -55,6 +56,12 @@ public final class Context {
 
     public static Context uncached(Work work) {
         return new Context(false, null, work);
+    }
+
+    /** To be set before anything is sampled. */
+    public Context with(Beardifier structures) {
+        beardifier = structures;
+        return this;
     }
 
     public Work work() {

@@ -12,9 +12,9 @@ final class LazySources {
     static final class Constant extends Lazy {
         final float value;
 
-        Constant(Grid grid, SourceSamplers.Constant sampler) {
+        Constant(Grid grid, Sampler sampler, float value) {
             super(grid, sampler.source);
-            this.value = sampler.value;
+            this.value = value;
         }
 
         @Override

@@ -64,14 +64,14 @@ final class NodeSampler implements DensityFunction.Visitor<Sampler> {
     }
 
     @Override
-    public Sampler builtin(
-            DensityFunction.Builtin
-                    node) { // Without old chunks and structures, blending and the beardifier are neutral.
+    public Sampler builtin(DensityFunction.Builtin node) {
         return switch (node.type()) {
             case END_ISLANDS -> new SourceSamplers.Islands(node, samplers.noises.endIslands(true));
             case END_OUTER_ISLANDS -> new SourceSamplers.Islands(node, samplers.noises.endIslands(false));
+            // Without old chunks, blending is neutral.
             case BLEND_ALPHA -> new SourceSamplers.Constant(node, axes, 1);
-            case BLEND_OFFSET, BEARDIFIER -> new SourceSamplers.Constant(node, axes, 0);
+            case BLEND_OFFSET -> new SourceSamplers.Constant(node, axes, 0);
+            case BEARDIFIER -> new SourceSamplers.Beard(node);
         };
     }
 

@@ -44,6 +44,9 @@ final class ProvenRanges {
             return of(inputs[0]);
         } else if (sampler instanceof SourceSamplers.Constant constant) {
             return Interval.exactly(constant.value);
+        } else if (sampler instanceof SourceSamplers.Beard) {
+            // No term is above 1, and the limit on work allows fewer terms than this.
+            return Interval.of(-1e9f, 1e9f);
         } else if (sampler instanceof SourceSamplers.Noise source) {
             float reach = source.noise.provenReach(source.xzScale, source.yScale);
             return Interval.of(-reach, reach);

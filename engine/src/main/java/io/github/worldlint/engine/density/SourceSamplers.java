@@ -33,6 +33,23 @@ final class SourceSamplers {
         }
     }
 
+    /** The {@code beardifier}, which is 0 unless a chunk is filled with its structures. */
+    static final class Beard extends Sampler {
+        Beard(DensityFunction source) {
+            super(source, Ranges.XYZ);
+        }
+
+        @Override
+        float point(Context context, int x, int y, int z) {
+            return context.beardifier.isEmpty() ? 0 : volume(context, Volume.ofBlocks(1, 1, 1, x, y, z))[0];
+        }
+
+        @Override
+        float[] volume(Context context, Volume volume) {
+            return context.beardifier.over(volume, context.work, source);
+        }
+    }
+
     static final class Gradient extends Sampler {
         private final DensityFunction.Gradient gradient;
 

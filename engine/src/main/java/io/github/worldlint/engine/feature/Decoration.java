@@ -5,12 +5,21 @@ import io.github.worldlint.engine.core.GenerationException;
 import io.github.worldlint.engine.random.FeatureRandom;
 import io.github.worldlint.engine.region.RegionSetup;
 import io.github.worldlint.engine.region.RegionView;
+import io.github.worldlint.engine.structure.Ground;
+import io.github.worldlint.engine.structure.Starts;
+import io.github.worldlint.engine.structure.StructureStart;
+import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.model.Generator;
 import io.github.worldlint.schema.model.Holder;
 import io.github.worldlint.schema.model.UnusableException;
+import io.github.worldlint.schema.model.feature.DecorationStep;
 import io.github.worldlint.schema.model.feature.PlacedFeature;
+import java.util.ArrayDeque;
 import java.util.BitSet;
+import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
+import java.util.Set;
 
 /** The decoration of one chunk. One thread at a time may use it. */
 public final class Decoration {
@@ -51,6 +60,62 @@ public final class Decoration {
         }
         return lists.among(biomes);
     }
+
+    /**
+     * Writes structures and places features, step by step.
+     *
+     * @param starts those that reach the chunk, in their order
+     * @param failedFeatures those to leave out, to which those that fail are added
+     * @param failedStructures the same, by name
+     */
+    public void run(
+            Ground ground,
+            List<StructureStart> starts,
+            Set<ListedFeature> failedFeatures,
+            Set<String> failedStructures) {
+        Deque<StructureStart> waiting = new ArrayDeque<>(starts.stream()
+                .sorted(Comparator.comparing(start -> start.structure().step()))
+                .toList());
+        for (ListedFeature feature : features(1)) {
+            write(ground, waiting, feature.step(), failedStructures);
+            if (!failedFeatures.contains(feature) && !place(feature)) {
+                failedFeatures.add(feature);
+            }
+        }
+        write(ground, waiting, Integer.MAX_VALUE, failedStructures);
+    }
+
+    /** The starts of one structure share a random, which is seeded by its place among all the structures of its step. */
+    private void write(Ground ground, Deque<StructureStart> waiting, int lastStep, Set<String> failed) {
+        Id previous = null;
+        while (!waiting.isEmpty() && waiting.element().structure().step().index() <= lastStep) {
+            StructureStart start = waiting.remove();
+            DecorationStep step = start.structure().step();
+            int index = level.resolved(
+                            step,
+                            Numbering.class,
+                            (view, same) -> new Numbering(view.worldgen().structuresOf(step)))
+                    .ids()
+                    .indexOf(start.id());
+            if (!start.id().equals(previous)) {
+                level.reseed(seed + index + 10_000L * step.index());
+            }
+            previous = start.id();
+            // A structure that is written inline in its set has no place, and the game never writes it.
+            if (index >= 0 && !failed.contains(start.id().toString())) {
+                listener.writing(start);
+                try {
+                    new PieceWriter(level, ground, start).write();
+                } catch (GenerationException | UnusableException e) {
+                    listener.failed(new Starts.Failure(start.id().toString(), e));
+                    failed.add(start.id().toString());
+                    level.restartWork();
+                }
+            }
+        }
+    }
+
+    private record Numbering(List<Id> ids) {}
 
     /** Places a feature as the game does. It tells whether that ran to its end. */
     public boolean place(ListedFeature feature) {

@@ -3,6 +3,8 @@ package io.github.worldlint.engine.feature;
 import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.engine.region.RegionListener;
 import io.github.worldlint.engine.region.RegionView;
+import io.github.worldlint.engine.structure.Starts;
+import io.github.worldlint.engine.structure.StructureStart;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.model.feature.Feature;
 import io.github.worldlint.schema.model.feature.PlacedFeature;
@@ -20,6 +22,9 @@ public interface DecorationListener extends RegionListener {
     /** What follows belongs to this feature. */
     default void starting(ListedFeature feature) {}
 
+    /** What follows belongs to this structure. */
+    default void writing(StructureStart start) {}
+
     /** A modifier has made {@code count} positions of one. */
     default void modified(
             RegionView level, PlacedFeature placed, PlacementModifier modifier, BlockPos pos, int count) {}
@@ -35,5 +40,10 @@ public interface DecorationListener extends RegionListener {
      */
     default void failed(ListedFeature feature, WorldlintException failure) {
         throw failure;
+    }
+
+    /** The same for a structure or a set. */
+    default void failed(Starts.Failure failure) {
+        throw failure.cause();
     }
 }

@@ -58,6 +58,19 @@ public final class FeatureContext extends RegionView {
     /** @param listers the biomes that list the feature; null if none does, as for a nested one */
     boolean start(Holder<PlacedFeature> placed, @Nullable BitSet listers, long seed, BlockPos pos, boolean hasLuck) {
         random.reseed(seed);
+        return start(placed, listers, pos, hasLuck);
+    }
+
+    void reseed(long seed) {
+        random.reseed(seed);
+    }
+
+    /** For a structure's piece, which goes on with the random as it is. */
+    boolean placeUnlisted(Holder<PlacedFeature> placed, BlockPos pos) {
+        return start(placed, null, pos, false);
+    }
+
+    private boolean start(Holder<PlacedFeature> placed, @Nullable BitSet listers, BlockPos pos, boolean hasLuck) {
         biomes = listers;
         isLucky = hasLuck;
         depth = 0;

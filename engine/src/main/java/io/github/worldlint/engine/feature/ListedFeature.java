@@ -4,7 +4,6 @@ import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.model.Holder;
 import io.github.worldlint.schema.model.feature.DecorationStep;
 import io.github.worldlint.schema.model.feature.PlacedFeature;
-import io.github.worldlint.schema.support.Words;
 import java.util.BitSet;
 
 /**
@@ -19,7 +18,9 @@ public record ListedFeature(Holder<PlacedFeature> holder, int step, int index, B
     /** Such as "step 9 (vegetal_decoration)". */
     public static String stepTitle(int step) {
         return "step " + step
-                + (step < DecorationStep.ALL.size() ? " (" + Words.name(DecorationStep.ALL.get(step)) + ")" : "");
+                + (step < DecorationStep.ALL.size()
+                        ? " (" + DecorationStep.ALL.get(step).word() + ")"
+                        : "");
     }
 
     public String stepTitle() {

@@ -21,6 +21,8 @@ public interface RegionListener {
 
     default void filled(BlockPos pos, BlockEntity entity) {}
 
+    default void spawned(Entity entity) {}
+
     /** @param pos the block that it stands in */
     default void spawnedCrystal(BlockPos pos, float yaw, BuiltFeature.EndSpike spike) {}
 }

@@ -1,43 +1,39 @@
 package io.github.worldlint.engine.structure;
 
-import io.github.worldlint.engine.World;
-import io.github.worldlint.engine.core.BlockPos;
+import io.github.worldlint.engine.core.ChunkArea;
+import io.github.worldlint.engine.core.GenerationException;
 import io.github.worldlint.engine.core.WorkLimitException;
 import io.github.worldlint.engine.random.LegacyRandom;
-import io.github.worldlint.schema.model.BiomeSource;
-import io.github.worldlint.schema.model.Dimension;
 import io.github.worldlint.schema.model.StructurePlacement;
 import io.github.worldlint.schema.model.Worldgen;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The chunks in which structure sets may start, in one world. A start chunk is a candidate that the frequency keeps and
- * no exclusion zone rejects. Used by one thread.
+ * no exclusion zone rejects. Safe to share between threads.
  */
 public final class Placements {
     /** Exclusion zones multiply the work at each link of a chain, so it is counted. */
-    private static final int MAX_TESTS = 20_000_000;
+    private static final int MAX_TESTS = 1_000_000;
 
     private static final int MAX_CHAIN = 100;
     private static final int LEGACY_TYPE_2_SALT = 10387320;
 
     private final Worldgen worldgen;
-    private final World world;
-    private final boolean hasFixedBiome;
-    private final IdentityHashMap<StructurePlacement, Rings> rings = new IdentityHashMap<>();
+    private final Ground ground;
+    private final Map<StructurePlacement, Rings> rings = Collections.synchronizedMap(new IdentityHashMap<>());
     private @Nullable ChunkPos origin;
-    private int tests;
 
-    public Placements(Worldgen worldgen, Dimension dimension, World world) {
+    public Placements(Worldgen worldgen, Ground ground) {
         this.worldgen = worldgen;
-        this.world = world;
-        this.hasFixedBiome = World.biomeSource(dimension.generator()) instanceof BiomeSource.Fixed;
+        this.ground = ground;
     }
 
     /** The only candidate of a region, which is {@code spacing} chunks wide. */
@@ -53,10 +49,9 @@ public final class Placements {
     }
 
     /** The candidate of {@code dimension_origin}. */
-    public ChunkPos origin() {
+    public synchronized ChunkPos origin() {
         if (origin == null) {
-            BlockPos spawn = world.spawnOrigin();
-            origin = new ChunkPos(spawn.x() >> 4, spawn.z() >> 4);
+            origin = ChunkPos.of(ground.spawnOrigin());
         }
         return origin;
     }
@@ -75,7 +70,7 @@ public final class Placements {
      * @throws WorkLimitException if the zones of several sets lead on and on
      */
     public boolean excludes(StructurePlacement placement, ChunkPos chunk) {
-        return excludes(placement, chunk, 0);
+        return excludes(placement, chunk, 0, new AtomicInteger());
     }
 
     /** Empty for {@code dimension_origin}. */
@@ -88,7 +83,7 @@ public final class Placements {
                 : Optional.empty();
     }
 
-    private boolean excludes(StructurePlacement placement, ChunkPos chunk, int chain) {
+    private boolean excludes(StructurePlacement placement, ChunkPos chunk, int chain, AtomicInteger tests) {
         StructurePlacement.ExclusionZone zone = thinning(placement)
                 .map(StructurePlacement.Thinning::exclusionZone)
                 .orElse(null);
@@ -97,30 +92,49 @@ public final class Placements {
         }
         StructurePlacement other =
                 zone.otherSet().resolve(worldgen::structureSet).placement();
-        List<ChunkPos> near = candidatesNear(other, chunk, zone.chunkCount()).toList();
-        tests += near.size();
-        if (chain > MAX_CHAIN || tests > MAX_TESTS) {
+        List<ChunkPos> near =
+                candidates(other, ChunkArea.of(chunk.x(), chunk.z()).grown(zone.chunkCount()));
+        if (chain > MAX_CHAIN || tests.addAndGet(1 + near.size()) > MAX_TESTS) {
             throw new WorkLimitException(zone.otherSet().at(), "The chain of exclusion zones is too long to follow.");
         }
         for (ChunkPos rival : near) {
-            if (rival.isWithin(zone.chunkCount(), chunk) && keeps(other, rival) && !excludes(other, rival, chain + 1)) {
+            if (keeps(other, rival) && !excludes(other, rival, chain + 1, tests)) {
                 return true;
             }
         }
         return false;
     }
 
-    private Stream<ChunkPos> candidatesNear(StructurePlacement placement, ChunkPos chunk, int reach) {
+    /** The candidates in an area, before the frequency and the exclusion zone. */
+    public List<ChunkPos> candidates(StructurePlacement placement, ChunkArea area) {
+        List<ChunkPos> near = new ArrayList<>();
         if (placement instanceof StructurePlacement.RandomSpread spread) {
-            IntFunction<IntStream> regions = at -> IntStream.rangeClosed(
-                    Math.floorDiv(at - reach, spread.spacing()), Math.floorDiv(at + reach, spread.spacing()));
-            return regions.apply(chunk.x())
-                    .boxed()
-                    .flatMap(x -> regions.apply(chunk.z()).mapToObj(z -> inRegion(spread, x, z)));
+            int spacing = spread.spacing();
+            for (int z = Math.floorDiv(area.z(), spacing);
+                    z <= Math.floorDiv(area.z() + area.depth() - 1, spacing);
+                    z++) {
+                for (int x = Math.floorDiv(area.x(), spacing);
+                        x <= Math.floorDiv(area.x() + area.width() - 1, spacing);
+                        x++) {
+                    near.add(inRegion(spread, x, z));
+                }
+            }
+        } else if (placement instanceof StructurePlacement.ConcentricRings ring) {
+            near.addAll(rings(ring).near(area));
+        } else if (placement instanceof StructurePlacement.DimensionOrigin) {
+            near.add(origin());
+        } else {
+            throw GenerationException.unknown(placement);
         }
-        return placement instanceof StructurePlacement.ConcentricRings ring
-                ? rings(ring).near(chunk, reach)
-                : Stream.of(origin());
+        near.removeIf(chunk -> !area.contains(chunk.x(), chunk.z()));
+        return near;
+    }
+
+    /** The start chunks in an area. */
+    public List<ChunkPos> startChunks(StructurePlacement placement, ChunkArea area) {
+        List<ChunkPos> chunks = candidates(placement, area);
+        chunks.removeIf(chunk -> !keeps(placement, chunk) || excludes(placement, chunk));
+        return chunks;
     }
 
     private boolean keeps(StructurePlacement.Thinning thinning, ChunkPos chunk) {
@@ -128,7 +142,7 @@ public final class Placements {
         return switch (thinning.method()) {
             case DEFAULT -> mixed(thinning.salt(), chunk.x(), chunk.z()).nextFloat() < frequency;
             case LEGACY_TYPE_1 -> {
-                LegacyRandom random = new LegacyRandom(world.seed() ^ ((chunk.x() >> 4) ^ (chunk.z() >> 4 << 4)));
+                LegacyRandom random = new LegacyRandom(ground.seed() ^ ((chunk.x() >> 4) ^ (chunk.z() >> 4 << 4)));
                 random.skip(1);
                 yield random.nextInt((int) (1 / frequency)) == 0;
             }
@@ -136,7 +150,7 @@ public final class Placements {
                 mixed(chunk.x(), chunk.z(), LEGACY_TYPE_2_SALT).nextFloat() < frequency;
             case LEGACY_TYPE_3 -> {
                 LegacyRandom random = new LegacyRandom(0);
-                random.reseedForChunk(world.seed(), chunk.x(), chunk.z());
+                random.reseedForChunk(ground.seed(), chunk.x(), chunk.z());
                 yield random.nextDouble() < frequency;
             }
         };
@@ -150,10 +164,10 @@ public final class Placements {
     }
 
     private LegacyRandom mixed(int a, int b, int c) {
-        return new LegacyRandom(a * 341873128712L + b * 132897987541L + world.seed() + c);
+        return new LegacyRandom(a * 341873128712L + b * 132897987541L + ground.seed() + c);
     }
 
     private Rings rings(StructurePlacement.ConcentricRings placement) {
-        return rings.computeIfAbsent(placement, key -> new Rings(worldgen, world, hasFixedBiome, placement));
+        return rings.computeIfAbsent(placement, key -> new Rings(worldgen, ground, placement));
     }
 }

@@ -12,9 +12,11 @@ import io.github.worldlint.engine.region.BlockTests;
 import io.github.worldlint.engine.region.RegionView;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.model.structure.Processor;
+import io.github.worldlint.schema.nbt.Nbt;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -23,9 +25,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Changes or drops the blocks of a template before any is written.
  *
- * @param random what {@code block_rot} and {@code block_age} draw from
+ * @param random what {@code block_rot} and {@code block_age} draw from; null in a structure, where each block has its own
+ * @param anchor what position tests measure from
  */
-record Processors(RegionView level, RandomSource random, BlockPos corner) {
+record Processors(RegionView level, @Nullable RandomSource random, BlockPos corner, BlockPos anchor) {
     private static final Pattern STATE = Pattern.compile("([\\w:./-]+)(?:\\[([^]]*)])?.*", Pattern.DOTALL);
 
     List<TemplateBlock> apply(List<Processor> processors, List<TemplateBlock> blocks) {
@@ -66,7 +69,7 @@ record Processors(RegionView level, RandomSource random, BlockPos corner) {
         } else if (processor instanceof Processor.BlockRot rot) {
             boolean mayRot = rot.rottableBlocks() == null
                     || level.states(rot.rottableBlocks()).get(block.state());
-            return mayRot && random.nextFloat() > rot.integrity() ? null : block;
+            return mayRot && randomFor(block).nextFloat() > rot.integrity() ? null : block;
         } else if (processor instanceof Processor.ProtectedBlocks protection) {
             return level.is(block.pos(), protection.blocks()) ? null : block;
         } else if (processor instanceof Processor.BlockIgnore ignore) {
@@ -77,7 +80,7 @@ record Processors(RegionView level, RandomSource random, BlockPos corner) {
             return block.at(block.pos()
                     .atY(level.height(gravity.heightmap(), block.pos()) + gravity.offset() + block.templateY()));
         } else if (processor instanceof Processor.BlockAge age) {
-            return block.with(Weathering.aged(level, random, block.state(), age.mossiness()));
+            return block.with(Weathering.aged(level, randomFor(block), block.state(), age.mossiness()));
         } else if (processor instanceof Processor.Capped) {
             return block;
         } else if (processor instanceof Processor.Builtin builtin) {
@@ -97,7 +100,11 @@ record Processors(RegionView level, RandomSource random, BlockPos corner) {
 
     private @Nullable TemplateBlock finalState(TemplateBlock jigsaw) {
         BlockStates blocks = level.blocks();
-        Matcher text = STATE.matcher(jigsaw.finalState().isEmpty() ? "air" : jigsaw.finalState());
+        Matcher text = STATE.matcher(Optional.ofNullable(jigsaw.entity())
+                .map(BlockEntity.Saved::data)
+                .flatMap(data -> data.find("final_state"))
+                .flatMap(Nbt::text)
+                .orElse("air"));
         int state =
                 text.matches() ? Id.parse(text.group(1)).map(blocks::find).orElse(BlockStates.NONE) : BlockStates.NONE;
         if (state == BlockStates.NONE || blocks.is(state, "structure_void")) {
@@ -115,10 +122,19 @@ record Processors(RegionView level, RandomSource random, BlockPos corner) {
         return jigsaw.with(state, null);
     }
 
-    /** The random depends on the position alone, and not on the world's seed. */
+    private RandomSource randomFor(TemplateBlock block) {
+        return random != null ? random : randomAt(block.pos());
+    }
+
+    /** It depends on the position alone, and not on the world's seed. */
+    static RandomSource randomAt(BlockPos pos) {
+        return new PositionalRandom.Legacy(0).at(pos.x(), pos.y(), pos.z());
+    }
+
     private TemplateBlock replace(List<Processor.Replacement> rules, TemplateBlock block) {
         BlockPos pos = block.pos();
-        RandomSource own = new PositionalRandom.Legacy(0).at(pos.x(), pos.y(), pos.z());
+        RandomSource own = randomAt(pos);
+        BlockEntity.Saved saved = Objects.requireNonNullElse(block.entity(), BlockEntity.Saved.EMPTY);
         for (Processor.Replacement rule : rules) {
             if (BlockTests.bind(level, rule.input()).passes(block.state(), pos.y(), own)
                     && BlockTests.bind(level, rule.location()).passes(level.get(pos), pos.y(), own)
@@ -127,10 +143,9 @@ record Processors(RegionView level, RandomSource random, BlockPos corner) {
                         level.state(rule.output()),
                         switch (rule.dataChange()) {
                             case PASSTHROUGH -> block.entity();
-                            case CLEAR -> new BlockEntity.Loaded();
-                            case APPEND_STATIC -> Objects.requireNonNullElse(block.entity(), new BlockEntity.Loaded());
-                            case APPEND_LOOT ->
-                                new BlockEntity.Loot(Objects.requireNonNull(rule.lootTable()), own.nextLong());
+                            case CLEAR -> BlockEntity.Saved.EMPTY;
+                            case APPEND_STATIC -> saved;
+                            case APPEND_LOOT -> new BlockEntity.Saved(saved.data(), rule.lootTable(), own.nextLong());
                         });
             }
         }
@@ -139,10 +154,10 @@ record Processors(RegionView level, RandomSource random, BlockPos corner) {
 
     private boolean passes(Processor.PositionTest test, BlockPos pos, RandomSource own) {
         String axes = test.axes();
-        int distance = corner.taxicab(new BlockPos(
-                axes.contains("x") ? pos.x() : corner.x(),
-                axes.contains("y") ? pos.y() : corner.y(),
-                axes.contains("z") ? pos.z() : corner.z()));
+        int distance = anchor.taxicab(new BlockPos(
+                axes.contains("x") ? pos.x() : anchor.x(),
+                axes.contains("y") ? pos.y() : anchor.y(),
+                axes.contains("z") ? pos.z() : anchor.z()));
         float share = Math.min(
                 Math.max((float) (distance - test.minDistance()) / (test.maxDistance() - test.minDistance()), 0), 1);
         return own.nextFloat() <= test.minChance() + share * (test.maxChance() - test.minChance());

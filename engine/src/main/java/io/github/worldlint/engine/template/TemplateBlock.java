@@ -11,19 +11,17 @@ import org.jspecify.annotations.Nullable;
  * @param state as in the template, before it is turned
  * @param templateY its height in the template
  * @param entity null if it has no data for a block entity
- * @param finalState what a jigsaw becomes, in the syntax of commands; empty for other blocks
  */
-record TemplateBlock(
-        BlockPos pos, int state, int templateY, @Nullable BlockEntity entity, String finalState) {
+record TemplateBlock(BlockPos pos, int state, int templateY, BlockEntity.@Nullable Saved entity) {
     TemplateBlock at(BlockPos moved) {
-        return new TemplateBlock(moved, state, templateY, entity, finalState);
+        return new TemplateBlock(moved, state, templateY, entity);
     }
 
     TemplateBlock with(int changed) {
         return with(changed, entity);
     }
 
-    TemplateBlock with(int changed, @Nullable BlockEntity data) {
-        return new TemplateBlock(pos, changed, templateY, data, finalState);
+    TemplateBlock with(int changed, BlockEntity.@Nullable Saved data) {
+        return new TemplateBlock(pos, changed, templateY, data);
     }
 }

@@ -8,7 +8,7 @@ import io.github.worldlint.engine.region.RegionView;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.model.Lookup;
 import io.github.worldlint.schema.model.Ref;
-import io.github.worldlint.schema.nbt.Nbt;
+import io.github.worldlint.schema.model.feature.Coordinates;
 import io.github.worldlint.schema.nbt.Template;
 import io.github.worldlint.schema.support.Words;
 import java.util.Comparator;
@@ -17,7 +17,7 @@ import java.util.Map;
 
 /** A template in the numbers of one release's block states. */
 public final class TemplateBlocks {
-    private static final TemplateBlocks EMPTY = new TemplateBlocks(new BlockPos(0, 0, 0), List.of());
+    private static final TemplateBlocks EMPTY = new TemplateBlocks(new Coordinates(0, 0, 0), List.of(), List.of());
 
     /** The ids that the game upgrades as it reads a template from 1.16 on. */
     private static final Map<String, String> RENAMED =
@@ -26,22 +26,27 @@ public final class TemplateBlocks {
     /** Several palettes multiply the blocks, and each costs about 60 bytes. */
     private static final int MOST_BLOCKS = 4_000_000;
 
-    private final BlockPos size;
+    private final Coordinates size;
 
     /** For each palette, the blocks in the order in which they are placed. */
     final List<List<TemplateBlock>> palettes;
 
-    private TemplateBlocks(BlockPos size, List<List<TemplateBlock>> palettes) {
+    final List<Template.PlacedEntity> entities;
+
+    private TemplateBlocks(Coordinates size, List<List<TemplateBlock>> palettes, List<Template.PlacedEntity> entities) {
+        this.entities = entities;
         this.size = size;
         this.palettes = palettes;
     }
 
     /** A missing or damaged template is empty, as in the game. */
     public static TemplateBlocks of(RegionView level, Ref template) {
-        return level.resolved(template, TemplateBlocks.class, TemplateBlocks::read);
+        // Results are kept by identity, and many elements may name one template.
+        return level.resolved(
+                template.id().toString().intern(), TemplateBlocks.class, (view, name) -> read(view, template));
     }
 
-    public BlockPos size() {
+    public Coordinates size() {
         return size;
     }
 
@@ -59,7 +64,10 @@ public final class TemplateBlocks {
                     "The template " + name.id() + " has more than " + Words.grouped(MOST_BLOCKS) + " blocks.");
         }
         return new TemplateBlocks(
-                position(template.size()),
+                new Coordinates(
+                        template.size().x(),
+                        template.size().y(),
+                        template.size().z()),
                 palettes.stream()
                         .map(palette -> blocks(
                                 level.blocks(),
@@ -67,7 +75,8 @@ public final class TemplateBlocks {
                                 palette.stream()
                                         .mapToInt(entry -> state(level.blocks(), entry, template))
                                         .toArray()))
-                        .toList());
+                        .toList(),
+                template.entities());
     }
 
     private static BlockPos position(Template.Extent extent) {
@@ -93,11 +102,9 @@ public final class TemplateBlocks {
                         position(block.position()),
                         block.state() >= 0 && block.state() < palette.length ? palette[block.state()] : BlockStates.AIR,
                         block.position().y(),
-                        block.nbt().isPresent() ? new BlockEntity.Loaded() : null,
                         block.nbt()
-                                .flatMap(data -> data.find("final_state"))
-                                .flatMap(Nbt::text)
-                                .orElse("")))
+                                .map(data -> new BlockEntity.Saved(data, null, 0))
+                                .orElse(null)))
                 .sorted(Comparator.<TemplateBlock>comparingInt(block -> block.entity() != null
                                 ? 2
                                 : blocks.form(block.state()).collision() == 3 ? 0 : 1)

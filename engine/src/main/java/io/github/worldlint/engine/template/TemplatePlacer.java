@@ -6,11 +6,14 @@ import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.engine.random.RandomSource;
 import io.github.worldlint.engine.region.BlockEntity;
 import io.github.worldlint.engine.region.EdgeUpdate;
+import io.github.worldlint.engine.region.Entity;
 import io.github.worldlint.engine.region.RegionView;
 import io.github.worldlint.engine.region.ShapeUpdate;
+import io.github.worldlint.schema.model.feature.Coordinates;
 import io.github.worldlint.schema.model.feature.Direction;
 import io.github.worldlint.schema.model.structure.Processor;
-import io.github.worldlint.schema.model.structure.Rotation;
+import io.github.worldlint.schema.nbt.Nbt;
+import io.github.worldlint.schema.nbt.Template;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -22,11 +25,23 @@ import org.jspecify.annotations.Nullable;
 /**
  * Writes templates into a region.
  *
- * @param corner where the template's own origin lies
  * @param isInReach the positions that may be written
+ * @param piece null for a feature
  */
 public record TemplatePlacer(
-        RegionView level, RandomSource random, BlockPos corner, Rotation rotation, Predicate<BlockPos> isInReach) {
+        RegionView level,
+        RandomSource random,
+        Pose pose,
+        Predicate<BlockPos> isInReach,
+        @Nullable PieceRules piece) {
+    /**
+     * What a structure decides for its pieces. They mark nothing, and draw from the decoration's random only for loot.
+     *
+     * @param anchor what position tests measure from
+     * @param updatesShapes whether the blocks then react to their neighbours
+     */
+    public record PieceRules(BlockPos anchor, boolean waterlogs, boolean updatesShapes) {}
+
     /** The block entities that draw a seed for their loot. */
     private static final Set<String> CONTAINERS = Set.of(
             "barrel",
@@ -44,28 +59,56 @@ public record TemplatePlacer(
     private static final List<Direction> INFLOWS =
             List.of(Direction.UP, Direction.NORTH, Direction.EAST, Direction.SOUTH, Direction.WEST);
 
-    /** Whether the template has any blocks. */
+    /** False if the template has nothing to place. */
     public boolean place(TemplateBlocks template, List<Processor> processors) {
-        List<TemplateBlock> own = template.palettes.isEmpty() ? List.of() : random.pick(template.palettes);
-        level.charge(own.size() * (1L + processors.size()));
-        List<TemplateBlock> moved = own.stream()
-                .map(block -> block.at(Turning.from(corner, block.pos(), rotation)))
-                .toList();
+        List<TemplateBlock> own = template.palettes.isEmpty()
+                ? List.of()
+                : (piece == null ? random : Processors.randomAt(pose.position())).pick(template.palettes);
+        Coordinates size = template.size();
+        if ((own.isEmpty() && template.entities.isEmpty()) || Math.min(size.x(), Math.min(size.y(), size.z())) < 1) {
+            return false;
+        }
+        level.charge(own.size());
+        boolean processesAll = piece == null || processors.stream().anyMatch(Processor.Capped.class::isInstance);
+        List<TemplateBlock> moved = new ArrayList<>();
+        for (TemplateBlock block : own) {
+            BlockPos pos =
+                    pose.toWorld(block.pos().x(), block.pos().y(), block.pos().z());
+            if (processesAll || isInReach.test(pos)) {
+                moved.add(block.at(pos));
+            }
+        }
+        level.charge((long) moved.size() * processors.size());
+        List<BlockPos> written = write(new Processors(
+                        level,
+                        piece == null ? random : null,
+                        pose.position(),
+                        piece == null ? pose.position() : piece.anchor())
+                .apply(processors, moved));
+        if (piece == null || piece.updatesShapes()) {
+            EdgeUpdate.run(level, written);
+            written.forEach(this::settle);
+        }
+        template.entities.forEach(this::spawn);
+        return true;
+    }
+
+    private List<BlockPos> write(List<TemplateBlock> blocks) {
         List<BlockPos> written = new ArrayList<>();
         Set<BlockPos> sealed = new HashSet<>();
         List<BlockPos> dry = new ArrayList<>();
-        for (TemplateBlock block : new Processors(level, random, corner).apply(processors, moved)) {
+        for (TemplateBlock block : blocks) {
             BlockPos pos = block.pos();
             if (!isInReach.test(pos)) {
                 continue;
             }
             Fluid before = level.fluid(pos);
-            int state = Turning.state(level.blocks(), block.state(), rotation);
+            int state = Turning.state(level.blocks(), block.state(), pose);
             if (write(pos, state, block.entity())) {
                 written.add(pos);
                 if (level.blocks().fluid(state).isSource()) {
                     sealed.add(pos);
-                } else if (level.blocks().has(state, "waterlogged")) {
+                } else if (level.blocks().has(state, "waterlogged") && (piece == null || piece.waterlogs())) {
                     flood(pos, before);
                     if (!before.isSource()) {
                         dry.add(pos);
@@ -74,25 +117,52 @@ public record TemplatePlacer(
             }
         }
         seep(dry, sealed);
-        EdgeUpdate.run(level, written);
-        written.forEach(this::settle);
-        return !own.isEmpty();
+        return written;
     }
 
-    private boolean write(BlockPos pos, int state, @Nullable BlockEntity entity) {
+    private void spawn(Template.PlacedEntity entity) {
+        if (!isInReach.test(pose.toWorld(
+                entity.block().x(), entity.block().y(), entity.block().z()))) {
+            return;
+        }
+        double x = (pose.mirror() == Mirror.FRONT_BACK ? 1 - entity.x() : entity.x()) - pose.pivotX();
+        double z = (pose.mirror() == Mirror.LEFT_RIGHT ? 1 - entity.z() : entity.z()) - pose.pivotZ();
+        int turns = pose.rotation().quarters();
+        double[] sides = {x, 1 - z, 1 - x, z};
+        List<Nbt> angles = entity.nbt().find("Rotation").map(Nbt::items).orElse(List.of());
+        float saved = angle(angles, 0);
+        float yaw = saved % 360;
+        yaw += yaw >= 180 ? -360 : yaw < -180 ? 360 : 0;
+        float mirrored = pose.mirror() == Mirror.NONE ? yaw : pose.mirror() == Mirror.FRONT_BACK ? -yaw : 180 - yaw;
+        BlockPos pivot = pose.position().offset(pose.pivotX(), 0, pose.pivotZ());
+        level.listener()
+                .spawned(new Entity(
+                        entity.nbt().find("id").flatMap(Nbt::text).orElse(""),
+                        pivot.x() + sides[turns],
+                        pivot.y() + entity.y(),
+                        pivot.z() + sides[(turns + 3) & 3],
+                        (yaw + 90 * turns) + (mirrored - saved),
+                        angle(angles, 1)));
+    }
+
+    private static float angle(List<Nbt> angles, int index) {
+        return index < angles.size() ? angles.get(index).number().orElse(0).floatValue() : 0;
+    }
+
+    private boolean write(BlockPos pos, int state, BlockEntity.@Nullable Saved entity) {
         if (entity != null) {
             // This removes the block entity that was there.
             level.setQuietly(pos, level.blocks().named("barrier"));
         }
-        boolean isKept = level.set(pos, state);
+        boolean isKept = piece == null ? level.set(pos, state) : level.setQuietly(pos, state);
         String type = level.blocks().type(state).blockEntity();
         if (isKept && entity != null && !type.isEmpty() && level.isInLevel(pos.y())) {
-            BlockEntity loaded = entity;
-            if (CONTAINERS.contains(type)) {
-                long seed = random.nextLong();
-                loaded = entity instanceof BlockEntity.Loot loot ? new BlockEntity.Loot(loot.table(), seed) : entity;
-            }
-            level.listener().filled(pos, loaded);
+            level.listener()
+                    .filled(
+                            pos,
+                            CONTAINERS.contains(type)
+                                    ? new BlockEntity.Saved(entity.data(), entity.lootTable(), random.nextLong())
+                                    : entity);
         }
         return isKept;
     }

@@ -1,46 +1,45 @@
 package io.github.worldlint.engine.template;
 
 import io.github.worldlint.engine.block.BlockStates;
-import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.schema.model.BlockType;
-import io.github.worldlint.schema.model.feature.Direction;
-import io.github.worldlint.schema.model.structure.Rotation;
 import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 
-/** Turns positions and block states around the vertical. */
-public final class Turning {
+/** Mirrors block states, and turns them around the vertical. */
+final class Turning {
+    private static final Map<String, String> QUARTER =
+            Map.of("north", "east", "east", "south", "south", "west", "west", "north", "x", "z", "z", "x");
+    private static final Map<String, String> LEFT_RIGHT =
+            Map.of("north", "south", "south", "north", "left", "right", "right", "left");
+    private static final Map<String, String> FRONT_BACK =
+            Map.of("east", "west", "west", "east", "left", "right", "right", "left");
+
     private Turning() {}
 
-    /** A pivot plus a turned offset. */
-    public static BlockPos from(BlockPos pivot, BlockPos offset, Rotation rotation) {
-        return switch (rotation) {
-            case NONE -> pivot.offset(offset.x(), offset.y(), offset.z());
-            case CLOCKWISE_90 -> pivot.offset(-offset.z(), offset.y(), offset.x());
-            case CLOCKWISE_180 -> pivot.offset(-offset.x(), offset.y(), -offset.z());
-            case COUNTERCLOCKWISE_90 -> pivot.offset(offset.z(), offset.y(), -offset.x());
+    static int state(BlockStates blocks, int state, Pose pose) {
+        int turned = switch (pose.mirror()) {
+            case NONE -> state;
+            case LEFT_RIGHT -> changed(blocks, state, LEFT_RIGHT, sixteenths -> 8 - sixteenths);
+            case FRONT_BACK -> changed(blocks, state, FRONT_BACK, sixteenths -> -sixteenths);
         };
-    }
-
-    public static int state(BlockStates blocks, int state, Rotation rotation) {
-        int turned = state;
-        for (int i = 0; i < rotation.quarters(); i++) {
-            turned = quarter(blocks, turned);
+        for (int i = 0; i < pose.rotation().quarters(); i++) {
+            turned = changed(blocks, turned, QUARTER, sixteenths -> sixteenths + 4);
         }
         return turned;
     }
 
-    private static int quarter(BlockStates blocks, int state) {
+    private static int changed(BlockStates blocks, int state, Map<String, String> words, IntUnaryOperator angle) {
         int turned = state;
         for (BlockType.Property property : blocks.type(state).properties()) {
             String name = property.name();
             String value = blocks.value(state, name);
             turned = switch (name) {
-                case "axis" -> blocks.with(turned, name, value.equals("x") ? "z" : value.equals("z") ? "x" : value);
-                case "rotation" -> blocks.with(turned, name, (Integer.parseInt(value) + 4) % 16);
-                case "north", "east", "south", "west" -> blocks.with(turned, clockwise(name), value);
-                case "facing", "orientation", "shape" ->
-                    blocks.with(turned, name, turnedWords(value, property.values()));
+                case "rotation" -> blocks.with(turned, name, angle.applyAsInt(Integer.parseInt(value)) & 15);
+                case "north", "east", "south", "west" -> blocks.with(turned, words.getOrDefault(name, name), value);
+                case "axis", "facing", "hinge" -> blocks.with(turned, name, words.getOrDefault(value, value));
+                case "orientation", "shape" -> blocks.with(turned, name, changedWords(value, words, property.values()));
                 default -> turned;
             };
         }
@@ -48,17 +47,11 @@ public final class Turning {
     }
 
     /** A value such as {@code north_east}, with each direction turned. A rail's two ends may have to change places. */
-    private static String turnedWords(String value, List<String> allowed) {
-        List<String> words = Stream.of(value.split("_")).map(Turning::clockwise).toList();
+    private static String changedWords(String value, Map<String, String> changes, List<String> allowed) {
+        List<String> words = Stream.of(value.split("_"))
+                .map(word -> changes.getOrDefault(word, word))
+                .toList();
         String turned = String.join("_", words);
         return allowed.contains(turned) ? turned : words.get(words.size() - 1) + "_" + words.get(0);
-    }
-
-    private static String clockwise(String word) {
-        return Direction.SIDES.stream()
-                .filter(side -> side.word().equals(word))
-                .findFirst()
-                .map(side -> side.clockwise().word())
-                .orElse(word);
     }
 }

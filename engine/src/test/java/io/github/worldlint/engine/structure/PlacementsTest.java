@@ -3,7 +3,6 @@ package io.github.worldlint.engine.structure;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.worldlint.engine.World;
-import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.load.StackLoader;
@@ -14,7 +13,6 @@ import io.github.worldlint.schema.testing.TestPack;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -89,7 +87,9 @@ class PlacementsTest {
                         moved.world().biomeAt(16 * chunk.x(), 0, 16 * chunk.z()).equals(Id.of("demo:b")))
                 .zipSatisfy(
                         centres,
-                        (chunk, centre) -> assertThat(chunk.isWithin(7, centre)).isTrue());
+                        (chunk, centre) -> assertThat(
+                                        Math.max(Math.abs(chunk.x() - centre.x()), Math.abs(chunk.z() - centre.z())))
+                                .isLessThanOrEqualTo(7));
     }
 
     @Test
@@ -137,30 +137,6 @@ class PlacementsTest {
                 .containsExactly(true, true, false, false);
     }
 
-    @Test
-    void aStartIsTestedAtTheHeightOfItsType() {
-        World world = place(EVERY_CHUNK).world();
-        Function<String, List<Integer>> heights = fields -> {
-            pack.with(
-                    Registry.STRUCTURE,
-                    "demo:hut",
-                    "{" + fields + ", 'biomes': [], 'step': 'surface_structures', 'spawn_overrides': {}}");
-            return StartPositions.of(world, load().structure(Id.of("demo:hut")), new ChunkPos(0, 0)).stream()
-                    .map(BlockPos::y)
-                    .toList();
-        };
-        String jigsaw =
-                "'type': 'jigsaw', 'start_pool': 'empty', 'size': 1, 'start_height': {'absolute': 3}, 'use_expansion_hack': false, 'max_distance_from_center': 64";
-
-        assertThat(heights.apply("'type': 'igloo'")).containsExactly(29);
-        assertThat(heights.apply("'type': 'buried_treasure'")).containsExactly(20);
-        assertThat(heights.apply(jigsaw)).containsExactly(3);
-        assertThat(heights.apply(jigsaw + ", 'project_start_to_heightmap': 'OCEAN_FLOOR_WG'"))
-                .containsExactly(24);
-        assertThat(heights.apply("'type': 'mineshaft', 'mineshaft_type': 'normal'"))
-                .containsExactly(0, 16, 32, 48);
-    }
-
     private static String rings(String preferred) {
         return "'type': 'concentric_rings', 'distance': 32, 'spread': 3, 'count': 128, 'salt': 0, 'preferred_biomes': "
                 + preferred;
@@ -176,7 +152,7 @@ class PlacementsTest {
         Dimension dimension = worldgen.dimension(Id.of("demo:realm"));
         World world = World.of(worldgen, dimension, SEED);
         return new Placed(
-                new Placements(worldgen, dimension, world),
+                new Placements(worldgen, world),
                 worldgen.structureSet(Id.of("demo:set")).placement(),
                 world);
     }

@@ -162,8 +162,7 @@ public final class StartSearch {
     }
 
     private boolean startsAt(long seed, int index) {
-        Placements where = placements.computeIfAbsent(
-                seed, key -> new Placements(probe.worldgen(), probe.definition(), probe.world(seed)));
+        Placements where = placements.computeIfAbsent(seed, key -> new Placements(probe.worldgen(), probe.world(seed)));
         ChunkPos chunk;
         if (placement instanceof StructurePlacement.RandomSpread spread) {
             Scatter scatter = new Scatter(seed, Math.max(16, 1250 / spread.spacing()));

@@ -1,9 +1,8 @@
 package io.github.worldlint.rules.measure;
 
-import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.engine.structure.ChunkPos;
-import io.github.worldlint.engine.structure.StartPositions;
+import io.github.worldlint.engine.structure.StartRules;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.model.Heightmap;
 import io.github.worldlint.schema.model.Structure;
@@ -31,16 +30,10 @@ public final class StartSurvey {
         this.probe = probe;
     }
 
-    /** The blocks at which a structure's biome is tested. */
     List<BlockPos> startPositions(Structure structure, long seed, ChunkPos chunk) {
-        World world = probe.world(seed);
-        return StartPositions.of(
-                world,
-                structure,
-                chunk,
-                heightmap -> grounds.computeIfAbsent(
-                        new Column(seed, chunk, heightmap),
-                        column -> world.baseHeight(16 * chunk.x() + 8, 16 * chunk.z() + 8, heightmap)));
+        return List.of(new StartRules(probe.worldgen(), probe.world(seed))
+                .test(structure, chunk)
+                .testPoint());
     }
 
     /** Places of any of some biomes, at any height. Only for a noise generator. */

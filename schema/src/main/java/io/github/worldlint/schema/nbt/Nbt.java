@@ -16,8 +16,8 @@ public final class Nbt {
     }
 
     private final NbtType type;
-    private final byte[] bytes;
-    private final int start;
+    final byte[] bytes;
+    final int start;
 
     Nbt(NbtType type, byte[] bytes, int start) {
         this.type = type;

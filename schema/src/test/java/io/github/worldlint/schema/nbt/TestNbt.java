@@ -5,6 +5,8 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -64,6 +66,30 @@ public final class TestNbt {
                 default -> out.writeUTF((String) value);
             }
         }
+    }
+
+    /** A compound as {@link #write} takes it. */
+    public static Map<String, Object> compound(Nbt compound) {
+        Map<String, Object> members = new HashMap<>();
+        compound.members().forEach((key, value) -> members.put(key, value(value)));
+        return members;
+    }
+
+    private static Object value(Nbt nbt) {
+        return switch (nbt.type()) {
+            case COMPOUND -> compound(nbt);
+            case LIST -> nbt.items().stream().map(TestNbt::value).toList();
+            case STRING -> nbt.text().orElseThrow();
+            case BYTE -> (byte) nbt.intOr(0);
+            case SHORT -> (short) nbt.intOr(0);
+            case INT -> nbt.intOr(0);
+            case INT_ARRAY -> {
+                IntBuffer ints = ByteBuffer.wrap(nbt.bytes, nbt.start, nbt.bytes.length - nbt.start)
+                        .asIntBuffer();
+                yield IntStream.generate(ints::get).limit(ints.get()).toArray();
+            }
+            default -> nbt.number().orElseThrow();
+        };
     }
 
     private static int type(Object value) {

@@ -4,9 +4,9 @@ import io.github.worldlint.engine.core.BlockBox;
 import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.engine.core.GenerationException;
 import io.github.worldlint.engine.feature.FeatureContext;
+import io.github.worldlint.engine.template.Pose;
 import io.github.worldlint.engine.template.TemplateBlocks;
 import io.github.worldlint.engine.template.TemplatePlacer;
-import io.github.worldlint.engine.template.Turning;
 import io.github.worldlint.schema.model.Heightmap;
 import io.github.worldlint.schema.model.Holder;
 import io.github.worldlint.schema.model.feature.BuiltFeature;
@@ -24,11 +24,9 @@ public final class TemplateFeatures {
         BuiltFeature.TemplateChoice choice = level.random().pickWeighted(feature.templates());
         Rotation rotation = level.random().pick(choice.rotations());
         TemplateBlocks template = TemplateBlocks.of(level, choice.template());
-        BlockPos corner = Turning.from(
-                origin,
-                new BlockPos(-(template.size().x() / 2), 0, -(template.size().z() / 2)),
-                rotation);
-        return new TemplatePlacer(level, level.random(), corner, rotation, pos -> true)
+        BlockPos corner = new Pose(origin, rotation)
+                .toWorld(-(template.size().x() / 2), 0, -(template.size().z() / 2));
+        return new TemplatePlacer(level, level.random(), new Pose(corner, rotation), pos -> true, null)
                 .place(template, processors(level, feature.processors()));
     }
 
@@ -39,9 +37,8 @@ public final class TemplateFeatures {
             throw new GenerationException(fossil.at(), "This fossil has no overlay.");
         }
         TemplateBlocks bones = TemplateBlocks.of(level, fossil.fossils().get(index));
-        BlockPos zero = new BlockPos(0, 0, 0);
-        BlockBox turned =
-                BlockBox.of(List.of(zero, Turning.from(zero, bones.size().offset(-1, -1, -1), rotation)));
+
+        BlockBox turned = new Pose(BlockPos.ZERO, rotation).box(bones.size());
         BlockPos low = origin.offset(-(turned.sizeX() / 2), 0, -(turned.sizeZ() / 2));
         int ground = origin.y();
         for (BlockPos column : new BlockBox(low, low.offset(turned.sizeX() - 1, 0, turned.sizeZ() - 1))) {
@@ -64,9 +61,9 @@ public final class TemplateFeatures {
         TemplatePlacer placer = new TemplatePlacer(
                 level,
                 level.random(),
-                low.offset(-turned.min().x(), 0, -turned.min().z()),
-                rotation,
-                near::contains);
+                new Pose(low.offset(-turned.min().x(), 0, -turned.min().z()), rotation),
+                near::contains,
+                null);
         placer.place(bones, processors(level, fossil.fossilProcessors()));
         placer.place(
                 TemplateBlocks.of(level, fossil.overlays().get(index)), processors(level, fossil.overlayProcessors()));

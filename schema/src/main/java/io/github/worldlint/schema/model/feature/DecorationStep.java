@@ -1,7 +1,7 @@
 package io.github.worldlint.schema.model.feature;
 
-import io.github.worldlint.schema.support.Words;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /** The steps in which a chunk gets its structures and features, in order. A biome may list features in further ones. */
@@ -24,7 +24,12 @@ public enum DecorationStep {
         return ordinal();
     }
 
+    /** As a structure spells it. */
+    public String word() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
     public static Optional<DecorationStep> named(String word) {
-        return ALL.stream().filter(step -> Words.name(step).equals(word)).findFirst();
+        return ALL.stream().filter(step -> step.word().equals(word)).findFirst();
     }
 }

@@ -17,6 +17,16 @@ public sealed interface PoolElement extends Node {
         TERRAIN_MATCHING
     }
 
+    /** Whether it keeps its shape. The other kind follows the surface. */
+    default boolean isRigid() {
+        Projection projection = this instanceof Single single
+                ? single.projection()
+                : this instanceof OfFeature feature
+                        ? feature.projection()
+                        : this instanceof OfElements list ? list.projection() : Projection.TERRAIN_MATCHING;
+        return projection == Projection.RIGID;
+    }
+
     record Empty(Location at) implements PoolElement {}
 
     /**
