@@ -25,6 +25,7 @@ import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiPredicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -187,6 +188,15 @@ public final class Structures {
                 near.failures());
     }
 
+    /** The structures with a piece in a chunk whose blocks are in the game's code, and so are not written. */
+    public List<Id> lackingBlocksIn(ChunkPos chunk) {
+        return reaching(chunk).found().stream()
+                .filter(start -> start.lacksBlocks()
+                        && start.pieces().stream().anyMatch(piece -> piece.box().meetsColumns(chunk.box(0, 0))))
+                .map(StructureStart::id)
+                .toList();
+    }
+
     private Starts find(ChunkPos chunk) {
         List<StructureStart> found = new ArrayList<>();
         List<Starts.Failure> failures = new ArrayList<>();
@@ -194,37 +204,46 @@ public final class Structures {
             boolean isTaken = set.members().stream()
                     .anyMatch(member -> found.stream()
                             .anyMatch(start -> start.id().equals(member.data().id())));
+            int before = found.size() + failures.size();
             guarded(set.name(), failures, () -> {
                 if (!isTaken
                         && !placements
                                 .startChunks(set.set().placement(), ChunkArea.of(chunk.x(), chunk.z()))
                                 .isEmpty()) {
-                    choose(set, chunk, found, failures);
+                    // A structure that fails may have started, so none is tried after it.
+                    draw(set, chunk, (id, structure) -> {
+                        guarded(
+                                id.toString(),
+                                failures,
+                                () -> rules.start(id, structure, chunk).ifPresent(found::add));
+                        return found.size() + failures.size() > before;
+                    });
                 }
             });
         }
         return new Starts(List.copyOf(found), List.copyOf(failures));
     }
 
-    /** Draws by weight until one starts. A structure that fails may have started, so none is tried after it. */
-    private void choose(ActiveSet set, ChunkPos chunk, List<StructureStart> found, List<Starts.Failure> failures) {
+    /** Which structure of a set starts in one of its start chunks. It takes no assembly. */
+    public Optional<Member> chosen(ActiveSet set, ChunkPos chunk) {
+        return draw(set, chunk, (id, structure) -> rules.test(structure, chunk).refusal() == null);
+    }
+
+    /** Draws by weight until one starts. */
+    private Optional<Member> draw(ActiveSet set, ChunkPos chunk, BiPredicate<Id, Structure> starts) {
         LegacyRandom random = new LegacyRandom(0);
         random.reseedForChunk(ground.seed(), chunk.x(), chunk.z());
         List<Weighted<Member>> left = new ArrayList<>(set.members());
-        int before = found.size() + failures.size();
-        while (!left.isEmpty() && found.size() + failures.size() == before) {
+        while (!left.isEmpty()) {
             int index = random.pickWeighted(IntStream.range(0, left.size())
                     .mapToObj(i -> new Weighted<>(i, left.get(i).weight()))
                     .toList());
             Member member = left.remove(index).data();
-            Structure structure = member.structure();
-            if (structure != null) {
-                guarded(
-                        member.id().toString(),
-                        failures,
-                        () -> rules.start(member.id(), structure, chunk).ifPresent(found::add));
+            if (member.structure() != null && starts.test(member.id(), member.structure())) {
+                return Optional.of(member);
             }
         }
+        return Optional.empty();
     }
 
     private static void guarded(String name, List<Starts.Failure> failures, Runnable work) {

@@ -1,7 +1,10 @@
 package io.github.worldlint.linter.cli;
 
+import io.github.worldlint.engine.Decorator;
 import io.github.worldlint.engine.World;
+import io.github.worldlint.engine.chunk.Chunk;
 import io.github.worldlint.engine.core.ChunkArea;
+import io.github.worldlint.engine.structure.ChunkPos;
 import io.github.worldlint.linter.ChunkGenerator;
 import io.github.worldlint.linter.Progress;
 import io.github.worldlint.linter.output.ChunkFormat;
@@ -9,12 +12,16 @@ import io.github.worldlint.linter.workspace.ChunkStage;
 import io.github.worldlint.linter.workspace.StrictDecoration;
 import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.linter.workspace.Workspace;
+import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.support.Threads;
+import io.github.worldlint.schema.support.Words;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.Stack;
+import java.util.TreeSet;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -99,7 +106,8 @@ final class ChunkCommand extends Subcommand {
             paramLabel = "STAGE",
             order = 5,
             converter = Arguments.StageName.class,
-            description = "terrain (the default: carved) or features (decorated, as in a world without structures).")
+            description =
+                    "terrain (the default: carved), features (decorated, as in a world without structures) or full (with structures).")
     ChunkStage stage = ChunkStage.TERRAIN;
 
     @Option(
@@ -143,24 +151,37 @@ final class ChunkCommand extends Subcommand {
                 }
                 progress.update("Generating " + world.dimension, done.incrementAndGet(), total);
             };
-            int threads = target.options().threads();
+
             if (stage == ChunkStage.TERRAIN) {
-                Threads.inOrder(total, threads, index -> render(generator, wanted, index), print);
+                Threads.inOrder(total, target.options().threads(), index -> render(generator, wanted, index), print);
             } else {
-                for (ChunkArea area : wanted) {
-                    generator
-                            .decorator()
-                            .generate(
-                                    area,
-                                    threads,
-                                    new StrictDecoration(target),
-                                    chunk -> print.accept(format.render(chunk)));
-                }
+                decorate(target, generator, wanted, chunk -> print.accept(format.render(chunk)));
             }
         } catch (CancellationException outputIsClosed) {
             return CANNOT;
         }
         return 0;
+    }
+
+    private void decorate(Target target, World generator, List<ChunkArea> wanted, Consumer<Chunk> sink) {
+        StrictDecoration strict = new StrictDecoration(target);
+        Decorator decorator = generator.decorator();
+        if (stage == ChunkStage.FULL) {
+            generator.structures().leftOut().forEach(strict::failed);
+            decorator = decorator.withStructures();
+        }
+        Set<Id> absent = new TreeSet<>();
+        for (ChunkArea area : wanted) {
+            decorator.generate(area, target.options().threads(), strict, chunk -> {
+                sink.accept(chunk);
+                if (stage == ChunkStage.FULL) {
+                    absent.addAll(generator.structures().lackingBlocksIn(new ChunkPos(chunk.x(), chunk.z())));
+                }
+            });
+        }
+        if (!absent.isEmpty()) {
+            remark("The blocks of " + Words.list(absent, 5) + " are absent, since the game's code holds them.");
+        }
     }
 
     private String render(World generator, List<ChunkArea> wanted, int index) {

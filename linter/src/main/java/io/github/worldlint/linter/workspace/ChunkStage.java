@@ -8,7 +8,10 @@ public enum ChunkStage {
     TERRAIN,
 
     /** Decorated, as in a world without structures. */
-    FEATURES;
+    FEATURES,
+
+    /** With structures too: the terrain is bent to them, and their pieces are written among the features. */
+    FULL;
 
     @Override
     public String toString() {

@@ -3,14 +3,25 @@ package io.github.worldlint.linter.workspace;
 import io.github.worldlint.engine.core.GenerationException;
 import io.github.worldlint.engine.feature.DecorationListener;
 import io.github.worldlint.engine.feature.ListedFeature;
+import io.github.worldlint.engine.structure.Starts;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.model.UnusableException;
 
-/** Stops at the first feature that cannot be placed, and says which it is and why. */
+/** Stops at the first feature or structure that cannot be placed, and says which it is and why. */
 public record StrictDecoration(Target target) implements DecorationListener {
     @Override
     public void failed(ListedFeature feature, WorldlintException failure) {
         throw new WorldlintException(describe(target, feature, failure), failure);
+    }
+
+    @Override
+    public void failed(Starts.Failure failure) {
+        throw new WorldlintException(describe(target, failure), failure.cause());
+    }
+
+    /** Whole sentences, with the place to look at. */
+    public static String describe(Target target, Starts.Failure failure) {
+        return failure.name() + " cannot be built. " + cause(target, failure.cause());
     }
 
     /** Whole sentences, with the place to look at. */
