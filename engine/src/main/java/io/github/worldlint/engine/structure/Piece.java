@@ -49,14 +49,7 @@ public sealed interface Piece {
 
         @Override
         public Optional<Id> template() {
-            PoolElement first = element;
-            while (first instanceof PoolElement.OfElements list
-                    && !list.elements().isEmpty()) {
-                first = list.elements().get(0);
-            }
-            return first instanceof PoolElement.Single single
-                    ? Optional.of(single.template().id())
-                    : Optional.empty();
+            return element.firstTemplate();
         }
 
         public boolean isRigid() {

@@ -209,9 +209,11 @@ final class ProbeStep {
                 });
         return new ProbedStack.Searched(
                 outcome.findings().stream()
-                        .map(finding -> sought == ProbedStack.Sought.FEATURES
-                                ? WhyHint.addForFeature(finding, target, dimension)
-                                : WhyHint.addTo(finding, target, dimension))
+                        .map(finding -> WhyHint.addForSubject(
+                                sought == ProbedStack.Sought.FEATURES ? "--feature" : "--structure",
+                                finding,
+                                target,
+                                dimension))
                         .toList(),
                 outcome.notChecked());
     }

@@ -4,6 +4,7 @@ import io.github.worldlint.linter.cache.Outcome;
 import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.rules.StackDimensions;
 import io.github.worldlint.rules.analysis.StaticRules;
+import io.github.worldlint.rules.analysis.UnusedDefinition;
 import io.github.worldlint.rules.registry.StaticChecks;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Release;
@@ -104,7 +105,12 @@ final class StackAnalysis {
         List<String> phrases = new ArrayList<>(loaded.lacking());
         Outcome outcome = Outcome.of(loaded.findings());
         if (loaded.isProbed()) {
-            outcome = outcome.and(ProbeStep.of(under, under.dimensions(), loaded.findings(), probes, phrases::add));
+            Outcome probed = ProbeStep.of(under, under.dimensions(), loaded.findings(), probes, phrases::add);
+            outcome = Outcome.of(loaded.findings().stream()
+                            .filter(finding -> probed.findings().stream()
+                                    .noneMatch(later -> UnusedDefinition.isReplacedBy(finding, later)))
+                            .toList())
+                    .and(probed);
         }
         if (!phrases.isEmpty()) {
             lacking.put(under.release(), phrases);

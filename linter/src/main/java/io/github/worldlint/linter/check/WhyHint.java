@@ -30,12 +30,12 @@ final class WhyHint {
                 .orElse(finding);
     }
 
-    /** For a finding whose subject is the name of a feature. One that is written inline has no id to ask for. */
-    static Finding addForFeature(Finding finding, Target target, StackDimension dimension) {
+    /** For a finding whose subject is the name of a feature or a structure. One that is written inline has no id to ask for. */
+    static Finding addForSubject(String option, Finding finding, Target target, StackDimension dimension) {
         return finding.lookAt()
                 .filter(place -> Id.parse(finding.subject()).isPresent() && !finding.is(SharedRules.GENERATION_CRASH))
                 .map(place -> finding.withRemedy(finding.remedy() + " `"
-                        + command(target, dimension, place, "--feature " + finding.subject()) + "` shows each step."))
+                        + command(target, dimension, place, option + " " + finding.subject()) + "` shows each step."))
                 .orElse(finding);
     }
 

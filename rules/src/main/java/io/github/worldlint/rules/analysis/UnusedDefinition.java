@@ -65,6 +65,11 @@ public final class UnusedDefinition implements Check<StackContext> {
         }
     }
 
+    /** The probes report a structure in no set again, as a warning. */
+    public static boolean isReplacedBy(Finding note, Finding later) {
+        return note.is(RULE) && later.at().equals(note.at()) && later.problem().equals(note.problem());
+    }
+
     private static boolean isUnnamed(LoadedStack stack, Document document) {
         Key key = document.key();
         return REMEDIES.containsKey(key.registry())

@@ -1,34 +1,32 @@
 package io.github.worldlint.rules.measure;
 
-import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.structure.ChunkPos;
 import io.github.worldlint.engine.structure.Placements;
+import io.github.worldlint.engine.structure.Refusal;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.model.Structure;
 import io.github.worldlint.schema.model.StructurePlacement;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Looks for a start of one structure, by one placement, in one dimension. */
 public final class StartSearch {
-    private static final int REGIONS = 600;
-
-    /** Each candidate of a ring costs a search of 3,249 biomes. */
-    private static final int RING_CANDIDATES = 24;
-
-    private static final int ORIGIN_SEEDS = 24;
     /** After this many candidates without the biome, looking where it lies costs less than trying more. */
     private static final int FIRST_TRIES = 48;
+
     /** The first ring lies at least this many times its {@code distance} from the origin, less the search for biomes. */
     private static final double FIRST_RING = 2.75;
 
     private static final int RING_SEARCH = 12;
 
     private static final int LEAST_CANDIDATES = 50;
+
+    /** A condition must refuse this many tries, and pass none, to be blamed. */
+    private static final int LEAST_REFUSALS = 40;
 
     public enum Verdict {
         STARTS,
@@ -38,6 +36,8 @@ public final class StartSearch {
         EXCLUDED,
         /** Its biomes occur, but never where it would start. */
         WRONG_PLACE,
+        /** It finds its biomes, but the padding or its type's condition on the ground refuses every try. */
+        REFUSED,
         /** Its biomes lie in the same places on every seed, where no candidate can fall. */
         OFF_GRID,
         /** Its biomes are listed, but were not found at all. */
@@ -49,10 +49,9 @@ public final class StartSearch {
     private final Structure structure;
     private final StructurePlacement placement;
     private final Set<Id> biomes;
-    private final Map<Long, Placements> placements = new HashMap<>();
+    private final List<Trial> refused = new ArrayList<>();
     private int candidates;
-    private int tried;
-    private int next;
+
     private Spot example;
 
     public StartSearch(
@@ -75,67 +74,91 @@ public final class StartSearch {
         return example;
     }
 
+    /** The tries that something other than the biome refused. */
+    public List<Trial> refused() {
+        return refused;
+    }
+
     public Verdict run() {
-        if (Placements.thinning(placement)
-                .filter(thinning -> thinning.frequency() == 0)
-                .isPresent()) {
+        Optional<StructurePlacement.Thinning> thinning = Placements.thinning(placement);
+        if (thinning.filter(each -> each.frequency() == 0).isPresent()) {
             return Verdict.NO_CANDIDATES;
         }
-        if (tryCandidates(FIRST_TRIES)) {
-            return Verdict.STARTS;
+        if (thinning.map(StructurePlacement.Thinning::exclusionZone).isPresent()
+                && survey.candidates(placement).allMatch(StartSurvey.Candidate::isExcluded)) {
+            survey.candidates(placement).forEach(this::count);
+            if (candidates >= LEAST_CANDIDATES) {
+                return Verdict.EXCLUDED;
+            }
         }
-        if (tried == 0 && candidates >= LEAST_CANDIDATES) {
-            return Verdict.EXCLUDED;
+        // A biome that moves with the seed meets a candidate in the end. One that stays must lie where they can fall.
+        boolean isOrigin = placement instanceof StructurePlacement.DimensionOrigin;
+        if ((!isOrigin
+                        && !isOnEverySeed(survey.trials(structure, biomes, StartSurvey.FIRST_LOOK).stream()
+                                .filter(Trial::starts)
+                                .toList()))
+                || tryCandidates(FIRST_TRIES)) {
+            return Verdict.STARTS;
         }
         List<Spot> places = probe.firstWorld().settings().isEmpty() ? List.of(example) : survey.placesOf(biomes);
         if (places.isEmpty()) {
             return Verdict.BIOMES_UNSEEN;
         }
-        if (placement instanceof StructurePlacement.DimensionOrigin) {
-            return Verdict.WRONG_PLACE;
-        }
-        List<Spot> suitable = places.stream()
-                .filter(place -> hasBiome(place.seed(), chunkOf(place)))
-                .toList();
+        List<Trial> suitable = isOrigin
+                ? List.of()
+                : places.stream()
+                        .map(place -> trial(place.seed(), ChunkPos.of(place.pos())))
+                        .filter(Trial::starts)
+                        .toList();
         if (suitable.isEmpty()) {
-            return Verdict.WRONG_PLACE;
+            return refused.isEmpty()
+                    ? Verdict.WRONG_PLACE
+                    : refused.size() >= LEAST_REFUSALS ? Verdict.REFUSED : Verdict.STARTS;
         }
-        // A biome that moves with the seed meets a candidate in the end. One that stays must lie where they can fall.
         if (!isOnEverySeed(suitable)
                 || suitable.stream()
-                        .anyMatch(place ->
-                                nearestCandidates(chunkOf(place)).anyMatch(chunk -> hasBiome(place.seed(), chunk)))
-                || tryCandidates(REGIONS)) {
+                        .anyMatch(place -> nearestCandidates(place.chunk())
+                                .anyMatch(chunk ->
+                                        trial(place.spot().seed(), chunk).starts()))
+                || tryCandidates(Integer.MAX_VALUE)) {
             return Verdict.STARTS;
         }
-        example = suitable.get(0);
+        example = suitable.get(0).spot();
         return Verdict.OFF_GRID;
     }
 
-    /** Goes on until one starts, or so many have been tested for the biome. */
+    /** Goes on until one starts, or so many have been tried. */
     private boolean tryCandidates(int wanted) {
-        boolean isOrigin = placement instanceof StructurePlacement.DimensionOrigin;
-        List<Long> seeds = isOrigin ? probe.seeds(ORIGIN_SEEDS) : probe.seeds();
-        int count = isOrigin
-                ? seeds.size()
-                : placement instanceof StructurePlacement.ConcentricRings rings
-                        ? Math.min(RING_CANDIDATES, rings.count() * seeds.size())
-                        : REGIONS;
-        // The work is counted only once the first candidates have failed, which for most structures they do not.
-        for (; next < count && tried < wanted && (next < 8 || next < probe.affordable(count)); next++) {
-            if (startsAt(seeds.get(next % seeds.size()), next / seeds.size())) {
-                return true;
-            }
+        candidates = 0;
+        return survey.candidates(placement)
+                .filter(this::count)
+                .limit(wanted)
+                .anyMatch(each -> trial(each.seed(), each.chunk()).starts());
+    }
+
+    /** Tells whether the exclusion zone lets it pass. */
+    private boolean count(StartSurvey.Candidate candidate) {
+        if (candidates++ == 0) {
+            example =
+                    survey.trial(structure, candidate.seed(), candidate.chunk()).spot();
         }
-        return false;
+        return !candidate.isExcluded();
     }
 
     /** As on a checkerboard, or around the origin. The edges may differ a little. */
-    private boolean isOnEverySeed(List<Spot> places) {
-        long same = places.stream()
-                .filter(place -> hasBiome(place.seed() + 1, chunkOf(place)))
+    private boolean isOnEverySeed(List<Trial> starts) {
+        List<Long> seeds = probe.seeds();
+        long same = starts.stream()
+                .map(Trial::spot)
+                .filter(spot -> {
+                    long other = seeds.size() == 1
+                            ? spot.seed() + 1
+                            : seeds.get((seeds.indexOf(spot.seed()) + 1) % seeds.size());
+                    return biomes.contains(probe.world(other)
+                            .biomeAt(spot.pos().x(), spot.pos().y(), spot.pos().z()));
+                })
                 .count();
-        return 4 * same >= 3L * places.size();
+        return 4 * same >= 3L * starts.size();
     }
 
     /** The chunks around one that are a candidate on some seed. */
@@ -157,38 +180,11 @@ public final class StartSearch {
         return chunk <= last ? IntStream.of(chunk) : IntStream.of(last, start + spread.spacing());
     }
 
-    private static ChunkPos chunkOf(Spot place) {
-        return new ChunkPos(place.pos().x() >> 4, place.pos().z() >> 4);
-    }
-
-    private boolean startsAt(long seed, int index) {
-        Placements where = placements.computeIfAbsent(seed, key -> new Placements(probe.worldgen(), probe.world(seed)));
-        ChunkPos chunk;
-        if (placement instanceof StructurePlacement.RandomSpread spread) {
-            Scatter scatter = new Scatter(seed, Math.max(16, 1250 / spread.spacing()));
-            chunk = where.inRegion(spread, index == 0 ? 0 : scatter.x(index), index == 0 ? 0 : scatter.z(index));
-        } else {
-            chunk = placement instanceof StructurePlacement.ConcentricRings rings
-                    ? where.onRings(rings, index)
-                    : where.origin();
+    private Trial trial(long seed, ChunkPos chunk) {
+        Trial trial = survey.trial(structure, seed, chunk);
+        if (!trial.starts() && trial.verdict().refusal() != Refusal.BIOME) {
+            refused.add(trial);
         }
-        if (!where.keeps(placement, chunk)) {
-            return false;
-        }
-        if (candidates++ == 0) {
-            example =
-                    new Spot(seed, survey.startPositions(structure, seed, chunk).get(0));
-        }
-        if (where.excludes(placement, chunk)) {
-            return false;
-        }
-        tried++;
-        return hasBiome(seed, chunk);
-    }
-
-    private boolean hasBiome(long seed, ChunkPos chunk) {
-        World world = probe.world(seed);
-        return survey.startPositions(structure, seed, chunk).stream()
-                .anyMatch(pos -> biomes.contains(world.biomeAt(pos.x(), pos.y(), pos.z())));
+        return trial;
     }
 }

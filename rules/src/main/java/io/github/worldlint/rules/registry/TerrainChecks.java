@@ -27,7 +27,7 @@ import io.github.worldlint.rules.terrain.SolidLayers;
 import io.github.worldlint.rules.terrain.SolidTerrain;
 import io.github.worldlint.rules.terrain.StackCheck;
 import io.github.worldlint.rules.terrain.StaleBiomeList;
-import io.github.worldlint.rules.terrain.StructureNeverStarts;
+import io.github.worldlint.rules.terrain.StructureProbe;
 import io.github.worldlint.rules.terrain.TerrainCheck;
 import io.github.worldlint.rules.terrain.UnsafeSpawn;
 import io.github.worldlint.rules.terrain.VoidTerrain;
@@ -67,7 +67,7 @@ public final class TerrainChecks {
             new BiomeNotSeen(),
             new StaleBiomeList());
 
-    public static final List<StackCheck> OF_THE_STACK = List.of(new StructureNeverStarts(), new FeatureProbe());
+    public static final List<StackCheck> OF_THE_STACK = List.of(new StructureProbe(), new FeatureProbe());
 
     private TerrainChecks() {}
 

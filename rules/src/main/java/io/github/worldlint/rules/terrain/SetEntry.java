@@ -8,6 +8,7 @@ import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.model.Biome;
+import io.github.worldlint.schema.model.Generator;
 import io.github.worldlint.schema.model.Holder;
 import io.github.worldlint.schema.model.HolderSet;
 import io.github.worldlint.schema.model.Lookup;
@@ -43,9 +44,9 @@ record SetEntry(Id setId, StructureSet set, Holder<Structure> holder, Structure 
                             .forEach(
                                     entry -> of(worldgen, id, set, entry.data()).ifPresent(entries::add)));
         }
-        entries.removeIf(entry -> !entry.structure.type().isMinecraft()
-                || entry.isVanillas(stack)
-                || !entry.place(stack).isChecked());
+        entries.removeIf(entry ->
+                !entry.structure.type().isMinecraft() || !entry.place(stack).isChecked());
+
         return entries;
     }
 
@@ -55,6 +56,24 @@ record SetEntry(Id setId, StructureSet set, Holder<Structure> holder, Structure 
 
     boolean hasBiomeOf(StackDimension dimension) {
         return dimension.biomes().stream().anyMatch(biomes::contains);
+    }
+
+    boolean is(Holder<Structure> other) {
+        return other instanceof Holder.Named<Structure> named
+                ? named.id().toString().equals(name())
+                : other.equals(holder);
+    }
+
+    /** False if a flat generator's {@code structure_overrides} leave out its set. */
+    boolean runsIn(StackDimension dimension) {
+        return !(dimension.definition().generator() instanceof Generator.Flat flat && flat.structureOverrides() != null)
+                || dimension.findStructures().orElseThrow().stream()
+                        .anyMatch(start -> start.set().equals(setId));
+    }
+
+    /** A place in the structure's file, unless that is not the packs' own. */
+    Location placeOf(Location field, LoadedStack stack) {
+        return field.isChecked() ? field : place(stack);
     }
 
     /** Where its biomes are given, or else where the set names it. */
@@ -107,7 +126,7 @@ record SetEntry(Id setId, StructureSet set, Holder<Structure> holder, Structure 
     }
 
     /** A world may rightly lack the biomes of vanilla's structures, and an empty list is how a pack turns one off. */
-    private boolean isVanillas(LoadedStack stack) {
+    boolean isVanillas(LoadedStack stack) {
         return holder instanceof Holder.Named<Structure> named
                 && stack.catalogue().contains(Key.of(Registry.STRUCTURE, named.id()))
                 && (biomes.isEmpty() || biomes.stream().anyMatch(Id::isMinecraft));

@@ -1,130 +1,54 @@
 package io.github.worldlint.rules.terrain;
 
 import io.github.worldlint.engine.core.BlockPos;
+import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.engine.structure.Placements;
-import io.github.worldlint.rules.Reporter;
+import io.github.worldlint.engine.structure.Refusal;
 import io.github.worldlint.rules.SharedRules;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.rules.blame.Suspect;
-import io.github.worldlint.rules.measure.GenerationFailure;
 import io.github.worldlint.rules.measure.Spot;
 import io.github.worldlint.rules.measure.StartSearch;
 import io.github.worldlint.rules.measure.StartSurvey;
+import io.github.worldlint.rules.measure.Trial;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
-import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.model.Generator;
+import io.github.worldlint.schema.model.Holder;
+import io.github.worldlint.schema.model.Structure;
 import io.github.worldlint.schema.model.StructurePlacement;
+import io.github.worldlint.schema.model.Weighted;
+import io.github.worldlint.schema.model.structure.StructureLayout;
 import io.github.worldlint.schema.support.Words;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 
-/** {@code structure-never-starts}: a structure whose placement meets none of its biomes, in any dimension. */
-public final class StructureNeverStarts implements StackCheck {
+/** {@code structure-never-starts}: a structure that its placement, its biomes or the ground never let start. */
+public final class StructureNeverStarts {
     public static final Rule RULE = new Rule("structure-never-starts", Rule.Stage.PROBE, Severity.WARNING)
             .silencedBy(Unplayable.rules(SharedRules.GENERATION_CRASH, BiomeDominates.RULE, BiomeNotSeen.RULE));
 
-    /** These silence it only for a structure whose biomes were not found. */
-    private static final Set<Rule> MISSING_BIOMES = Set.of(BiomeDominates.RULE, BiomeNotSeen.RULE);
+    /** A structure whose siblings outweigh it by this much is as good as absent. */
+    private static final int CROWDED_OUT = 1000;
 
-    @Override
-    public List<Rule> rules() {
-        return List.of(RULE);
-    }
-
-    @Override
-    public String topic() {
-        return "the starts of structures";
-    }
-
-    /** @throws UnusableException if it needs game data that is not at hand */
-    @Override
-    public void run(ProbedStack probed, Reporter reporter) {
-        byStructure(probed.stack())
-                .forEach((name, entries) ->
-                        judge(probed, entries).ifPresent(finding -> reporter.report(finding.withSubject(name))));
-    }
-
-    private static Map<String, List<SetEntry>> byStructure(LoadedStack stack) {
-        return SetEntry.allOf(stack).stream()
-                .collect(Collectors.groupingBy(SetEntry::name, LinkedHashMap::new, Collectors.toList()));
-    }
-
-    /** A structure need start in only one dimension. */
-    private static Optional<Finding> judge(ProbedStack probed, List<SetEntry> entries) {
-        Optional<Finding> first = Optional.empty();
-        for (StackDimension dimension : probed.dimensions()) {
-            if (entries.stream().anyMatch(entry -> entry.hasBiomeOf(dimension))) {
-                Optional<Finding> failure =
-                        failureIn(probed, dimension, entries.get(0).name());
-                if (failure.isEmpty()) {
-                    return Optional.empty();
-                }
-                first = first.or(() -> failure);
-            }
-        }
-        return first.or(() -> inNoDimension(probed, entries.get(0)));
-    }
-
-    private static Optional<Finding> failureIn(ProbedStack probed, StackDimension dimension, String name) {
-        List<Rule> causes = RULE.silencedBy().stream()
-                .filter(rule -> probed.hasFound(rule, dimension))
-                .toList();
-        if (!probed.canProbe(dimension) || !MISSING_BIOMES.containsAll(causes)) {
-            return Optional.empty();
-        }
-        return probed
-                .search(
-                        dimension,
-                        ProbedStack.Sought.STRUCTURES,
-                        causes.toString(),
-                        probe -> search(probe, !causes.isEmpty()))
-                .findings()
-                .stream()
-                .filter(failure -> failure.subject().equals(name))
-                .findFirst();
-    }
+    private StructureNeverStarts() {}
 
     /**
-     * Searches for all structures at once, so that they share one survey. Each need start by only one of its sets.
+     * Why a structure does not start by one of its sets, if it does not.
      *
      * @param lacksBiomes whether missing biomes have been reported already
      */
-    private static ProbedStack.Searched search(ProbedDimension probe, boolean lacksBiomes) {
-        List<Finding> failures = new ArrayList<>();
-        List<String> notChecked = new ArrayList<>();
-        byStructure(probe.stack()).forEach((name, entries) -> {
-            List<Finding> own = new ArrayList<>();
-            try {
-                if (entries.stream()
-                        .filter(entry -> entry.hasBiomeOf(probe.dimension()))
-                        .noneMatch(entry -> mayStart(probe, entry, lacksBiomes, own::add))) {
-                    own.stream().findFirst().ifPresent(failure -> failures.add(failure.withSubject(name)));
-                }
-            } catch (GenerationFailure failure) {
-                notChecked.add("Whether " + name + " starts. " + failure.describe());
-            }
-        });
-        return new ProbedStack.Searched(failures, notChecked);
-    }
-
-    /** @param failures hears why not */
-    private static boolean mayStart(ProbedDimension probe, SetEntry entry, boolean lacksBiomes, Reporter failures) {
+    static Optional<Finding> of(ProbedDimension probe, StartSurvey survey, SetEntry entry, boolean lacksBiomes) {
         StackDimension dimension = probe.dimension();
-        if (dimension.definition().generator() instanceof Generator.Flat flat
-                && flat.structureOverrides() != null
-                && dimension.findStructures().orElseThrow().stream()
-                        .noneMatch(start -> start.set().equals(entry.setId()))) {
-            failures.report(RULE.at(
+        if (!entry.runsIn(dimension)
+                && dimension.definition().generator() instanceof Generator.Flat flat
+                && flat.structureOverrides() != null) {
+            return Optional.of(RULE.at(
                             entry.place(probe.stack()),
                             entry.name() + " never starts in " + dimension
                                     + ": the flat generator's `structure_overrides` leave out its set.",
@@ -132,21 +56,101 @@ public final class StructureNeverStarts implements StackCheck {
                     .withNote(
                             "The sets are listed here.",
                             flat.structureOverrides().at()));
-            return false;
         }
+        StartSearch search =
+                new StartSearch(probe, survey, entry.structure(), entry.set().placement(), entry.biomes());
+        StartSearch.Verdict verdict = search.run();
+        if (verdict == StartSearch.Verdict.STARTS) {
+            return crowdedOut(probe, survey, entry);
+        } else if (verdict == StartSearch.Verdict.REFUSED) {
+            return refused(probe, entry, search.refused());
+        }
+        return verdict == StartSearch.Verdict.BIOMES_UNSEEN && lacksBiomes
+                ? Optional.empty()
+                : Optional.of(failure(probe, entry, search, verdict));
+    }
 
-        StartSearch search = new StartSearch(
-                probe,
-                probe.measured(StartSurvey.class, StartSurvey::new),
-                entry.structure(),
-                entry.set().placement(),
-                entry.biomes());
-        StartSearch.Verdict verdict = probe.guarded(search::run);
-        if (verdict == StartSearch.Verdict.STARTS || (verdict == StartSearch.Verdict.BIOMES_UNSEEN && lacksBiomes)) {
-            return true;
+    /** Weights count only among those that can start in a chunk. */
+    private static Optional<Finding> crowdedOut(ProbedDimension probe, StartSurvey survey, SetEntry entry) {
+        List<Weighted<Holder<Structure>>> all = entry.set().structures();
+        long own = all.stream()
+                .filter(each -> entry.is(each.data()))
+                .mapToLong(Weighted::weight)
+                .sum();
+        if (all.stream().mapToLong(Weighted::weight).sum() < CROWDED_OUT * own) {
+            return Optional.empty();
         }
-        failures.report(failure(probe, entry, search, verdict));
-        return false;
+        long rivals = survey.trials(entry.structure(), entry.biomes(), StartSurvey.CLOSE_LOOK).stream()
+                .filter(Trial::starts)
+                .mapToLong(trial -> all.stream()
+                        .filter(each -> trial.of(each.data().resolve(probe.worldgen()::structure))
+                                .starts())
+                        .mapToLong(Weighted::weight)
+                        .sum())
+                .min()
+                .orElse(0);
+        return rivals < CROWDED_OUT * own
+                ? Optional.empty()
+                : Optional.of(RULE.at(
+                        entry.holder().at(),
+                        entry.name() + " almost never starts in " + probe.dimension()
+                                + ": wherever it could, others of its set can too, and they leave it 1 in "
+                                + Words.grouped(rivals / own) + " starts.",
+                        "Raise its `weight`, or give it a set of its own."));
+    }
+
+    private static Optional<Finding> refused(ProbedDimension probe, SetEntry entry, List<Trial> trials) {
+        Trial first = trials.get(0);
+        Refusal refusal = Objects.requireNonNull(first.verdict().refusal());
+        Heights heights = probe.heights();
+        // A pool that sometimes gives no first piece makes a start rare, and hides how the others would fare.
+        String[] texts =
+                switch (trials.stream().allMatch(trial -> trial.verdict().refusal() == refusal)
+                        ? refusal
+                        : Refusal.EMPTY_START) {
+                    case PADDING ->
+                        new String[] {
+                            "its first piece reaches into the `dimension_padding` of a world from y "
+                                    + heights.levelMin() + " to " + (heights.levelEnd() - 1),
+                            "Lower the padding, or change `start_height`."
+                        };
+                    case BELOW_SEA ->
+                        new String[] {
+                            "a corner lies below the sea level of " + heights.seaLevel() + ", which its type forbids",
+                            "Give it biomes with higher ground."
+                        };
+                    case BELOW_60 ->
+                        new String[] {
+                            "the ground lies below y 60, which its type forbids whatever the sea level",
+                            "Give it biomes with higher ground, or raise the terrain."
+                        };
+                    case SURROUNDINGS ->
+                        new String[] {
+                            "a biome within 29 blocks is not in `#minecraft:required_ocean_monument_surrounding`",
+                            "Add the biomes of its seas to that tag."
+                        };
+                    case NO_FLOOR ->
+                        new String[] {
+                            "there is no floor between the sea level of " + heights.seaLevel() + " and its `height`",
+                            "Raise `height`, or lower the sea."
+                        };
+                    default -> new String[0];
+                };
+        Location at = refusal == Refusal.PADDING
+                        && entry.structure().layout() instanceof StructureLayout.Jigsaw jigsaw
+                        && jigsaw.padding() != null
+                ? jigsaw.padding().at()
+                : entry.structure().writtenType().at();
+        return texts.length == 0
+                ? Optional.empty()
+                : Optional.of(ProbeReporter.finding(
+                        RULE,
+                        probe,
+                        new Suspect(entry.placeOf(at, probe.stack()), ""),
+                        first.spot(),
+                        entry.name() + " never starts in " + probe.dimension() + ": in all of "
+                                + Words.count(trials.size(), "sampled chunk") + ", " + texts[0] + ".",
+                        texts[1]));
     }
 
     private static Finding failure(
@@ -204,25 +208,7 @@ public final class StructureNeverStarts implements StackCheck {
                 "Add a biome that occurs at that height to `biomes`, or change where the structure starts.");
     }
 
-    /** No dimension lists its biomes. That is certain only if all can be read, and no mod's code adds biomes. */
-    private static Optional<Finding> inNoDimension(ProbedStack probed, SetEntry entry) {
-        if (probed.stack().packs().hasMod()
-                || probed.dimensionsOfEveryPreset().stream()
-                        .anyMatch(dimension -> dimension.biomes().isEmpty()
-                                ? !probed.canProbe(dimension)
-                                : entry.hasBiomeOf(dimension))) {
-            return Optional.empty();
-        }
-        String why = entry.biomes().isEmpty()
-                ? "its `biomes` are empty."
-                : "no dimension's biome source lists " + anyOf(entry.biomes()) + ".";
-        return Optional.of(RULE.at(
-                entry.place(probed.stack()),
-                entry.name() + " never starts: " + why,
-                "Add one of its biomes to a dimension's biome source, or add a biome that does occur to `biomes`."));
-    }
-
-    private static String anyOf(Set<Id> biomes) {
+    static String anyOf(Set<Id> biomes) {
         return (biomes.size() == 1 ? "" : "any of ") + Words.list(biomes, 5);
     }
 }

@@ -8,6 +8,7 @@ import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.model.Ref;
 import io.github.worldlint.schema.model.feature.PlacedFeature;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One piece of a template pool. */
@@ -25,6 +26,14 @@ public sealed interface PoolElement extends Node {
                         ? feature.projection()
                         : this instanceof OfElements list ? list.projection() : Projection.TERRAIN_MATCHING;
         return projection == Projection.RIGID;
+    }
+
+    /** The template whose jigsaws it has: its own, or that of a list's first element. */
+    default Optional<Id> firstTemplate() {
+        if (this instanceof OfElements list) {
+            return list.elements().stream().findFirst().flatMap(PoolElement::firstTemplate);
+        }
+        return this instanceof Single single ? Optional.of(single.template().id()) : Optional.empty();
     }
 
     record Empty(Location at) implements PoolElement {}
