@@ -41,7 +41,7 @@ public final class StructureOverlap {
             0.25,
             0,
             1,
-            "Reports from this share of a structure's starts that collide with another set's. Between vanilla's sets, chance gives under 0.01.");
+            "Reports from this share of a structure's starts that collide with another set's. A set with a spacing of 10 meets 0.01 by chance.");
     public static final Rule RULE = new Rule("structure-overlap", Rule.Stage.PROBE, Severity.WARNING, OVERLAP_SHARE)
             .silencedBy(Unplayable.rules(SharedRules.GENERATION_CRASH));
 

@@ -300,7 +300,10 @@ class BiomesAndStructuresTest {
     }
 
     private static Realm placing(Realm realm, String structure, String placement) {
-        return realm.with(Registry.TEMPLATE_POOL, "demo:rooms", "{'fallback': 'demo:rooms', 'elements': []}")
+        return realm.with(
+                        Registry.TEMPLATE_POOL,
+                        "demo:rooms",
+                        "{'fallback': 'empty', 'elements': [{'weight': 1, 'element': {'element_type': 'feature_pool_element', 'projection': 'rigid', 'feature': {'feature': {'type': 'no_op'}, 'placement': []}}}]}")
                 .with(Registry.STRUCTURE, "demo:hut", structure)
                 .with(Registry.STRUCTURE_SET, "demo:huts", set("hut", placement));
     }
