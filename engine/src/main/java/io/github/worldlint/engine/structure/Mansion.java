@@ -222,7 +222,7 @@ final class Mansion {
             Pose corner = corner(origin, cell, y);
             for (Direction side : List.of(Direction.WEST, Direction.EAST, Direction.SOUTH, Direction.NORTH)) {
                 BlockPos next = cell.toward(side);
-                boolean isParted = side == Direction.WEST || side == Direction.SOUTH
+                boolean isParted = (side == Direction.WEST || side == Direction.SOUTH)
                         ? plan.isHouse(next) && !Objects.equals(chambers.get(next), chamber)
                         : plan.isCorridor(next) && !landings.contains(cell);
                 if (isParted) {
