@@ -67,7 +67,7 @@ final class ChunkCommand extends Subcommand {
                     positions.add(PositionArgument.chunk(PositionArgument.take(args, 2)));
                 } while (!args.isEmpty() && args.peek().matches("[-+]?\\d+([, ].*)?"));
             } catch (TypeConversionException e) {
-                throw PositionArgument.refusal(command, e);
+                throw PositionArgument.refusal(command, option, e);
             }
         }
     }

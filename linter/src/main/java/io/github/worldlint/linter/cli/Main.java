@@ -43,6 +43,7 @@ public final class Main {
             "check",
             "chunk",
             "why",
+            "locate",
             "map",
             "snapshot",
             "diff",
@@ -107,6 +108,7 @@ public final class Main {
             case "migrate" -> new MigrateCommand();
             case "chunk" -> new ChunkCommand();
             case "why" -> new WhyCommand();
+            case "locate" -> new LocateCommand();
             case "map" -> new MapCommand();
             case "rules" -> new RulesCommand();
             case "snapshot" -> new SnapshotCommand();

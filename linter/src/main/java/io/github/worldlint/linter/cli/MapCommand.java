@@ -3,7 +3,12 @@ package io.github.worldlint.linter.cli;
 import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.block.BlockStates;
 import io.github.worldlint.engine.core.Heights;
+import io.github.worldlint.engine.structure.Starts;
+import io.github.worldlint.engine.structure.Structures;
 import io.github.worldlint.linter.Request;
+import io.github.worldlint.linter.locate.StartFinder;
+import io.github.worldlint.linter.locate.StartReport;
+import io.github.worldlint.linter.locate.StructureChoice;
 import io.github.worldlint.linter.output.Printable;
 import io.github.worldlint.linter.picture.Area;
 import io.github.worldlint.linter.picture.BlockColors;
@@ -11,8 +16,9 @@ import io.github.worldlint.linter.picture.ChunkSupply;
 import io.github.worldlint.linter.picture.Cut;
 import io.github.worldlint.linter.picture.Figure;
 import io.github.worldlint.linter.picture.FunctionPlots;
-import io.github.worldlint.linter.picture.Images;
 import io.github.worldlint.linter.picture.Job;
+import io.github.worldlint.linter.picture.Landmark;
+import io.github.worldlint.linter.picture.Marks;
 import io.github.worldlint.linter.picture.OreFigure;
 import io.github.worldlint.linter.picture.OreProfile;
 import io.github.worldlint.linter.picture.Plot;
@@ -21,17 +27,23 @@ import io.github.worldlint.linter.picture.Viewpoint;
 import io.github.worldlint.linter.workspace.ChunkStage;
 import io.github.worldlint.linter.workspace.NamedFunction;
 import io.github.worldlint.linter.workspace.StagedDrawing;
+import io.github.worldlint.linter.workspace.StrictDecoration;
 import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.linter.workspace.Workspace;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.WorldlintException;
-import io.github.worldlint.schema.support.AtomicFiles;
+import io.github.worldlint.schema.model.UnusableException;
 import io.github.worldlint.schema.support.Words;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
@@ -48,6 +60,7 @@ import picocli.CommandLine.TypeConversionException;
             "  worldlint map my-pack --view biomes --y 80 --size 16000 --out biomes.png",
             "  worldlint map my-pack --view section --at 200,-40 --out cut.png --watch",
             "  worldlint map my-pack --view ores --size 8000 --out ores.png",
+            "  worldlint map my-pack --structure demo:town --size 512 --out towns.png",
             "  worldlint map my-pack --function demo:ridges --out ridges.png"
         })
 final class MapCommand extends Subcommand {
@@ -60,6 +73,10 @@ final class MapCommand extends Subcommand {
 
     /** Up to this side, in blocks, features are drawn unasked. Beyond it a tree is a pixel or less, and doubles a long wait. */
     private static final int DECORATED_SIDE = 2 * SIDE;
+    /** Up to this side starts are marked unasked. Beyond it their dots would hide the land. */
+    private static final int MARKED_SIDE = 4 * SIDE;
+    /** The widest picture in which starts are sought. */
+    private static final int SEARCHED_SIDE = 32 * SIDE;
     /** About as many chunks as ores are counted in, unless --scale asks for more. */
     private static final int ORE_CHUNKS = 32 * 32;
 
@@ -145,10 +162,19 @@ final class MapCommand extends Subcommand {
             paramLabel = "STAGE",
             order = 5,
             converter = Arguments.StageName.class,
-            description = "terrain (bare) or features. Default: features for ores, and for terrain and sections up to "
-                    + DECORATED_SIDE + " blocks a side.")
+            description =
+                    "terrain (bare), features or full (with structures). Default: full for terrain and sections up to "
+                            + DECORATED_SIDE + " blocks a side.")
     @Nullable
     ChunkStage stage;
+
+    @Option(
+            names = "--structure",
+            paramLabel = "ID",
+            order = 5,
+            description = "Mark only this structure or '#tag', with its pieces, on any view; '*' marks all.")
+    @Nullable
+    String structure;
 
     @Option(
             names = "--at",
@@ -207,9 +233,7 @@ final class MapCommand extends Subcommand {
 
     @Override
     int run() {
-        if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
-            throw new WorldlintException("The picture is a PNG, so --out must end in .png, but is " + file + ".");
-        }
+        PngFile.requireName(file);
         if (function != null && view != View.TERRAIN && view != View.SECTION) {
             throw new WorldlintException("--function and --view " + view + " are two pictures. Choose one.");
         }
@@ -219,14 +243,18 @@ final class MapCommand extends Subcommand {
                             ? "A section shows every height, so leave out --y."
                             : "--along needs --view section.");
         }
-        if (view == View.ORES && (y != null || zoom != null || bare)) {
+        if (view == View.ORES && (y != null || zoom != null || bare || structure != null || stage == ChunkStage.FULL)) {
             throw new WorldlintException(
-                    "--view ores is a chart of every height, so leave out --y, --zoom and --bare.");
+                    "--view ores is a chart of every height without structures, so leave out --y, --zoom, --bare, --structure and --stage full.");
         }
         if (stage != null && stage != ChunkStage.TERRAIN && !needsChunks()) {
             throw new WorldlintException("This picture shows no blocks, so leave out --stage.");
         }
         Area area = area();
+        if (hasMarks(area) && isOver(area, SEARCHED_SIDE)) {
+            throw new WorldlintException(
+                    "Structures are marked up to " + Words.grouped(SEARCHED_SIDE) + " blocks a side. Lower --size.");
+        }
         Request request = packs.applyTo(request());
         return watch.run(this, request, Workspace::openOrVanilla, workspace -> draw(workspace, area));
     }
@@ -275,66 +303,119 @@ final class MapCommand extends Subcommand {
                             : "A smaller --size, or a --scale above " + Math.max(16, area.scale()) + ", needs fewer."));
         }
         Job job = new Job("Drawing " + world.dimension, target.options().threads(), progress());
-        ChunkStage wanted = stage(area);
-        BufferedImage image;
-        if (view == View.ORES) {
-            BlockStates states = BlockStates.of(target.loaded().worldgen());
-            StagedDrawing<OreProfile> ores =
-                    staged(target, generator, wanted, chunks -> OreProfile.of(chunks, states, area, job));
-            image = new OreFigure(ores.result())
-                    .framed(world.dimension.toString(), (ores.isBare() ? "bare terrain, " : "") + subtitle(ores));
-        } else {
-            StagedDrawing<Plot> plot = staged(target, generator, wanted, chunks -> plot(target, chunks, area, job));
-            Figure figure = new Figure(plot.result(), times);
-            image = bare ? figure.bare() : figure.framed(world.dimension.toString(), subtitle(plot));
-        }
-        Path path = terminal().resolve(file);
-        AtomicFiles.write(path, Images.png(image));
-        out().print(Printable.line("Wrote " + workspace.nameOf(path) + ", " + image.getWidth() + " x "
-                        + image.getHeight() + " pixels.")
-                + "\n");
+
+        BufferedImage image =
+                view == View.ORES ? ores(target, generator, area, job) : figure(target, generator, area, times, job);
+        out().print(Printable.line(PngFile.write(workspace, terminal().resolve(file), image)) + "\n");
         return 0;
     }
 
+    private BufferedImage ores(Target target, World generator, Area area, Job job) {
+        BlockStates states = BlockStates.of(target.loaded().worldgen());
+        StagedDrawing<OreProfile> ores = staged(
+                target,
+                generator,
+                stage == null ? ChunkStage.FEATURES : stage,
+                chunks -> OreProfile.of(chunks, states, area, job));
+        return new OreFigure(ores.result())
+                .framed(
+                        world.dimension.toString(),
+                        (ores.isBare() ? "bare terrain, " : "") + "seed " + world.seed + ores.shortfall());
+    }
+
+    private BufferedImage figure(Target target, World generator, Area area, int times, Job job) {
+        StructureChoice choice = structure == null ? StructureChoice.ANY : StructureChoice.parse(target, structure);
+        StagedDrawing<Plot> plot = staged(target, generator, stage(area), chunks -> plot(target, chunks, area, job));
+        SortedMap<String, String> unbuilt = new TreeMap<>(plot.unbuilt());
+        Marks marks = hasMarks(area) ? marks(target, generator, choice, area, job, unbuilt) : null;
+        StartReport.warning(unbuilt).ifPresent(warning -> remark("warning: The picture lacks structures. " + warning));
+        Set<Id> absent = marks == null || plot.stage() != ChunkStage.FULL
+                ? Set.of()
+                : marks.shown().stream()
+                        .filter(Landmark::lacksBlocks)
+                        .map(Landmark::id)
+                        .collect(Collectors.toCollection(TreeSet::new));
+        if (!absent.isEmpty()) {
+            remark("The blocks of " + Words.list(absent, 5) + " are absent, since the game's code holds them.");
+        }
+        Figure figure = new Figure(plot.result(), bare && structure == null ? null : marks, times);
+        return bare
+                ? figure.bare()
+                : figure.framed(
+                        world.dimension.toString(),
+                        "seed " + world.seed + plot.shortfall() + (unbuilt.isEmpty() ? "" : ", structures missing"));
+    }
+
+    private boolean hasMarks(Area area) {
+        return structure != null
+                || stage == ChunkStage.FULL
+                || (stage == null
+                        && function == null
+                        && (view == View.TERRAIN
+                                ? !isOver(area, MARKED_SIDE)
+                                : view == View.SECTION && !isOver(area, DECORATED_SIDE)));
+    }
+
+    /** @param unbuilt gains the structures that cannot be tried */
+    private @Nullable Marks marks(
+            Target target, World generator, StructureChoice choice, Area area, Job job, Map<String, String> unbuilt) {
+        StartFinder finder;
+        try {
+            finder = new StartFinder(target, generator, choice, job);
+        } catch (UnusableException noGameData) {
+            unbuilt.put("Structures", StrictDecoration.describe(target, new Starts.Failure("Structures", noGameData)));
+            return null;
+        }
+        if (structure != null && !finder.hasSets()) {
+            remark(choice.absence(target, generator.structures(), world.dimension));
+        }
+        List<StartFinder.Site> sites = finder.sites(area.chunkArea().grown(Structures.REACH));
+        List<Landmark> landmarks =
+                view != View.SECTION && isOver(area, DECORATED_SIDE) && (stage != ChunkStage.FULL || area.scale() > 16)
+                        ? sites.stream()
+                                .map(site -> new Landmark(site.id(), site.chunk(), null, false))
+                                .toList()
+                        : finder.assemble(sites).stream()
+                                .map(start -> Landmark.of(generator, start))
+                                .toList();
+        unbuilt.putAll(finder.unbuilt());
+        return view == View.SECTION
+                ? Marks.on(Cut.of(area, generator.heights()), landmarks)
+                : Marks.fromAbove(area, landmarks, !choice.ids().isEmpty(), List.of());
+    }
+
+    private static boolean isOver(Area area, int side) {
+        return (Math.max(area.width(), area.height()) - 1L) * area.scale() >= side;
+    }
+
     private ChunkStage stage(Area area) {
+        if (stage == ChunkStage.FULL && area.scale() > 16) {
+            remark("Above --scale 16, structures are marked but their blocks are absent.");
+        }
         if (stage != null) {
             return stage;
         }
         if (function != null || view == View.HEIGHTS || view == View.BIOMES) {
             return ChunkStage.TERRAIN;
         }
-        if (view != View.ORES && Math.max(area.width(), area.height()) - 1 >= (double) DECORATED_SIDE / area.scale()) {
+        if (isOver(area, DECORATED_SIDE)) {
             remark("Drawing bare terrain, since a side is over " + Words.grouped(DECORATED_SIDE)
-                    + " blocks. --stage features adds the features, and takes longer.");
+                    + " blocks. --stage features or --stage full adds more, and takes longer.");
             return ChunkStage.TERRAIN;
         }
-        return ChunkStage.FEATURES;
+        return ChunkStage.FULL;
     }
 
-    /** Draws, and says what had to be left out. */
+    /** Draws, and says which features had to be left out. */
     private <T> StagedDrawing<T> staged(
             Target target, World generator, ChunkStage wanted, Function<ChunkSupply, T> draw) {
         StagedDrawing<T> drawing = StagedDrawing.of(target, generator, wanted, stage != null, draw);
-        if (!drawing.faults().isEmpty()) {
-            remark("warning: The picture "
-                    + (drawing.isBare()
-                            ? "shows bare terrain"
-                            : "lacks " + Words.count(drawing.faults().size(), "feature"))
-                    + ". " + drawing.faults().get(0)
-                    + (drawing.isBare() && stage == null
-                            ? " With --stage features, any that can be placed are drawn."
-                            : ""));
-        }
+        drawing.warning()
+                .ifPresent(warning -> remark("warning: " + warning
+                        + (drawing.isBare() && stage == null
+                                ? " With --stage " + wanted + ", any that can be placed are drawn."
+                                : "")));
         return drawing;
-    }
-
-    private String subtitle(StagedDrawing<?> drawing) {
-        return "seed " + world.seed
-                + (drawing.faults().isEmpty()
-                        ? ""
-                        : drawing.isBare()
-                                ? ", features cannot be placed"
-                                : ", " + Words.count(drawing.faults().size(), "feature") + " missing");
     }
 
     private Plot plot(Target target, ChunkSupply chunks, Area area, Job job) {

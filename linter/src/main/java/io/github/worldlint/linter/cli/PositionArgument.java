@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 import picocli.CommandLine.IParameterConsumer;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.TypeConversionException;
 
@@ -48,14 +49,16 @@ record PositionArgument(int x, OptionalInt y, int z, Optional<Id> dimension) {
             try {
                 option.setValue(block(take(args, 3)));
             } catch (TypeConversionException e) {
-                throw refusal(command, e);
+                throw refusal(command, option, e);
             }
         }
     }
 
-    static ParameterException refusal(CommandSpec command, TypeConversionException cause) {
+    static ParameterException refusal(CommandSpec command, ArgSpec option, TypeConversionException cause) {
         return new ParameterException(
-                command.commandLine(), "Invalid value for option '--at': " + cause.getMessage(), cause);
+                command.commandLine(),
+                "Invalid value for option '" + ((OptionSpec) option).longestName() + "': " + cause.getMessage(),
+                cause);
     }
 
     /** Decimals are floored, which gives the block that a player stands in. */

@@ -31,16 +31,26 @@ public final class JsonOutput {
                 .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
                 .withArrayEmptySeparator("")
                 .withObjectEmptySeparator("");
+        out.print(line(json -> content.writeTo(json.setPrettyPrinter(new DefaultPrettyPrinter(separators)
+                .withObjectIndenter(indenter)
+                .withArrayIndenter(indenter)))));
+    }
+
+    /** Without indents, and with a line break at the end. */
+    public static String line(Content content) {
         StringWriter text = new StringWriter();
         try (JsonGenerator json = JSON.createGenerator(text)) {
-            json.setPrettyPrinter(new DefaultPrettyPrinter(separators)
-                    .withObjectIndenter(indenter)
-                    .withArrayIndenter(indenter));
             content.writeTo(json);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        out.print(Printable.json(text.toString()) + "\n");
+        return Printable.json(text.toString()) + "\n";
+    }
+
+    /** A member that is a list of whole numbers. */
+    public static void numbers(JsonGenerator json, String name, int... values) throws IOException {
+        json.writeFieldName(name);
+        json.writeArray(values, 0, values.length);
     }
 
     /** A member that is a list of values, each as it prints. */

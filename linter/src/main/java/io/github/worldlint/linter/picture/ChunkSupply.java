@@ -1,5 +1,6 @@
 package io.github.worldlint.linter.picture;
 
+import io.github.worldlint.engine.Decorator;
 import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.chunk.Chunk;
 import io.github.worldlint.engine.chunk.Palette;
@@ -29,12 +30,14 @@ public final class ChunkSupply {
 
     private final World world;
     private final @Nullable DecorationListener listener;
+    private final boolean hasStructures;
     private final Set<Id> terrainBlocks;
 
     /** Each would pass the limit again in every sampled chunk. */
     private final Set<String> endless = ConcurrentHashMap.newKeySet();
 
-    private ChunkSupply(World world, @Nullable DecorationListener listener) {
+    private ChunkSupply(World world, @Nullable DecorationListener listener, boolean hasStructures) {
+        this.hasStructures = hasStructures;
         this.world = world;
         this.listener = listener;
         Palette palette = world.palette();
@@ -44,12 +47,17 @@ public final class ChunkSupply {
     }
 
     public static ChunkSupply bare(World world) {
-        return new ChunkSupply(world, null);
+        return new ChunkSupply(world, null, false);
     }
 
     /** @param listener hears of the features that fail, from any thread */
     public static ChunkSupply decorated(World world, DecorationListener listener) {
-        return new ChunkSupply(world, listener);
+        return new ChunkSupply(world, listener, false);
+    }
+
+    /** With structures too, except in the chunks that are decorated alone. */
+    public static ChunkSupply full(World world, DecorationListener listener) {
+        return new ChunkSupply(world, listener, true);
     }
 
     public World world() {
@@ -132,11 +140,12 @@ public final class ChunkSupply {
         List<Area> tiles = area.tiles();
         ChunkArea all = area.chunkArea();
         int widest = ROW_BLOCKS / (256 * world.heights().levelHeight());
+        Decorator decorator = hasStructures ? world.decorator().withStructures() : world.decorator();
         int[] done = {0};
         job.progress().update(job.task(), 0, tiles.size());
         for (int from = 0; from < all.width(); from += widest) {
             ChunkArea strip = new ChunkArea(all.x() + from, all.z(), Math.min(widest, all.width() - from), all.depth());
-            world.decorator().generate(strip, job.threads(), failures, chunk -> {
+            decorator.generate(strip, job.threads(), failures, chunk -> {
                 sink.accept(chunk, tiles.get((chunk.z() - all.z()) * all.width() + chunk.x() - all.x()));
                 job.progress().update(job.task(), ++done[0], tiles.size());
             });

@@ -3,6 +3,7 @@ package io.github.worldlint.linter.picture;
 import io.github.worldlint.schema.WorldlintException;
 import java.awt.image.BufferedImage;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Sets a plot in a frame, with a title, coordinates and a legend. */
 public final class Figure {
@@ -20,17 +21,19 @@ public final class Figure {
     private static final int MOST_ENTRIES = 300;
     private static final int MAX_PIXELS = 4096 * 4096;
 
-    private record Mark(int offset, String label) {}
+    private record Notch(int offset, String label) {}
 
     private final Plot plot;
+    private final @Nullable Marks marks;
     private final int zoom;
     private final int width;
     private final int height;
 
     /** @param zoom how many pixels a side each of the plot's gets */
-    public Figure(Plot plot, int zoom) {
+    public Figure(Plot plot, @Nullable Marks marks, int zoom) {
         requireDrawable(plot.image().getWidth(), plot.image().getHeight(), zoom);
         this.plot = plot;
+        this.marks = marks;
         this.zoom = zoom;
         this.width = plot.image().getWidth() * zoom;
         this.height = plot.image().getHeight() * zoom;
@@ -44,15 +47,18 @@ public final class Figure {
         }
     }
 
-    /** The plot's pixels and nothing else. */
+    /** The plot's pixels and its marks, and nothing else. */
     public BufferedImage bare() {
         Canvas canvas = new Canvas(width, height, PAPER);
         canvas.paste(0, 0, plot.image(), zoom);
+        if (marks != null) {
+            marks.paint(canvas, zoom);
+        }
         return canvas.image();
     }
 
     public BufferedImage framed(String title, String remark) {
-        List<Mark> rows = marks(plot.down(), plot.image().getHeight(), 60);
+        List<Notch> rows = notches(plot.down(), plot.image().getHeight(), 60);
         int left = MARGIN
                 + rows.stream()
                         .mapToInt(mark -> Canvas.width(mark.label()))
@@ -62,19 +68,27 @@ public final class Figure {
 
         String subject = shorten(plot.subject()) + ", " + remark;
         KeyLayout key = new KeyLayout(
-                LegendEntry.commonest(plot.legend(), MOST_ENTRIES),
+                LegendEntry.commonest(plot.legend(), MOST_ENTRIES).stream()
+                        .map(KeyLayout.Item::of)
+                        .toList(),
                 Math.max(Math.max(width, LEAST_WIDTH), headingWidth(title, subject)));
-        int inner = key.width();
+        KeyLayout starts = new KeyLayout(marks == null ? List.of() : marks.key(), key.width());
+        int inner = starts.width();
         int below = TOP + height + 2 * LINE;
         Ramp ramp = plot.ramp();
-        int legendTop = below + (ramp == null ? 0 : RAMP_HEIGHT);
+        int startsTop = below + (ramp == null ? 0 : RAMP_HEIGHT);
+        int legendTop = startsTop + (starts.height() == 0 ? 0 : starts.height() + LINE + LINE / 2);
 
         Canvas canvas = new Canvas(left + inner + 2 * MARGIN, legendTop + key.height() + MARGIN / 2, PAPER);
         writeHeading(canvas, left, title, subject);
-        canvas.paste(left, TOP, plot.image(), zoom);
+        canvas.paste(left, TOP, bare(), 1);
         drawAxes(canvas, left, rows);
         if (ramp != null) {
             drawRamp(canvas, left, below, inner, ramp);
+        }
+        if (marks != null && starts.height() > 0) {
+            canvas.write(left, startsTop, marks.caption(), FAINT);
+            starts.draw(canvas, left, startsTop + LINE);
         }
         key.draw(canvas, left, legendTop);
         return canvas.image();
@@ -89,8 +103,8 @@ public final class Figure {
         canvas.write(left + headingWidth(title, ""), MARGIN, subject, FAINT);
     }
 
-    private void drawAxes(Canvas canvas, int left, List<Mark> rows) {
-        for (Mark mark : rows) {
+    private void drawAxes(Canvas canvas, int left, List<Notch> rows) {
+        for (Notch mark : rows) {
             canvas.fill(left - TICK, TOP + mark.offset(), TICK, 1, FAINT);
             canvas.write(
                     left - 2 * TICK - Canvas.width(mark.label()),
@@ -98,7 +112,7 @@ public final class Figure {
                     mark.label(),
                     FAINT);
         }
-        for (Mark mark : marks(plot.across(), plot.image().getWidth(), 140)) {
+        for (Notch mark : notches(plot.across(), plot.image().getWidth(), 140)) {
             drawTick(canvas, left + mark.offset(), TOP + height, mark.label());
         }
     }
@@ -120,9 +134,9 @@ public final class Figure {
         canvas.write(Math.max(0, start), top + 2 * TICK, label, FAINT);
     }
 
-    private List<Mark> marks(Plot.Axis axis, int pixels, int spacing) {
+    private List<Notch> notches(Plot.Axis axis, int pixels, int spacing) {
         return axis.ticks(pixels, pixels * zoom / spacing).stream()
-                .map(tick -> new Mark((int) (tick.offset() * zoom), tick.label()))
+                .map(tick -> new Notch((int) (tick.offset() * zoom), tick.label()))
                 .toList();
     }
 

@@ -76,7 +76,7 @@ class MapFeaturesTest {
     void aWideMapIsBareUnlessFeaturesAreAskedFor() throws IOException {
         String wide = "--size 4096 --scale 1024 --bare";
         assertThat(hue(draw(FeaturePacks.with(LAPIS), wide), 1, 1)).isEqualTo("green");
-        assertThat(last.err()).contains("Drawing bare terrain", "--stage features");
+        assertThat(last.err()).contains("Drawing bare terrain", "--stage full");
         assertThat(hue(draw(FeaturePacks.with(LAPIS), wide + " --stage features"), 1, 1))
                 .isEqualTo("blue");
     }

@@ -32,6 +32,7 @@ class ColorsTest {
     @CsvSource({
         "red_sand, sand",
         "fire_coral_block, fire",
+        "oxidized_cut_copper, cut_copper",
         "red_poplar_leaves, oak_leaves",
         "dead_tube_coral, tube_coral",
         "sandstone, stone",
