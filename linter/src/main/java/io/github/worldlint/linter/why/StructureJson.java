@@ -52,6 +52,7 @@ record StructureJson(StructureStory story, JsonGenerator json) {
             json.writeEndObject();
         }
         json.writeEndArray();
+        JsonOutput.strings(json, "warnings", story.warnings);
         if (story.failure.isPresent()) {
             json.writeStringField("failure", story.failure.get());
         }

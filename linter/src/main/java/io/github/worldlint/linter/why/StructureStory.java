@@ -2,6 +2,7 @@ package io.github.worldlint.linter.why;
 
 import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.core.GenerationException;
+import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.engine.structure.ChunkPos;
 import io.github.worldlint.engine.structure.Piece;
 import io.github.worldlint.engine.structure.Starts;
@@ -10,6 +11,7 @@ import io.github.worldlint.engine.structure.Structures;
 import io.github.worldlint.linter.locate.StructureChoice;
 import io.github.worldlint.linter.output.JsonOutput;
 import io.github.worldlint.linter.output.Style;
+import io.github.worldlint.linter.picture.Footing;
 import io.github.worldlint.linter.picture.Job;
 import io.github.worldlint.linter.workspace.StrictDecoration;
 import io.github.worldlint.linter.workspace.Target;
@@ -17,8 +19,12 @@ import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.model.Structure;
 import io.github.worldlint.schema.model.UnusableException;
+import io.github.worldlint.schema.model.Worldgen;
 import io.github.worldlint.schema.model.structure.StructureLayout;
+import io.github.worldlint.schema.support.Words;
 import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -52,6 +58,9 @@ public final class StructureStory {
 
     /** Why some assemblies could not be finished, as whole sentences. */
     final Optional<String> failure;
+
+    /** Why starts that the game counts may have nothing to see, as whole sentences. */
+    final List<String> warnings;
 
     /** The nearest start with a usual number of pieces. */
     final Optional<StructureStart> example;
@@ -106,6 +115,7 @@ public final class StructureStory {
                 .filter(Piece.Pooled.class::isInstance)
                 .map(Piece.Pooled.class::cast)
                 .toList();
+        warnings = unseen(target.loaded().worldgen(), world.heights(), assemblies.values());
         jigsaws = JigsawTally.of(pooled);
         unchosen = structure.layout() instanceof StructureLayout.Jigsaw layout && !pooled.isEmpty()
                 ? UnchosenPiece.of(target.loaded().worldgen(), layout, pooled, jigsaws)
@@ -116,6 +126,31 @@ public final class StructureStory {
                 .min(Comparator.comparing(chunk ->
                         !isUsual(assemblies.getOrDefault(chunk, List.of()).size(), sizes)))
                 .flatMap(chunk -> structures.rules().start(id, structure, chunk));
+    }
+
+    private static List<String> unseen(Worldgen worldgen, Heights heights, Collection<List<Piece>> assemblies) {
+        List<String> warnings = new ArrayList<>();
+        List<Id> empty = assemblies.stream()
+                .flatMap(List::stream)
+                .flatMap(piece -> piece.template().stream())
+                .distinct()
+                .filter(template -> worldgen.findOutline(template).blocked().isPresent())
+                .toList();
+        if (!empty.isEmpty()) {
+            warnings.add("Some pieces have no blocks, since their template is missing or damaged: "
+                    + Words.list(empty, 4) + ".");
+        }
+        long outside = assemblies.stream()
+                .filter(pieces -> !Footing.isUnsettled(pieces.get(0)))
+                .map(Piece::around)
+                .filter(box -> box.max().y() < heights.levelMin() || box.min().y() >= heights.levelEnd())
+                .count();
+        if (outside > 0) {
+            warnings.add("No block is placed in " + outside + " of " + assemblies.size()
+                    + " assemblies, which lie outside the world's y " + heights.levelMin() + " to "
+                    + (heights.levelEnd() - 1) + ".");
+        }
+        return warnings;
     }
 
     private static boolean isUsual(int size, List<Integer> sizes) {

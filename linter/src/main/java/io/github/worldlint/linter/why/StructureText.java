@@ -48,6 +48,7 @@ final class StructureText {
         lines.add(style.bold(story.id.toString()) + " in " + story.dimension + ", seed " + story.world.seed() + ": "
                 + verdict());
         story.failure.ifPresent(this::prose);
+        story.warnings.forEach(this::prose);
         story.funnels.forEach(this::funnel);
         if (!story.sizes.isEmpty()) {
             sizes();

@@ -313,4 +313,22 @@ class StructureCommandsTest {
     void completionKnowsTheCommandAndItsOptions() {
         assertThat(Cli.in(root).run("completion").out()).contains("_picocli_worldlint_locate", "--near", "--structure");
     }
+
+    @Test
+    void startsWithNothingToSeeDoNotReadAsHealthy() {
+        String why = "why pack --structure demo:camp --chunks 4";
+        assertThat(run(StructurePacks.camps().text("data/demo/structure/hall.nbt", "torn"), why)
+                        .out())
+                .contains("their template is missing or damaged: demo:hall.");
+        assertThat(run(
+                                StructurePacks.camps()
+                                        .with(
+                                                Registry.STRUCTURE,
+                                                "demo:camp",
+                                                StructurePacks.structure("demo:meadow")
+                                                        .replace("'absolute': 0", "'absolute': 200")),
+                                why)
+                        .out())
+                .contains("No block is placed in 4 of 4 assemblies");
+    }
 }
