@@ -230,7 +230,7 @@ public final class Structures {
     }
 
     /** Draws by weight until one starts. */
-    private Optional<Member> draw(ActiveSet set, ChunkPos chunk, BiPredicate<Id, Structure> starts) {
+    public Optional<Member> draw(ActiveSet set, ChunkPos chunk, BiPredicate<Id, Structure> starts) {
         LegacyRandom random = new LegacyRandom(0);
         random.reseedForChunk(ground.seed(), chunk.x(), chunk.z());
         List<Weighted<Member>> left = new ArrayList<>(set.members());

@@ -88,6 +88,11 @@ public final class Nbt {
                 .orElse(fallback);
     }
 
+    /** The same for values that differ only in the order of their keys. */
+    public long digest() {
+        return decode(cursor -> cursor.digest(type));
+    }
+
     private <T> T decode(Decoder<T> decoder) {
         try {
             return decoder.decode(new NbtCursor(bytes, start));

@@ -143,4 +143,31 @@ final class NbtCursor {
         at += (int) length;
         return start;
     }
+
+    /** Passes over a checked payload. Baselines store the result, so the arithmetic must never change. */
+    long digest(NbtType type) throws InvalidNbtException {
+        long digest = 0;
+        if (type == NbtType.COMPOUND) {
+            for (NbtType member = type(); member != NbtType.END; member = type()) {
+                digest += mix(mix(digest(NbtType.STRING)) ^ digest(member));
+            }
+        } else if (type == NbtType.LIST) {
+            NbtType itemType = type();
+            for (int left = count(); left > 0; left--) {
+                digest = mix(digest ^ digest(itemType));
+            }
+        } else {
+            int start = at;
+            skip(type, 1);
+            for (int i = start; i < at; i++) {
+                digest = mix(digest + (bytes[i] & 0xFF));
+            }
+        }
+        return digest;
+    }
+
+    private static long mix(long value) {
+        long bits = (value + 1) * 0x9E3779B97F4A7C15L;
+        return bits ^ (bits >>> 29);
+    }
 }
