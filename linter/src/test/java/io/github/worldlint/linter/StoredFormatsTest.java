@@ -86,7 +86,7 @@ class StoredFormatsTest {
     }
 
     @Test
-    void recordingAgainWritesTheSameBytes() throws IOException {
+    void recordingAgainWritesAllThatWasStored() throws IOException {
         Files.delete(root.resolve(ACCEPTED));
         Files.delete(root.resolve(BASELINE));
 
@@ -94,7 +94,9 @@ class StoredFormatsTest {
         cli.run("check", "pack", "--accept");
         cli.run("check", "broken", "--no-probe", "--accept");
 
-        assertThat(root.resolve(BASELINE)).content().isEqualTo(stored(BASELINE));
+        // Format 2 adds lines, and has its own header and checksum.
+        List<String> lines = stored(BASELINE).lines().toList();
+        assertThat(Files.readAllLines(root.resolve(BASELINE))).containsSubsequence(lines.subList(2, lines.size() - 1));
         assertThat(root.resolve(ACCEPTED)).content().isEqualTo(stored(ACCEPTED));
     }
 

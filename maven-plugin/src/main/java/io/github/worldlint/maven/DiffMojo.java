@@ -10,7 +10,7 @@ import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
 
-/** Says how the terrain differs from the baseline or an older version, and fails the build beyond the tolerance. */
+/** Says how the world differs from the baseline or an older version, and fails the build beyond the tolerance. */
 @Mojo(name = "diff", defaultPhase = LifecyclePhase.VERIFY, threadSafe = true)
 public final class DiffMojo extends WorldlintMojo {
     /** A git ref, a pack's folder or zip, or the word vanilla, in place of the baseline. */

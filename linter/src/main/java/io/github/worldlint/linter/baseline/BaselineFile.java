@@ -18,11 +18,11 @@ public final class BaselineFile {
     /** In a place, for every dimension or seed. */
     static final String ANY = "*";
 
-    /** The stages that format 1 records, whatever others the engine has. */
+    /** The stages that a baseline records, whatever others the engine has. */
     static final List<String> STAGES = List.of("biomes", "fill", "materials", "carvers");
 
     private static final String MAGIC = "worldlint baseline ";
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
     private static final Pattern HEADER = Pattern.compile(MAGIC + "([1-9][0-9]{0,8})");
 
     private BaselineFile() {}
@@ -32,7 +32,7 @@ public final class BaselineFile {
 
     public static String write(Release release, Snapshot snapshot) {
         String content = MAGIC + VERSION
-                + "\n# The accepted terrain. Commit this file, and renew it with `worldlint snapshot`; do not edit or merge it.\n"
+                + "\n# The accepted terrain, features and structures. Commit this file, and renew it with `worldlint snapshot`; do not edit or merge it.\n"
                 + BaselineWriter.write(release, snapshot);
         return content + "\n" + checksum(significant(content)) + "\n";
     }
@@ -53,12 +53,13 @@ public final class BaselineFile {
         Matcher header = HEADER.matcher(lines.isEmpty() ? "" : lines.get(0));
         if (!header.matches()) {
             throw new WorldlintException(name + " is not a baseline, or is damaged: "
-                    + (lines.isEmpty() ? "it is empty." : "it does not start with `" + MAGIC + VERSION + "`.")
+                    + (lines.isEmpty() ? "it is empty." : "it does not start with `" + MAGIC.strip() + "`.")
                     + restore);
         }
-        if (Integer.parseInt(header.group(1)) > VERSION) {
+        int version = Integer.parseInt(header.group(1));
+        if (version > VERSION) {
             throw new WorldlintException("The baseline " + name + " is of version " + header.group(1)
-                    + ", from a newer worldlint; this one reads version " + VERSION + ". Upgrade worldlint.");
+                    + ", from a newer worldlint; this one reads up to version " + VERSION + ". Upgrade worldlint.");
         }
         String last = lines.get(lines.size() - 1);
         if (!last.equals(checksum(lines.subList(0, lines.size() - 1)))) {
@@ -68,7 +69,8 @@ public final class BaselineFile {
                             : "it does not end with its checksum, so it was cut off or added to.")
                     + restore);
         }
-        BaselineReader reader = new BaselineReader(lines.subList(1, lines.size()));
+        BaselineLines body = new BaselineLines(lines.subList(1, lines.size()));
+        BaselineReader reader = new BaselineReader(body, version == 1);
         String game;
         try {
             game = reader.game();
@@ -82,7 +84,7 @@ public final class BaselineFile {
                 | NoSuchElementException
                 | WorldlintException e) {
             throw new WorldlintException(
-                    "The baseline " + name + " is damaged near `" + StringUtils.abbreviate(reader.position(), 60) + "`."
+                    "The baseline " + name + " is damaged near `" + StringUtils.abbreviate(body.position(), 60) + "`."
                             + restore,
                     e);
         }

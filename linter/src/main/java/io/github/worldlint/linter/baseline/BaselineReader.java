@@ -1,8 +1,10 @@
 package io.github.worldlint.linter.baseline;
 
+import io.github.worldlint.linter.baseline.BaselineLines.Line;
 import io.github.worldlint.rules.compare.Census;
 import io.github.worldlint.rules.compare.ChunkRecord;
 import io.github.worldlint.rules.compare.ChunkSpot;
+import io.github.worldlint.rules.compare.ContentRecord;
 import io.github.worldlint.rules.compare.DimensionName;
 import io.github.worldlint.rules.compare.DimensionRecord;
 import io.github.worldlint.rules.compare.Place;
@@ -15,7 +17,6 @@ import io.github.worldlint.schema.Id;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -26,64 +27,37 @@ import java.util.stream.Collectors;
 
 /** Reads what {@link BaselineWriter} wrote. A line that makes no sense is an unchecked exception of any kind. */
 final class BaselineReader {
-    /** The words of a line after its first. */
-    private record Line(List<String> words) {
-        String text(String key) {
-            return words.stream()
-                    .filter(word -> word.startsWith(key + "="))
-                    .findFirst()
-                    .orElseThrow()
-                    .substring(key.length() + 1);
-        }
 
-        int number(String key) {
-            return Integer.parseInt(text(key));
-        }
-
-        long count(String key) {
-            return Long.parseLong(text(key));
-        }
-
-        Id id() {
-            return Id.of(words.get(0));
-        }
-
-        <T extends Enum<T>> T constant(int index, Class<T> type) {
-            return Enum.valueOf(type, words.get(index).toUpperCase(Locale.ROOT));
-        }
-    }
-
-    private final List<String> lines;
+    private final BaselineLines lines;
+    private final boolean isTerrainOnly;
     private final Map<String, String> files = new TreeMap<>();
-    private int next;
 
-    /** @param lines without blank ones and comments, each with single spaces between its words */
-    BaselineReader(List<String> lines) {
+    /** @param isTerrainOnly whether it is of format 1 */
+    BaselineReader(BaselineLines lines, boolean isTerrainOnly) {
         this.lines = lines;
-    }
-
-    /** The line that was read last. */
-    String position() {
-        return lines.get(Math.max(0, Math.min(next, lines.size()) - 1));
+        this.isTerrainOnly = isTerrainOnly;
     }
 
     String game() {
-        return take("game").words().get(0);
+        return lines.take("game").words().get(0);
     }
 
     Snapshot snapshot() {
         Sampling sampling = new Sampling(
-                take("seeds").words().stream().map(Long::valueOf).toList(),
-                Integer.parseInt(take("chunks").words().get(0)),
+                lines.take("seeds").words().stream().map(Long::valueOf).toList(),
+                Integer.parseInt(lines.take("chunks").words().get(0)),
                 List.of(),
-                each("preset", Line::id).stream().findFirst());
-        List<Place> places = each("place", BaselineReader::place);
-        List<Snapshot.Entry> dimensions = each("dimension", this::dimension);
-        take("other-files");
+                lines.each("preset", Line::id).stream().findFirst());
+        List<Place> places = lines.each("place", BaselineReader::place);
+        List<Snapshot.Entry> dimensions = lines.each("dimension", this::dimension);
+        lines.take("other-files");
         folders();
-        take("checksum");
+        lines.take("checksum");
         return new Snapshot(
-                new Sampling(sampling.seeds(), sampling.chunks(), places, sampling.preset()), dimensions, files);
+                new Sampling(sampling.seeds(), sampling.chunks(), places, sampling.preset()),
+                dimensions,
+                files,
+                isTerrainOnly);
     }
 
     private static Place place(Line line) {
@@ -100,37 +74,41 @@ final class BaselineReader {
                 line.id(), line.words().stream().skip(2).map(Id::of).toList());
         Snapshot.State state = line.constant(1, Snapshot.State.class);
         if (state != Snapshot.State.SAMPLED) {
-            return new Snapshot.Entry(name, state, Optional.empty(), Set.of());
+            return new Snapshot.Entry(
+                    name,
+                    isTerrainOnly && state == Snapshot.State.UNTOUCHED ? Snapshot.State.TERRAIN_UNTOUCHED : state,
+                    Set.of());
         }
-        Line level = take("level");
+        Line level = lines.take("level");
         Census census = census();
         Set<String> reads = folders();
         // A dimension without chunks would pass for identical.
-        List<ChunkRecord> chunks = new ArrayList<>(List.of(chunk(take("chunk"))));
-        chunks.addAll(each("chunk", this::chunk));
-        Optional<TerrainMap> map = each("map", this::map).stream().findFirst();
+        List<ChunkRecord> chunks = new ArrayList<>(List.of(chunk(lines.take("chunk"))));
+        chunks.addAll(lines.each("chunk", this::chunk));
+        Optional<ContentRecord> contents = isTerrainOnly ? Optional.empty() : Optional.of(ContentText.read(lines));
+        Optional<TerrainMap> map = lines.each("map", this::map).stream().findFirst();
         DimensionRecord terrain = new DimensionRecord(
                 new DimensionRecord.Level(level.number("min_y"), level.number("height")), census, chunks, map);
-        return new Snapshot.Entry(name, state, Optional.of(terrain), reads);
+        return new Snapshot.Entry(name, state, Optional.of(terrain), contents, reads);
     }
 
     private Census census() {
-        List<Line> biomes = each("biome", Function.identity());
+        List<Line> biomes = lines.each("biome", Function.identity());
         return new Census(
                 biomes.stream()
                         .filter(line -> line.count("surface") > 0)
                         .collect(Collectors.toMap(Line::id, line -> line.count("surface"))),
                 biomes.stream().collect(Collectors.toMap(Line::id, line -> line.count("cells"))),
-                each("block", Function.identity()).stream()
+                lines.each("block", Function.identity()).stream()
                         .collect(Collectors.toMap(
                                 Line::id, line -> Long.valueOf(line.words().get(1)))));
     }
 
     private Set<String> folders() {
         Map<String, String> listed = new TreeMap<>();
-        while (isAt("folder")) {
-            String folder = take("folder").words().get(0);
-            each("file", Line::words).forEach(file -> listed.put(folder + "/" + file.get(0), file.get(1)));
+        while (lines.isAt("folder")) {
+            String folder = lines.take("folder").words().get(0);
+            lines.each("file", Line::words).forEach(file -> listed.put(folder + "/" + file.get(0), file.get(1)));
         }
         files.putAll(listed);
         return listed.keySet();
@@ -147,36 +125,16 @@ final class BaselineReader {
                 new Sketch(Arrays.stream(DeltaCodec.decode(line.text("sketch"), Sketch.SIZE))
                         .boxed()
                         .toList()),
-                relief(take("surface")));
+                relief(lines.take("surface")));
     }
 
     private TerrainMap map(Line line) {
         TerrainMap.Frame frame = new TerrainMap.Frame(
                 line.count("seed"), line.number("x"), line.number("z"), line.number("step"), line.number("side"));
-        return new TerrainMap(frame, each("surface", this::relief));
+        return new TerrainMap(frame, lines.each("surface", this::relief));
     }
 
     private Relief relief(Line surface) {
-        return ReliefText.read(surface.words(), take("columns").words());
-    }
-
-    private <T> List<T> each(String kind, Function<Line, T> reader) {
-        List<T> read = new ArrayList<>();
-        while (isAt(kind)) {
-            read.add(reader.apply(take(kind)));
-        }
-        return read;
-    }
-
-    private boolean isAt(String kind) {
-        return (lines.get(next) + " ").startsWith(kind + " ");
-    }
-
-    private Line take(String kind) {
-        List<String> words = List.of(lines.get(next++).split(" ", -1));
-        if (!words.get(0).equals(kind)) {
-            throw new IllegalArgumentException("no " + kind);
-        }
-        return new Line(words.subList(1, words.size()));
+        return ReliefText.read(surface.words(), lines.take("columns").words());
     }
 }

@@ -79,6 +79,7 @@ final class BaselineWriter {
             census(terrain.census());
             files(entry.reads(), files);
             terrain.chunks().forEach(this::chunk);
+            ContentText.write(entry.contents().orElseThrow()).forEach(this::line);
             terrain.map().ifPresent(map -> map(map, start + DIMENSION_BYTES));
         });
     }

@@ -13,14 +13,14 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "diff",
-        description = "Compare terrain with the baseline, a git ref, another pack or vanilla.",
+        description = "Compare the world with the baseline, a git ref, another pack or vanilla.",
         footer = {
             "  worldlint diff my-pack                              With its baseline",
             "  worldlint diff --against HEAD --report diff.html    See what is not yet committed",
             "  worldlint diff --against main --format markdown     For a pull request",
             "  worldlint diff --against release-1.2.zip            With what players have",
             "",
-            "Exit codes: 0 passed, 1 the terrain changed or the pack does not load, 2 it could not be compared."
+            "Exit codes: 0 passed, 1 the world changed or the pack does not load, 2 it could not be compared."
         })
 final class DiffCommand extends Subcommand {
     @Mixin

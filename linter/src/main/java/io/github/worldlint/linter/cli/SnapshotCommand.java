@@ -7,7 +7,7 @@ import picocli.CommandLine.Mixin;
 
 @Command(
         name = "snapshot",
-        description = "Record sample chunks as the accepted terrain, for check and diff to compare with.",
+        description = "Record terrain, features and structures as accepted, for check and diff to compare with.",
         footer = {
             "  worldlint snapshot my-pack                  Write my-pack/worldlint.baseline",
             "  worldlint snapshot --seed 42 --chunks 100   Sample one seed more closely",

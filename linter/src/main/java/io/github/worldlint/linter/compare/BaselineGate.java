@@ -4,10 +4,12 @@ import io.github.worldlint.linter.DimensionSummary;
 import io.github.worldlint.linter.baseline.BaselineFile;
 import io.github.worldlint.linter.cache.Outcome;
 import io.github.worldlint.linter.check.LoadErrors;
+import io.github.worldlint.linter.diff.StackDiff;
 import io.github.worldlint.linter.settings.Level;
 import io.github.worldlint.linter.settings.Settings;
 import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.rules.compare.TerrainChanged;
+import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.WorldlintException;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,7 +63,18 @@ public final class BaselineGate {
                     .toList());
         }
         Target recorded = baseline.stackFor(content);
-        return Comparing.outcome(recorded, Comparing.withBaseline(recorded, baseline, content.snapshot()));
+        StackDiff diff = Comparing.withBaseline(recorded, baseline, content.snapshot());
+        Outcome outcome = Comparing.outcome(recorded, diff);
+        List<String> leftOut = diff.comparison().leftOut();
+        // What is left out is told under a dimension, so it needs one.
+        return leftOut.isEmpty() || !outcome.dimensions().isEmpty()
+                ? outcome
+                : outcome.withDimensions(List.of(new DimensionSummary(
+                        target.name(),
+                        Id.minecraft("overworld"),
+                        List.of(Id.minecraft("normal")),
+                        0,
+                        "not compared. " + String.join(" ", leftOut))));
     }
 
     private static List<DimensionSummary> linesFor(Outcome analysis, String text) {

@@ -14,6 +14,9 @@ import io.github.worldlint.rules.compare.TerrainChanged;
 import io.github.worldlint.rules.compare.Workers;
 import io.github.worldlint.schema.SourceFile;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Compares one stack with older terrain, for {@code diff} and for {@code check}. */
 final class Comparing {
@@ -73,15 +76,24 @@ final class Comparing {
                                                 .terrain()
                                                 .map(terrain -> terrain.chunks().size())
                                                 .orElse(0),
-                                        dimension.headline() + "."))
+                                        summary(dimension, diff.comparison())))
                                 .toList(),
                         List.of(),
                         dimensions.stream()
-                                .filter(dimension -> dimension.verdict() == DimensionDiff.Verdict.UNKNOWN)
+                                .filter(dimension -> !dimension.unknowns().isEmpty())
                                 .map(dimension -> "The comparison with " + diff.old() + ". "
-                                        + String.join(" ", dimension.reasons()))
+                                        + String.join(" ", dimension.unknowns()))
                                 .toList())
                 .under(target.release());
+    }
+
+    private static String summary(DimensionDiff dimension, Comparison comparison) {
+        return Stream.of(
+                        Stream.of(dimension.headline() + "."),
+                        dimension.omissions().stream().map(omission -> "Left out: " + omission + "."),
+                        comparison.leftOut().stream())
+                .flatMap(Function.identity())
+                .collect(Collectors.joining(" "));
     }
 
     private static Comparer comparer(Target target, Sampling sampling) {

@@ -9,6 +9,7 @@ import io.github.worldlint.linter.settings.Settings;
 import io.github.worldlint.linter.workspace.OwnFiles;
 import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.linter.workspace.Workspace;
+import io.github.worldlint.rules.compare.ContentRecord;
 import io.github.worldlint.rules.compare.LiveDimension;
 import io.github.worldlint.rules.compare.LiveStack;
 import io.github.worldlint.rules.compare.Snapshot;
@@ -45,10 +46,11 @@ public final class Snapshotting {
             Path place = placeFor(target, baseline);
             List<Finding> unknown = UnknownDimensions.in(List.of(target));
             requirePlaces(unknown);
-            Snapshot snapshot = take(target, baseline);
+            LiveStack stack = load(target, baseline);
+            Snapshot snapshot = take(target, stack, baseline);
             String text = BaselineFile.write(target.release(), snapshot);
             texts.put(place, text);
-            summary.append(describe(snapshot, baseline.name(), text.length(), target.release()));
+            summary.append(describe(snapshot, stack.unread(), baseline.name(), text.length(), target.release()));
             unknown.forEach(finding -> summary.append(Printable.line(finding.at() + ": " + finding.message()) + "\n"));
             target.forget();
         }
@@ -66,8 +68,12 @@ public final class Snapshotting {
         }
     }
 
-    private static Snapshot take(Target target, Baseline baseline) {
-        String refusal = "No baseline was written for " + target.name();
+    private static String refusal(Target target) {
+        return "No baseline was written for " + target.name();
+    }
+
+    private static LiveStack load(Target target, Baseline baseline) {
+        String refusal = refusal(target);
         List<Finding> errors = LoadErrors.standing(
                 target,
                 Stream.concat(
@@ -81,9 +87,12 @@ public final class Snapshotting {
         LoadErrors.missingGameData(target).ifPresent(missingGameData -> {
             throw new WorldlintException(refusal + ", because not all of it could be read. " + missingGameData);
         });
+        return new LiveStack(target.loaded(), baseline.sampling().preset(), "");
+    }
+
+    private static Snapshot take(Target target, LiveStack stack, Baseline baseline) {
         Settings settings = target.settings();
         try {
-            LiveStack stack = new LiveStack(target.loaded(), baseline.sampling().preset(), "");
             return Snapshot.take(
                     stack,
                     baseline.sampling(),
@@ -91,7 +100,7 @@ public final class Snapshotting {
                     settings.baseline().map(),
                     Comparing.workers(target));
         } catch (LiveDimension.Unavailable e) {
-            throw new WorldlintException(refusal + ". " + e.getMessage(), e);
+            throw new WorldlintException(refusal(target) + ". " + e.getMessage(), e);
         }
     }
 
@@ -120,10 +129,10 @@ public final class Snapshotting {
         }
     }
 
-    private static String describe(Snapshot snapshot, String name, int bytes, Release release) {
+    private static String describe(Snapshot snapshot, List<String> unread, String name, int bytes, Release release) {
         StringBuilder text = new StringBuilder();
         for (Snapshot.Entry entry : snapshot.dimensions()) {
-            if (entry.state() != Snapshot.State.UNTOUCHED) {
+            if (!entry.state().isUntouched()) {
                 text.append(entry.name() + ": "
                         + entry.terrain()
                                 .map(terrain -> Words.count(terrain.chunks().size(), "chunk") + " under "
@@ -135,13 +144,25 @@ public final class Snapshotting {
                                                         .count(),
                                                 "seed"))
                                 .orElse("not recorded, since the settings say probe = false")
-                        + ".\n");
+                        + entry.contents().map(Snapshotting::describe).orElse("") + ".\n");
+                entry.contents().stream()
+                        .flatMap(contents -> contents.omissions().stream())
+                        .forEach(omission -> text.append("  Left out: " + Printable.line(omission) + ".\n"));
             }
         }
+
         if (text.isEmpty()) {
-            text.append("No dimension is defined or changed, and the baseline records that.\n");
+            text.append(
+                    unread.isEmpty()
+                            ? "No dimension is defined or changed, and the baseline records that.\n"
+                            : "No dimension is recorded.\n");
         }
+        unread.forEach(sentence -> text.append(sentence + "\n"));
         return text + "Wrote " + Printable.line(name) + " (" + (bytes + 999) / 1000 + " KB) for " + release
                 + ". Commit it; `worldlint check` and `worldlint diff` compare with it.\n";
+    }
+
+    private static String describe(ContentRecord contents) {
+        return contents.counts().isEmpty() ? "" : ", with " + Words.list(contents.counts(), 2);
     }
 }

@@ -7,7 +7,10 @@ import io.github.worldlint.linter.output.JsonOutput;
 import io.github.worldlint.linter.output.JsonReport;
 import io.github.worldlint.rules.compare.DimensionDiff;
 import io.github.worldlint.rules.compare.FileChange;
+import io.github.worldlint.rules.compare.PartDiff;
+import io.github.worldlint.rules.compare.SampledStart;
 import io.github.worldlint.rules.compare.SeamRisk;
+import io.github.worldlint.rules.compare.Sighting;
 import io.github.worldlint.rules.compare.TerrainDiff;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.support.Words;
@@ -44,6 +47,7 @@ public final class DiffJson {
         json.writeStringField("pack", stack.pack());
         json.writeStringField("against", stack.old());
         objects("dimensions", stack.comparison().dimensions(), this::dimension);
+        JsonOutput.strings(json, "leftOut", stack.comparison().leftOut());
         objects("notCompared", stack.comparison().notCompared(), file -> {
             file(file);
             json.writeBooleanField("featureOrStructure", file.isPlaced());
@@ -67,6 +71,55 @@ public final class DiffJson {
             heights(dimension.terrain().get());
             details(dimension.terrain().get(), dimension.name().id());
         }
+        for (PartDiff part : dimension.parts()) {
+            part(part, dimension.name().id());
+        }
+    }
+
+    private void part(PartDiff part, Id dimension) throws IOException {
+        json.writeObjectFieldStart(part.part().toString());
+        json.writeStringField("status", part.status().toString());
+        json.writeNumberField("compared", part.compared());
+        JsonOutput.strings(json, "effects", part.effects());
+        objects("amounts", part.amounts(), amount -> {
+            json.writeStringField("id", amount.id().toString());
+            number("before", amount.before());
+            number("after", amount.after());
+        });
+        objects("changes", part.changes(), change -> {
+            json.writeStringField("name", change.name());
+            json.writeStringField("change", change.kind().toString());
+            json.writeStringField("summary", change.text());
+            number("share", change.share());
+            if (change.place().isPresent()) {
+                place(change.place().get(), dimension);
+            }
+            if (change.starts().isPresent()) {
+                json.writeNumberField("kept", change.starts().get().kept().size());
+                objects("went", change.starts().get().went(), start -> start(start, dimension));
+                objects("came", change.starts().get().came(), start -> start(start, dimension));
+            }
+        });
+        JsonOutput.strings(json, "remarks", part.remarks());
+        objects("leftOut", List.copyOf(part.leftOut().entrySet()), entry -> {
+            json.writeStringField("name", entry.getKey());
+            json.writeStringField("cause", entry.getValue().toString());
+        });
+        json.writeEndObject();
+    }
+
+    private void start(SampledStart start, Id dimension) throws IOException {
+        json.writeStringField("structure", start.structure().toString());
+        place(start.place(), dimension);
+    }
+
+    private void place(Sighting place, Id dimension) throws IOException {
+        // As text, since many readers keep only 53 bits of a number.
+        json.writeStringField("seed", String.valueOf(place.seed()));
+        json.writeNumberField("x", place.at().x());
+        json.writeNumberField("y", place.at().y());
+        json.writeNumberField("z", place.at().z());
+        json.writeStringField("command", place.teleport(dimension));
     }
 
     private void extent(TerrainDiff terrain) throws IOException {
@@ -126,15 +179,10 @@ public final class DiffJson {
         });
         json.writeStringField("rankedBy", terrain.measure().toString());
         objects("worstPlaces", terrain.worstPlaces(), place -> {
-            // As text, since many readers keep only 53 bits of a number.
-            json.writeStringField("seed", String.valueOf(place.seed()));
-            json.writeNumberField("x", place.at().x());
-            json.writeNumberField("y", place.at().y());
-            json.writeNumberField("z", place.at().z());
+            place(new Sighting(place.seed(), place.at()), dimension);
             json.writeNumberField("rise", place.column().rise());
             json.writeNumberField("fluidRise", place.column().fluidRise());
             json.writeStringField("summary", place.what());
-            json.writeStringField("command", place.teleport(dimension));
         });
     }
 

@@ -7,7 +7,10 @@ import io.github.worldlint.linter.output.Markdown;
 import io.github.worldlint.rules.compare.DimensionDiff;
 import io.github.worldlint.rules.compare.Fact;
 import io.github.worldlint.rules.compare.FileChange;
+import io.github.worldlint.rules.compare.PartDiff;
 import io.github.worldlint.rules.compare.TerrainDiff;
+import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.support.Words;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -46,7 +49,7 @@ public final class DiffMarkdown {
         paragraph(code(stack.pack()) + " compared with " + code(stack.old()) + ".");
         List<DimensionDiff> dimensions = stack.comparison().dimensions();
         if (dimensions.isEmpty()) {
-            paragraph(StackDiff.NO_DIMENSION);
+            paragraph(stack.noDimension());
         } else {
             table(
                     List.of(
@@ -59,6 +62,7 @@ public final class DiffMarkdown {
                     dimensions.stream().map(DiffMarkdown::overview));
         }
         dimensions.forEach(this::dimension);
+        stack.comparison().leftOut().forEach(sentence -> paragraph(plain(sentence)));
         stack.unseen().forEach(unseen -> list(unseen.reason() + ":", files(unseen.files())));
         if (stack.hasFindings()) {
             List<String> remedy = stack.remedyParts();
@@ -68,22 +72,24 @@ public final class DiffMarkdown {
 
     private static List<String> overview(DimensionDiff dimension) {
         List<String> figures = dimension
-                .terrain()
-                .filter(terrain -> !terrain.isIdentical())
+                .changedTerrain()
                 .map(terrain -> List.of(
                         plain(dimension.lead().orElse("")),
                         Fact.blocks(terrain),
                         terrain.seamRisk().toString(),
                         String.valueOf(terrain.worstCliff())))
-                .orElse(Collections.nCopies(4, ""));
+                .orElse(List.of(plain(dimension.lead().orElse("")), "", "", ""));
         String headline = dimension.verdict().isFinding() ? "**" + dimension.headline() + "**" : dimension.headline();
         return Stream.concat(Stream.of(code(dimension.name().toString()), headline), figures.stream())
                 .toList();
     }
 
     private void dimension(DimensionDiff dimension) {
-        Optional<TerrainDiff> changed = dimension.terrain().filter(terrain -> !terrain.isIdentical());
-        if (changed.isEmpty() && dimension.files().isEmpty()) {
+        Optional<TerrainDiff> changed = dimension.changedTerrain();
+        if (dimension.lead().isEmpty()
+                && dimension.notableParts().isEmpty()
+                && dimension.files().isEmpty()
+                && dimension.omissions().isEmpty()) {
             return;
         }
         paragraph("### " + code(dimension.name().toString()));
@@ -97,7 +103,7 @@ public final class DiffMarkdown {
                     Stream.concat(Fact.main(terrain).stream(), Fact.shifts(terrain).stream())
                             .map(fact -> "**" + fact.label() + ":** " + plain(fact.text()))
                             .toList());
-            list("Beyond the tolerance:", dimension.reasons());
+
             table(
                     List.of("Worst places found, by " + terrain.measure().phrase(), "Seed", "Go there"),
                     terrain.worstPlaces().stream()
@@ -106,7 +112,41 @@ public final class DiffMarkdown {
                                     String.valueOf(place.seed()),
                                     code(place.teleport(dimension.name().id())))));
         });
+        dimension.notableParts().forEach(part -> part(part, dimension.name().id()));
+        list("Beyond the tolerance:", dimension.excesses());
+        list(
+                "Left out:",
+                dimension.omissions().stream().map(DiffMarkdown::plain).toList());
         list("Changed files that reach it:", files(dimension.files()));
+    }
+
+    private void part(PartDiff part, Id dimension) {
+        List<?> effects = part.amounts().isEmpty() ? part.effects() : part.amounts();
+        paragraph("**" + part.part().title()
+                + (effects.isEmpty() ? "**" : ":** " + plain(Words.list(effects, LISTED / 2)) + "."));
+        if (!part.changes().isEmpty()) {
+            table(
+                    List.of(part.part().title(), "Change", "Seed", "Go there"),
+                    part.changes().stream()
+                            .limit(LISTED)
+                            .map(change -> List.of(
+                                    code(change.name()) + " (" + change.kind() + ")",
+                                    plain(change.text()),
+                                    change.place()
+                                            .map(place -> String.valueOf(place.seed()))
+                                            .orElse(""),
+                                    change.place()
+                                            .map(place -> code(place.teleport(dimension)))
+                                            .orElse(""))));
+        }
+        Stream<String> rest = part.changes().size() > LISTED
+                ? Stream.of(part.changes().size() - LISTED + " more changed")
+                : Stream.empty();
+        list(
+                "",
+                Stream.concat(rest, part.remarks().stream())
+                        .map(remark -> plain(StringUtils.capitalize(remark)) + ".")
+                        .toList());
     }
 
     private static List<String> files(List<FileChange> files) {

@@ -22,6 +22,8 @@ public final class DiffPage {
             String description,
             String old,
             List<DimensionView> dimensions,
+            String noDimension,
+            List<String> leftOut,
             List<StackDiff.Unseen> unseen,
             Prose remedy) {}
 
@@ -31,8 +33,7 @@ public final class DiffPage {
             String tone,
             List<Stack> stacks,
             List<FindingCard> errors,
-            List<String> notChecked,
-            String noDimension) {}
+            List<String> notChecked) {}
 
     private final List<Stack> stacks = new ArrayList<>();
 
@@ -56,6 +57,8 @@ public final class DiffPage {
                 top.metadata().description(),
                 diff.old(),
                 dimensions,
+                diff.noDimension(),
+                diff.comparison().leftOut(),
                 diff.unseen(),
                 Prose.of(diff.hasFindings() ? diff.remedyParts() : List.of(), "")));
     }
@@ -73,13 +76,6 @@ public final class DiffPage {
                 "diff",
                 headline,
                 result,
-                new Model(
-                        headline,
-                        result.status().toString(),
-                        tone,
-                        stacks,
-                        errors,
-                        result.notChecked(),
-                        StackDiff.NO_DIMENSION));
+                new Model(headline, result.status().toString(), tone, stacks, errors, result.notChecked()));
     }
 }

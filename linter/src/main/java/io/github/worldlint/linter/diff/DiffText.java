@@ -10,9 +10,13 @@ import io.github.worldlint.rules.compare.DimensionDiff;
 import io.github.worldlint.rules.compare.Effect;
 import io.github.worldlint.rules.compare.Fact;
 import io.github.worldlint.rules.compare.FileChange;
+import io.github.worldlint.rules.compare.PartDiff;
 import io.github.worldlint.rules.compare.TerrainChanged;
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.support.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -21,6 +25,7 @@ import org.apache.commons.lang3.StringUtils;
 public final class DiffText {
     private static final int LABEL_WIDTH = 14;
     private static final int LISTED_FILES = 10;
+    private static final int LISTED_CHANGES = 6;
 
     private final StringBuilder text = new StringBuilder();
     private final Style style;
@@ -51,9 +56,10 @@ public final class DiffText {
     private void stack(StackDiff stack) {
         text.append(Printable.line("Compared " + stack.pack() + " with " + stack.old() + ".") + "\n\n");
         if (stack.comparison().dimensions().isEmpty()) {
-            text.append(StackDiff.NO_DIMENSION + "\n\n");
+            text.append(stack.noDimension() + "\n\n");
         }
         stack.comparison().dimensions().forEach(this::dimension);
+        stack.comparison().leftOut().forEach(sentence -> text.append(style.prose(sentence, 0, "") + "\n\n"));
         for (StackDiff.Unseen unseen : stack.unseen()) {
             text.append(unseen.reason() + ":\n");
             listed(unseen.files()).forEach(file -> text.append("  " + Printable.line(file) + "\n"));
@@ -70,11 +76,11 @@ public final class DiffText {
                                 : style.of(
                                         dimension.verdict().isFinding() ? Severity.ERROR : Severity.WARNING, headline))
                 .append('\n');
-        dimension.terrain().filter(terrain -> !terrain.isIdentical()).ifPresent(terrain -> {
+        dimension.changedTerrain().ifPresent(terrain -> {
             row("What changed", terrain.effects().stream().map(Effect::toString).toList());
             Stream.concat(Fact.main(terrain).stream(), Fact.shifts(terrain).stream())
                     .forEach(fact -> row(fact.label(), List.of(fact.text())));
-            row("Tolerance", dimension.reasons());
+
             row(
                     "Worst places",
                     Stream.concat(
@@ -91,8 +97,35 @@ public final class DiffText {
                                                                     .id()))))
                             .toList());
         });
+        dimension.notableParts().forEach(part -> part(part, dimension.name().id()));
+        row("Tolerance", dimension.excesses());
+        row("Left out", dimension.omissions());
         row("Changed files", listed(dimension.files()));
         text.append('\n');
+    }
+
+    private void part(PartDiff part, Id dimension) {
+        if (!part.amounts().isEmpty()) {
+            row("Blocks placed", List.of(Words.list(part.amounts(), LISTED_CHANGES)));
+        }
+        List<String> lines = new ArrayList<>();
+        for (PartDiff.Change change : part.changes()
+                .subList(0, Math.min(LISTED_CHANGES, part.changes().size()))) {
+            lines.add(change.toString());
+            if (lines.size() == 1) {
+                change.place()
+                        .ifPresent(place -> lines.add("  seed " + place.seed() + ": " + place.teleport(dimension)));
+            }
+        }
+        if (part.changes().size() > LISTED_CHANGES) {
+            lines.add(more(part.changes().size() - LISTED_CHANGES));
+        }
+        lines.addAll(part.remarks());
+        row(part.part().title(), lines);
+    }
+
+    private static String more(int count) {
+        return "and " + count + " more, which --format json lists";
     }
 
     private void row(String label, List<String> lines) {
@@ -104,9 +137,8 @@ public final class DiffText {
     }
 
     private static List<String> listed(List<FileChange> files) {
-        Stream<String> rest = files.size() > LISTED_FILES
-                ? Stream.of("and " + (files.size() - LISTED_FILES) + " more, which --format json lists")
-                : Stream.empty();
+        Stream<String> rest =
+                files.size() > LISTED_FILES ? Stream.of(more(files.size() - LISTED_FILES)) : Stream.empty();
         return Stream.concat(files.stream().limit(LISTED_FILES).map(FileChange::toString), rest)
                 .toList();
     }

@@ -49,7 +49,14 @@ record DimensionView(
         List<String> reasons,
         List<FileChange> files,
         @Nullable Changes changes,
+        List<PartView> parts,
+        List<String> omissions,
         @Nullable Picture portrait) {
+    /** Whether it has nothing but its verdict to show. */
+    public boolean isPlain() {
+        return changes == null && parts.isEmpty();
+    }
+
     record Tile(String label, String value, String detail, String tone) {}
 
     record Chart(String title, String caption, HistogramChart histogram) {}
@@ -79,7 +86,7 @@ record DimensionView(
     }
 
     static DimensionView of(DimensionDiff dimension, Studio studio) {
-        Optional<TerrainDiff> changed = dimension.terrain().filter(terrain -> !terrain.isIdentical());
+        Optional<TerrainDiff> changed = dimension.changedTerrain();
         String tone = dimension.verdict().isFinding()
                 ? "error"
                 : dimension.verdict() == DimensionDiff.Verdict.IDENTICAL ? "good" : "warning";
@@ -88,10 +95,16 @@ record DimensionView(
                 dimension.verdict().toString(),
                 tone,
                 StringUtils.capitalize(dimension.headline()),
-                dimension.reasons(),
+                dimension.excesses(),
                 dimension.files(),
                 changed.map(terrain -> changes(dimension, terrain, studio)).orElse(null),
-                changed.isPresent() ? null : portrait(dimension, studio).orElse(null));
+                dimension.notableParts().stream()
+                        .map(part -> PartView.of(part, dimension, studio))
+                        .toList(),
+                dimension.omissions(),
+                dimension.lead().isPresent()
+                        ? null
+                        : portrait(dimension, studio).orElse(null));
     }
 
     private static Optional<Picture> portrait(DimensionDiff dimension, Studio studio) {

@@ -16,7 +16,7 @@ record ShiftTable(String title, String measure, List<Row> rows, String more) {
     private static final int MOST_ROWS = 8;
 
     /**
-     * @param change in percentage points
+     * @param change in percentage points, or for what features place in percent
      * @param x where its bar starts, and {@code width} its length, in percent of a track with no change in its middle
      */
     record Row(

@@ -4,9 +4,12 @@ import io.github.worldlint.linter.CheckResult;
 import io.github.worldlint.rules.compare.Comparison;
 import io.github.worldlint.rules.compare.DimensionDiff;
 import io.github.worldlint.rules.compare.FileChange;
+import io.github.worldlint.rules.compare.Part;
+import io.github.worldlint.rules.compare.PartDiff;
 import io.github.worldlint.rules.compare.TerrainChanged;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.support.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -21,7 +24,12 @@ import org.apache.commons.lang3.StringUtils;
  * @param remedy how to accept a change
  */
 public record StackDiff(String pack, String old, Comparison comparison, String remedy) {
-    public static final String NO_DIMENSION = "Neither version defines or changes a dimension.";
+    /** What stands in place of the dimensions if there are none. */
+    public String noDimension() {
+        return comparison.leftOut().isEmpty()
+                ? "Neither version defines or changes a dimension."
+                : "No dimension was compared.";
+    }
 
     /** Changed files that were not compared, under a heading that says why. */
     public record Unseen(String reason, List<FileChange> files) {}
@@ -31,7 +39,9 @@ public record StackDiff(String pack, String old, Comparison comparison, String r
                 comparison.notCompared().stream().collect(Collectors.partitioningBy(FileChange::isPlaced));
         return Stream.of(
                         new Unseen(
-                                "Not compared, since sample chunks hold no features or structures",
+                                comparison.isTerrainOnly()
+                                        ? "Not compared, since the baseline holds no features or structures"
+                                        : "Not compared, since the samples hold nothing that is made from them",
                                 placed.getOrDefault(true, List.of())),
                         new Unseen(
                                 "Not compared, since no compared dimension's chunks are made from them",
@@ -55,8 +65,8 @@ public record StackDiff(String pack, String old, Comparison comparison, String r
         boolean isPartial = result.status() == CheckResult.Status.INCOMPLETE
                 || !obstacles(result).isEmpty();
         if (changed > 0) {
-            return "Terrain changed in " + Words.count(changed, "dimension")
-                    + (isPartial ? ", and not all could be compared" : "");
+            return subject(all.stream().filter(dimension -> dimension.verdict().isFinding())) + " changed in "
+                    + Words.count(changed, "dimension") + (isPartial ? ", and not all could be compared" : "");
         }
         if (isPartial) {
             return chunks > 0
@@ -66,11 +76,44 @@ public record StackDiff(String pack, String old, Comparison comparison, String r
                             : "Terrain was not compared, because the pack does not load";
         }
         if (all.stream().anyMatch(dimension -> dimension.verdict() == DimensionDiff.Verdict.TOLERATED)) {
-            return "Terrain changed within the tolerance";
+            return subject(all.stream().filter(dimension -> dimension.verdict() == DimensionDiff.Verdict.TOLERATED))
+                    + " changed within the tolerance";
         }
-        return chunks == 0
-                ? "There is no terrain to compare"
-                : "Terrain is identical in " + Words.count(chunks, "chunk");
+        List<Part> compared = all.stream()
+                .flatMap(dimension -> dimension.parts().stream())
+                .filter(part -> part.compared() > 0)
+                .map(PartDiff::part)
+                .distinct()
+                .sorted()
+                .toList();
+        boolean leavesOut = stacks.stream()
+                        .anyMatch(stack -> !stack.comparison.leftOut().isEmpty())
+                || all.stream().anyMatch(dimension -> !dimension.omissions().isEmpty());
+        return (chunks == 0
+                        ? "There is no terrain to compare"
+                        : "Terrain is identical in " + Words.count(chunks, "chunk"))
+                + (compared.isEmpty() ? "" : ", and so are the " + Words.list(compared, 2))
+                + (!leavesOut
+                        ? ""
+                        : compared.isEmpty() ? "; features or structures were left out" : " that were not left out");
+    }
+
+    /** What changed in some dimensions, such as "Terrain and features". */
+    private static String subject(Stream<DimensionDiff> changed) {
+        List<DimensionDiff> dimensions = changed.toList();
+        List<String> words = new ArrayList<>();
+        if (dimensions.stream()
+                .anyMatch(dimension -> dimension.changedTerrain().isPresent()
+                        || dimension.terrain().isEmpty())) {
+            words.add("terrain");
+        }
+        dimensions.stream()
+                .flatMap(dimension -> dimension.changedParts().stream())
+                .map(PartDiff::part)
+                .distinct()
+                .sorted()
+                .forEach(part -> words.add(part.toString()));
+        return StringUtils.capitalize(Words.list(words, 3));
     }
 
     /** The headline, and what changed if that is one dimension's story. */
@@ -83,9 +126,16 @@ public record StackDiff(String pack, String old, Comparison comparison, String r
         return changed.size() == 1
                 ? changed.get(0)
                         .lead()
-                        .map(lead -> StringUtils.capitalize(lead) + ": " + StringUtils.uncapitalize(headline))
+                        .map(lead -> capitalized(lead) + ": " + StringUtils.uncapitalize(headline))
                         .orElse(headline)
                 : headline;
+    }
+
+    /** A phrase as the start of a sentence. An id stays as it is. */
+    static String capitalized(String phrase) {
+        return phrase.matches("(?!\\S+ (was|has|is|starts|changed|can)\\b)[a-z]+ .*")
+                ? StringUtils.capitalize(phrase)
+                : phrase;
     }
 
     /** The remedy's text before its command, the command and the rest. The command holds paths, which may hold backticks. */

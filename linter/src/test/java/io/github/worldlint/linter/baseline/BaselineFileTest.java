@@ -33,7 +33,7 @@ class BaselineFileTest {
 
     @BeforeEach
     void load() throws IOException {
-        text = Files.readString(Path.of("src/test/resources/baseline-v1/worldlint.baseline"));
+        text = Files.readString(Path.of("src/test/resources/baseline-v2/worldlint.baseline"));
     }
 
     @Test
@@ -56,7 +56,7 @@ class BaselineFileTest {
         assertRefused(text.substring(0, text.length() / 2), "cut off");
         assertRefused(text.replaceFirst("seed=7", "seed=8"), "checksum does not match");
         assertRefused(text.replace("\nchunks", "\n<<<<<<< HEAD\nchunks"), "merge conflict");
-        assertRefused("worldlint baseline 2\nanything", "from a newer worldlint");
+        assertRefused("worldlint baseline 3\nanything", "from a newer worldlint");
         assertRefused(sealed(text.replace("game 26.3", "game 26.4")), "recorded for Minecraft 26.4");
         assertRefused(sealed(text.replaceAll("(?m)^ chunk .*\n.*\n.*\n", "")), "is damaged near");
     }
@@ -75,7 +75,13 @@ class BaselineFileTest {
     void aLineLostUnderAValidChecksumIsReadOrRefusedAndNothingElse() {
         List<String> lines = text.lines().toList();
         int refused = 0;
-        for (int lost = 2; lost < 60; lost++) {
+        for (int lost = 2;
+                lost
+                        < lines.indexOf(lines.stream()
+                                .filter(line -> line.startsWith(" map "))
+                                .findFirst()
+                                .orElseThrow());
+                lost++) {
             List<String> rest = new ArrayList<>(lines);
             rest.remove(lost);
             try {
@@ -130,8 +136,10 @@ class BaselineFileTest {
                 Release.newest(),
                 new Snapshot(
                         defaults,
-                        List.of(new Snapshot.Entry(land.name(), land.state(), Optional.of(rugged), Set.of())),
-                        Map.of()));
+                        List.of(new Snapshot.Entry(
+                                land.name(), land.state(), Optional.of(rugged), land.contents(), Set.of())),
+                        Map.of(),
+                        false));
 
         assertThat(written.length()).isLessThan(200_000);
         TerrainMap coarse = read(written)

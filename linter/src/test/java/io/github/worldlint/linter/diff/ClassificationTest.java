@@ -208,19 +208,18 @@ class ClassificationTest {
     }
 
     @Test
-    void featuresAndStructuresAreListedAsNotCompared() {
-        project.edit(DATA + "worldgen/placed_feature/ferns.json", "fern", "poppy")
-                .edit(DATA + "worldgen/biome/moor.json", "\"features\": []", "\"features\": [[\"tiny:ferns\"]]")
-                .edit(DATA + "structure/hut/door.nbt", "stand-in", "substitute");
+    void featuresAndTemplatesThatNoSampleHoldsAreListedAsNotCompared() {
+        project.cli.write(
+                DATA + "worldgen/placed_feature/poppies.json",
+                project.read(DATA + "worldgen/placed_feature/ferns.json"));
+        project.edit(DATA + "structure/hut/door.nbt", "stand-in", "substitute");
         for (String against : List.of("", "old")) {
             Run run = project.json(against);
             assertThat(run.exitCode()).isZero();
             assertThat(Project.land(run).get("files")).isEmpty();
             assertThat(each(run.json().at("/comparisons/0/notCompared"), "file", "featureOrStructure"))
                     .containsExactly(
-                            "data/tiny/structure/hut/* true",
-                            DATA + "worldgen/biome/moor.json true",
-                            DATA + "worldgen/placed_feature/ferns.json true");
+                            DATA + "structure/hut/door.nbt true", DATA + "worldgen/placed_feature/poppies.json true");
         }
     }
 

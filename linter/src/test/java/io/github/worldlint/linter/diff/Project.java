@@ -18,6 +18,9 @@ import java.util.stream.Stream;
 /** A folder with two copies of the fixture's pack, {@code pack} to edit and {@code old} to compare with, sampled lightly. */
 final class Project {
     static final Path FIXTURE = Path.of("src/test/resources/baseline-v1");
+    /** The same terrain, with features and structures. */
+    static final Path FURNISHED = Path.of("src/test/resources/baseline-v2");
+
     static final String DATA = "pack/data/tiny/";
     static final String DEPTH = DATA + "worldgen/density_function/depth.json";
     static final String SURFACE = DATA + "worldgen/material_rule/surface.json";
@@ -27,10 +30,14 @@ final class Project {
     final Cli cli;
 
     Project(Path root) {
+        this(root, FIXTURE);
+    }
+
+    Project(Path root, Path fixture) {
         this.root = root;
         this.cli = Cli.in(root);
         for (String pack : List.of("pack", "old")) {
-            copy(FIXTURE, root.resolve(pack));
+            copy(fixture, root.resolve(pack));
             delete(pack + "/worldlint.toml").delete(pack + "/worldlint.baseline");
         }
         settings("");
@@ -89,6 +96,14 @@ final class Project {
     /** With the baseline if {@code against} is empty. */
     Run json(String against) {
         return against.isEmpty() ? run("diff", "--format=json") : run("diff", "--format=json", "--against=" + against);
+    }
+
+    /** The features or the structures of tiny:land, on which the baseline and the old pack must agree. */
+    JsonNode part(String name, int exitCode) {
+        Run recorded = json("");
+        assertThat(recorded.exitCode()).as("%s", recorded).isEqualTo(exitCode);
+        assertThat(land(json("old")).get(name)).isEqualTo(land(recorded).get(name));
+        return land(recorded).get(name);
     }
 
     static JsonNode dimension(Run run, String id) {

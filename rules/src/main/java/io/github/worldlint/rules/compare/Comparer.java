@@ -4,6 +4,7 @@ import io.github.worldlint.rules.compare.DimensionDiff.Sources;
 import io.github.worldlint.rules.compare.DimensionDiff.Verdict;
 import io.github.worldlint.rules.compare.Snapshot.State;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -14,6 +15,7 @@ import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Pairs the dimensions of the packs as they are with those of an older version, and compares each pair. */
 public final class Comparer {
@@ -30,6 +32,7 @@ public final class Comparer {
     private final Sampling sampling;
     private final Set<Id> skipped;
     private final Map<Limit, Double> tolerances;
+    private final Map<Limit, Double> terrainTolerances;
     private final Workers workers;
 
     /**
@@ -41,6 +44,7 @@ public final class Comparer {
         this.sampling = sampling;
         this.skipped = skipped;
         this.tolerances = tolerances;
+        terrainTolerances = Limit.ofTerrain(tolerances);
         this.workers = workers;
     }
 
@@ -52,20 +56,21 @@ public final class Comparer {
             // A dependency may differ between the versions too.
             boolean counts = dimension.isChanged()
                     || sampling.pins(dimension.name().id())
-                    || !among(files, dimension.reads()).isEmpty()
+                    || isReached(dimension, files)
                     || now.dimensions().stream()
                             .anyMatch(other ->
-                                    other.name().sharedWith(dimension.name()).isPresent()
-                                            && !among(files, other.reads()).isEmpty());
+                                    other.name().sharedWith(dimension.name()).isPresent() && isReached(other, files));
             olds.add(new Old(
                     new Snapshot.Entry(
-                            dimension.name(),
-                            counts ? State.SAMPLED : State.UNTOUCHED,
-                            Optional.empty(),
-                            dimension.reads()),
+                            dimension.name(), counts ? State.SAMPLED : State.UNTOUCHED, dimension.allReads()),
                     () -> Optional.of(dimension)));
         }
-        return compare(olds, files);
+        return compare(olds, files, now.unread().isEmpty() ? before.unread() : now.unread(), false);
+    }
+
+    private static boolean isReached(LiveDimension dimension, List<FileChange> files) {
+        return !among(files, dimension.unreadContents().isPresent() ? dimension.reads() : dimension.allReads())
+                .isEmpty();
     }
 
     /** @param below vanilla and the dependencies, which stand for a dimension that the packs left alone until now */
@@ -75,10 +80,36 @@ public final class Comparer {
             entry.name()
                     .where(preset -> sampling.preset().map(preset::equals).orElse(true))
                     .ifPresent(name -> olds.add(new Old(
-                            new Snapshot.Entry(name, entry.state(), entry.terrain(), entry.reads()),
-                            () -> entry.state() == State.UNTOUCHED ? untouched(name, below.get()) : Optional.empty())));
+                            new Snapshot.Entry(name, entry.state(), entry.terrain(), entry.contents(), entry.reads()),
+                            () -> entry.state().isUntouched() ? untouched(name, below.get()) : Optional.empty())));
         }
-        return compare(olds, now.inventory().changesSince(before.files()));
+        if (before.isTerrainOnly()) {
+            return compare(
+                    olds,
+                    now.inventory().changesByFolderSince(before.files()),
+                    List.of(
+                            "Features and structures are left out, since the baseline is of format 1. A new snapshot records them."),
+                    true);
+        }
+        List<DimensionName> unread = olds.stream()
+                .filter(old -> old.entry().state() == State.TERRAIN_UNTOUCHED)
+                .map(Old::name)
+                .toList();
+        return compare(
+                olds,
+                now.inventory().changesSince(before.files()),
+                Stream.concat(
+                                now.unread().stream(),
+                                Stream.of(
+                                                "The features and structures of " + Words.list(unread, 3)
+                                                        + " are left out, since the baseline lacks them. A new snapshot records them.")
+                                        .filter(any -> !unread.isEmpty()
+                                                && now.dimensions().stream()
+                                                        .allMatch(dimension -> dimension
+                                                                .unreadContents()
+                                                                .isEmpty())))
+                        .toList(),
+                false);
     }
 
     /** In a preset of the packs' own, an untouched dimension is a copy of the normal preset's. */
@@ -89,7 +120,7 @@ public final class Comparer {
                         dimension -> dimension.name().sharedWith(name).isEmpty()));
     }
 
-    private Comparison compare(List<Old> olds, List<FileChange> files) {
+    private Comparison compare(List<Old> olds, List<FileChange> files, List<String> leftOut, boolean isTerrainOnly) {
         List<DimensionName> oldNames = olds.stream().map(Old::name).toList();
         List<DimensionName> newNames =
                 now.dimensions().stream().map(LiveDimension::name).toList();
@@ -99,26 +130,32 @@ public final class Comparer {
                 dimension
                         .name()
                         .sharedWith(old.name())
-                        .filter(name -> old.entry().state() != State.UNTOUCHED || dimension.isChanged())
+                        .filter(name -> switch (old.entry().state()) {
+                            case UNTOUCHED -> dimension.isChanged();
+                            case TERRAIN_UNTOUCHED -> dimension.isTerrainChanged();
+                            case SAMPLED, SKIPPED -> true;
+                        })
                         .ifPresent(name -> dimensions.add(compare(name, old, dimension, files)));
             }
-            alone(dimension.name(), dimension.isChanged(), oldNames)
+            alone(dimension.name(), dimension.isTerrainChanged(), oldNames)
                     .ifPresent(name -> dimensions.add(new DimensionDiff(
                             name,
                             Verdict.ADDED,
                             Optional.empty(),
-                            among(files, dimension.reads()),
+                            List.of(),
+                            among(files, dimension.allReads()),
                             List.of(),
                             new Sources(Optional.empty(), Optional.empty(), Optional.of(dimension)))));
         }
         for (Old old : olds) {
             boolean isLive = old.entry().state() == State.SAMPLED
                     && old.entry().terrain().isEmpty();
-            alone(old.name(), old.entry().state() != State.UNTOUCHED, newNames)
+            alone(old.name(), !old.entry().state().isUntouched(), newNames)
                     .ifPresent(name -> dimensions.add(new DimensionDiff(
                             name,
                             Verdict.REMOVED,
                             Optional.empty(),
+                            List.of(),
                             among(files, old.entry().reads()),
                             List.of(),
                             new Sources(
@@ -133,7 +170,11 @@ public final class Comparer {
         return new Comparison(
                 sampling,
                 dimensions,
-                files.stream().filter(file -> !shown.contains(file)).toList());
+                files.stream()
+                        .filter(file -> !shown.contains(file) && shown.stream().noneMatch(file::isPartOf))
+                        .toList(),
+                leftOut,
+                isTerrainOnly);
     }
 
     /**
@@ -162,22 +203,63 @@ public final class Comparer {
                 : old.live().get();
         Sources sources = new Sources(recorded, before, Optional.of(after));
         if (skipped.contains(name.id())) {
-            return new DimensionDiff(name, Verdict.SKIPPED, Optional.empty(), files, List.of(), sources);
+            return new DimensionDiff(name, Verdict.SKIPPED, Optional.empty(), List.of(), files, List.of(), sources);
         }
         try {
             TerrainDiff terrain = recorded.map(record -> measure(name, record, after))
                     .or(() -> before.map(live -> measure(name, live, after)))
                     .orElseThrow(() -> new LiveDimension.Unavailable(
                             "The baseline holds no chunks of " + name + ". Record them with `worldlint snapshot`."));
-            List<String> exceeded = Limit.exceeded(tolerances, terrain);
-            boolean isTolerated = !tolerances.isEmpty() && exceeded.isEmpty() && !terrain.isResized();
-            Verdict verdict =
-                    terrain.isIdentical() ? Verdict.IDENTICAL : isTolerated ? Verdict.TOLERATED : Verdict.CHANGED;
-            return new DimensionDiff(name, verdict, Optional.of(terrain), files, exceeded, sources);
+            Optional<ContentComparison> contents = old.entry()
+                    .contents()
+                    .or(() -> before.filter(live -> old.entry().state() != State.TERRAIN_UNTOUCHED)
+                            .map(live -> ContentRecord.take(
+                                    live,
+                                    terrain.spots(),
+                                    sampling,
+                                    changed.stream().map(FileChange::entry).collect(Collectors.toSet()),
+                                    workers)))
+                    .map(record ->
+                            new ContentComparison(record, after, terrain, sampling, changed, tolerances, workers));
+            List<PartDiff> parts = contents.map(ContentComparison::parts).orElse(List.of());
+            Set<String> shown =
+                    new HashSet<>(contents.map(each -> each.shown(old.entry().reads()))
+                            .orElse(old.entry().reads()));
+            shown.addAll(after.reads());
+            List<String> reasons = new ArrayList<>(Limit.exceeded(terrainTolerances, terrain));
+            boolean isTolerated = !terrainTolerances.isEmpty() && reasons.isEmpty() && !terrain.isResized();
+            parts.forEach(part -> reasons.addAll(part.reasons()));
+            return new DimensionDiff(
+                    name,
+                    verdict(terrain, isTolerated, parts),
+                    Optional.of(terrain),
+                    parts,
+                    among(changed, shown),
+                    reasons,
+                    sources);
         } catch (LiveDimension.Unavailable e) {
             return new DimensionDiff(
-                    name, Verdict.UNKNOWN, Optional.empty(), files, List.of(String.valueOf(e.getMessage())), sources);
+                    name,
+                    Verdict.UNKNOWN,
+                    Optional.empty(),
+                    List.of(),
+                    files,
+                    List.of(String.valueOf(e.getMessage())),
+                    sources);
         }
+    }
+
+    private static Verdict verdict(TerrainDiff terrain, boolean isTolerated, List<PartDiff> parts) {
+        Set<PartDiff.Status> statuses = parts.stream().map(PartDiff::status).collect(Collectors.toSet());
+        if (statuses.contains(PartDiff.Status.CHANGED) || (!terrain.isIdentical() && !isTolerated)) {
+            return Verdict.CHANGED;
+        }
+        if (statuses.contains(PartDiff.Status.UNKNOWN)) {
+            return Verdict.UNKNOWN;
+        }
+        return terrain.isIdentical() && !statuses.contains(PartDiff.Status.TOLERATED)
+                ? Verdict.IDENTICAL
+                : Verdict.TOLERATED;
     }
 
     private TerrainDiff measure(DimensionName name, DimensionRecord before, LiveDimension after) {
@@ -215,10 +297,20 @@ public final class Comparer {
             chunks.add(pair.diff());
         });
         return new TerrainDiff(
-                recorded.orElseGet(before::build), after.build(), chunks, recorded.isEmpty(), tolerances, List.of());
+                recorded.orElseGet(before::build),
+                after.build(),
+                chunks,
+                recorded.isEmpty(),
+                terrainTolerances,
+                List.of());
     }
 
+    /** A biome that came or went is named once, and not again for its features. */
     private static List<FileChange> among(List<FileChange> files, Set<String> reads) {
-        return files.stream().filter(file -> reads.contains(file.entry())).toList();
+        List<FileChange> reached =
+                files.stream().filter(file -> reads.contains(file.entry())).toList();
+        return reached.stream()
+                .filter(file -> reached.stream().noneMatch(file::isPartOf))
+                .toList();
     }
 }

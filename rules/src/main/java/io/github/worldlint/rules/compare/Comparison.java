@@ -7,5 +7,12 @@ import java.util.List;
  *
  * @param dimensions those that either version defines or changes
  * @param notCompared the changed files whose effect no sampled chunk can show
+ * @param leftOut sentences on features and structures that are left out as a whole
+ * @param isTerrainOnly whether the old version is a baseline of format 1
  */
-public record Comparison(Sampling sampling, List<DimensionDiff> dimensions, List<FileChange> notCompared) {}
+public record Comparison(
+        Sampling sampling,
+        List<DimensionDiff> dimensions,
+        List<FileChange> notCompared,
+        List<String> leftOut,
+        boolean isTerrainOnly) {}

@@ -160,7 +160,7 @@ final class Effects {
                         all >= NOTICEABLE * columns));
     }
 
-    private static String movement(Tally rises) {
+    static String movement(Tally rises) {
         if (rises.counts().size() == 1) {
             return moved(rises.worst());
         }

@@ -78,7 +78,7 @@ public record Fact(String label, String text) {
 
     /** For reports that are not held to ASCII, as terminals are. */
     public static String withArrows(String text) {
-        return text.replace(" -> ", " \u2192 ");
+        return text.replace(" -> ", " \u2192 ").replaceAll("(?<![^ (])-(?=[\\d.]+%)", "\u2212");
     }
 
     /** The share of changed blocks, marked where it is an estimate. */

@@ -23,6 +23,10 @@ final class Hash {
         return this;
     }
 
+    long value() {
+        return state;
+    }
+
     /** Eight hex digits. */
     @Override
     public String toString() {

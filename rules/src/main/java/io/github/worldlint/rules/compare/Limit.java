@@ -1,9 +1,11 @@
 package io.github.worldlint.rules.compare;
 
 import io.github.worldlint.schema.support.Words;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 
@@ -15,7 +17,10 @@ public enum Limit {
     BIOMES(100, terrain -> 100 * terrain.biomeShare()),
     MEAN_HEIGHT(4096, terrain -> terrain.rises().meanSize()),
     HEIGHT(4096, terrain -> Math.abs(terrain.worstRise())),
-    SEAM(4096, TerrainDiff::worstCliff);
+    SEAM(4096, TerrainDiff::worstCliff),
+    /** This and the next are held against a {@link PartDiff}, and excuse no change of terrain. */
+    FEATURES(100, terrain -> 0),
+    STRUCTURES(100, terrain -> 0);
 
     private final double max;
 
@@ -39,12 +44,18 @@ public enum Limit {
     /** What ranks the places that add most to this figure. Every changed chunk adds the same to the share of chunks. */
     Optional<Measure> ranking() {
         return switch (this) {
-            case CHUNKS -> Optional.empty();
+            case CHUNKS, FEATURES, STRUCTURES -> Optional.empty();
             case BLOCKS -> Optional.of(Measure.BLOCKS);
             case BIOMES -> Optional.of(Measure.BIOME);
             case MEAN_HEIGHT, HEIGHT -> Optional.of(Measure.GROUND);
             case SEAM -> Optional.of(Measure.SEAM);
         };
+    }
+
+    static Map<Limit, Double> ofTerrain(Map<Limit, Double> tolerances) {
+        Map<Limit, Double> own = new HashMap<>(tolerances);
+        own.keySet().removeAll(Set.of(FEATURES, STRUCTURES));
+        return own;
     }
 
     /** A phrase for each tolerance that the terrain goes beyond. */

@@ -15,6 +15,8 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A dimension of a {@link LiveStack}. Whatever keeps it from being generated is thrown as {@link Unavailable}. */
 public final class LiveDimension {
@@ -32,7 +34,9 @@ public final class LiveDimension {
     private final boolean isAffected;
     private final Inventory inventory;
     private final String label;
+    private final DimensionContents contents;
     private final Map<Long, World> worlds = new ConcurrentHashMap<>();
+    private @Nullable Set<String> contentReads;
 
     LiveDimension(LoadedStack stack, StackDimension dimension, boolean isAffected, Inventory inventory, String label) {
         this.stack = stack;
@@ -40,6 +44,7 @@ public final class LiveDimension {
         this.isAffected = isAffected;
         this.inventory = inventory;
         this.label = label;
+        contents = new DimensionContents(stack, dimension, inventory);
     }
 
     public DimensionName name() {
@@ -76,9 +81,51 @@ public final class LiveDimension {
         return guarded(() -> world(seed).biomeAt(x, y, z));
     }
 
-    /** Whether the checked packs define or change it. */
-    boolean isChanged() {
+    /** Whether the checked packs define it or change its terrain. */
+    boolean isTerrainChanged() {
         return isAffected && dimension.isChanged();
+    }
+
+    /** Whether the checked packs define it, or change its terrain or anything that is placed in it. */
+    boolean isChanged() {
+        return isTerrainChanged()
+                || (overridesContents() && dimension.obstacle().isEmpty());
+    }
+
+    /** Why its features and structures cannot be recorded, where the packs may change those and nothing else. */
+    Optional<Omission> unreadContents() {
+        return !isTerrainChanged()
+                        && contents.mayBeOverridden()
+                        && (dimension.biomes().isEmpty() || overridesContents())
+                ? dimension.obstacle().map(Omission::of)
+                : Optional.empty();
+    }
+
+    private boolean overridesContents() {
+        return contentReads().stream().anyMatch(inventory::isChecked);
+    }
+
+    DimensionContents contents() {
+        return contents;
+    }
+
+    /** The packs' files that its features and structures are made from. */
+    synchronized Set<String> contentReads() {
+        if (contentReads == null) {
+            contentReads = isTerrainChanged() || contents.mayBeOverridden()
+                    ? contents.reads().stream().filter(inventory::holds).collect(Collectors.toSet())
+                    : Set.of();
+        }
+        return contentReads;
+    }
+
+    Inventory inventory() {
+        return inventory;
+    }
+
+    /** The packs' files that anything in it is made from. */
+    Set<String> allReads() {
+        return Stream.concat(reads().stream(), contentReads().stream()).collect(Collectors.toSet());
     }
 
     /** The files of the packs that its chunks are made from, by their {@link Inventory} names. */
@@ -86,7 +133,7 @@ public final class LiveDimension {
         return isAffected
                 ? dimension.keys().stream()
                         .map(inventory::name)
-                        .filter(inventory.digests()::containsKey)
+                        .filter(inventory::holds)
                         .collect(Collectors.toSet())
                 : Set.of();
     }
@@ -98,7 +145,7 @@ public final class LiveDimension {
                 .filter(file -> file.owner() == SourceFile.Owner.CHECKED);
     }
 
-    private <T> T guarded(Supplier<T> work) {
+    <T> T guarded(Supplier<T> work) {
         try {
             return work.get();
         } catch (GenerationException e) {
@@ -109,9 +156,14 @@ public final class LiveDimension {
         }
     }
 
+    /** How to come by the game's data. */
+    String gameDataProblem() {
+        return stack.packs().game().data().problem().orElse("");
+    }
+
     private String remedy(Obstacle obstacle) {
         return obstacle.cause() == Obstacle.Cause.NO_GAME_DATA
-                ? stack.packs().game().data().problem().orElse("")
+                ? gameDataProblem()
                 : "To leave the dimension out, set `probe = false` under [dimensions.\"" + dimension.id()
                         + "\"] in worldlint.toml.";
     }

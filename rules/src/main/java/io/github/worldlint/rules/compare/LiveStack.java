@@ -6,16 +6,23 @@ import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.load.LoadedStack;
+import io.github.worldlint.schema.support.Words;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** One version of the packs that is at hand, so that any of its chunks can be generated. */
 public final class LiveStack {
+    private final LoadedStack stack;
     private final Inventory inventory;
     private final List<LiveDimension> dimensions;
 
     /** @param label what messages call this version, where it is not the one under check; else empty */
     public LiveStack(LoadedStack stack, Optional<Id> preset, String label) {
+        this.stack = stack;
         inventory = new Inventory(stack.packs());
         // A preset that only the other version has leaves this one without dimensions.
         boolean isAbsent = !label.isEmpty()
@@ -39,5 +46,22 @@ public final class LiveStack {
 
     Inventory inventory() {
         return inventory;
+    }
+
+    /** Sentences on the features and structures of the packs that no dimension's record accounts for. */
+    public List<String> unread() {
+        Map<Omission, List<DimensionName>> names = new TreeMap<>();
+        dimensions.forEach(dimension -> dimension
+                .unreadContents()
+                .ifPresent(cause ->
+                        names.computeIfAbsent(cause, first -> new ArrayList<>()).add(dimension.name())));
+        Stream<String> whole = names.entrySet().stream()
+                .map(each -> "What the packs do to the features and structures of " + Words.list(each.getValue(), 3)
+                        + " is left out, " + each.getKey().phrase() + ".");
+        return Stream.concat(
+                        whole,
+                        Omission.describe(Part.STRUCTURES, DimensionContents.unusableStructures(stack)).stream()
+                                .map(phrase -> "Left out: " + phrase + "."))
+                .toList();
     }
 }

@@ -1,6 +1,7 @@
 package io.github.worldlint.rules.compare;
 
 import io.github.worldlint.schema.Id;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 
@@ -15,6 +16,10 @@ import java.util.OptionalLong;
 public record Place(Optional<Id> dimension, OptionalLong seed, int x, int z, int radius) {
     public static final int WORLD_BORDER = 30_000_000;
     public static final int LARGEST_RADIUS = 16;
+
+    List<Long> seeds(Sampling sampling) {
+        return seed.isPresent() ? List.of(seed.getAsLong()) : sampling.seeds();
+    }
 
     boolean isIn(Id other) {
         return dimension.map(other::equals).orElse(true);

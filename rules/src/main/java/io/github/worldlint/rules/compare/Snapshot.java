@@ -13,15 +13,22 @@ import java.util.Set;
  *
  * @param dimensions every dimension of the stack, sampled or not
  * @param files the digest of each of the packs' files, by its {@link Inventory} name
+ * @param isTerrainOnly whether it is of format 1, which has no features or structures
  */
-public record Snapshot(Sampling sampling, List<Entry> dimensions, Map<String, String> files) {
+public record Snapshot(Sampling sampling, List<Entry> dimensions, Map<String, String> files, boolean isTerrainOnly) {
     /** How a dimension was treated. */
     public enum State {
         SAMPLED,
         /** The checked packs leave it as vanilla and their dependencies make it. */
         UNTOUCHED,
+        /** They leave its terrain so, and what they do to its features and structures is not recorded. */
+        TERRAIN_UNTOUCHED,
         /** The settings keep it from being generated. */
         SKIPPED;
+
+        public boolean isUntouched() {
+            return this == UNTOUCHED || this == TERRAIN_UNTOUCHED;
+        }
 
         @Override
         public String toString() {
@@ -31,9 +38,20 @@ public record Snapshot(Sampling sampling, List<Entry> dimensions, Map<String, St
 
     /**
      * @param terrain present if it is sampled
-     * @param reads the files that its chunks are made from
+     * @param contents present with the terrain, except in format 1
+     * @param reads the files that those are made from
      */
-    public record Entry(DimensionName name, State state, Optional<DimensionRecord> terrain, Set<String> reads) {}
+    public record Entry(
+            DimensionName name,
+            State state,
+            Optional<DimensionRecord> terrain,
+            Optional<ContentRecord> contents,
+            Set<String> reads) {
+        /** One of which nothing is recorded. */
+        public Entry(DimensionName name, State state, Set<String> reads) {
+            this(name, state, Optional.empty(), Optional.empty(), reads);
+        }
+    }
 
     /** A map has a column for every third block each way. */
     private static final int MAP_STEP = 3;
@@ -49,23 +67,27 @@ public record Snapshot(Sampling sampling, List<Entry> dimensions, Map<String, St
         for (LiveDimension dimension : stack.dimensions()) {
             DimensionName name = dimension.name();
             if (!dimension.isChanged() && !sampling.pins(name.id())) {
-                entries.add(new Entry(name, State.UNTOUCHED, Optional.empty(), Set.of()));
+                entries.add(new Entry(
+                        name,
+                        dimension.unreadContents().isPresent() ? State.TERRAIN_UNTOUCHED : State.UNTOUCHED,
+                        Set.of()));
             } else if (skipped.contains(name.id())) {
-                entries.add(new Entry(name, State.SKIPPED, Optional.empty(), Set.of()));
+                entries.add(new Entry(name, State.SKIPPED, Set.of()));
             } else {
+                List<ChunkSpot> spots = Spots.choose(sampling, List.of(dimension));
                 entries.add(new Entry(
                         name,
                         State.SAMPLED,
-                        Optional.of(record(dimension, sampling, withMaps, workers)),
-                        dimension.reads()));
+                        Optional.of(record(dimension, spots, sampling, withMaps, workers)),
+                        Optional.of(ContentRecord.take(dimension, spots, sampling, Set.of(), workers)),
+                        dimension.allReads()));
             }
         }
-        return new Snapshot(sampling, entries, stack.inventory().digests());
+        return new Snapshot(sampling, entries, stack.inventory().digests(), false);
     }
 
     private static DimensionRecord record(
-            LiveDimension dimension, Sampling sampling, boolean withMap, Workers workers) {
-        List<ChunkSpot> spots = Spots.choose(sampling, List.of(dimension));
+            LiveDimension dimension, List<ChunkSpot> spots, Sampling sampling, boolean withMap, Workers workers) {
         DimensionRecord.Builder record = new DimensionRecord.Builder();
         workers.inOrder("Sampling " + dimension.name(), spots.size(), i -> dimension.sample(spots.get(i)), record::add);
         Optional<Place> place = sampling.places().stream()

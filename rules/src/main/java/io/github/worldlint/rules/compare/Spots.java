@@ -56,7 +56,7 @@ final class Spots {
     }
 
     private void pin(Place place) {
-        for (long seed : place.seed().isPresent() ? List.of(place.seed().getAsLong()) : sampling.seeds()) {
+        for (long seed : place.seeds(sampling)) {
             for (int dz = -place.radius(); dz <= place.radius(); dz++) {
                 for (int dx = -place.radius(); dx <= place.radius(); dx++) {
                     add(new ChunkSpot(seed, (place.x() >> 4) + dx, (place.z() >> 4) + dz, ChunkSpot.Purpose.PINNED));
@@ -86,8 +86,9 @@ final class Spots {
                 (seen == 1 ? first : again).add(spot);
             }
         }
+        // Every biome gets a chunk, since a feature may be in no other.
         return Stream.concat(first.stream(), again.stream())
-                .limit(Math.min(MOST_RARE, spread.size()))
+                .limit(Math.max(first.size(), Math.min(MOST_RARE, spread.size())))
                 .toList();
     }
 

@@ -1,13 +1,14 @@
 package io.github.worldlint.rules.compare;
 
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.SourceFile;
-import io.github.worldlint.schema.WorldPosition;
 import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -15,7 +16,7 @@ import java.util.Optional;
 public final class TerrainChanged {
     public static final Rule RULE = new Rule("terrain-changed", Rule.Stage.COMPARISON, Severity.ERROR);
 
-    private static final int LISTED_FILES = 5;
+    private static final int LISTED = 5;
 
     private TerrainChanged() {}
 
@@ -38,6 +39,8 @@ public final class TerrainChanged {
         return dimension.verdict() == DimensionDiff.Verdict.ADDED
                 ? definition
                 : dimension.files().stream()
+                        .sorted(Comparator.comparing(change ->
+                                change.isPlaced() == dimension.changedTerrain().isPresent()))
                         .flatMap(change -> change.file().stream())
                         .filter(file -> file.owner() == SourceFile.Owner.CHECKED)
                         .findFirst()
@@ -52,6 +55,15 @@ public final class TerrainChanged {
                         + " has it, and worlds that hold it would lose it.";
             default -> {
                 TerrainDiff terrain = dimension.terrain().orElseThrow();
+                if (terrain.isIdentical()) {
+                    yield "In " + dimension.name() + ", the "
+                            + Words.list(
+                                    dimension.changedParts().stream()
+                                            .map(PartDiff::part)
+                                            .toList(),
+                                    2) + " differ from " + old + ": "
+                            + dimension.lead().orElseThrow() + ".";
+                }
                 yield "In " + dimension.name() + ", " + dimension.lead().orElseThrow() + ". It differs from " + old
                         + " in " + terrain.changedChunks()
                         + " of " + Words.count(terrain.chunks().size(), "sampled chunk")
@@ -64,37 +76,55 @@ public final class TerrainChanged {
     }
 
     private static Finding withEvidence(Finding finding, DimensionDiff dimension) {
+        Id id = dimension.name().id();
         List<String> notes = new ArrayList<>();
-        dimension.terrain().ifPresent(terrain -> {
+        List<Sighting> places = new ArrayList<>();
+        dimension.changedTerrain().ifPresent(terrain -> {
             terrain.effects().forEach(effect -> notes.add("Effect: " + effect + "."));
             Fact.main(terrain).forEach(fact -> notes.add(fact.label() + ": " + fact.text() + "."));
-            terrain.worstPlaces().stream()
-                    .limit(1)
-                    .forEach(place ->
-                            notes.add("Worst place found: " + place.what() + ". To look, use seed " + place.seed()
-                                    + " and `" + place.teleport(dimension.name().id()) + "`."));
+            terrain.worstPlaces().stream().limit(1).forEach(place -> {
+                places.add(new Sighting(place.seed(), place.at()));
+                notes.add("Worst place found: " + place.what() + ". " + howToLook(places.get(0), id));
+            });
+        });
+        for (PartDiff part : dimension.changedParts()) {
+            part.changes().stream()
+                    .limit(LISTED)
+                    .forEach(change -> notes.add(part.part().title() + ": " + change + "."));
+            if (part.changes().size() > LISTED) {
+                notes.add(part.part().title() + ": " + (part.changes().size() - LISTED)
+                        + " more changed, which `worldlint diff` shows.");
+            }
+            if (part.changes().isEmpty()) {
+                part.remarks().forEach(remark -> notes.add(part.part().title() + ": " + remark + "."));
+            }
+            if (places.isEmpty()) {
+                part.changes().stream()
+                        .flatMap(change -> change.place().stream())
+                        .findFirst()
+                        .ifPresent(place -> {
+                            places.add(place);
+                            notes.add(howToLook(place, id));
+                        });
+            }
+        }
+        if (dimension.terrain().isPresent()) {
             notes.add(
                     dimension.files().isEmpty()
                             ? "None of the files that reach it has changed, so the game's data or worldlint itself may differ."
-                            : "Changed files that reach it: " + Words.list(dimension.files(), LISTED_FILES) + ".");
-        });
-        if (!dimension.reasons().isEmpty()) {
-            notes.add("Beyond the tolerance: " + String.join("; ", dimension.reasons()) + ".");
+                            : "Changed files that reach it: " + Words.list(dimension.files(), LISTED) + ".");
+        }
+        if (!dimension.excesses().isEmpty()) {
+            notes.add("Beyond the tolerance: " + String.join("; ", dimension.excesses()) + ".");
         }
         Finding noted = finding;
         for (String note : notes) {
             noted = noted.withNote(note);
         }
-        return dimension.terrain().stream()
-                .flatMap(terrain -> terrain.worstPlaces().stream())
-                .findFirst()
-                .map(place -> new WorldPosition(
-                        dimension.name().id(),
-                        place.seed(),
-                        place.at().x(),
-                        place.at().y(),
-                        place.at().z()))
-                .map(noted::withLookAt)
-                .orElse(noted);
+        return places.isEmpty() ? noted : noted.withLookAt(places.get(0).in(id));
+    }
+
+    private static String howToLook(Sighting place, Id dimension) {
+        return "To look, use seed " + place.seed() + " and `" + place.teleport(dimension) + "`.";
     }
 }

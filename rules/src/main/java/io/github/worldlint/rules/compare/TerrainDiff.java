@@ -86,6 +86,10 @@ public final class TerrainDiff {
         return chunks;
     }
 
+    List<ChunkSpot> spots() {
+        return chunks.stream().map(ChunkDiff::spot).toList();
+    }
+
     public boolean isIdentical() {
         return changed.isEmpty() && !isResized();
     }

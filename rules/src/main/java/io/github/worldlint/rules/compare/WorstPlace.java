@@ -64,7 +64,7 @@ public record WorstPlace(ChunkDiff chunk, Measure measure, double size, BlockPos
 
     /** The chat command that takes a player there, in a world of its seed. */
     public String teleport(Id dimension) {
-        return "/execute in " + dimension + " run tp @s " + at.x() + " " + at.y() + " " + at.z();
+        return new Sighting(seed(), at).teleport(dimension);
     }
 
     private boolean isNear(WorstPlace other) {
