@@ -94,9 +94,10 @@ class StoredFormatsTest {
         cli.run("check", "pack", "--accept");
         cli.run("check", "broken", "--no-probe", "--accept");
 
-        // Format 2 adds lines, and has its own header and checksum.
+        // Format 2 adds lines, and lists the files of features under their dimensions.
         List<String> lines = stored(BASELINE).lines().toList();
-        assertThat(Files.readAllLines(root.resolve(BASELINE))).containsSubsequence(lines.subList(2, lines.size() - 1));
+        assertThat(Files.readAllLines(root.resolve(BASELINE)))
+                .containsSubsequence(lines.subList(2, lines.indexOf("other-files")));
         assertThat(root.resolve(ACCEPTED)).content().isEqualTo(stored(ACCEPTED));
     }
 

@@ -70,7 +70,7 @@ record PartView(
                 part.status() == PartDiff.Status.CHANGED ? "error" : "warning",
                 part.sample(),
                 part.effects().stream()
-                        .map(effect -> Fact.withArrows(StackDiff.capitalized(effect)))
+                        .map(effect -> Fact.withArrows(StringUtils.capitalize(effect)))
                         .toList(),
                 part.amounts().stream()
                         .limit(MOST_AMOUNTS)

@@ -126,16 +126,9 @@ public record StackDiff(String pack, String old, Comparison comparison, String r
         return changed.size() == 1
                 ? changed.get(0)
                         .lead()
-                        .map(lead -> capitalized(lead) + ": " + StringUtils.uncapitalize(headline))
+                        .map(lead -> StringUtils.capitalize(lead) + ": " + StringUtils.uncapitalize(headline))
                         .orElse(headline)
                 : headline;
-    }
-
-    /** A phrase as the start of a sentence. An id stays as it is. */
-    static String capitalized(String phrase) {
-        return phrase.matches("(?!\\S+ (was|has|is|starts|changed|can)\\b)[a-z]+ .*")
-                ? StringUtils.capitalize(phrase)
-                : phrase;
     }
 
     /** The remedy's text before its command, the command and the rest. The command holds paths, which may hold backticks. */

@@ -3,12 +3,14 @@ package io.github.worldlint.linter.diff;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.github.worldlint.linter.testing.Cli;
 import io.github.worldlint.linter.testing.Cli.Run;
 import io.github.worldlint.schema.nbt.Blueprint;
 import io.github.worldlint.schema.nbt.InvalidNbtException;
 import io.github.worldlint.schema.nbt.NbtReader;
 import io.github.worldlint.schema.nbt.TestNbt;
 import io.github.worldlint.schema.support.AtomicFiles;
+import io.github.worldlint.schema.testing.Shared;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -91,6 +93,31 @@ class StructureGateTest {
     void onlyItsOwnToleranceExcusesFewerStarts(String tolerance, int exitCode) {
         project.settings("[baseline.tolerance]\n" + tolerance).edit(WELLS, "22", "22, \"frequency\": 0.5");
         assertThat(project.run("diff").exitCode()).isEqualTo(exitCode);
+    }
+
+    @Test
+    void emptyingTheTagOfOneOfVanillasStructuresIsSeenAndACopyOfItsTemplateIsNot() throws IOException {
+        Cli cli = project.cli.withGameData();
+        cli.write("end/pack.mcmeta", project.read("pack/pack.mcmeta"));
+        cli.write(
+                "end/data/minecraft/tags/worldgen/biome/has_structure/end_city.json",
+                "{\"replace\": true, \"values\": []}");
+        Run run = cli.run("diff", "end", "--against=vanilla", "--format=json");
+        assertThat(Project.each(run.json().at("/comparisons/0/dimensions"), "id", "status"))
+                .containsExactly("minecraft:the_end changed");
+        assertThat(run.findings().get(0).get("message").asText()).contains("the structure end_city was removed");
+        assertThat(run.json().at("/comparisons/0/notCompared")).isEmpty();
+
+        assertThat(cli.run("snapshot", "end").exitCode()).isZero();
+        project.delete("end/data/minecraft/tags/worldgen/biome/has_structure/end_city.json");
+        assertThat(cli.run("diff", "end").out()).contains("the structure end_city was added");
+
+        assertThat(cli.run("snapshot", "end").exitCode()).isZero();
+        String ship = "data/minecraft/structure/end_city/ship.nbt";
+        AtomicFiles.write(project.root.resolve("end/" + ship), Files.readAllBytes(Shared.path("game/26.3/" + ship)));
+        assertThat(cli.run("diff", "end").out()).contains("minecraft:the_end: identical");
+        AtomicFiles.write(project.root.resolve("end/" + ship), new Blueprint(1, 1, 1, "stone").bytes());
+        assertThat(cli.run("diff", "end").out()).contains("the template end_city/ship changed");
     }
 
     @Test

@@ -6,6 +6,7 @@ import io.github.worldlint.rules.compare.Snapshot.State;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -210,17 +211,7 @@ public final class Comparer {
                     .or(() -> before.map(live -> measure(name, live, after)))
                     .orElseThrow(() -> new LiveDimension.Unavailable(
                             "The baseline holds no chunks of " + name + ". Record them with `worldlint snapshot`."));
-            Optional<ContentComparison> contents = old.entry()
-                    .contents()
-                    .or(() -> before.filter(live -> old.entry().state() != State.TERRAIN_UNTOUCHED)
-                            .map(live -> ContentRecord.take(
-                                    live,
-                                    terrain.spots(),
-                                    sampling,
-                                    changed.stream().map(FileChange::entry).collect(Collectors.toSet()),
-                                    workers)))
-                    .map(record ->
-                            new ContentComparison(record, after, terrain, sampling, changed, tolerances, workers));
+            Optional<ContentComparison> contents = contents(old.entry(), before, after, terrain, changed);
             List<PartDiff> parts = contents.map(ContentComparison::parts).orElse(List.of());
             Set<String> shown =
                     new HashSet<>(contents.map(each -> each.shown(old.entry().reads()))
@@ -247,6 +238,32 @@ public final class Comparer {
                     List.of(String.valueOf(e.getMessage())),
                     sources);
         }
+    }
+
+    /** Empty where a baseline has no features and structures of the dimension. */
+    private Optional<ContentComparison> contents(
+            Snapshot.Entry old,
+            Optional<LiveDimension> before,
+            LiveDimension after,
+            TerrainDiff terrain,
+            List<FileChange> changed) {
+        Optional<LiveDimension> live = before.filter(any -> old.state() != State.TERRAIN_UNTOUCHED);
+        Set<String> files = changed.stream().map(FileChange::entry).collect(Collectors.toSet());
+        Optional<List<Id>> biomes = old.contents().map(ContentRecord::biomes).or(() -> live.map(LiveDimension::biomes));
+        if (biomes.isEmpty()) {
+            return Optional.empty();
+        }
+        // Where the terrain changed and nothing of the features did, placing them could only show that they follow it.
+        boolean runsFeatures = terrain.isIdentical()
+                || !Set.copyOf(biomes.get()).equals(Set.copyOf(after.biomes()))
+                || live.filter(version -> version.release() != after.release()).isPresent()
+                || changed.stream().anyMatch(FileChange::isPlaced)
+                || !Collections.disjoint(files, after.contents().featureReads());
+        ContentRecord record = old.contents()
+                .orElseGet(() -> ContentRecord.take(
+                        live.orElseThrow(), terrain.spots(), sampling, files, runsFeatures, workers));
+        return Optional.of(
+                new ContentComparison(record, after, terrain, sampling, changed, runsFeatures, tolerances, workers));
     }
 
     private static Verdict verdict(TerrainDiff terrain, boolean isTolerated, List<PartDiff> parts) {

@@ -39,6 +39,7 @@ final class ContentComparison {
             TerrainDiff terrain,
             Sampling sampling,
             List<FileChange> files,
+            boolean runsFeatures,
             Map<Limit, Double> tolerances,
             Workers workers) {
         this.now = now;
@@ -54,7 +55,7 @@ final class ContentComparison {
         // Rectangles and starts also rest on terrain that no sample holds.
         mayBeTerrain = !terrain.isIdentical()
                 || (!Limit.ofTerrain(tolerances).isEmpty() && !Collections.disjoint(now.reads(), changed.keySet()));
-        parts = List.of(features(before.features()), structures(before.structures()));
+        parts = List.of(features(before.features(), runsFeatures), structures(before.structures()));
     }
 
     List<PartDiff> parts() {
@@ -70,8 +71,8 @@ final class ContentComparison {
         return shown;
     }
 
-    private PartDiff features(FeatureRecord before) {
-        FeatureRecord after = FeatureCensus.take(now, terrain.spots(), before, workers);
+    private PartDiff features(FeatureRecord before, boolean runs) {
+        FeatureRecord after = FeatureCensus.take(now, terrain.spots(), before, runs, workers);
         boolean isLeftOut = after.leftOut().containsKey(Omission.ALL);
         Map<String, Set<String>> reads = isLeftOut ? Map.of() : now.contents().readsByFeature(world);
         Set<String> edited = reads.entrySet().stream()

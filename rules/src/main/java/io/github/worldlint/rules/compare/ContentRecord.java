@@ -18,7 +18,12 @@ public record ContentRecord(List<Id> biomes, FeatureRecord features, StructureRe
 
     /** @param changed the files in which another version differs, if it is taken for a comparison */
     static ContentRecord take(
-            LiveDimension dimension, List<ChunkSpot> spots, Sampling sampling, Set<String> changed, Workers workers) {
+            LiveDimension dimension,
+            List<ChunkSpot> spots,
+            Sampling sampling,
+            Set<String> changed,
+            boolean runsFeatures,
+            Workers workers) {
         Set<Id> assembled = dimension
                 .contents()
                 .structures(changed)
@@ -26,7 +31,7 @@ public record ContentRecord(List<Id> biomes, FeatureRecord features, StructureRe
                         file -> changed.contains(file) || dimension.inventory().holds(file));
         return new ContentRecord(
                 dimension.world(spots.get(0).seed()).possibleBiomes(),
-                FeatureCensus.take(dimension, spots, sampling, workers),
+                FeatureCensus.take(dimension, spots, sampling, runsFeatures, workers),
                 StructureCensus.take(dimension, sampling, assembled, Optional.empty(), workers));
     }
 

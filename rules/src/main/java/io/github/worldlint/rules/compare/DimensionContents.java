@@ -11,6 +11,7 @@ import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.load.Reach;
 import io.github.worldlint.schema.model.Holder;
+import io.github.worldlint.schema.model.Ref;
 import io.github.worldlint.schema.model.feature.CodeTag;
 import io.github.worldlint.schema.model.feature.PlacedFeature;
 import io.github.worldlint.schema.support.Words;
@@ -26,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -45,11 +47,17 @@ final class DimensionContents {
             .map(tag -> Key.tag(Registry.BLOCK, tag.id()))
             .collect(Collectors.toUnmodifiableSet());
 
+    /** The dimension as it is without the checked packs. */
+    record Original(LoadedStack stack, StackDimension dimension) {}
+
     private final LoadedStack stack;
     private final StackDimension dimension;
     private final Inventory inventory;
+    private final Supplier<Optional<Original>> original;
 
-    DimensionContents(LoadedStack stack, StackDimension dimension, Inventory inventory) {
+    DimensionContents(
+            LoadedStack stack, StackDimension dimension, Inventory inventory, Supplier<Optional<Original>> original) {
+        this.original = original;
         this.stack = stack;
         this.dimension = dimension;
         this.inventory = inventory;
@@ -57,11 +65,13 @@ final class DimensionContents {
 
     /** Told from the names of the packs' files, so that a stack which leaves vanilla's features and pieces alone reads none of them. */
     boolean mayBeOverridden() {
-        return stack.packs().keys().stream()
-                .anyMatch(key -> stack.catalogue().contains(key)
-                        && (PARTS.contains(key.registry())
-                                || CODE_TAGS.contains(key)
-                                || (isBlockTag(key) && key.id().path().contains("replaceable"))));
+        return !stack.packs().filteredKeys().isEmpty()
+                || stack.packs().keys().stream()
+                        .anyMatch(key -> stack.catalogue().contains(key)
+                                && ((key.isTag() && key.registry() == Registry.BIOME)
+                                        || PARTS.contains(key.registry())
+                                        || CODE_TAGS.contains(key)
+                                        || (isBlockTag(key) && key.id().path().contains("replaceable"))));
     }
 
     /** The files that any of its features or structures is made from. */
@@ -69,8 +79,37 @@ final class DimensionContents {
         StructureFiles structures = structures(Set.of());
         Set<String> reads = featureReads();
         reads.addAll(names(structures.placing()));
+        if (mayBeOverridden()) {
+            // A structure that the packs take away is no longer among the dimension's.
+            original.get()
+                    .ifPresent(old -> reads.addAll(
+                            names(new StructureFiles(old.stack(), old.dimension(), inventory, Set.of()).placing())));
+        }
         structures.byStructure().values().forEach(keys -> reads.addAll(names(keys)));
         return reads;
+    }
+
+    /** Whether other structures can start in it than without the checked packs, or in other biomes. */
+    boolean movesStructures() {
+        return original.get()
+                .filter(old -> !startsOf(old.stack(), old.dimension()).equals(startsOf(stack, dimension)))
+                .isPresent();
+    }
+
+    private static Set<List<?>> startsOf(LoadedStack stack, StackDimension dimension) {
+        return dimension.findStructures().found().orElse(List.of()).stream()
+                .flatMap(
+                        start -> start
+                                .structure()
+                                .biomes()
+                                .findRefs(stack.worldgen(), Registry.BIOME)
+                                .found()
+                                .orElse(List.of())
+                                .stream()
+                                .map(Ref::id)
+                                .filter(dimension.biomes()::contains)
+                                .map(biome -> List.of(start.set(), start.name(), biome)))
+                .collect(Collectors.toSet());
     }
 
     StructureFiles structures(Set<String> changed) {

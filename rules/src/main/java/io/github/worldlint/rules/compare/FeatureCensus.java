@@ -59,7 +59,8 @@ final class FeatureCensus {
         features = dimension.contents().features(world);
     }
 
-    static FeatureRecord take(LiveDimension dimension, List<ChunkSpot> spots, Sampling sampling, Workers workers) {
+    static FeatureRecord take(
+            LiveDimension dimension, List<ChunkSpot> spots, Sampling sampling, boolean runs, Workers workers) {
         return take(
                 dimension,
                 spots,
@@ -67,11 +68,16 @@ final class FeatureCensus {
                         List.of(),
                         DecoratedArea.choose(sampling, dimension.name().id()),
                         Map.of()),
+                runs,
                 workers);
     }
 
-    /** @param like an older record: its rectangles are taken, and what it left out is left out again */
-    static FeatureRecord take(LiveDimension dimension, List<ChunkSpot> spots, FeatureRecord like, Workers workers) {
+    /**
+     * @param like an older record: its rectangles are taken, and what it left out is left out again
+     * @param runs whether the features are placed, and not only listed
+     */
+    static FeatureRecord take(
+            LiveDimension dimension, List<ChunkSpot> spots, FeatureRecord like, boolean runs, Workers workers) {
         Omission all = like.leftOut().get(Omission.ALL);
         if (all != null) {
             return FeatureRecord.none(all);
@@ -82,10 +88,10 @@ final class FeatureCensus {
         } catch (GenerationException | UnusableException withoutOrder) {
             return FeatureRecord.none(Omission.of(withoutOrder));
         }
-        return dimension.guarded(() -> census.measure(like));
+        return dimension.guarded(() -> census.measure(like, runs));
     }
 
-    /** For each feature of a new name that has the game's seed of one that is gone, the old name. */
+    /** For each feature of a new name that has the game's seed and the biomes of one that is gone, the old name. */
     static Map<String, String> successions(List<FeatureYield> before, List<FeatureYield> after) {
         Set<String> kept = before.stream().map(FeatureYield::name).collect(Collectors.toCollection(HashSet::new));
         kept.retainAll(after.stream().map(FeatureYield::name).collect(Collectors.toSet()));
@@ -93,14 +99,16 @@ final class FeatureCensus {
         for (FeatureYield now : after) {
             if (!kept.contains(now.name())) {
                 before.stream()
-                        .filter(old -> !kept.contains(old.name()) && old.hasSeedOf(now))
+                        .filter(old -> !kept.contains(old.name())
+                                && old.hasSeedOf(now)
+                                && old.biomes().equals(now.biomes()))
                         .forEach(old -> oldNames.put(now.name(), old.name()));
             }
         }
         return oldNames;
     }
 
-    private FeatureRecord measure(FeatureRecord like) {
+    private FeatureRecord measure(FeatureRecord like, boolean runs) {
         Map<String, String> oldNames = successions(
                 like.features(),
                 features.keySet().stream()
@@ -113,6 +121,9 @@ final class FeatureCensus {
                 .map(Omission::of)
                 .or(() -> Optional.ofNullable(like.leftOut().get(oldNames.getOrDefault(name, name))))
                 .ifPresent(cause -> leftOut.put(name, cause)));
+        if (!runs) {
+            return record(Map.of(), List.of());
+        }
         List<BitSet> biomes = features.isEmpty()
                 ? List.of()
                 : Threads.list(spots.size(), workers.threads(), i -> biomesIn(spots.get(i)));
@@ -127,14 +138,18 @@ final class FeatureCensus {
             List<DecoratedArea> areas =
                     leftOut.size() > known || leftOut.size() == features.size() ? List.of() : decorate(like.areas());
             if (leftOut.size() == known) {
-                return new FeatureRecord(
-                        features.keySet().stream()
-                                .map(name -> yieldOf(name, harvests.getOrDefault(name, new Harvest())))
-                                .toList(),
-                        areas,
-                        leftOut);
+                return record(harvests, areas);
             }
         }
+    }
+
+    private FeatureRecord record(Map<String, Harvest> harvests, List<DecoratedArea> areas) {
+        return new FeatureRecord(
+                features.keySet().stream()
+                        .map(name -> yieldOf(name, harvests.getOrDefault(name, new Harvest())))
+                        .toList(),
+                areas,
+                leftOut);
     }
 
     private BitSet biomesIn(ChunkSpot spot) {

@@ -174,10 +174,13 @@ final class FeatureComparison {
             return amounts.stream().limit(EFFECTS).map(Amount::toString).toList();
         }
         PartDiff.Change first = all.get(0);
-        return List.of(
-                first.kind() == PartDiff.Kind.ADDED || first.kind() == PartDiff.Kind.REMOVED
-                        ? first.name() + " was " + first.kind()
-                        : first.name() + (lost.isEmpty() ? " changed" : " can no longer be placed"));
+        String subject = lost.containsKey(Omission.ALL) ? first.name() : "the feature " + first.name();
+        return List.of(subject
+                + (!lost.isEmpty()
+                        ? " can no longer be placed"
+                        : first.kind() == PartDiff.Kind.ADDED || first.kind() == PartDiff.Kind.REMOVED
+                                ? " was " + first.kind()
+                                : " changed"));
     }
 
     private List<String> remarks(long chunks, boolean hasAmounts) {

@@ -4,11 +4,13 @@ import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.core.GenerationException;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.model.UnusableException;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -38,13 +40,19 @@ public final class LiveDimension {
     private final Map<Long, World> worlds = new ConcurrentHashMap<>();
     private @Nullable Set<String> contentReads;
 
-    LiveDimension(LoadedStack stack, StackDimension dimension, boolean isAffected, Inventory inventory, String label) {
+    LiveDimension(
+            LoadedStack stack,
+            StackDimension dimension,
+            boolean isAffected,
+            Inventory inventory,
+            Supplier<Optional<DimensionContents.Original>> below,
+            String label) {
         this.stack = stack;
         this.dimension = dimension;
         this.isAffected = isAffected;
         this.inventory = inventory;
         this.label = label;
-        contents = new DimensionContents(stack, dimension, inventory);
+        contents = new DimensionContents(stack, dimension, inventory, below);
     }
 
     public DimensionName name() {
@@ -102,7 +110,18 @@ public final class LiveDimension {
     }
 
     private boolean overridesContents() {
-        return contentReads().stream().anyMatch(inventory::isChecked);
+        // A tag of biomes counts by its effect, since packs add their own biomes to vanilla's tags.
+        return contentReads().stream()
+                        .anyMatch(file -> inventory.isChecked(file) && !file.contains("/tags/worldgen/biome/"))
+                || (contents.mayBeOverridden() && contents.movesStructures());
+    }
+
+    Release release() {
+        return stack.packs().game().release();
+    }
+
+    List<Id> biomes() {
+        return dimension.biomes();
     }
 
     DimensionContents contents() {

@@ -1,11 +1,18 @@
 package io.github.worldlint.rules.compare;
 
 import io.github.worldlint.rules.Options;
+import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.rules.StackDimensions;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.load.LoadedStack;
+import io.github.worldlint.schema.load.StackLoader;
+import io.github.worldlint.schema.pack.Pack;
+import io.github.worldlint.schema.pack.PackStack;
+import io.github.worldlint.schema.pack.PackView;
+import io.github.worldlint.schema.support.Queries;
 import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,12 +20,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One version of the packs that is at hand, so that any of its chunks can be generated. */
 public final class LiveStack {
     private final LoadedStack stack;
     private final Inventory inventory;
     private final List<LiveDimension> dimensions;
+    private @Nullable LoadedStack below;
 
     /** @param label what messages call this version, where it is not the one under check; else empty */
     public LiveStack(LoadedStack stack, Optional<Id> preset, String label) {
@@ -34,10 +43,31 @@ public final class LiveStack {
         } else {
             StackDimensions all = StackDimensions.of(stack, options);
             dimensions = all.all().stream()
-                    .map(dimension ->
-                            new LiveDimension(stack, dimension, all.affected().contains(dimension), inventory, label))
+                    .map(dimension -> new LiveDimension(
+                            stack,
+                            dimension,
+                            all.affected().contains(dimension),
+                            inventory,
+                            () -> below(dimension),
+                            label))
                     .toList();
         }
+    }
+
+    /** The dimension of the same id without the checked packs. */
+    private synchronized Optional<DimensionContents.Original> below(StackDimension dimension) {
+        if (below == null) {
+            List<Pack> dependencies = stack.packs().packs().stream()
+                    .filter(pack -> pack.owner() != SourceFile.Owner.CHECKED)
+                    .map(PackView::pack)
+                    .toList();
+            below = StackLoader.load(PackStack.of(dependencies, stack.packs().game(), new Queries()));
+        }
+        LoadedStack original = below;
+        return StackDimensions.of(original, Options.defaults()).all().stream()
+                .filter(other -> other.id().equals(dimension.id()))
+                .findFirst()
+                .map(other -> new DimensionContents.Original(original, other));
     }
 
     List<LiveDimension> dimensions() {

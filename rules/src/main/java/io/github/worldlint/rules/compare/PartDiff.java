@@ -48,10 +48,10 @@ public record PartDiff(
         }
     }
 
-    /** What was done to a feature or a structure. */
+    /** What was done to a feature or a structure, the weightiest first. */
     public enum Kind {
-        ADDED,
         REMOVED,
+        ADDED,
         EDITED,
         /** Its own files are the same, and something else made the difference. */
         AFFECTED;

@@ -90,6 +90,12 @@ public record SampledSet(
                         Map.Entry::getKey, field -> field.getValue().toString()));
     }
 
+    /** The share of chunks in which a random spread tries to start; else 0. */
+    double density() {
+        double spacing = Double.parseDouble(placement.getOrDefault("spacing", "0"));
+        return spacing == 0 ? 0 : Double.parseDouble(placement.getOrDefault("frequency", "1")) / (spacing * spacing);
+    }
+
     /** Such as "spacing 34 -> 20", for each field that differs. */
     List<String> editsSince(SampledSet before) {
         boolean hasOtherType = !Objects.equals(placement.get("type"), before.placement.get("type"));

@@ -79,7 +79,7 @@ public record Snapshot(Sampling sampling, List<Entry> dimensions, Map<String, St
                         name,
                         State.SAMPLED,
                         Optional.of(record(dimension, spots, sampling, withMaps, workers)),
-                        Optional.of(ContentRecord.take(dimension, spots, sampling, Set.of(), workers)),
+                        Optional.of(ContentRecord.take(dimension, spots, sampling, Set.of(), true, workers)),
                         dimension.allReads()));
             }
         }

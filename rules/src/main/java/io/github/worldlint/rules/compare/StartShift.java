@@ -85,19 +85,22 @@ public record StartShift(
                 + (net == 0 ? "" : net > 0 ? ", and " + net + " more came" : ", and " + -net + " went");
     }
 
-    /** Such as "3.5 times as many starts" or "40% fewer starts", if the numbers differ by more than chance. */
+    /** If the numbers differ by more than chance. */
     Optional<String> trend() {
         int net = came.size() - went.size();
         double before = kept.size() + went.size();
-        if (before == 0 || (long) net * net <= 4L * (came.size() + went.size())) {
-            return Optional.empty();
-        }
-        return Optional.of(
-                net >= before
-                        ? Words.decimal(1 + net / before) + " times as many starts"
-                        : net == -before
-                                ? "no starts"
-                                : Words.percent(Math.abs(net) / before) + (net > 0 ? " more" : " fewer") + " starts");
+        return before == 0 || (long) net * net <= 4L * (came.size() + went.size())
+                ? Optional.empty()
+                : Optional.of(trend(1 + net / before));
+    }
+
+    /** Such as "3.5 times as many starts" or "40% fewer starts". */
+    static String trend(double ratio) {
+        return ratio >= 2
+                ? Words.decimal(ratio) + " times as many starts"
+                : ratio == 0
+                        ? "no starts"
+                        : Words.percent(Math.abs(ratio - 1)) + (ratio > 1 ? " more" : " fewer") + " starts";
     }
 
     /** A new start, else one that went, else one that stayed. */

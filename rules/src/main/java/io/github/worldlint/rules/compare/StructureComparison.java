@@ -86,6 +86,7 @@ final class StructureComparison {
             StartShift shift = shift(Set.of(id));
             if (cause != null) {
                 tell(
+                        "the structure ",
                         Words.name(id),
                         PartDiff.Kind.EDITED,
                         List.of("can no longer be started, " + cause.phrase()),
@@ -99,6 +100,7 @@ final class StructureComparison {
                     following.add(id);
                 } else {
                     tell(
+                            "the structure ",
                             Words.name(id),
                             PartDiff.Kind.AFFECTED,
                             phrases(List.of(), shift),
@@ -114,7 +116,7 @@ final class StructureComparison {
                 ? List.of()
                 : List.of("with the terrain, among " + Part.STRUCTURES.count(following.size()) + " with no edit: "
                         + String.join("; ", phrases(List.of(), shift(following))));
-        told.sort(Comparator.comparing((Told each) -> each.change().kind() == PartDiff.Kind.AFFECTED));
+        told.sort(Comparator.comparing((Told each) -> each.change().kind()));
         PartDiff.Status status = compared == 0 && !after.leftOut().isEmpty()
                 ? PartDiff.Status.LEFT_OUT
                 : following.isEmpty() ? PartDiff.Status.IDENTICAL : PartDiff.Status.FOLLOWS_TERRAIN;
@@ -148,12 +150,15 @@ final class StructureComparison {
             explained.addAll(members);
             StartShift shift = shift(members);
             tell(
+                    "the set ",
                     now.name(),
                     PartDiff.Kind.EDITED,
                     phrases(List.of(Words.list(edits, LISTED)), shift),
                     shift.isSame() ? 1 : shift.share(),
                     shift,
-                    shift.hasMoved() ? effect(shift) : " has a new placement");
+                    old.density() > 0 && now.density() > 0 && old.density() != now.density()
+                            ? " has " + StartShift.trend(now.density() / old.density())
+                            : shift.hasMoved() ? effect(shift) : " has a new placement");
         }
     }
 
@@ -165,6 +170,7 @@ final class StructureComparison {
         if (was == null || is == null) {
             PartDiff.Kind kind = was == null ? PartDiff.Kind.ADDED : PartDiff.Kind.REMOVED;
             tell(
+                    "the structure ",
                     name,
                     kind,
                     List.of((shift.hasMoved() ? shift.movement() : "no start in the samples") + ", in "
@@ -181,6 +187,7 @@ final class StructureComparison {
         }
         StartShift own = explained.contains(id) ? new StartShift(shift.kept(), List.of(), List.of(), List.of()) : shift;
         tell(
+                "the structure ",
                 name,
                 PartDiff.Kind.EDITED,
                 phrases(causes, own),
@@ -214,8 +221,15 @@ final class StructureComparison {
     }
 
     private void tell(
-            String name, PartDiff.Kind kind, List<String> phrases, double share, StartShift shift, String effect) {
+            String noun,
+            String name,
+            PartDiff.Kind kind,
+            List<String> phrases,
+            double share,
+            StartShift shift,
+            String effect) {
         told.add(new Told(
-                new PartDiff.Change(name, kind, phrases, share, shift.place(), Optional.of(shift)), name + effect));
+                new PartDiff.Change(name, kind, phrases, share, shift.place(), Optional.of(shift)),
+                noun + name + effect));
     }
 }

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -52,6 +53,7 @@ final class StructureFiles {
     private final LoadedStack stack;
     private final Inventory inventory;
     private final boolean entersVanilla;
+    private final Map<Id, Supplier<Set<Key>>> roots = new HashMap<>();
     private final Map<Id, Set<Key>> byStructure = new HashMap<>();
     private final Set<Key> placing = new HashSet<>();
 
@@ -66,30 +68,32 @@ final class StructureFiles {
             Id id = start.holder() instanceof Holder.Named<Structure> named ? named.id() : start.set();
             // The file of a set stands for a structure that is written inside it.
             Key own = start.holder() instanceof Holder.Named ? Key.of(Registry.STRUCTURE, id) : set;
-            placing.add(set);
+
             for (Key key : List.of(set, own)) {
+                placing.add(key);
                 stack.referencesFrom(key).stream()
                         .map(Reference::target)
                         .filter(Key::isTag)
                         .forEach(placing::add);
             }
-            byStructure.computeIfAbsent(id, first -> walk(own, start.structure()));
+            roots.putIfAbsent(id, () -> walk(own, start.structure()));
         }
     }
 
-    /** The sets and tags that decide where its structures start. */
+    /** The files that decide where its structures start. */
     Set<Key> placing() {
         return placing;
     }
 
     /** The files that each structure is built from. */
     Map<Id, Set<Key>> byStructure() {
+        roots.forEach((id, walk) -> byStructure.computeIfAbsent(id, first -> walk.get()));
         return byStructure;
     }
 
     /** The structures that are built from one of some files. */
     Set<Id> builtFrom(Predicate<String> file) {
-        return byStructure.entrySet().stream()
+        return byStructure().entrySet().stream()
                 .filter(entry -> entry.getValue().stream().map(inventory::name).anyMatch(file))
                 .map(Map.Entry::getKey)
                 .collect(Collectors.toSet());

@@ -39,12 +39,24 @@ public final class TerrainChanged {
         return dimension.verdict() == DimensionDiff.Verdict.ADDED
                 ? definition
                 : dimension.files().stream()
-                        .sorted(Comparator.comparing(change ->
-                                change.isPlaced() == dimension.changedTerrain().isPresent()))
+                        .sorted(Comparator.comparingInt(change -> -suspicion(change, dimension)))
                         .flatMap(change -> change.file().stream())
                         .filter(file -> file.owner() == SourceFile.Owner.CHECKED)
                         .findFirst()
                         .or(() -> definition);
+    }
+
+    /** Highest for the file of the feature or structure that is named first, and lowest for one of a part that is as it was. */
+    private static int suspicion(FileChange file, DimensionDiff dimension) {
+        if (dimension.changedTerrain().isPresent()) {
+            return file.isPlaced() ? 0 : 1;
+        }
+        boolean isNamed = dimension.changedParts().stream()
+                .flatMap(part -> part.changes().stream())
+                .limit(1)
+                .anyMatch(change -> file.entry()
+                        .endsWith("/" + change.name().substring(change.name().indexOf(':') + 1) + ".json"));
+        return !file.isPlaced() ? 0 : isNamed ? 2 : 1;
     }
 
     private static String problem(DimensionDiff dimension, String old) {
