@@ -11,5 +11,9 @@ public final class SharedRules {
 
     public static final Rule GENERATION_CRASH = new Rule("generation-crash", Rule.Stage.ANALYSIS, Severity.ERROR);
 
+    /** As far as reading finds it. The probes declare it with what silences it. */
+    public static final Rule STRUCTURE_NEVER_STARTS =
+            new Rule("structure-never-starts", Rule.Stage.PROBE, Severity.WARNING);
+
     private SharedRules() {}
 }

@@ -40,7 +40,7 @@ public enum Registry {
     public enum Kind {
         /** JSON files in packs. */
         DOCUMENT,
-        /** NBT files in packs, of which only the names are read. */
+        /** NBT files in packs, which the game reads only as it generates. */
         TEMPLATE,
         /** The game's code; only a mod can add one. */
         BUILT_IN

@@ -5,24 +5,26 @@ import java.util.Optional;
 
 /** The releases that packs are checked for, oldest first. Versions that share a data pack format count as one. */
 public enum Release {
-    V1_21_1("1.21.1", 48, 0, "1.21", "1.21.1"),
-    V1_21_3("1.21.3", 57, 0, "1.21.2", "1.21.3"),
-    V1_21_4("1.21.4", 61, 0),
-    V1_21_5("1.21.5", 71, 0),
-    V1_21_6("1.21.6", 80, 0),
-    V1_21_8("1.21.8", 81, 0, "1.21.7", "1.21.8"),
-    V1_21_10("1.21.10", 88, 0, "1.21.9", "1.21.10"),
-    V1_21_11("1.21.11", 94, 1),
-    V26_1("26.1", 101, 1, "26.1", "26.1.1", "26.1.2"),
-    V26_2("26.2", 107, 1),
-    V26_3("26.3", 121, 0);
+    V1_21_1("1.21.1", 48, 0, 3955, "1.21", "1.21.1"),
+    V1_21_3("1.21.3", 57, 0, 4082, "1.21.2", "1.21.3"),
+    V1_21_4("1.21.4", 61, 0, 4189),
+    V1_21_5("1.21.5", 71, 0, 4325),
+    V1_21_6("1.21.6", 80, 0, 4435),
+    V1_21_8("1.21.8", 81, 0, 4440, "1.21.7", "1.21.8"),
+    V1_21_10("1.21.10", 88, 0, 4556, "1.21.9", "1.21.10"),
+    V1_21_11("1.21.11", 94, 1, 4671),
+    V26_1("26.1", 101, 1, 4786, "26.1", "26.1.1", "26.1.2"),
+    V26_2("26.2", 107, 1, 4903),
+    V26_3("26.3", 121, 0, 5023);
 
     private final String label;
     private final int format;
     private final int minorFormat;
+    private final int dataVersion;
     private final List<String> versions;
 
-    Release(String label, int format, int minorFormat, String... versions) {
+    Release(String label, int format, int minorFormat, int dataVersion, String... versions) {
+        this.dataVersion = dataVersion;
         this.label = label;
         this.format = format;
         this.minorFormat = minorFormat;
@@ -60,6 +62,11 @@ public enum Release {
 
     public int minorFormat() {
         return minorFormat;
+    }
+
+    /** The {@code DataVersion} that the version of its label writes into a template. */
+    public int dataVersion() {
+        return dataVersion;
     }
 
     public boolean isBefore(Release other) {

@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.worldlint.linter.testing.Cli;
 import io.github.worldlint.linter.testing.DemoPack;
+import io.github.worldlint.schema.nbt.TestTemplate;
+import io.github.worldlint.schema.support.AtomicFiles;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.junit.jupiter.api.Test;
@@ -43,6 +46,17 @@ class WatchTest {
             cli.write("worldlint.toml", "[rules]");
             assertThat(rounds.take()).contains("json-syntax");
             Files.delete(root.resolve("pack/data/demo/worldgen/noise/new/spare.json"));
+            assertThat(rounds.take()).contains("no findings");
+            String hut = "pack/data/demo/structure/hut.nbt";
+            cli.write(hut, "torn");
+            assertThat(rounds.take()).contains("invalid-template");
+            AtomicFiles.write(
+                    root.resolve(hut),
+                    TestTemplate.sized(1, 1, 1)
+                            .block(0, 0, 0, "chest", Map.of("LootTable", "demo:hut"))
+                            .bytes());
+            assertThat(rounds.take()).contains("no loot table");
+            cli.write("pack/data/demo/loot_table/hut.json", "{}");
             assertThat(rounds.take()).contains("no findings");
         } finally {
             watcher.interrupt();

@@ -3,6 +3,7 @@ package io.github.worldlint.rules.analysis;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.load.Document;
@@ -15,6 +16,8 @@ import io.github.worldlint.schema.model.Lookup;
 import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.model.Ref;
 import io.github.worldlint.schema.model.Worldgen;
+import io.github.worldlint.schema.model.structure.TemplateOutline;
+import io.github.worldlint.schema.pack.PackFile;
 import io.github.worldlint.schema.release.Catalogue;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -39,6 +42,9 @@ public final class StackContext {
     private final Set<Key> lacking = new TreeSet<>();
     private final PlacedFeatures placedFeatures = new PlacedFeatures(this);
     private @Nullable Mentions mentions;
+    private @Nullable List<PackFile> templateFiles;
+    private @Nullable List<CheckedTemplate> templates;
+    private @Nullable JigsawSurvey jigsaws;
 
     StackContext(LoadedStack stack, List<StackDimension> dimensions) {
         this.stack = stack;
@@ -86,6 +92,45 @@ public final class StackContext {
             mentions = new Mentions(stack);
         }
         return mentions;
+    }
+
+    /** The winning templates of the checked packs. */
+    List<PackFile> templateFiles() {
+        if (templateFiles == null) {
+            templateFiles = CheckedTemplate.files(stack.packs());
+        }
+        return templateFiles;
+    }
+
+    /** Those of {@link #templateFiles} whose content {@link InvalidTemplate#canBeJudged can be judged}. */
+    List<CheckedTemplate> templates() {
+        if (templates == null) {
+            templates = templateFiles().stream()
+                    .flatMap(file -> outline(file.key().id())
+                            .map(outline -> new CheckedTemplate(file.key().id(), Location.of(file.source()), outline))
+                            .stream())
+                    .toList();
+        }
+        return templates;
+    }
+
+    /** That of the winning template, vanilla's too, if its content can be judged. */
+    Optional<TemplateOutline> outline(Id template) {
+        return get(worldgen().findOutline(template))
+                .filter(outline ->
+                        InvalidTemplate.canBeJudged(outline, catalogue().release()));
+    }
+
+    JigsawSurvey jigsaws() {
+        if (jigsaws == null) {
+            jigsaws = new JigsawSurvey(this);
+        }
+        return jigsaws;
+    }
+
+    /** Whether the settings say that a mod supplies an id. */
+    boolean isSuppliedByMod(Key key) {
+        return stack.tags().inputs().isSuppliedByMod(key);
     }
 
     /** Whether generation or a command can come to a document. */

@@ -5,6 +5,7 @@ import static io.github.worldlint.rules.analysis.StaticRules.eachDocument;
 import io.github.worldlint.rules.Check;
 import io.github.worldlint.rules.StackDimensions;
 import io.github.worldlint.rules.analysis.DeadDensity;
+import io.github.worldlint.rules.analysis.DeadJigsawRule;
 import io.github.worldlint.rules.analysis.DeadMaterial;
 import io.github.worldlint.rules.analysis.DeepBandlands;
 import io.github.worldlint.rules.analysis.EmptyRange;
@@ -13,9 +14,15 @@ import io.github.worldlint.rules.analysis.FeatureOrderCycle;
 import io.github.worldlint.rules.analysis.FeatureOrderRisk;
 import io.github.worldlint.rules.analysis.FeatureReach;
 import io.github.worldlint.rules.analysis.HeightMismatch;
+import io.github.worldlint.rules.analysis.InvalidTemplate;
+import io.github.worldlint.rules.analysis.JigsawLimits;
+import io.github.worldlint.rules.analysis.JigsawNeverConnects;
 import io.github.worldlint.rules.analysis.LayersAboveTop;
 import io.github.worldlint.rules.analysis.LegacyClimate;
+import io.github.worldlint.rules.analysis.LostStrongholds;
 import io.github.worldlint.rules.analysis.MissingBeardifier;
+import io.github.worldlint.rules.analysis.MissingLootTables;
+import io.github.worldlint.rules.analysis.MissingPools;
 import io.github.worldlint.rules.analysis.NestedBiomeFilter;
 import io.github.worldlint.rules.analysis.PackConflict;
 import io.github.worldlint.rules.analysis.PlacementOrder;
@@ -23,6 +30,8 @@ import io.github.worldlint.rules.analysis.ProviderCrash;
 import io.github.worldlint.rules.analysis.SharedOverride;
 import io.github.worldlint.rules.analysis.StackContext;
 import io.github.worldlint.rules.analysis.StaticRules;
+import io.github.worldlint.rules.analysis.StructureCrash;
+import io.github.worldlint.rules.analysis.TemplateBlockNames;
 import io.github.worldlint.rules.analysis.TerrainCrash;
 import io.github.worldlint.rules.analysis.UnsortedSpline;
 import io.github.worldlint.rules.analysis.UnusedDefinition;
@@ -51,6 +60,15 @@ public final class StaticChecks {
             eachDocument(new UnsortedSpline()),
             new MissingBeardifier(),
             eachDocument(new LegacyClimate()),
+            new InvalidTemplate(),
+            new TemplateBlockNames(),
+            new MissingLootTables(),
+            new JigsawNeverConnects(),
+            new JigsawLimits(),
+            new MissingPools(),
+            new StructureCrash(),
+            eachDocument(new DeadJigsawRule()),
+            new LostStrongholds(),
             new PackConflict(),
             new SharedOverride(),
             new UnusedDefinition());
@@ -58,7 +76,11 @@ public final class StaticChecks {
     private StaticChecks() {}
 
     static List<Rule> rules() {
-        return ALL.stream().flatMap(check -> check.rules().stream()).distinct().toList();
+        return ALL.stream()
+                .flatMap(check -> check.rules().stream())
+                .filter(rule -> rule.stage() == Rule.Stage.ANALYSIS)
+                .distinct()
+                .toList();
     }
 
     public static StaticRules.Result run(LoadedStack stack, StackDimensions dimensions) {

@@ -13,6 +13,7 @@ import io.github.worldlint.rules.testing.Checked;
 import io.github.worldlint.rules.testing.Examples;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Release;
+import io.github.worldlint.schema.nbt.TestTemplate;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.release.GameData;
 import io.github.worldlint.schema.testing.TestPack;
@@ -157,8 +158,11 @@ class WiringTest {
 
     @Test
     void aCopyIsOnlyNotedButTemplatesConflict() {
-        Function<String, TestPack> pack = name ->
-                TestPack.named(name).with(Registry.NOISE, "ridge", WIDE).text("data/demo/structure/hut.nbt", name);
+        Function<String, TestPack> pack = name -> TestPack.named(name)
+                .with(Registry.NOISE, "ridge", WIDE)
+                .bytes(
+                        "data/demo/structure/hut.nbt",
+                        TestTemplate.sized(name.charAt(0), 1, 1).bytes());
         assertThat(Checked.of(pack.apply("lower"), pack.apply("upper")).findings().stream()
                         .map(finding -> finding.severity() + " " + Checked.brief(finding)))
                 .containsExactlyInAnyOrder("info pack-conflict ridge.json", "warning pack-conflict hut.nbt");

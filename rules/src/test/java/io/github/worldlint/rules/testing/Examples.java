@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.worldlint.rules.RulePage;
 import io.github.worldlint.schema.Rule;
+import io.github.worldlint.schema.nbt.TestNbt;
 import io.github.worldlint.schema.testing.TestPack;
 import java.util.Arrays;
 import java.util.List;
@@ -45,7 +46,8 @@ public final class Examples {
         List<MatchResult> files = FILE.matcher(markdown).results().toList();
         assertThat(files).as("the files of an example").isNotEmpty();
         TestPack upper = TestPack.named("upper");
-        files.forEach(file -> (file.group(2) == null ? base : upper).text(file.group(1), file.group(3)));
+        files.forEach(file -> (file.group(2) == null ? base : upper)
+                .bytes(file.group(1), TestNbt.fileOf(file.group(1), file.group(3))));
         return files.stream().allMatch(file -> file.group(2) == null) ? List.of(base) : List.of(base, upper);
     }
 }

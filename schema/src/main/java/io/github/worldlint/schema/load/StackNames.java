@@ -35,6 +35,9 @@ final class StackNames implements Names {
 
     private static final String CRASH = ", so the pack loads and generation then crashes";
 
+    /** The template that one of vanilla's own pools names in vain, and so every pack that has copied that pool. */
+    private static final String MISSING_IN_VANILLA = "walls/intact_horizontal_wall_stairs_5";
+
     private final PackStack stack;
     private final Tags tags;
 
@@ -82,6 +85,9 @@ final class StackNames implements Names {
     @Override
     public Optional<Finding> unbound(Reference reference) {
         Key target = reference.target();
+        if (target.registry() == Registry.TEMPLATE && target.id().path().endsWith(MISSING_IN_VANILLA)) {
+            return Optional.empty();
+        }
         String problem = "There is no " + describe(target) + consequence(reference) + ".";
         Absence absence = tags.absence(target).orElse(null);
         if (absence != null) {

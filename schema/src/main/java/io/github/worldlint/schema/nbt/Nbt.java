@@ -11,7 +11,7 @@ import java.util.Optional;
  * file takes no more memory than its size. As in the game, a value of another type reads as an absent one.
  */
 public final class Nbt {
-    private interface Decoder<T> {
+    interface Decoder<T> {
         T decode(NbtCursor cursor) throws InvalidNbtException;
     }
 
@@ -45,11 +45,6 @@ public final class Nbt {
 
     public Optional<Nbt> find(String key) {
         return Optional.ofNullable(members().get(key));
-    }
-
-    /** Whether it is a compound with an ASCII key. It decodes nothing. */
-    public boolean has(String key) {
-        return type == NbtType.COMPOUND && decode(cursor -> cursor.hasMember(key));
     }
 
     /** A list's entries. An array of numbers is not a list. */
@@ -93,7 +88,7 @@ public final class Nbt {
         return decode(cursor -> cursor.digest(type));
     }
 
-    private <T> T decode(Decoder<T> decoder) {
+    <T> T decode(Decoder<T> decoder) {
         try {
             return decoder.decode(new NbtCursor(bytes, start));
         } catch (InvalidNbtException e) {

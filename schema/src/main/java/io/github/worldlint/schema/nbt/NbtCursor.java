@@ -4,6 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 
 /** Steps through unpacked NBT, and refuses what is torn or beyond the limits. */
 final class NbtCursor {
@@ -50,26 +51,25 @@ final class NbtCursor {
                 : decode(start);
     }
 
-    /** For a cursor at the payload of a compound. */
-    boolean hasMember(String key) throws InvalidNbtException {
-        for (NbtType member = type(); member != NbtType.END; member = type()) {
-            int start = at + Short.BYTES;
-            skipText();
-            boolean isSame = at - start == key.length();
-            for (int i = 0; isSame && i < key.length(); i++) {
-                isSame = bytes[start + i] == key.charAt(i);
+    /** Passes over the key of a member, and gives its index among some ASCII keys, or -1. It decodes nothing. */
+    int key(byte[][] keys) throws InvalidNbtException {
+        int start = advance(integer(Short.BYTES) & 0xFFFF);
+        for (int i = 0; i < keys.length; i++) {
+            if (Arrays.equals(bytes, start, at, keys[i], 0, keys[i].length)) {
+                return i;
             }
-            if (isSame) {
-                return true;
-            }
-            skip(member, 1);
         }
-        return false;
+        return -1;
+    }
+
+    /** A view of the payload that comes next, without passing over it. */
+    Nbt peek(NbtType type) {
+        return new Nbt(type, bytes, at);
     }
 
     /** Passes over a payload, and gives a view of it. */
     Nbt value(NbtType type) throws InvalidNbtException {
-        Nbt value = new Nbt(type, bytes, at);
+        Nbt value = peek(type);
         skip(type, 1);
         return value;
     }
@@ -105,8 +105,8 @@ final class NbtCursor {
             throw new InvalidNbtException("it is nested more than " + MAX_DEPTH + " deep");
         }
         if (entries > MAX_ENTRIES) {
-            throw new InvalidNbtException("it holds a list or compound of more than " + MAX_ENTRIES
-                    + " entries, which is all that worldlint reads");
+            throw InvalidNbtException.beyondLimit(
+                    "it holds a list or compound of more than " + MAX_ENTRIES + " entries");
         }
     }
 

@@ -24,8 +24,7 @@ public final class NbtReader {
             throw new InvalidNbtException("it is empty");
         }
         if (bytes.length > MAX_BYTES) {
-            throw new InvalidNbtException(
-                    "it unpacks to more than " + (MAX_BYTES >> 20) + " MiB, which is all that worldlint reads");
+            throw InvalidNbtException.beyondLimit("it unpacks to more than " + (MAX_BYTES >> 20) + " MiB");
         }
         if (!NbtType.COMPOUND.hasId(bytes[0])) {
             throw new InvalidNbtException("it is not NBT, which starts with a compound");

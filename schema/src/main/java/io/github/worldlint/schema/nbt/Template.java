@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -57,10 +58,14 @@ public final class Template {
                         .mapToLong(palette -> 1 + palette.items().size())
                         .sum()
                 > MAX_PALETTE_ENTRIES) {
-            throw new InvalidNbtException("its palettes hold more than " + MAX_PALETTE_ENTRIES
-                    + " entries, which is all that worldlint reads");
+            throw InvalidNbtException.beyondLimit("its palettes hold more than " + MAX_PALETTE_ENTRIES + " entries");
         }
         return template;
+    }
+
+    /** The members of its root, for a look at what the game would not take for a template. */
+    public Map<String, Nbt> root() {
+        return root;
     }
 
     public int dataVersion() {
@@ -86,13 +91,14 @@ public final class Template {
                 .toList();
     }
 
-    /** Those of {@link #blocks} that have a block entity. Far quicker than decoding them all. */
-    public List<PlacedBlock> blocksWithData() {
-        return items(root.get("blocks")).stream()
-                .filter(block -> block.has("nbt"))
-                .map(Template::block)
-                .filter(block -> block.nbt().isPresent())
-                .toList();
+    /**
+     * Counts the {@link #blocks} by their state, which is far quicker than decoding them all.
+     *
+     * @param states the length of the longest palette
+     * @param withData is given those that have a block entity
+     */
+    public BlockCensus census(int states, Consumer<PlacedBlock> withData) {
+        return new BlockCensus(root.get("blocks"), states, withData);
     }
 
     /** An entry without {@code nbt} is dropped, as in the game. */
@@ -142,7 +148,7 @@ public final class Template {
         return new PaletteEntry(block, Collections.unmodifiableMap(properties), hasOldKeys);
     }
 
-    private static PlacedBlock block(Nbt block) {
+    static PlacedBlock block(Nbt block) {
         Map<String, Nbt> members = block.members();
         return new PlacedBlock(
                 extent(members.get("pos")),

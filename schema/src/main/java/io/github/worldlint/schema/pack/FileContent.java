@@ -10,6 +10,7 @@ import io.github.worldlint.schema.support.Fingerprint;
 import io.github.worldlint.schema.support.Queries;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,7 @@ final class FileContent {
     private final Map<Boolean, JsonReader.Result> parsed = new HashMap<>(2);
     private @Nullable SourceFile source;
     private @Nullable TemplateOutline outline;
+    private @Nullable InvalidNbtException damage;
 
     private FileContent(Origin origin, String path, Supplier<byte[]> bytes, @Nullable String digest) {
         this.origin = origin;
@@ -65,10 +67,26 @@ final class FileContent {
     }
 
     synchronized TemplateOutline outline() throws InvalidNbtException {
-        if (outline == null) {
-            outline = TemplateOutline.of(Template.read(bytes()));
+        if (!isOutlined()) {
+            readOutline(bytes());
         }
-        return outline;
+        if (damage != null) {
+            throw damage;
+        }
+        return Objects.requireNonNull(outline);
+    }
+
+    synchronized boolean isOutlined() {
+        return outline != null || damage != null;
+    }
+
+    /** @param file its bytes */
+    synchronized void readOutline(byte[] file) {
+        try {
+            outline = TemplateOutline.of(Template.read(file));
+        } catch (InvalidNbtException e) {
+            damage = e;
+        }
     }
 
     synchronized SourceFile source() {

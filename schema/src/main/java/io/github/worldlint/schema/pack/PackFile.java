@@ -71,6 +71,10 @@ public final class PackFile {
         return content.origin().nameOf(path());
     }
 
+    FileContent content() {
+        return content;
+    }
+
     String contentDigest() {
         return content.digest();
     }

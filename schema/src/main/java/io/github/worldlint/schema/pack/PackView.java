@@ -1,6 +1,7 @@
 package io.github.worldlint.schema.pack;
 
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Release;
@@ -10,6 +11,7 @@ import io.github.worldlint.schema.release.Folders;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -163,6 +165,37 @@ public final class PackView {
         });
         pack.read(
                 templates.keySet(), (file, bytes) -> reader.accept(Objects.requireNonNull(templates.get(file)), bytes));
+    }
+
+    /** Reads the outlines of all its templates. One by one, each would open the pack's archive anew. */
+    public void readOutlines() {
+        Map<String, FileContent> unread = new HashMap<>();
+        files.forEach((key, file) -> {
+            if (key.registry() == Registry.TEMPLATE
+                    && !key.isTag()
+                    && !file.content().isOutlined()) {
+                unread.put(file.path(), file.content());
+            }
+        });
+        pack.read(
+                unread.keySet(),
+                (file, bytes) -> Objects.requireNonNull(unread.get(file)).readOutline(bytes));
+    }
+
+    /** The ids that the JSON files in a folder of each namespace would have, for a folder that is not read, such as {@code loot_table}. */
+    public Set<Id> idsIn(String folder) {
+        Set<Id> ids = new HashSet<>();
+        for (PackReader.Layer layer : layers) {
+            for (String path : layer.stamps().keySet()) {
+                if (path.endsWith(".json") && path.startsWith(layer.data())) {
+                    DataPath.of(path.substring(layer.data().length(), path.length() - ".json".length()))
+                            .filter(place -> place.folder().equals(folder))
+                            .flatMap(place -> Id.parse(place.namespace() + ":" + place.name()))
+                            .ifPresent(ids::add);
+                }
+            }
+        }
+        return ids;
     }
 
     /** The faults of its metadata and layout, those of {@link #ignoredFiles} aside. */

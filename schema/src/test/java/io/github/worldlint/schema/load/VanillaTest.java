@@ -1,7 +1,6 @@
 package io.github.worldlint.schema.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.tuple;
 
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Location;
@@ -22,14 +21,11 @@ import org.junit.jupiter.api.Test;
 
 class VanillaTest {
     @Test
-    void asAPackItHasOneMissingTemplateAndNothingElse() {
+    void asAPackItHasNoFinding() {
         Pack vanilla = Pack.open(Shared.gameData(), SourceFile.Owner.CHECKED, Path.of(""));
         LoadedStack stack = StackLoader.load(PackStack.of(List.of(vanilla), GameData.none(Release.newest())));
 
-        assertThat(stack.findings())
-                .extracting(Finding::severity, Finding::subject)
-                .containsExactly(
-                        tuple(Severity.WARNING, "minecraft:ancient_city/walls/intact_horizontal_wall_stairs_5"));
+        assertThat(stack.findings()).isEmpty();
         assertThat(stack.documents()).hasSizeGreaterThan(1100).allMatch(Document::isSound);
     }
 

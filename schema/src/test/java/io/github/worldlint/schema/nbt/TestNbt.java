@@ -1,5 +1,9 @@
 package io.github.worldlint.schema.nbt;
 
+import io.github.worldlint.schema.Release;
+import io.github.worldlint.schema.SourceFile;
+import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.json.JsonReader;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -7,6 +11,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -120,20 +125,49 @@ public final class TestNbt {
                         .max()
                         .orElse(0))
                 .toList();
+        return file(Map.of(
+                "DataVersion",
+                Template.NEW_KEYS_SINCE,
+                "size",
+                size,
+                "palette",
+                palette.stream().map(id -> Map.of("id", id)).toList(),
+                "blocks",
+                blocks.stream()
+                        .map(block -> Map.of("pos", block.subList(0, 3), "state", block.get(3)))
+                        .toList()));
+    }
+
+    /** The bytes of a file that an example shows as text. A template is shown as SNBT of compounds, lists, ints and strings. */
+    public static byte[] fileOf(String path, String text) {
+        if (!path.endsWith(".nbt") || !text.startsWith("{")) {
+            return text.getBytes(StandardCharsets.UTF_8);
+        }
+        SourceFile file = new SourceFile(path, path, SourceFile.Owner.CHECKED, text);
+        return file(members(JsonReader.read(file, Release.oldest()).root().orElseThrow()));
+    }
+
+    /** Gzipped. */
+    public static byte[] file(Map<String, ?> root) {
         try {
-            return gzip(plain(Map.of(
-                    "DataVersion",
-                    Template.NEW_KEYS_SINCE,
-                    "size",
-                    size,
-                    "palette",
-                    palette.stream().map(id -> Map.of("id", id)).toList(),
-                    "blocks",
-                    blocks.stream()
-                            .map(block -> Map.of("pos", block.subList(0, 3), "state", block.get(3)))
-                            .toList())));
+            return gzip(plain(root));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private static Map<String, Object> members(Json compound) {
+        Map<String, Object> members = new TreeMap<>();
+        compound.asMap().forEach((key, member) -> members.put(key, value(member.value())));
+        return members;
+    }
+
+    private static Object value(Json json) {
+        if (json instanceof Json.Arr list) {
+            return list.items().stream().map(TestNbt::value).toList();
+        }
+        return json instanceof Json.Obj
+                ? members(json)
+                : json instanceof Json.Num ? (Object) json.asInt() : json.asString();
     }
 }

@@ -2,7 +2,6 @@ package io.github.worldlint.schema.validate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
@@ -51,13 +50,11 @@ class VanillaDocumentsTest {
 
     @ParameterizedTest
     @EnumSource
-    void eachReleaseAsAPackLacksOneTemplateAndNothingElse(Release release) {
+    void eachReleaseAsAPackHasNoFinding(Release release) {
         Pack vanilla = Pack.open(Shared.path("game/" + release), SourceFile.Owner.CHECKED, Path.of(""));
         LoadedStack stack = StackLoader.load(PackStack.of(List.of(vanilla), GameData.none(release)));
 
-        assertThat(stack.findings())
-                .map(Finding::subject)
-                .containsExactly("minecraft:ancient_city/walls/intact_horizontal_wall_stairs_5");
+        assertThat(stack.findings()).isEmpty();
         assertThat(stack.documents()).hasSizeGreaterThan(800).allMatch(Document::isSound);
     }
 

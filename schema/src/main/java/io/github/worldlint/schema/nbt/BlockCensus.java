@@ -1,0 +1,86 @@
+package io.github.worldlint.schema.nbt;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** How many blocks of a template have each entry of its palettes. Every index outside them counts as one more state. */
+public final class BlockCensus {
+    private static final byte[][] KEYS = Stream.of("state", "nbt", "pos")
+            .map(key -> key.getBytes(StandardCharsets.US_ASCII))
+            .toArray(byte[][]::new);
+    private static final int STATE = 0;
+    private static final int DATA = 1;
+    private static final int POSITION = 2;
+
+    private final int[] counts;
+    private final @Nullable Nbt[] first;
+    private final @Nullable Nbt[] firstWithoutData;
+    private int unpositioned;
+
+    BlockCensus(@Nullable Nbt blocks, int states, Consumer<Template.PlacedBlock> withData) {
+        counts = new int[states + 1];
+        first = new Nbt[states + 1];
+        firstWithoutData = new Nbt[states + 1];
+        if (blocks != null && blocks.type() == NbtType.LIST) {
+            blocks.decode(cursor -> {
+                for (int left = cursor.type() == NbtType.COMPOUND ? cursor.count() : 0; left > 0; left--) {
+                    add(cursor, withData);
+                }
+                return true;
+            });
+        }
+    }
+
+    private void add(NbtCursor cursor, Consumer<Template.PlacedBlock> withData) throws InvalidNbtException {
+        Nbt block = cursor.peek(NbtType.COMPOUND);
+        int state = 0;
+        boolean hasData = false;
+        boolean hasPosition = false;
+        for (NbtType type = cursor.type(); type != NbtType.END; type = cursor.type()) {
+            int key = cursor.key(KEYS);
+            if (key == STATE) {
+                state = type == NbtType.INT
+                        ? (int) cursor.integer(Integer.BYTES)
+                        : cursor.value(type).intOr(0);
+            } else {
+                hasData |= key == DATA && type == NbtType.COMPOUND;
+                hasPosition |= key == POSITION && type == NbtType.LIST;
+                cursor.value(type);
+            }
+        }
+        int slot = state >= 0 ? Math.min(state, counts.length - 1) : counts.length - 1;
+        if (counts[slot]++ == 0) {
+            first[slot] = block;
+        }
+        if (hasData) {
+            withData.accept(Template.block(block));
+        } else if (firstWithoutData[slot] == null) {
+            firstWithoutData[slot] = block;
+        }
+        unpositioned += hasPosition ? 0 : 1;
+    }
+
+    public int count(int state) {
+        return counts[state];
+    }
+
+    /** The position of the first block that is written with a state. */
+    public Optional<Template.Extent> first(int state) {
+        return Optional.ofNullable(first[state])
+                .map(block -> Template.block(block).position());
+    }
+
+    /** As {@link #first}, among the blocks without a block entity. */
+    public Optional<Template.Extent> firstWithoutData(int state) {
+        return Optional.ofNullable(firstWithoutData[state])
+                .map(block -> Template.block(block).position());
+    }
+
+    /** How many blocks have no list as their {@code pos}, and so lie in the template's corner. */
+    public int unpositioned() {
+        return unpositioned;
+    }
+}
