@@ -12,8 +12,12 @@ import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.load.Document;
+import io.github.worldlint.schema.model.Biome;
 import io.github.worldlint.schema.model.BiomeSource;
+import io.github.worldlint.schema.model.HolderSet;
 import io.github.worldlint.schema.model.Structure;
+import io.github.worldlint.schema.model.StructurePlacement;
+import io.github.worldlint.schema.model.StructureSet;
 import io.github.worldlint.schema.pack.PackFile;
 import io.github.worldlint.schema.pack.TagEntry;
 import io.github.worldlint.schema.pack.Tags;
@@ -40,8 +44,10 @@ public final class LostStrongholds implements Check<StackContext> {
 
     @Override
     public void run(StackContext context, Reporter reporter) {
-        Optional<Finding> finding =
-                emptiedTag(context).or(() -> outOfItsSet(context)).or(() -> withoutBiomes(context));
+        Optional<Finding> finding = emptiedTag(context)
+                .or(() -> outOfItsSet(context))
+                .or(() -> turnedOff(context))
+                .or(() -> withoutBiomes(context));
         finding.filter(found -> !isReplaced(context))
                 .ifPresent(found -> reporter.report(found.withSubject(STRONGHOLD.toString())));
     }
@@ -72,11 +78,40 @@ public final class LostStrongholds implements Check<StackContext> {
                         "Put it back, or add the structure that has your End portal to `" + EYES + "`."));
     }
 
+    private static Optional<Finding> turnedOff(StackContext context) {
+        Optional<Location> noBiomes = packStronghold(context)
+                .map(Structure::biomes)
+                .filter(biomes -> biomes instanceof HolderSet.Listed<Biome> list
+                        && list.holders().isEmpty())
+                .map(HolderSet::at);
+        Optional<Location> noChunks = checkedFile(context, SET)
+                .flatMap(at -> context.find(StructureSet.class, SET.id()))
+                .map(StructureSet::placement)
+                .filter(placement -> placement instanceof StructurePlacement.ConcentricRings rings
+                        && rings.thinning().frequency() == 0)
+                .map(StructurePlacement::at);
+        return noBiomes.or(() -> noChunks)
+                .filter(Location::isChecked)
+                .map(at -> SharedRules.STRUCTURE_NEVER_STARTS.at(
+                        at,
+                        (noBiomes.isPresent() ? "Without biomes" : "With a `frequency` of 0")
+                                + ", no stronghold ever starts" + EFFECT,
+                        "Let it start, or add the structure that has your End portal to `" + EYES + "`."));
+    }
+
+    private static Optional<Structure> packStronghold(StackContext context) {
+        return context.packDocument(STRUCTURE)
+                .filter(Document::isSound)
+                .flatMap(document -> context.find(Structure.class, STRONGHOLD));
+    }
+
     /** An overworld of a pack's own biomes is a design of its own, so the stronghold's absence there is only worth knowing. */
     private static Optional<Finding> withoutBiomes(StackContext context) {
-        // The probes judge a stronghold whose own file a pack has changed.
-        if (context.stack().packs().packFile(STRUCTURE).isPresent()
-                || context.stack().packs().packFile(SET).isPresent()) {
+        if (packStronghold(context)
+                .map(Structure::biomes)
+                .filter(biomes ->
+                        !(biomes instanceof HolderSet.Tag<Biome> tag && tag.id().equals(BIOMES.id())))
+                .isPresent()) {
             return Optional.empty();
         }
         Optional<Location> replaced = Stream.of(BIOMES, IS_OVERWORLD)
@@ -129,6 +164,8 @@ public final class LostStrongholds implements Check<StackContext> {
         return (!isTagReplaced && added.stream().noneMatch(Key::isTag))
                 || context.get(context.worldgen().findTag(Registry.BIOME, BIOMES.id()))
                         .filter(members -> Collections.disjoint(members, biomes))
+                        // A stronghold that was moved wholly to a pack's own biomes is the probes' to judge.
+                        .filter(members -> members.isEmpty() || members.stream().anyMatch(Id::isMinecraft))
                         .isPresent();
     }
 

@@ -70,4 +70,17 @@ class LostStrongholdsTest {
         pack.json(BIOMES, "{'replace': true, 'values': ['demo:moor']}");
         assertThat(findings()).isEmpty();
     }
+
+    @Test
+    void aStrongholdCanBeTurnedOffInItsOwnFiles() {
+        pack.with(Registry.STRUCTURE_SET, "minecraft:strongholds", """
+        {'structures': [{'structure': 'stronghold', 'weight': 1}], 'placement': {'type': 'concentric_rings', 'distance': 32, 'spread': 3,
+          'count': 128, 'preferred_biomes': [], 'salt': 0, 'frequency': 0}}""");
+        assertThat(findings()).containsExactly("warning strongholds.json");
+        pack.with(
+                Registry.STRUCTURE,
+                "minecraft:stronghold",
+                "{'type': 'stronghold', 'biomes': [], 'step': 'strongholds', 'spawn_overrides': {}}");
+        assertThat(findings()).containsExactly("warning stronghold.json");
+    }
 }
