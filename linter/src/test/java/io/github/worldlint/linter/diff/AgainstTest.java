@@ -115,7 +115,7 @@ class AgainstTest {
 
     @Test
     void aHookJudgesTheStagedBaseline() throws Exception {
-        project.snapshot();
+        project.delete(Project.STAND_IN).snapshot();
         commitAll();
         project.raise(0.024);
         git("add", "pack");

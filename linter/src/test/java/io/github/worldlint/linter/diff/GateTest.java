@@ -23,7 +23,7 @@ class GateTest {
 
     @BeforeEach
     void record(@TempDir Path folder) {
-        project = new Project(folder).snapshot();
+        project = new Project(folder).delete(Project.STAND_IN).snapshot();
     }
 
     @Test

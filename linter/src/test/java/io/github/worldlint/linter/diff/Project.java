@@ -24,6 +24,9 @@ final class Project {
     static final String DATA = "pack/data/tiny/";
     static final String DEPTH = DATA + "worldgen/density_function/depth.json";
     static final String SURFACE = DATA + "worldgen/material_rule/surface.json";
+    /** It is no template, which {@code check} reports. */
+    static final String STAND_IN = DATA + "structure/hut/door.nbt";
+
     static final String BASELINE = "pack/worldlint.baseline";
 
     final Path root;

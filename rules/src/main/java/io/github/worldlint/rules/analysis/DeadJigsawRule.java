@@ -8,12 +8,11 @@ import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Rule;
-import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.load.LoadedStack;
-import io.github.worldlint.schema.validate.DocumentNode;
+import io.github.worldlint.schema.model.feature.RuleTest;
+import io.github.worldlint.schema.model.structure.Processor;
 import io.github.worldlint.schema.validate.Reference;
 import java.util.List;
-import java.util.Optional;
 
 /** {@code dead-branch} for a processor's rule that waits for a jigsaw block, which a pool's piece no longer has by then. */
 public final class DeadJigsawRule implements Check<DocumentContext> {
@@ -26,15 +25,11 @@ public final class DeadJigsawRule implements Check<DocumentContext> {
 
     @Override
     public void run(DocumentContext context, Reporter reporter) {
-        for (DocumentNode node : context.document().nodes()) {
-            if (node.kind() != NodeKind.PROCESSOR || !node.type().equals("rule") || !node.isSound()) {
-                continue;
-            }
-            for (Json rule : node.json().get("rules").asList()) {
-                Json test = rule.get("input_predicate");
-                if (testsForJigsaw(test) && isOnlyInPools(context)) {
+        for (Processor.Replacing processor : context.nodes().all(Processor.Replacing.class)) {
+            for (Processor.Replacement rule : processor.rules()) {
+                if (testsForJigsaw(rule.input()) && isOnlyInPools(context)) {
                     reporter.report(SharedRules.DEAD_BRANCH.at(
-                            test.at(),
+                            rule.input().at(),
                             "This rule never matches. In a pool's piece, each jigsaw has become its `final_state` before the processors run.",
                             "Set the jigsaw's `final_state` to the block that you want, or test for that block."));
                 }
@@ -42,13 +37,11 @@ public final class DeadJigsawRule implements Check<DocumentContext> {
         }
     }
 
-    private static boolean testsForJigsaw(Json test) {
-        return test.find("block")
-                .or(() -> test.find("block_state")
-                        .map(state ->
-                                state.find("id").or(() -> state.find("Name")).orElse(state)))
-                .flatMap(Json::findId)
-                .equals(Optional.of(JIGSAW));
+    private static boolean testsForJigsaw(RuleTest test) {
+        return test instanceof RuleTest.BlockMatch match
+                ? match.block().id().equals(JIGSAW)
+                : test instanceof RuleTest.StateMatch exact
+                        && exact.state().state().block().equals(JIGSAW);
     }
 
     /** A feature that places a template leaves its jigsaws as they are, and a mod may do anything. */

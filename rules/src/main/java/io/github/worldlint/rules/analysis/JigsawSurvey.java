@@ -4,7 +4,6 @@ import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
-import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.model.Lookup;
 import io.github.worldlint.schema.model.Structure;
@@ -132,22 +131,11 @@ final class JigsawSurvey {
         if (layout(id) instanceof StructureLayout.Jigsaw layout) {
             add(id, layout);
         } else {
-            structure.json().flatMap(json -> json.find("pool_aliases")).ifPresent(this::addAliases);
-            structure
-                    .json()
-                    .flatMap(json -> json.find("start_pool"))
-                    .flatMap(Json::findId)
-                    .flatMap(this::pool)
-                    .ifPresent(start -> walks.add(new PieceWalk(this, id, null, PossibleAliases.NONE, List.of(start))));
-        }
-    }
-
-    private void addAliases(Json json) {
-        json.find("alias").flatMap(Json::findId).ifPresent(aliases::add);
-        if (json instanceof Json.Arr list) {
-            list.items().forEach(this::addAliases);
-        } else if (json instanceof Json.Obj object) {
-            object.members().values().forEach(member -> addAliases(member.value()));
+            aliases.addAll(structure.idsUnder("alias"));
+            List<PiecePool> startPools = structure.idsUnder("start_pool").stream()
+                    .flatMap(start -> pool(start).stream())
+                    .toList();
+            walks.add(new PieceWalk(this, id, null, PossibleAliases.NONE, startPools));
         }
     }
 

@@ -10,7 +10,6 @@ import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Rule;
-import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.model.Biome;
 import io.github.worldlint.schema.model.BiomeSource;
@@ -116,13 +115,7 @@ public final class LostStrongholds implements Check<StackContext> {
         }
         Optional<Location> replaced = Stream.of(BIOMES, IS_OVERWORLD)
                 .flatMap(tag -> context.stack().packs().layers(tag).stream())
-                .filter(file -> file.at().isChecked()
-                        && file.json()
-                                        .root()
-                                        .flatMap(json -> json.find("replace"))
-                                        .orElse(null)
-                                instanceof Json.Bool flag
-                        && flag.value())
+                .filter(file -> file.at().isChecked() && file.replacesTag())
                 .map(PackFile::at)
                 .findFirst();
         for (StackDimension dimension : context.dimensions()) {

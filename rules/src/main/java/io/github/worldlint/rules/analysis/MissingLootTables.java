@@ -7,14 +7,14 @@ import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Location;
-import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Rule;
-import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.load.WrittenNodes;
+import io.github.worldlint.schema.model.Ref;
+import io.github.worldlint.schema.model.structure.Processor;
 import io.github.worldlint.schema.model.structure.TemplateContents;
 import io.github.worldlint.schema.pack.PackStack;
 import io.github.worldlint.schema.support.Nearest;
-import io.github.worldlint.schema.validate.DocumentNode;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,13 +46,16 @@ public final class MissingLootTables implements Check<StackContext> {
             }
         }
         for (DocumentContext document : context.checked()) {
-            for (DocumentNode node : document.document().nodes()) {
-                if (node.kind() == NodeKind.BLOCK_ENTITY_MODIFIER
-                        && node.type().equals("append_loot")
-                        && node.json().find("loot_table").orElse(null) instanceof Json.Str id
-                        && Id.parse(id.value()).isPresent()) {
-                    tables.judge(id.at(), id.value(), "the blocks that this rule changes")
-                            .ifPresent(reporter::report);
+            WrittenNodes nodes = document.nodes();
+            for (Processor.Replacing processor : nodes.all(Processor.Replacing.class)) {
+                for (Processor.Replacement rule : processor.rules()) {
+                    Id table = rule.lootTable();
+                    if (table != null) {
+                        Location at = nodes.placeOf(
+                                new Ref(nodes.placeOf(rule, "block_entity_modifier"), table), "loot_table");
+                        tables.judge(at, table.toString(), "the blocks that this rule changes")
+                                .ifPresent(reporter::report);
+                    }
                 }
             }
         }

@@ -205,7 +205,8 @@ class GenerationCrashTest {
                         "demo:it",
                         placed("'demo:it'", typed("in_square"), typed("heightmap", "heightmap", "'OCEAN_FLOOR'")))
                 .with(Registry.BIOME, "demo:fen", biome("[['demo:it']]"))
-                .with(Registry.STRUCTURE_SET, "demo:huts", structureSet(structure("'demo:fen'", "none")));
+                .with(Registry.STRUCTURE, "demo:hut", structure("'demo:fen'", "none"))
+                .with(Registry.STRUCTURE_SET, "demo:huts", structureSet("'demo:hut'"));
         assertThat(Checked.of(pack.get()).faults()).isEmpty();
         assertThat(List.of(
                         pack.get().with(Registry.DIMENSION, "demo:fen", dimension("demo:fen")),

@@ -45,7 +45,8 @@ class IndependentFaultsTest {
         TestPack pack = Examples.pack()
                 .with(Registry.NOISE_SETTINGS, "demo:realm", settings(0, 64, 32).replace("'stone'", "'ston'"))
                 .with(Registry.DENSITY_FUNCTION, "demo:terrain", NOISE)
-                .with(Registry.STRUCTURE_SET, "demo:huts", structureSet(structure("'demo:moor'", "bury")));
+                .with(Registry.STRUCTURE, "demo:hut", structure("'demo:moor'", "bury"))
+                .with(Registry.STRUCTURE_SET, "demo:huts", structureSet("'demo:hut'"));
         assertThat(Checked.of(pack).faults())
                 .containsExactly(
                         "unbound-reference realm.json /default_block",

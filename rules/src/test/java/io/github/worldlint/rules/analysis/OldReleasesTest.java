@@ -44,7 +44,8 @@ class OldReleasesTest {
     @Test
     void whatLoweringAddsToSettingsIsNeverDead() {
         Checked checked = OldTestPack.realm(OldTestPack.settings(128, NOISE, DIRT))
-                .with(Registry.STRUCTURE_SET, "demo:huts", structureSet(structure("'demo:moor'", "bury")))
+                .with(Registry.STRUCTURE, "demo:hut", structure("'demo:moor'", "bury"))
+                .with(Registry.STRUCTURE_SET, "demo:huts", structureSet("'demo:hut'"))
                 .check();
 
         assertThat(checked.findings()).isEmpty();

@@ -88,7 +88,8 @@ class StaticFixesTest {
                 .with(Registry.DIMENSION, "demo:realm", dimension("demo:moor", "demo:fen"))
                 .with(Registry.BIOME, "demo:moor", biome("[['demo:a', 'demo:b', 'demo:c']]"))
                 .with(Registry.BIOME, "demo:fen", biome("[]"))
-                .with(Registry.STRUCTURE_SET, "demo:huts", structureSet(structure("'demo:moor'", "bury")));
+                .with(Registry.STRUCTURE, "demo:hut", structure("'demo:moor'", "bury"))
+                .with(Registry.STRUCTURE_SET, "demo:huts", structureSet("'demo:hut'"));
         for (String name : List.of("a", "b", "c")) {
             pack.with(Registry.PLACED_FEATURE, "demo:" + name, placed(NO_OP, typed("count", "count", (int)
                     name.charAt(0))));

@@ -79,8 +79,9 @@ class StaticPropertiesTest {
         int found = 0;
         for (int round = 0; round < 600; round++) {
             TestPack pack = Examples.of(pick(rules), "Bad").get(0);
-            PackFile file = pick(
-                    List.copyOf(pack.build().under(Release.newest()).files().values()));
+            PackFile file = pick(pack.build().under(Release.newest()).files().values().stream()
+                    .filter(each -> each.path().endsWith(".json"))
+                    .toList());
             String text = file.source().text();
             List<MatchResult> tokens =
                     TOKEN.matcher(text).region(1, text.length()).results().toList();

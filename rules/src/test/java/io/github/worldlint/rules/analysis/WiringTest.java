@@ -60,7 +60,8 @@ class WiringTest {
     void aModsFunctionMayHoldTheBeardifier() {
         TestPack pack = Examples.pack()
                 .with(Registry.DENSITY_FUNCTION, "demo:terrain", typed("mod:terrain"))
-                .with(Registry.STRUCTURE_SET, "demo:huts", structureSet(structure("'demo:moor'", "bury")));
+                .with(Registry.STRUCTURE, "demo:hut", structure("'demo:moor'", "bury"))
+                .with(Registry.STRUCTURE_SET, "demo:huts", structureSet("'demo:hut'"));
         assertThat(Checked.of(pack).faults()).isEmpty();
     }
 

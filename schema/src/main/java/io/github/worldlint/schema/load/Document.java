@@ -56,10 +56,8 @@ public record Document(
     public Optional<Json> valueAt(Location place) {
         Optional<Json> value = json;
         while (value.isPresent() && !value.get().at().equals(place)) {
-            Stream<Json> inner = value.get() instanceof Json.Obj object
-                    ? object.members().values().stream().map(Json.Member::value)
-                    : value.get() instanceof Json.Arr list ? list.items().stream() : Stream.empty();
-            value = inner.filter(each -> each.at().start() <= place.start()
+            value = inner(value.get())
+                    .filter(each -> each.at().start() <= place.start()
                             && place.end() <= each.at().end())
                     .findFirst();
         }
@@ -72,5 +70,22 @@ public record Document(
                 .filter(reference -> reference.at().start() >= value.start()
                         && reference.at().end() <= value.end())
                 .toList();
+    }
+
+    /** The ids that are written under a key, at any depth. For a mod's type, whose fields have no model. */
+    public List<Id> idsUnder(String member) {
+        return json.stream().flatMap(root -> idsUnder(member, root)).toList();
+    }
+
+    private static Stream<Id> idsUnder(String member, Json value) {
+        return Stream.concat(
+                value.find(member).flatMap(Json::findId).stream(),
+                inner(value).flatMap(each -> idsUnder(member, each)));
+    }
+
+    private static Stream<Json> inner(Json value) {
+        return value instanceof Json.Obj object
+                ? object.members().values().stream().map(Json.Member::value)
+                : value instanceof Json.Arr list ? list.items().stream() : Stream.empty();
     }
 }

@@ -19,6 +19,7 @@ import io.github.worldlint.schema.model.feature.PlacedFeature;
 import io.github.worldlint.schema.model.feature.PlacementModifier;
 import io.github.worldlint.schema.model.feature.RuleTest;
 import io.github.worldlint.schema.model.feature.StateProvider;
+import io.github.worldlint.schema.model.structure.Processor;
 import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.validate.DocumentNode;
 import java.util.ArrayList;
@@ -60,6 +61,7 @@ public final class WrittenNodes {
                     PlacementModifier.SurfaceRelativeThresholdFilter.class,
                     new Source(NodeKind.PLACEMENT_MODIFIER, "surface_relative")),
             Map.entry(PlacementModifier.BiomeFilter.class, new Source(NodeKind.PLACEMENT_MODIFIER, "biome")),
+            Map.entry(Processor.Replacing.class, new Source(NodeKind.PROCESSOR, "rule")),
             Map.entry(RuleTest.HeightMatch.class, new Source(NodeKind.RULE_TEST, "height_match")),
             Map.entry(StateProvider.class, new Source(NodeKind.BLOCK_STATE_PROVIDER, "")),
             Map.entry(StateProvider.RandomizedInt.class, new Source(NodeKind.BLOCK_STATE_PROVIDER, "randomized_int")));

@@ -56,6 +56,12 @@ public final class PackFile {
         return content.bytes();
     }
 
+    /** For a tag's file: whether it drops the entries of those below it. */
+    public boolean replacesTag() {
+        return json().root().flatMap(root -> root.find("replace")).orElse(null) instanceof Json.Bool flag
+                && flag.value();
+    }
+
     /** For a template. */
     public TemplateOutline outline() throws InvalidNbtException {
         return content.outline();
