@@ -14,9 +14,11 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -94,6 +96,11 @@ class InvalidTemplateTest {
                         "blocks",
                         List.of(Map.of("pos", List.of(1, 2, 3), "state", 7)),
                         "air for the block at (1, 2, 3)"),
+                changed("entities", Collections.nCopies(70_000, Map.of()), "more than 65536 entities"),
+                changed(
+                        "author",
+                        IntStream.range(0, 70_000).boxed().collect(Collectors.toMap(String::valueOf, key -> key)),
+                        "more than 65536 entries"),
                 changed("palette", List.of(), "no `palette`"),
                 changed("palette", List.of(Map.of("name", "stone")), "has no `id`"));
     }
@@ -152,5 +159,12 @@ class InvalidTemplateTest {
         assertThat(hamlet.pool("houses", names).check().findings())
                 .extracting(Finding::rule)
                 .contains("invalid-template", "unbound-reference");
+    }
+
+    @Test
+    void anotherFormatIsNotToBeRenamed() {
+        assertThat(Checked.of(new Hamlet().pack().text("data/demo/structure/hut.snbt", "{}"))
+                        .message())
+                .contains("convert it");
     }
 }

@@ -14,6 +14,9 @@ final class NbtCursor {
     /** The blocks of a template of 256 by 64 by 256. */
     static final int MAX_ENTRIES = 1 << 22;
 
+    /** A compound's members are decoded all at once. */
+    private static final int MAX_MEMBERS = 1 << 16;
+
     private final byte[] bytes;
     private int at;
 
@@ -82,16 +85,16 @@ final class NbtCursor {
             case LIST -> {
                 NbtType itemType = type();
                 int count = count();
-                checkLimits(depth, count);
+                checkLimits(depth, count, MAX_ENTRIES);
                 for (int i = 0; i < count; i++) {
                     skip(itemType, depth + 1);
                 }
             }
             case COMPOUND -> {
-                checkLimits(depth, 0);
+                checkLimits(depth, 0, MAX_MEMBERS);
                 int count = 0;
                 for (NbtType memberType = type(); memberType != NbtType.END; memberType = type()) {
-                    checkLimits(depth, ++count);
+                    checkLimits(depth, ++count, MAX_MEMBERS);
                     checkText();
                     skip(memberType, depth + 1);
                 }
@@ -100,13 +103,12 @@ final class NbtCursor {
         }
     }
 
-    private static void checkLimits(int depth, int entries) throws InvalidNbtException {
+    private static void checkLimits(int depth, int entries, int most) throws InvalidNbtException {
         if (depth > MAX_DEPTH) {
             throw new InvalidNbtException("it is nested more than " + MAX_DEPTH + " deep");
         }
-        if (entries > MAX_ENTRIES) {
-            throw InvalidNbtException.beyondLimit(
-                    "it holds a list or compound of more than " + MAX_ENTRIES + " entries");
+        if (entries > most) {
+            throw InvalidNbtException.beyondLimit("it holds a list or compound of more than " + most + " entries");
         }
     }
 

@@ -23,6 +23,8 @@ public final class Template {
     /** Several times the number of block states in the game. An empty entry takes one byte in a file, and far more when decoded. */
     private static final int MAX_PALETTE_ENTRIES = 1 << 18;
 
+    private static final int MAX_ENTITIES = 1 << 16;
+
     /** A size, or a position from the template's corner. */
     public record Extent(int x, int y, int z) {}
 
@@ -59,6 +61,9 @@ public final class Template {
                         .sum()
                 > MAX_PALETTE_ENTRIES) {
             throw InvalidNbtException.beyondLimit("its palettes hold more than " + MAX_PALETTE_ENTRIES + " entries");
+        }
+        if (items(template.root.get("entities")).size() > MAX_ENTITIES) {
+            throw InvalidNbtException.beyondLimit("it holds more than " + MAX_ENTITIES + " entities");
         }
         return template;
     }

@@ -225,7 +225,10 @@ final class IgnoredFiles {
         return at(
                 place,
                 "The game reads only `" + file.extension() + "` files here, so this one has no effect.",
-                rename(place, tidied.fileName()));
+                file.folder().equals(Registry.TEMPLATE.folder())
+                                && file.name().matches(".*\\.(snbt|schem|schematic|litematic|mcstructure)")
+                        ? "If the game should read it, convert it to a template. Renaming it is not enough."
+                        : rename(place, tidied.fileName()));
     }
 
     /** A copy or a backup must not be renamed over the file that it was made from. */
