@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * depends on the order in which players make it decorate them. Here that order is fixed. Safe to share between threads.
  */
 public final class Decorator {
-    /** Two rows of chunks are held at once, in at most this many blocks. */
+    /** The rows of chunks that are held at once have at most this many blocks. */
     private static final long MOST_BLOCKS = 1L << 27;
 
     private final World world;
@@ -63,19 +63,41 @@ public final class Decorator {
      * @param threads make the terrain; one more places the features, and calls the listener and the sink
      */
     public void generate(ChunkArea area, int threads, DecorationListener listener, Consumer<Chunk> sink) {
-        long widest = MOST_BLOCKS / (2 * 256L * world.heights().levelHeight());
+        requireRoom(area, 2);
+        decorate(area, area, threads, listener, sink);
+    }
+
+    /**
+     * As {@link #generate}, with the same blocks, and then light and first animals. The chunks around the area give their light as they
+     * stand before their own neighbours are decorated, which the game allows too.
+     *
+     * @param failures hears only of what fails
+     */
+    public void finish(ChunkArea area, int threads, DecorationListener failures, Consumer<FullChunk> sink) {
+        requireRoom(area, 4);
+        Finisher finisher = new Finisher(world, area, failures, sink);
+        decorate(area, area.grown(1), threads, finisher, finisher::add);
+    }
+
+    private void requireRoom(ChunkArea area, int rows) {
+        long widest = MOST_BLOCKS / (rows * 256L * world.heights().levelHeight());
         if (area.width() > widest) {
             throw new WorldlintException("With features, an area of this dimension can be at most " + widest
                     + " chunks wide. It may be deeper than that.");
         }
+    }
+
+    private void decorate(
+            ChunkArea area, ChunkArea shown, int threads, DecorationListener listener, Consumer<Chunk> sink) {
         ChunkArea terrain = area.grown(2);
-        Rows rows = new Rows(area, listener, sink);
+        Rows rows = new Rows(area, shown, listener, sink);
         Threads.call(() -> {
             Threads.inOrder(
                     terrain.count(),
                     threads,
                     index -> prepare(new ChunkPos(terrain.x(index), terrain.z(index))),
                     rows::add);
+            rows.flush();
             return rows;
         });
     }
@@ -106,6 +128,7 @@ public final class Decorator {
     /** Takes the terrain of an area and its margin in order, and decorates each chunk once its last neighbour has come. */
     private final class Rows {
         private final ChunkArea area;
+        private final ChunkArea shown;
         private final ChunkArea terrain;
         private final DecorationListener listener;
         private final Consumer<Chunk> sink;
@@ -114,7 +137,8 @@ public final class Decorator {
         private final Set<String> failedStructures = new HashSet<>();
         private int count;
 
-        Rows(ChunkArea area, DecorationListener listener, Consumer<Chunk> sink) {
+        Rows(ChunkArea area, ChunkArea shown, DecorationListener listener, Consumer<Chunk> sink) {
+            this.shown = shown;
             this.area = area;
             this.terrain = area.grown(2);
             this.listener = listener;
@@ -136,9 +160,20 @@ public final class Decorator {
                         (dx, dz) -> recent[(centre + dx + dz * terrain.width()) % recent.length].blocks();
                 decoration(x, z, neighbours, listener)
                         .run(world, recent[centre % recent.length].starts().found(), failedFeatures, failedStructures);
-                if (area.contains(x - 1, z - 1)) {
-                    sink.accept(neighbours.at(-1, -1).view(true));
-                }
+            }
+            release(count - recent.length);
+        }
+
+        void flush() {
+            for (int index = count - recent.length + 1; index < count; index++) {
+                release(index);
+            }
+        }
+
+        /** For a chunk that nothing writes into any more. */
+        private void release(int index) {
+            if (index >= 0 && shown.contains(terrain.x(index), terrain.z(index))) {
+                sink.accept(recent[index % recent.length].blocks().view(true));
             }
         }
     }

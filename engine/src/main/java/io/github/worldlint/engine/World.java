@@ -61,14 +61,14 @@ public final class World implements Ground {
     final @Nullable Terrain terrain;
     private final int[] layers;
     private final Generator generator;
-    private final boolean hasSkylight;
+    final DimensionType type;
     private @Nullable Decorator decorator;
     private @Nullable Structures structures;
 
     private World(Worldgen worldgen, DimensionType type, Generator generator, long seed) {
         this.seed = seed;
         this.generator = generator;
-        this.hasSkylight = type.hasSkylight();
+        this.type = type;
         this.settings =
                 generator instanceof Generator.Noise noise ? noise.settings().resolve(worldgen::noiseSettings) : null;
         Heights heights = settings == null
@@ -141,6 +141,10 @@ public final class World implements Ground {
         return setup.palette();
     }
 
+    Worldgen worldgen() {
+        return setup.worldgen();
+    }
+
     /** Empty for the flat and debug generators. */
     public Optional<NoiseSettings> settings() {
         return Optional.ofNullable(settings);
@@ -158,7 +162,7 @@ public final class World implements Ground {
             decorator = new Decorator(
                     this,
                     generator,
-                    new RegionSetup(setup, seed, hasSkylight, possibleBiomes(), this::carvingMask),
+                    new RegionSetup(setup, seed, type.hasSkylight(), possibleBiomes(), this::carvingMask),
                     lists,
                     null);
         }

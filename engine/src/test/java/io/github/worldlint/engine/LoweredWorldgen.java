@@ -14,6 +14,8 @@ import io.github.worldlint.schema.model.BlockType;
 import io.github.worldlint.schema.model.Lookup;
 import io.github.worldlint.schema.model.Worldgen;
 import io.github.worldlint.schema.model.feature.DecorationStep;
+import io.github.worldlint.schema.model.mob.MobFacts;
+import io.github.worldlint.schema.model.mob.StateFacts;
 import io.github.worldlint.schema.model.structure.TemplateOutline;
 import io.github.worldlint.schema.nbt.Template;
 import io.github.worldlint.schema.release.Catalogue;
@@ -74,6 +76,16 @@ final class LoweredWorldgen implements Worldgen {
     @Override
     public List<BlockType> blockTypes() {
         return builtIn.blockTypes();
+    }
+
+    @Override
+    public Map<Id, List<StateFacts>> stateFacts() {
+        return builtIn.stateFacts();
+    }
+
+    @Override
+    public MobFacts mobFacts() {
+        return builtIn.mobFacts();
     }
 
     @Override

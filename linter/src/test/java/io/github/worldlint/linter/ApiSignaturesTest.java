@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.worldlint.linter.output.Format;
 import io.github.worldlint.linter.output.Style;
+import io.github.worldlint.linter.workspace.ChunkStage;
 import io.github.worldlint.rules.probe.TerrainSummary;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
@@ -42,6 +43,8 @@ class ApiSignaturesTest {
             DimensionSummary.class,
             ChunkGenerator.class,
             GeneratedChunk.class,
+            GeneratedChunk.Spawned.class,
+            ChunkStage.class,
             Progress.class,
             Format.class,
             Finding.class,

@@ -1,8 +1,6 @@
 package io.github.worldlint.linter.cli;
 
-import io.github.worldlint.engine.Decorator;
 import io.github.worldlint.engine.World;
-import io.github.worldlint.engine.chunk.Chunk;
 import io.github.worldlint.engine.core.ChunkArea;
 import io.github.worldlint.engine.structure.ChunkPos;
 import io.github.worldlint.linter.ChunkGenerator;
@@ -107,7 +105,7 @@ final class ChunkCommand extends Subcommand {
             order = 5,
             converter = Arguments.StageName.class,
             description =
-                    "terrain (the default: carved), features (decorated, as in a world without structures) or full (with structures).")
+                    "terrain (the default: carved), features (decorated, as in a world without structures) or full (with structures, light and first mobs).")
     ChunkStage stage = ChunkStage.TERRAIN;
 
     @Option(
@@ -155,7 +153,7 @@ final class ChunkCommand extends Subcommand {
             if (stage == ChunkStage.TERRAIN) {
                 Threads.inOrder(total, target.options().threads(), index -> render(generator, wanted, index), print);
             } else {
-                decorate(target, generator, wanted, chunk -> print.accept(format.render(chunk)));
+                decorate(target, generator, wanted, print);
             }
         } catch (CancellationException outputIsClosed) {
             return CANNOT;
@@ -163,21 +161,24 @@ final class ChunkCommand extends Subcommand {
         return 0;
     }
 
-    private void decorate(Target target, World generator, List<ChunkArea> wanted, Consumer<Chunk> sink) {
+    private void decorate(Target target, World generator, List<ChunkArea> wanted, Consumer<String> print) {
         StrictDecoration strict = new StrictDecoration(target);
-        Decorator decorator = generator.decorator();
-        if (stage == ChunkStage.FULL) {
-            generator.structures().leftOut().forEach(strict::failed);
-            decorator = decorator.withStructures();
-        }
         Set<Id> absent = new TreeSet<>();
         for (ChunkArea area : wanted) {
-            decorator.generate(area, target.options().threads(), strict, chunk -> {
-                sink.accept(chunk);
-                if (stage == ChunkStage.FULL) {
-                    absent.addAll(generator.structures().lackingBlocksIn(new ChunkPos(chunk.x(), chunk.z())));
-                }
-            });
+            if (stage == ChunkStage.FULL) {
+                strict.finish(generator, area, full -> {
+                    print.accept(format.render(full));
+                    absent.addAll(generator
+                            .structures()
+                            .lackingBlocksIn(new ChunkPos(
+                                    full.blocks().x(), full.blocks().z())));
+                });
+            } else {
+                generator
+                        .decorator()
+                        .generate(
+                                area, target.options().threads(), strict, chunk -> print.accept(format.render(chunk)));
+            }
         }
         if (!absent.isEmpty()) {
             remark("The blocks of " + Words.list(absent, 5) + " are absent, since the game's code holds them.");

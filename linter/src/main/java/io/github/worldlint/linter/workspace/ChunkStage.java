@@ -10,7 +10,7 @@ public enum ChunkStage {
     /** Decorated, as in a world without structures. */
     FEATURES,
 
-    /** With structures too: the terrain is bent to them, and their pieces are written among the features. */
+    /** With structures too: the terrain is bent to them, and their pieces are written among the features. Light and first mobs follow where they are asked for. */
     FULL;
 
     @Override

@@ -7,6 +7,7 @@ import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.model.Biome;
 import io.github.worldlint.schema.model.BiomeSpawns;
 import io.github.worldlint.schema.model.feature.BiomeFeatures;
+import io.github.worldlint.schema.model.mob.FloatAttribute;
 import io.github.worldlint.schema.release.Catalogue;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -16,7 +17,6 @@ import java.util.Optional;
 
 /** Decodes the three models of a biome. */
 public final class BiomeDecoder {
-    private static final Optional<Id> SPAWNS = Optional.of(Id.minecraft("gameplay/natural_mob_spawns"));
 
     private BiomeDecoder() {}
 
@@ -37,11 +37,8 @@ public final class BiomeDecoder {
     }
 
     public static BiomeSpawns spawns(Json json) {
-        Json attribute = Values.members(part(json, "attributes")).stream()
-                .filter(member -> Id.parse(member.key()).equals(SPAWNS))
-                .findFirst()
-                .map(member -> member.value().find("argument").orElse(member.value()))
-                .orElse(new Json.Null(json.at()));
+        Optional<Json> setting = attribute(json, "gameplay/natural_mob_spawns");
+        Json attribute = setting.map(BiomeDecoder::argument).orElse(new Json.Null(json.at()));
         Map<String, List<BiomeSpawns.Spawn>> byCategory = new LinkedHashMap<>();
         for (Json.Member category : Values.members(part(attribute, "spawns_by_category"))) {
             byCategory.put(
@@ -58,7 +55,14 @@ public final class BiomeDecoder {
                 costs.put(Id.of(cost.key()), new BiomeSpawns.Cost(budget.asDouble(), charge.asDouble()));
             }
         }
-        return new BiomeSpawns(json.at(), Collections.unmodifiableMap(byCategory), Collections.unmodifiableMap(costs));
+        return new BiomeSpawns(
+                json.at(),
+                Collections.unmodifiableMap(byCategory),
+                Collections.unmodifiableMap(costs),
+                setting.filter(value -> modifier(value).equals("override")).isPresent(),
+                attribute(json, "gameplay/creature_world_gen_spawn_probability")
+                        .map(BiomeDecoder::floatAttribute)
+                        .orElse(FloatAttribute.UNCHANGED));
     }
 
     private static BiomeSpawns.Spawn spawn(Json json) {
@@ -67,5 +71,30 @@ public final class BiomeDecoder {
                 Values.ref(json.get("type")),
                 json.get("weight").asInt(),
                 ProviderDecoder.ints(json.get("count")));
+    }
+
+    private static Optional<Json> attribute(Json owner, String path) {
+        return Values.members(part(owner, "attributes")).stream()
+                .filter(member -> Id.parse(member.key()).equals(Optional.of(Id.minecraft(path))))
+                .findFirst()
+                .map(Json.Member::value);
+    }
+
+    private static Json argument(Json attribute) {
+        return attribute.find("argument").orElse(attribute);
+    }
+
+    private static String modifier(Json attribute) {
+        return part(attribute, "modifier") instanceof Json.Str name ? name.value() : "override";
+    }
+
+    private static FloatAttribute floatAttribute(Json attribute) {
+        Json argument = argument(attribute);
+        return Values.isWhole(attribute) && argument.find("value").orElse(argument) instanceof Json.Num value
+                ? new FloatAttribute(
+                        Values.word(FloatAttribute.Modifier.class, modifier(attribute)),
+                        value.asFloat(),
+                        part(argument, "alpha") instanceof Json.Num alpha ? alpha.asFloat() : 1)
+                : FloatAttribute.UNCHANGED;
     }
 }

@@ -56,7 +56,13 @@ final class ModelDecoder {
                 span(json),
                 field(json, "logical_height", Json::asInt),
                 flag(json, "has_ceiling"),
-                flag(json, "has_skylight"));
+                flag(json, "has_skylight"),
+                new DimensionType.Mobs(
+                        field(json, "ambient_light", Json::asFloat),
+                        part(json, "has_skylight").at(),
+                        ProviderDecoder.ints(part(json, "monster_spawn_light_level")),
+                        Values.intOr(json, "monster_spawn_block_light_limit", 0),
+                        BiomeDecoder.spawns(json)));
     }
 
     private static HeightSpan span(Json json) {
@@ -118,7 +124,8 @@ final class ModelDecoder {
                         .map(target -> sampling == null ? spawnTarget(target) : climateTarget(target, router))
                         .toList(),
                 flag(json, "default_block_only"),
-                sampling);
+                sampling,
+                flag(json, "disable_mob_generation"));
     }
 
     private static DensityFunction slot(Json owner, String key) {

@@ -14,6 +14,8 @@ import io.github.worldlint.schema.model.Structure;
 import io.github.worldlint.schema.model.Worldgen;
 import io.github.worldlint.schema.model.feature.BiomeFeatures;
 import io.github.worldlint.schema.model.feature.DecorationStep;
+import io.github.worldlint.schema.model.mob.MobFacts;
+import io.github.worldlint.schema.model.mob.StateFacts;
 import io.github.worldlint.schema.model.structure.TemplateOutline;
 import io.github.worldlint.schema.nbt.InvalidNbtException;
 import io.github.worldlint.schema.nbt.Template;
@@ -135,6 +137,18 @@ final class Models implements Worldgen {
     public List<BlockType> blockTypes() {
         Reads.note(StackInputs.RELEASE, "");
         return catalogue.blockTypes();
+    }
+
+    @Override
+    public Map<Id, List<StateFacts>> stateFacts() {
+        Reads.note(StackInputs.RELEASE, "");
+        return catalogue.spawning().states();
+    }
+
+    @Override
+    public MobFacts mobFacts() {
+        Reads.note(StackInputs.RELEASE, "");
+        return catalogue.spawning().mobs();
     }
 
     @Override

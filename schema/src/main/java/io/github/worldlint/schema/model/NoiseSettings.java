@@ -22,7 +22,8 @@ public record NoiseSettings(
         @Nullable Aquifers aquifers,
         List<SpawnTarget> spawnTarget,
         boolean defaultBlockOnly,
-        @Nullable SharedSampling sampling)
+        @Nullable SharedSampling sampling,
+        boolean disableMobGeneration)
         implements Node {
     public NoiseSettings(
             Location at,
@@ -50,7 +51,8 @@ public record NoiseSettings(
                 aquifers,
                 spawnTarget,
                 defaultBlockOnly,
-                sampling);
+                sampling,
+                false);
     }
 
     public int minY() {

@@ -3,10 +3,13 @@ package io.github.worldlint.schema.model;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.model.feature.DecorationStep;
+import io.github.worldlint.schema.model.mob.MobFacts;
+import io.github.worldlint.schema.model.mob.StateFacts;
 import io.github.worldlint.schema.model.structure.TemplateOutline;
 import io.github.worldlint.schema.nbt.Template;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -35,6 +38,11 @@ public interface Worldgen {
 
     /** Every block of the release, in the order of their ids. */
     List<BlockType> blockTypes();
+
+    /** For every block, one entry for all its states or one for each. */
+    Map<Id, List<StateFacts>> stateFacts();
+
+    MobFacts mobFacts();
 
     /**
      * The members of a tag of blocks or fluids that the game's code reads; none if it is missing. In a release that lacks

@@ -51,10 +51,13 @@ public final class Catalogue {
     private final Map<String, Set<Id>> idSections = new ConcurrentHashMap<>();
     private final Map<String, Map<Id, String>> tables = new ConcurrentHashMap<>();
 
+    private final SpawnCatalogue spawning;
+
     private @Nullable List<BlockType> blockTypes;
 
     private Catalogue(Release release) {
         this.release = release;
+        this.spawning = new SpawnCatalogue(release);
     }
 
     public static Catalogue of(Release release) {
@@ -227,6 +230,10 @@ public final class Catalogue {
         return blockTypes;
     }
 
+    public SpawnCatalogue spawning() {
+        return spawning;
+    }
+
     /** For a tag that the newest release's code reads and this one lacks, the entries and tags that its code tested instead. */
     public Optional<List<Key>> beforeTag(Key tag) {
         return row("before tags/" + tag.registry().folder(), tag.id())
@@ -249,7 +256,9 @@ public final class Catalogue {
         Optional<List<String>> members = row("block tag members", tag);
         if (members.isPresent()) {
             List<String> nested = row("block tag nesting", tag).orElse(List.of());
-            return Optional.of(new BlockTag(vanillaIds(members.get()), Set.copyOf(vanillaIds(nested))));
+            return Optional.of(new BlockTag(
+                    members.get().equals(List.of("-")) ? List.of() : vanillaIds(members.get()),
+                    Set.copyOf(vanillaIds(nested))));
         }
         return release.isBefore(TERRAIN_TAGS_SINCE)
                 ? of(TERRAIN_TAGS_SINCE).blockTag(tag).map(this::hardCoded)

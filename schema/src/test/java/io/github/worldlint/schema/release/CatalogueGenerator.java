@@ -5,6 +5,7 @@ import io.github.worldlint.schema.support.AtomicFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -24,11 +25,15 @@ public final class CatalogueGenerator {
         AtomicFiles.write(Path.of(args[2]), generate(Path.of(args[0]), Path.of(args[1])));
     }
 
+    /** @param blockFacts its folder has the folder {@code light} beside it */
     static String generate(Path games, Path blockFacts) throws IOException {
-        FeatureFacts features = new FeatureFacts(games, blockFacts);
+        LightAndMobFacts mobs = new LightAndMobFacts(blockFacts.getParent().resolveSibling("light"));
+        FeatureFacts features = new FeatureFacts(games, blockFacts, mobs.tags());
         Map<String, Map<String, Set<Release>>> sections = new TreeMap<>();
         for (Release release : Release.all()) {
-            ReleaseFacts.of(games, release, features).forEach((section, lines) -> {
+            Map<String, Collection<String>> facts = ReleaseFacts.of(games, release, features);
+            facts.putAll(mobs.sections(games.resolve(release.toString()), release));
+            facts.forEach((section, lines) -> {
                 for (String line : lines) {
                     sections.computeIfAbsent(section, name -> new TreeMap<>())
                             .computeIfAbsent(line, text -> EnumSet.noneOf(Release.class))

@@ -69,9 +69,14 @@ final class FeatureFacts {
 
     private final Path games;
     private final Json blocks;
+    private final Set<String> mobTags;
 
-    /** @param blockFacts a JSON file with an object for each block of the newest release */
-    FeatureFacts(Path games, Path blockFacts) {
+    /**
+     * @param blockFacts a JSON file with an object for each block of the newest release
+     * @param mobTags the block tags that the code of mobs reads
+     */
+    FeatureFacts(Path games, Path blockFacts, Set<String> mobTags) {
+        this.mobTags = mobTags;
         this.games = games;
         this.blocks = read(blockFacts);
     }
@@ -120,7 +125,7 @@ final class FeatureFacts {
     }
 
     private Set<String> codeTags() {
-        Set<String> tags = new TreeSet<>();
+        Set<String> tags = new TreeSet<>(mobTags);
         Stream.of(CodeTag.values()).forEach(tag -> tags.add(tag.id().path()));
         blocks.asMap()
                 .values()
@@ -188,7 +193,7 @@ final class FeatureFacts {
         return games.resolve(release + "/data/minecraft/tags/" + registry.folder() + "/" + tag + ".json");
     }
 
-    private static Json read(Path file) {
+    static Json read(Path file) {
         try {
             return JsonReader.parse(file.toString(), Files.readString(file));
         } catch (IOException e) {

@@ -198,7 +198,7 @@ final class ReleaseFacts {
             Set<String> members = new LinkedHashSet<>();
             Set<String> nested = new TreeSet<>();
             expand(tag, members, nested);
-            addRow("block tag members", tag, members);
+            addRow("block tag members", tag, members.isEmpty() ? List.of("-") : members);
             addRow("block tag nesting", tag, nested);
         }
         return tags;

@@ -1,0 +1,159 @@
+package io.github.worldlint.engine.light;
+
+import io.github.worldlint.engine.block.BlockStates;
+import io.github.worldlint.engine.block.StateTable;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lights the middle one of 3 x 3 chunks by a flood fill. Light that is too weak to reach that chunk is not followed. It keeps its
+ * buffers from chunk to chunk, so one thread at a time may use it.
+ */
+public final class Lighting {
+    private static final int SIDE = 48;
+    private static final int BRIGHTEST = 15;
+    private static final int[] STEP_X = {0, 0, 0, 0, -1, 1};
+    private static final int[] STEP_Y = {-1, 1, 0, 0, 0, 0};
+    private static final int[] STEP_Z = {0, 0, -1, 1, 0, 0};
+
+    private final StateTable table;
+    private final int minY;
+    private final int height;
+    private final int layers;
+    private final byte[] levels;
+    private final @Nullable LightSources[] chunks = new LightSources[9];
+
+    /** Places that have yet to pass their light on: x and z in 6 bits each, and the layer above them. */
+    private int[] queue = new int[4096];
+
+    private int queued;
+
+    public Lighting(StateTable table, int minY, int height) {
+        this.table = table;
+        this.minY = minY;
+        this.height = height;
+        layers = height + 2 * ChunkLight.MARGIN;
+        levels = new byte[SIDE * SIDE * layers];
+    }
+
+    /** The light of a dimension without a sky. */
+    public ChunkLight none() {
+        return new ChunkLight(minY, new byte[256 * layers]);
+    }
+
+    /** @param around row by row. A missing chunk lets no light through. */
+    public ChunkLight sky(List<? extends @Nullable LightSources> around) {
+        start(around);
+        int[] floors = new int[SIDE * SIDE];
+        for (int column = 0; column < floors.length; column++) {
+            floors[column] = skyFloor(column % SIDE, column / SIDE);
+            Arrays.fill(levels, column * layers + floors[column], (column + 1) * layers, (byte) BRIGHTEST);
+        }
+        for (int z = 1; z < SIDE - 1; z++) {
+            for (int x = 1; x < SIDE - 1; x++) {
+                int column = x + SIDE * z;
+                // Higher up, every neighbour is a source too.
+                int end = Math.max(
+                        Math.max(floors[column - 1], floors[column + 1]),
+                        Math.max(floors[column - SIDE], floors[column + SIDE]));
+                end = Math.min(layers, Math.max(end, floors[column] + 1));
+                for (int layer = floors[column]; layer < end; layer++) {
+                    offer(x, layer, z, BRIGHTEST);
+                }
+            }
+        }
+        return spread();
+    }
+
+    /** @param around as for {@link #sky} */
+    public ChunkLight block(List<? extends @Nullable LightSources> around) {
+        start(around);
+        for (int index = 0; index < chunks.length; index++) {
+            LightSources sources = chunks[index];
+            for (int emitter : sources == null ? new int[0] : sources.emitters) {
+                int x = index % 3 * 16 + (emitter & 15);
+                int z = index / 3 * 16 + (emitter >> 4 & 15);
+                int layer = (emitter >> 8) + ChunkLight.MARGIN;
+                int level = table.emission(state(x, layer, z));
+                levels[index(x, layer, z)] = (byte) level;
+                offer(x, layer, z, level);
+            }
+        }
+        return spread();
+    }
+
+    private void start(List<? extends @Nullable LightSources> around) {
+        for (int index = 0; index < chunks.length; index++) {
+            chunks[index] = around.get(index);
+        }
+        Arrays.fill(levels, (byte) 0);
+    }
+
+    private int skyFloor(int x, int z) {
+        LightSources sources = chunks[(x >> 4) + 3 * (z >> 4)];
+        if (sources == null) {
+            return layers;
+        }
+        int floor = sources.skyFloors[(x & 15) | (z & 15) << 4];
+        return floor == LightSources.BOTTOMLESS ? 0 : floor - minY + ChunkLight.MARGIN;
+    }
+
+    /** A place that is queued lies at most 14 from the middle chunk, so its neighbours are within the nine. */
+    private void offer(int x, int layer, int z, int level) {
+        if (level > 1 && level > distance(x) + distance(z)) {
+            if (queued == queue.length) {
+                queue = Arrays.copyOf(queue, 2 * queued);
+            }
+            queue[queued++] = x | z << 6 | layer << 12;
+        }
+    }
+
+    private static int distance(int coordinate) {
+        return Math.max(0, Math.max(16 - coordinate, coordinate - 31));
+    }
+
+    private ChunkLight spread() {
+        for (int next = 0; next < queued; next++) {
+            passOn(queue[next] & 63, queue[next] >> 12, queue[next] >> 6 & 63);
+        }
+        queued = 0;
+        byte[] middle = new byte[256 * layers];
+        for (int z = 0; z < 16; z++) {
+            System.arraycopy(levels, index(16, 0, 16 + z), middle, 16 * z * layers, 16 * layers);
+        }
+        return new ChunkLight(minY, middle);
+    }
+
+    private void passOn(int x, int layer, int z) {
+        int level = levels[index(x, layer, z)];
+        int from = state(x, layer, z);
+        for (int side = 0; side < 6; side++) {
+            int toX = x + STEP_X[side];
+            int toLayer = layer + STEP_Y[side];
+            int toZ = z + STEP_Z[side];
+            if (toLayer < 0 || toLayer == layers || levels[index(toX, toLayer, toZ)] >= level - 1) {
+                continue;
+            }
+            int to = state(toX, toLayer, toZ);
+            int left = to == BlockStates.NONE ? 0 : level - Math.max(1, table.dampening(to));
+            if (left > levels[index(toX, toLayer, toZ)] && !table.isSealed(from, side, to)) {
+                levels[index(toX, toLayer, toZ)] = (byte) left;
+                offer(toX, toLayer, toZ, left);
+            }
+        }
+    }
+
+    private int index(int x, int layer, int z) {
+        return (x + SIDE * z) * layers + layer;
+    }
+
+    private int state(int x, int layer, int z) {
+        LightSources sources = chunks[(x >> 4) + 3 * (z >> 4)];
+        if (sources == null) {
+            return BlockStates.NONE;
+        }
+        int up = layer - ChunkLight.MARGIN;
+        return up < 0 || up >= height ? BlockStates.AIR : sources.chunk().get(x, minY + up, z);
+    }
+}
