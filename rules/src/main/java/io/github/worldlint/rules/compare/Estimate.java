@@ -21,23 +21,29 @@ public record Estimate(double value, double error) {
 
         /** @param trials how many there were, with those that gave nothing */
         Estimate total(int trials) {
-            return new Estimate(round(total, 4), round(spread(trials), 2));
+            return new Estimate(total, spread(trials));
         }
 
         Estimate mean() {
-            return count == 0 ? ZERO : new Estimate(Math.round(total / count), round(spread(count) / count, 2));
+            return count == 0
+                    ? ZERO
+                    : new Estimate((double) Math.round(total / count), spread(count) / count).rounded();
         }
 
         private double spread(int trials) {
             double variance = squares - total * total / trials;
             // Equal values leave only rounding errors.
-            return variance < squares * 1e-9 ? 0 : Math.sqrt(variance);
+            return trials < 2
+                    ? Math.abs(total)
+                    : variance < squares * 1e-9 ? 0 : Math.sqrt(variance * trials / (trials - 1));
         }
+    }
 
-        /** To the digits that a baseline keeps, so that a recorded figure equals a fresh one. */
-        private static double round(double value, int digits) {
-            return new BigDecimal(value).round(new MathContext(digits)).doubleValue();
-        }
+    /** To the digits that a baseline keeps, so that a recorded figure equals a fresh one. */
+    Estimate rounded() {
+        return new Estimate(
+                new BigDecimal(value).round(new MathContext(4)).doubleValue(),
+                new BigDecimal(error).round(new MathContext(2)).doubleValue());
     }
 
     Estimate plus(Estimate other) {

@@ -6,7 +6,6 @@ import io.github.worldlint.engine.chunk.Chunk;
 import io.github.worldlint.engine.core.GenerationException;
 import io.github.worldlint.engine.feature.DecorationListener;
 import io.github.worldlint.engine.feature.ListedFeature;
-import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.model.Holder;
 import io.github.worldlint.schema.model.UnusableException;
@@ -214,9 +213,10 @@ final class FeatureCensus {
             int end = Math.min(start + BATCH, spots.size());
             Threads.inOrder(end - start, workers.threads(), i -> run(first + i, running), results -> {
                 results.failures().forEach(leftOut::putIfAbsent);
-                results.trials()
-                        .forEach(trial -> harvests.computeIfAbsent(trial.name(), name -> new Harvest())
-                                .add(trial));
+                results.trials().stream()
+                        .collect(Collectors.groupingBy(FeatureTrials.Trial::name))
+                        .forEach((name, trials) -> harvests.computeIfAbsent(name, any -> new Harvest())
+                                .add(trials));
             });
             workers.listener().update("Placing the features of " + dimension.name(), end, spots.size());
         }
@@ -231,13 +231,11 @@ final class FeatureCensus {
             int stride = subject.chance() < 1 ? Math.max(1, count / TRIALS) : 1;
             if (turn >= 0 && turn % stride == 0) {
                 double weight = stride * subject.chance();
+                // Two rounds tell chance from the differences between chunks. A common feature has chunks enough
+                // without.
+                int rounds = Math.max(subject.chance() == 1 && count <= 3 * TRIALS ? 2 : 1, TRIALS / count);
                 orders.add(new FeatureTrials.Order(
-                        subject.name(),
-                        subject.always(),
-                        Math.max(1, TRIALS / count),
-                        weight,
-                        weight,
-                        turn < LUCKY_CHUNKS * stride));
+                        subject.name(), subject.always(), rounds, weight, weight, turn < LUCKY_CHUNKS * stride));
             }
         }
         ChunkSpot spot = spots.get(chunk);
@@ -270,51 +268,9 @@ final class FeatureCensus {
 
     private FeatureYield yieldOf(String name, Harvest harvest) {
         ListedFeature feature = Objects.requireNonNull(features.get(name));
-        Map<Id, Estimate> blocks = new HashMap<>();
-        harvest.blocks.forEach((block, sum) -> blocks.put(block, sum.total(harvest.trials)));
-        return new FeatureYield(
+        return harvest.of(
                 name,
-                feature.step(),
-                feature.index(),
-                feature.biomes().stream().mapToObj(world.possibleBiomes()::get).collect(Collectors.toSet()),
-                harvest.digest.toString(),
-                blocks,
-                harvest.heights.mean(),
-                harvest.place);
-    }
-
-    /** Adds up the trials of one feature. */
-    private static final class Harvest {
-        private final Hash digest = new Hash();
-        private final Map<Id, Estimate.Sum> blocks = new HashMap<>();
-        private final Estimate.Sum heights = new Estimate.Sum();
-        private Optional<Sighting> place = Optional.empty();
-        private int most;
-        private int trials;
-
-        void add(FeatureTrials.Trial trial) {
-            if (trial.first().isPresent()) {
-                digest.add(trial.digest());
-            }
-            if (trial.weight() > 0) {
-                trials++;
-                trial.blocks()
-                        .forEach((block, count) -> blocks.computeIfAbsent(block, first -> new Estimate.Sum())
-                                .add(count * trial.weight()));
-                trial.first().ifPresent(any -> heights.add(trial.y()));
-            }
-            int size = trial.first().isEmpty()
-                    ? 0
-                    : trial.weight() == 0
-                            ? 1
-                            : 2
-                                    + trial.blocks().values().stream()
-                                            .mapToInt(Integer::intValue)
-                                            .sum();
-            if (size > most) {
-                most = size;
-                place = trial.first();
-            }
-        }
+                feature,
+                feature.biomes().stream().mapToObj(world.possibleBiomes()::get).collect(Collectors.toSet()));
     }
 }

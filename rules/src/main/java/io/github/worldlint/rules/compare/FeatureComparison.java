@@ -180,7 +180,7 @@ final class FeatureComparison {
                         ? " can no longer be placed"
                         : first.kind() == PartDiff.Kind.ADDED || first.kind() == PartDiff.Kind.REMOVED
                                 ? " was " + first.kind()
-                                : " changed"));
+                                : " generates differently"));
     }
 
     private List<String> remarks(long chunks, boolean hasAmounts) {
