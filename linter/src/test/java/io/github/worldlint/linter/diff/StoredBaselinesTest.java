@@ -66,7 +66,7 @@ class StoredBaselinesTest {
         project.edit(Project.DATA + "worldgen/placed_feature/ferns.json", "fern", "poppy");
         for (String command : List.of("diff", "check")) {
             Run run = project.run(command);
-            assertThat(run.exitCode()).as("%s", run).isZero();
+            assertThat(run.out()).contains("identical in").doesNotContain("terrain-changed");
             assertThat(run.out())
                     .containsIgnoringWhitespaces(
                             "Features and structures are left out, since the baseline is of format 1");
