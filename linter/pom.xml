@@ -43,6 +43,13 @@
       <version>1.16</version>
     </dependency>
     <dependency>
+      <!-- ViewServer names this version in the path of its files. -->
+      <groupId>org.webjars</groupId>
+      <artifactId>leaflet</artifactId>
+      <version>1.9.4</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <scope>runtime</scope>
@@ -90,6 +97,10 @@
                     <exclude>META-INF/*.RSA</exclude>
                     <!-- Unicode's tables, for a host name format that no schema of ours uses. -->
                     <exclude>ucd/**</exclude>
+                    <!-- The map needs only Leaflet's minified script and its style. -->
+                    <exclude>META-INF/resources/webjars/leaflet/*/images/**</exclude>
+                    <exclude>META-INF/resources/webjars/leaflet/*/*-src*</exclude>
+                    <exclude>META-INF/resources/webjars/leaflet/*/*.map</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -268,6 +268,10 @@ public final class World implements Ground {
         return biomes.biomes().get(biomes.at(Context.caching(Work.bounded()), ties, x >> 2, y >> 2, z >> 2));
     }
 
+    public ColumnSketch sketch(int x, int z) {
+        return new ColumnSketch(this, biomes, x, z);
+    }
+
     /** The six quantised climate values of the quart that holds a block; none for the flat and debug generators. */
     public long[] climateAt(int x, int y, int z) {
         return biomes.climate(Context.caching(Work.bounded()), x >> 2, y >> 2, z >> 2);

@@ -35,7 +35,7 @@ class ArchitectureTest {
                     "core random noise density biome block chunk aquifer material carver region template structure feature light mob .",
             "rules", ". measure blame analysis terrain compare probe registry",
             "linter",
-                    ". support settings baseline git cache picture workspace output check html locate why migrate diff compare init build cli");
+                    ". support settings baseline git cache picture workspace output check html locate why migrate diff compare view init build cli");
 
     /** The API's entry points lie in the root package and use the rest. */
     private static final Set<Class<?>> FACADES = Set.of(Worldlint.class, DiffResult.class, ChunkGenerator.class);

@@ -1,10 +1,13 @@
 package io.github.worldlint.linter.cli;
 
 import io.github.worldlint.engine.World;
+import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.engine.core.ChunkArea;
 import io.github.worldlint.engine.structure.StructureStart;
 import io.github.worldlint.linter.ChunkGenerator;
 import io.github.worldlint.linter.locate.NearestStart;
+import io.github.worldlint.linter.locate.Quarry;
+import io.github.worldlint.linter.locate.Sighting;
 import io.github.worldlint.linter.locate.StartFinder;
 import io.github.worldlint.linter.locate.StartReport;
 import io.github.worldlint.linter.locate.StructureChoice;
@@ -12,9 +15,12 @@ import io.github.worldlint.linter.output.Format;
 import io.github.worldlint.linter.picture.Job;
 import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.linter.workspace.Workspace;
+import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.support.Words;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,10 +28,13 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "locate",
-        description = "Find the nearest start of a structure, or all in an area. Without a pack, in vanilla.",
+        description =
+                "Find the nearest structure, biome, feature or block, or all in an area. Without a pack, in vanilla.",
         footer = {
             "  worldlint locate my-pack --seed 1 --structure demo:tower",
             "  worldlint locate --seed 42 --structure '#minecraft:village' --near 2000,-500",
+            "  worldlint locate my-pack --biome demo:moor",
+            "  worldlint locate my-pack --block diamond_ore --near 300,0",
             "  worldlint locate my-pack --structure '*' --area -32,-32,64,64 --format json"
         })
 final class LocateCommand extends Subcommand {
@@ -47,6 +56,22 @@ final class LocateCommand extends Subcommand {
     @Nullable
     String structure;
 
+    @Option(names = "--biome", paramLabel = "ID", order = 3, description = "A biome, at any height.")
+    @Nullable
+    Id biome;
+
+    @Option(names = "--feature", paramLabel = "ID", order = 3, description = "A placed feature.")
+    @Nullable
+    Id feature;
+
+    @Option(
+            names = "--block",
+            paramLabel = "ID",
+            order = 3,
+            description = "A block of the terrain, a feature or a structure.")
+    @Nullable
+    Id block;
+
     @Option(
             names = "--near",
             paramLabel = "X,Z",
@@ -61,7 +86,7 @@ final class LocateCommand extends Subcommand {
             paramLabel = "CX,CZ,WIDTH,DEPTH",
             order = 5,
             converter = ChunkCommand.AreaReader.class,
-            description = "In place of --near: list all that start in this block of chunks.")
+            description = "In place of --near: list all in this block of chunks.")
     @Nullable
     ChunkArea area;
 
@@ -70,7 +95,7 @@ final class LocateCommand extends Subcommand {
             paramLabel = "FORMAT",
             order = 10,
             converter = Arguments.TextOrJson.class,
-            description = "text (the default) or json (a line per start).")
+            description = "text (the default) or json (a line for each).")
     Format format = Format.TEXT;
 
     /** Accepted for scripts that pass it to every command; starts are never cached. */
@@ -79,23 +104,73 @@ final class LocateCommand extends Subcommand {
 
     @Override
     int run() {
-        if (structure == null) {
-            throw new WorldlintException("Name what to find, as in --structure minecraft:igloo.");
+        if (Stream.of(structure, biome, feature, block).filter(Objects::nonNull).count() != 1) {
+            throw new WorldlintException("Name one thing to find, with --structure, --biome, --feature or --block.");
         }
         if (area != null) {
             requireSearchable(area);
-            Launcher.expectChunks(area.count() / 64);
+            Launcher.expectChunks(needsChunks() ? 2L * area.count() : area.count() / 64);
             // Lines are printed as they are found, and must not come twice.
             Launcher.forbidRestart();
         }
         try (Workspace workspace = Workspace.openOrVanilla(packs.applyTo(request()))) {
-            return locate(workspace.single(), StructureChoice.parse(workspace.single(), structure));
+            Target target = workspace.single();
+            if (structure != null) {
+                return locate(target, StructureChoice.parse(target, structure));
+            }
+            return biome != null
+                    ? locate(target, Quarry.Kind.BIOME, biome)
+                    : feature != null
+                            ? locate(target, Quarry.Kind.FEATURE, feature)
+                            : locate(target, Quarry.Kind.BLOCK, Objects.requireNonNull(block));
         }
+    }
+
+    private boolean needsChunks() {
+        return feature != null || block != null;
+    }
+
+    private int locate(Target target, Quarry.Kind kind, Id id) {
+        PositionArgument from = near == null ? PositionArgument.ORIGIN : near;
+        World generator = world.open(
+                target,
+                from.dimension().or(() -> world.named == null ? kind.dimension(target, id) : Optional.empty()),
+                this);
+        Quarry quarry = Quarry.of(
+                target,
+                generator,
+                kind,
+                id,
+                new Job("Searching " + world.dimension, target.options().threads(), progress()));
+        if (area == null) {
+            BlockPos centre = new BlockPos(from.x(), 0, from.z());
+            Sighting sighting = quarry.nearest(centre);
+            out().print(
+                            format == Format.JSON
+                                    ? sighting.json(centre, world.dimension)
+                                    : sighting.text(centre, world.dimension, world.seed));
+        } else {
+            long[] count = {0};
+            quarry.list(area, pos -> {
+                count[0]++;
+                out().print(
+                                format == Format.JSON
+                                        ? Sighting.json(kind, id, pos)
+                                        : pos.x() + "," + pos.y() + "," + pos.z() + "\n");
+            });
+            if (format == Format.TEXT) {
+                out().print(id + " is in " + Words.count(count[0], "place") + " in "
+                        + Words.count(area.count(), "chunk") + " of " + world.dimension + ", seed " + world.seed
+                        + ".\n");
+            }
+        }
+        quarry.gaps().stream().findFirst().ifPresent(gap -> remark("error: The search is incomplete. " + gap));
+        return quarry.gaps().isEmpty() ? 0 : CANNOT;
     }
 
     private void requireSearchable(ChunkArea chunks) {
         if (near != null) {
-            throw new WorldlintException("--near finds one start and --area lists all. Choose one.");
+            throw new WorldlintException("--near finds one and --area lists all. Choose one.");
         }
         ChunkGenerator.requireInWorld(chunks.x(), chunks.z());
         ChunkGenerator.requireInWorld(chunks.x() + (chunks.width() - 1L), chunks.z() + (chunks.depth() - 1L));

@@ -45,6 +45,7 @@ public final class Main {
             "why",
             "locate",
             "map",
+            "view",
             "snapshot",
             "diff",
             "migrate",
@@ -110,6 +111,7 @@ public final class Main {
             case "why" -> new WhyCommand();
             case "locate" -> new LocateCommand();
             case "map" -> new MapCommand();
+            case "view" -> new ViewCommand();
             case "rules" -> new RulesCommand();
             case "snapshot" -> new SnapshotCommand();
             case "diff" -> new DiffCommand();

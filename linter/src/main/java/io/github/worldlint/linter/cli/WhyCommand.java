@@ -2,6 +2,7 @@ package io.github.worldlint.linter.cli;
 
 import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.core.BlockPos;
+import io.github.worldlint.linter.locate.Quarry;
 import io.github.worldlint.linter.locate.StructureChoice;
 import io.github.worldlint.linter.output.Format;
 import io.github.worldlint.linter.picture.Column;
@@ -170,8 +171,8 @@ final class WhyCommand extends Subcommand {
     private void explainFeature(Target target, Id id) {
         int sample = chunks == null ? FEATURE_CHUNKS : chunks;
         Launcher.expectChunks(2L * sample);
-        World generator =
-                world.open(target, world.named == null ? FeatureStory.dimensionOf(target, id) : Optional.empty(), this);
+        World generator = world.open(
+                target, world.named == null ? Quarry.Kind.FEATURE.dimension(target, id) : Optional.empty(), this);
         FeatureStory story = new FeatureStory(target, target.dimensions().find(world.dimension), generator, id, sample);
         int levels = depth == null ? Integer.MAX_VALUE : depth;
         if (format == Format.JSON) {

@@ -28,9 +28,16 @@ public final class FunctionPlots {
     public Plot level(Area area, int y) {
         float[] values = sample(area, y, 1);
         Ramp ramp = ramp(values);
-        BufferedImage image =
-                Images.draw(area.width(), area.height(), (x, z) -> color(ramp, values[z * area.width() + x]));
-        return Plot.of(name + " at y=" + y, image, area, ramp, legend(values));
+        return Plot.of(name + " at y=" + y, draw(area, values, ramp), area, ramp, legend(values));
+    }
+
+    /** In fixed colours, so that it fits other pictures of the function. */
+    public BufferedImage level(Area area, int y, @Nullable Ramp ramp) {
+        return draw(area, sample(area, y, 1), ramp);
+    }
+
+    private static BufferedImage draw(Area area, float[] values, @Nullable Ramp ramp) {
+        return Images.draw(area.width(), area.height(), (x, z) -> color(ramp, values[z * area.width() + x]));
     }
 
     public Plot section(Cut cut) {

@@ -19,7 +19,7 @@ public record Landmark(Id id, ChunkPos chunk, @Nullable StructureStart start, bo
     }
 
     /** The middle of its first piece, or of its chunk. */
-    BlockPos point() {
+    public BlockPos point() {
         return start == null
                 ? chunk.corner(0).offset(8, 0, 8)
                 : start.pieces().get(0).box().middle();

@@ -2,6 +2,7 @@ package io.github.worldlint.linter.picture;
 
 import io.github.worldlint.schema.Id;
 import java.awt.image.BufferedImage;
+import java.util.Objects;
 import java.util.function.ToIntFunction;
 
 /** Draws a survey from above, a pixel for each column, lit from the north-west. */
@@ -51,6 +52,35 @@ public final class Maps {
             }
             return Rgb.mix(
                     color, SHADOW, block == null ? 0 : (fluid == null ? 0.34 : 0.22) * shadows[z * area.width() + x]);
+        });
+    }
+
+    /** Land in its biome's colour and the sea by its depth, for a survey that knows no blocks. */
+    public static BufferedImage sketch(Survey survey, BiomeColors biomes) {
+        return Images.draw(survey.area().width(), survey.area().height(), (x, z) -> {
+            Column column = survey.at(x, z);
+            Id fluid = column.fluid();
+            int color = biomes.of(column.biome());
+            if (fluid != null) {
+                return fluid.equals(BlockColors.LAVA)
+                        ? BlockColors.of(fluid)
+                        : Rgb.mix(
+                                Rgb.mix(BlockColors.of(fluid), color, 0.3),
+                                DEEP,
+                                0.75 * (1 - Math.exp(-column.depth() / 28.0)));
+            }
+            return column.isVoid() ? VOID : Rgb.lit(color, column.isBuried() ? 0.45 : light(survey, x, z));
+        });
+    }
+
+    /** The blocks at the height of a {@link Viewpoint.Level}, with the floors below its air in the dark. */
+    public static BufferedImage slice(Survey survey, int y, BlockColors colors) {
+        BufferedImage floors = terrain(survey, colors);
+        return Images.draw(floors.getWidth(), floors.getHeight(), (x, z) -> {
+            Column column = survey.at(x, z);
+            return column.isBuried()
+                    ? colors.of(Objects.requireNonNull(column.block()), column.biome())
+                    : Rgb.mix(floors.getRGB(x, z), VOID, column.top() == y ? 0 : 0.68);
         });
     }
 

@@ -2,12 +2,18 @@ package io.github.worldlint.linter.picture;
 
 import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.chunk.Chunk;
+import io.github.worldlint.engine.core.BlockBox;
+import io.github.worldlint.engine.core.BlockPos;
+import io.github.worldlint.engine.core.Heights;
+import io.github.worldlint.linter.Progress;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.model.Heightmap;
 import io.github.worldlint.schema.support.Words;
 import java.awt.image.BufferedImage;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A vertical cross-section in block colours, with open air as sky and air under ground dark.
@@ -44,6 +50,51 @@ public record Section(Cut cut, BufferedImage image, Legend legend) {
                     legend.addAll(strip.legend());
                 });
         return new Section(cut, image, legend);
+    }
+
+    /** A column of pixels for each of some columns, which may run in any direction. They are read in stretches, each as an area of its own. */
+    public static BufferedImage along(ChunkSupply chunks, List<BlockPos> line, BlockColors colors, Job job) {
+        Heights heights = chunks.world().heights();
+        BufferedImage image = new BufferedImage(line.size(), heights.levelHeight(), BufferedImage.TYPE_INT_RGB);
+        int longest = chunks.isBare() ? 8 : 96;
+        List<List<BlockPos>> stretches = new ArrayList<>();
+        for (int from = 0, to = 1; from < line.size(); to++) {
+            if (to == line.size() || line.get(to).taxicab(line.get(from)) >= longest) {
+                stretches.add(line.subList(from, to));
+                from = to;
+            }
+        }
+        int[] across = {0};
+        job.run(
+                stretches,
+                stretch -> {
+                    BlockBox box = BlockBox.of(stretch);
+                    int[][] pixels = new int[stretch.size()][];
+                    chunks.read(
+                            new Area(box.min().x(), box.min().z(), box.sizeX(), box.sizeZ(), 1),
+                            new Job(job.task(), 1, Progress.NONE),
+                            (chunk, tile) -> {
+                                for (int i = 0; i < pixels.length; i++) {
+                                    BlockPos pos = stretch.get(i);
+                                    if (pos.x() >> 4 == chunk.x() && pos.z() >> 4 == chunk.z()) {
+                                        pixels[i] = paint(
+                                                chunks,
+                                                chunk,
+                                                Cut.of(new Area(pos.x(), pos.z(), 1, 1, 1), heights),
+                                                0,
+                                                colors,
+                                                new Legend());
+                                    }
+                                }
+                                return pixels;
+                            },
+                            (tile, same) -> {});
+                    return pixels;
+                },
+                (stretch, pixels) -> Stream.of(pixels)
+                        .forEach(
+                                column -> image.getRaster().setDataElements(across[0]++, 0, 1, column.length, column)));
+        return image;
     }
 
     /** It stays blue enough at its foot for snow to show against it. */

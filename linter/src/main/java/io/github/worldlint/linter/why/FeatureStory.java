@@ -7,7 +7,6 @@ import io.github.worldlint.linter.output.JsonOutput;
 import io.github.worldlint.linter.output.Style;
 import io.github.worldlint.linter.workspace.StrictDecoration;
 import io.github.worldlint.linter.workspace.Target;
-import io.github.worldlint.rules.Listing;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.rules.measure.FeatureFigures;
 import io.github.worldlint.rules.measure.FeatureSurvey;
@@ -32,7 +31,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** What becomes of one placed feature's attempts, in a sample of the chunks that have its biomes. */
 public final class FeatureStory {
@@ -86,15 +84,6 @@ public final class FeatureStory {
         example = figures.examples().stream()
                 .limit(failure.isEmpty() ? EXACT_TRIES : 0)
                 .flatMap(spot -> highestBlock(Writes.around(target, world, spot.pos())).stream())
-                .findFirst();
-    }
-
-    /** The first dimension that has a biome which lists a feature, preferring those that the packs change. */
-    public static Optional<Id> dimensionOf(Target target, Id feature) {
-        return Stream.concat(target.dimensions().changed().stream(), target.dimensions().all().stream())
-                .filter(dimension -> Listing.of(target.loaded().worldgen(), dimension.biomes(), read -> {})
-                        .containsKey(feature.toString()))
-                .map(StackDimension::id)
                 .findFirst();
     }
 

@@ -12,6 +12,7 @@ import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.json.Briefs;
 import io.github.worldlint.schema.model.Generator;
 import java.io.PrintWriter;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** How one block came to be, stage by stage. */
@@ -47,6 +48,9 @@ public final class Why {
     final Step carver;
     final FeatureCause feature;
 
+    /** Empty where no structure is near. */
+    final Optional<Step> structure;
+
     /**
      * @param pos within the level
      * @param function to trace in place of the final density
@@ -78,6 +82,7 @@ public final class Why {
         this.material = steps.material();
         this.carver = steps.carver();
         this.feature = FeatureCause.of(target, world, trace, briefs);
+        this.structure = StructureCause.of(target, world, pos, feature.step().state());
     }
 
     public String text(Style style) {

@@ -35,6 +35,9 @@ final class WhyJson {
         step(json, "material", why.material);
         step(json, "carver", why.carver);
         step(json, "feature", why.feature.step());
+        if (why.structure.isPresent()) {
+            step(json, "structure", why.structure.get());
+        }
         if (why.feature.feature().isPresent()) {
             json.writeStringField("placedFeature", why.feature.feature().get());
         }

@@ -31,8 +31,8 @@ final class WhyText {
 
     String render() {
         BlockTrace trace = why.trace;
-        lines.add(style.bold(why.feature.step().state().toString()) + " at " + position(trace.pos()) + " in "
-                + why.dimension + ", seed " + why.world.seed());
+        lines.add(style.bold(why.structure.orElse(why.feature.step()).state().toString()) + " at "
+                + position(trace.pos()) + " in " + why.dimension + ", seed " + why.world.seed());
         biome();
         DensityNode density = why.density;
         if (density != null) {
@@ -54,6 +54,7 @@ final class WhyText {
             step("Carver", why.carver);
         }
         step("Feature", why.feature.step());
+        why.structure.ifPresent(step -> step("Structure", step));
         lines.addAll(places.footer());
         return String.join("\n", lines) + "\n";
     }

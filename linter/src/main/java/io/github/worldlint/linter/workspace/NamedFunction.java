@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A density function that the user asked for by name. */
 public record NamedFunction(String name, DensityFunction function) {
@@ -47,6 +48,15 @@ public record NamedFunction(String name, DensityFunction function) {
                         ? ""
                         : " Name one by its id, or by its field in the noise settings: "
                                 + String.join(", ", fields.keySet()) + "."));
+    }
+
+    /** All that {@link #find} takes: the fields first. */
+    public static List<String> names(Target target, World world) {
+        return Stream.concat(
+                        world.settings().map(NamedFunction::fields).orElse(Map.of()).keySet().stream(),
+                        target.loaded().packs().ids(Registry.DENSITY_FUNCTION).stream()
+                                .map(Id::toString))
+                .toList();
     }
 
     private static Map<String, DensityFunction> fields(NoiseSettings settings) {

@@ -137,16 +137,24 @@ public final class Target {
      * @throws WorldlintException if there is no such dimension, or it cannot be generated
      */
     public World world(Id dimension, long seed) {
-        LoadedStack stack = loaded();
-        stack.otherReleases().stream().findFirst().ifPresent(finding -> {
+        requireOwnRelease();
+        return world(dimensions().find(dimension), seed);
+    }
+
+    private void requireOwnRelease() {
+        loaded().otherReleases().stream().findFirst().ifPresent(finding -> {
             throw new WorldlintException(finding.at() + ": " + finding.message());
         });
-        StackDimension found = dimensions().find(dimension);
+    }
+
+    /** As {@link #world(Id, long)}, for a dimension of any preset. */
+    public World world(StackDimension found, long seed) {
+        requireOwnRelease();
         if (found.obstacle().isPresent()) {
             throw new WorldlintException(
                     found + " cannot be generated. " + explain(found.obstacle().get()));
         }
-        return World.of(stack.worldgen(), found.definition(), seed);
+        return World.of(loaded().worldgen(), found.definition(), seed);
     }
 
     /** What is kept in memory of this stack's earlier versions. */
