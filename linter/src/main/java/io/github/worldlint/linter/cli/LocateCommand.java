@@ -5,9 +5,9 @@ import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.engine.core.ChunkArea;
 import io.github.worldlint.engine.structure.StructureStart;
 import io.github.worldlint.linter.ChunkGenerator;
+import io.github.worldlint.linter.locate.Discovery;
 import io.github.worldlint.linter.locate.NearestStart;
 import io.github.worldlint.linter.locate.Quarry;
-import io.github.worldlint.linter.locate.Sighting;
 import io.github.worldlint.linter.locate.StartFinder;
 import io.github.worldlint.linter.locate.StartReport;
 import io.github.worldlint.linter.locate.StructureChoice;
@@ -144,18 +144,18 @@ final class LocateCommand extends Subcommand {
                 new Job("Searching " + world.dimension, target.options().threads(), progress()));
         if (area == null) {
             BlockPos centre = new BlockPos(from.x(), 0, from.z());
-            Sighting sighting = quarry.nearest(centre);
+            Discovery discovery = quarry.nearest(centre);
             out().print(
                             format == Format.JSON
-                                    ? sighting.json(centre, world.dimension)
-                                    : sighting.text(centre, world.dimension, world.seed));
+                                    ? discovery.json(centre, world.dimension)
+                                    : discovery.text(centre, world.dimension, world.seed));
         } else {
             long[] count = {0};
             quarry.list(area, pos -> {
                 count[0]++;
                 out().print(
                                 format == Format.JSON
-                                        ? Sighting.json(kind, id, pos)
+                                        ? Discovery.json(kind, id, pos)
                                         : pos.x() + "," + pos.y() + "," + pos.z() + "\n");
             });
             if (format == Format.TEXT) {

@@ -31,7 +31,7 @@ record BiomeQuarry(World world, Id id, Job job) implements Quarry {
     }
 
     @Override
-    public Sighting nearest(BlockPos from) {
+    public Discovery nearest(BlockPos from) {
         BiomeScan scan = new BiomeScan(world, from, job);
         List<BlockPos> found = new ArrayList<>();
         scan.outward(rings -> {
@@ -44,7 +44,7 @@ record BiomeQuarry(World world, Id id, Job job) implements Quarry {
                             > Math.max(Math.abs(last.x() - from.x()), Math.abs(last.z() - from.z()));
         });
         if (found.isEmpty()) {
-            return new Sighting(
+            return new Discovery(
                     Kind.BIOME,
                     id,
                     Optional.empty(),
@@ -67,7 +67,7 @@ record BiomeQuarry(World world, Id id, Job job) implements Quarry {
                                 .toList()))
                         .count()
                 / (double) (GRID * GRID);
-        return new Sighting(
+        return new Discovery(
                 Kind.BIOME,
                 id,
                 Optional.of(place),

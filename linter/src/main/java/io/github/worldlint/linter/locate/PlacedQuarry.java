@@ -100,17 +100,17 @@ final class PlacedQuarry implements Quarry {
     }
 
     @Override
-    public Sighting nearest(BlockPos from) {
+    public Discovery nearest(BlockPos from) {
         ChunkArea near = ChunkArea.of(from.x() >> 4, from.z() >> 4).grown(NEAR_RINGS);
         return exactly(near, from, 16 * NEAR_RINGS, "").orElseGet(() -> new FarSearch(from, near).run());
     }
 
-    private Optional<Sighting> exactly(ChunkArea area, BlockPos from, int searched, String caveat) {
+    private Optional<Discovery> exactly(ChunkArea area, BlockPos from, int searched, String caveat) {
         Closest nearest = new Closest(from);
         list(area, nearest);
         double perChunk = (double) nearest.count / area.count();
         return Optional.ofNullable(nearest.best)
-                .map(pos -> new Sighting(
+                .map(pos -> new Discovery(
                         kind,
                         id,
                         Optional.of(pos),
@@ -225,7 +225,7 @@ final class PlacedQuarry implements Quarry {
         private final ChunkArea near;
         private final Map<Id, Integer> samples = new HashMap<>();
         private final Set<ChunkPos> sampled = new HashSet<>();
-        private Optional<Sighting> found = Optional.empty();
+        private Optional<Discovery> found = Optional.empty();
         private int confirmations;
         private int reach;
 
@@ -234,9 +234,9 @@ final class PlacedQuarry implements Quarry {
             this.near = near;
         }
 
-        Sighting run() {
+        Discovery run() {
             new BiomeScan(world, from, job).outward(this::goesOn);
-            return found.orElseGet(() -> new Sighting(
+            return found.orElseGet(() -> new Discovery(
                     kind,
                     id,
                     Optional.empty(),

@@ -68,7 +68,7 @@ public sealed interface Quarry permits BiomeQuarry, PlacedQuarry {
         return kind == Kind.BIOME ? new BiomeQuarry(world, id, job) : new PlacedQuarry(target, world, kind, id, job);
     }
 
-    Sighting nearest(BlockPos from);
+    Discovery nearest(BlockPos from);
 
     /** Hands on where it is in an area: a biome once for each chunk, and each placement or block. */
     void list(ChunkArea area, Consumer<BlockPos> sink);

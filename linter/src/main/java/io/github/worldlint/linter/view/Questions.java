@@ -8,9 +8,9 @@ import io.github.worldlint.engine.structure.Piece;
 import io.github.worldlint.engine.structure.Starts;
 import io.github.worldlint.engine.structure.StructureStart;
 import io.github.worldlint.engine.structure.Structures;
+import io.github.worldlint.linter.locate.Discovery;
 import io.github.worldlint.linter.locate.NearestStart;
 import io.github.worldlint.linter.locate.Quarry;
-import io.github.worldlint.linter.locate.Sighting;
 import io.github.worldlint.linter.locate.StartFinder;
 import io.github.worldlint.linter.locate.StartReport;
 import io.github.worldlint.linter.locate.StructureChoice;
@@ -135,8 +135,8 @@ record Questions(ViewedWorld viewed, Parameters asked) {
         if (!asked.text("kind").equals("structure")) {
             Quarry quarry = Quarry.of(
                     viewed.target, viewed.world, asked.word("kind", Quarry.Kind.class), asked.id("name"), viewed.job);
-            Sighting sighting = quarry.nearest(from);
-            return found(sighting.summary(from, dimension, viewed.world.seed()), sighting.place(), quarry.gaps());
+            Discovery discovery = quarry.nearest(from);
+            return found(discovery.summary(from, dimension, viewed.world.seed()), discovery.place(), quarry.gaps());
         }
         StructureChoice choice = StructureChoice.parse(viewed.target, asked.text("name"));
         StartFinder finder = new StartFinder(viewed.target, viewed.world, choice, viewed.job);

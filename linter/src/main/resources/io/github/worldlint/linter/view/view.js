@@ -18,6 +18,7 @@ const map = L.map("map", {
   crs: L.extend({}, L.CRS.Simple, { transformation: new L.Transformation(1, 0, 1, 0) }),
   minZoom: WIDEST, maxZoom: 4, attributionControl: false, preferCanvas: true, fadeAnimation: false, doubleClickZoom: false,
 });
+L.control.scale({ imperial: false }).addTo(map);
 const pin = L.marker([0, 0], { icon: L.divIcon({ className: "pin", iconSize: [12, 12] }), interactive: false, keyboard: false });
 const blockAt = ({ lng, lat }) => ({ x: Math.floor(lng), z: Math.floor(lat) });
 const number = (name, absent) => (view.has(name) && Number.isFinite(+view.get(name)) ? +view.get(name) : absent);
@@ -99,6 +100,7 @@ function draw() {
   controls.function.hidden = name === null;
   showError();
   byId("notices").replaceChildren();
+  byId("pointer").replaceChildren();
   const drawing = (of) => ({ ...parameters(of), ...layer(), structures: controls.structures.checked });
   drawings.show(drawing(version()), [drawing(state.shown), drawing(state.before)]);
   loadKey();

@@ -23,7 +23,7 @@ import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.logging.LoggingPreferences;
 
-/** Headless Chromium, for pages on disk. Starting it takes seconds, so let a test class share one. */
+/** Headless Chromium, for pages on disk and on loopback. Starting it takes seconds, so let a test class share one. */
 public final class Browser implements AutoCloseable {
     private final ChromeDriver driver;
 
@@ -53,7 +53,7 @@ public final class Browser implements AutoCloseable {
                         "--disable-component-update",
                         "--disable-sync",
                         "--disable-dev-shm-usage",
-                        "--host-resolver-rules=MAP * ~NOTFOUND",
+                        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
                         "--window-size=1200,900");
         if ("root".equals(System.getProperty("user.name"))) {
             options.addArguments("--no-sandbox");
@@ -184,5 +184,27 @@ public final class Browser implements AutoCloseable {
     @Override
     public void close() {
         driver.quit();
+    }
+
+    /** Loads a page anew, even if only the address's fragment differs. */
+    public Browser visit(String address) {
+        driver.get("about:blank");
+        driver.get(address);
+        return this;
+    }
+
+    /** Waits until a JavaScript expression is true. The limit only ends a test that would hang. */
+    public Browser await(String expression) throws InterruptedException {
+        for (int i = 0; i < 2400 && !evaluate("!!(" + expression + ")").equals("true"); i++) {
+            Thread.sleep(50);
+        }
+        assertThat(evaluate("!!(" + expression + ")"))
+                .as("%s, on a page that says: %s", expression, texts("body"))
+                .isEqualTo("true");
+        return this;
+    }
+
+    public Actions act() {
+        return new Actions(driver);
     }
 }

@@ -5,7 +5,6 @@ import io.github.worldlint.rules.measure.DensityGraph;
 import io.github.worldlint.rules.measure.ProbeContext;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
-import io.github.worldlint.schema.Pointer;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.json.Json;
@@ -81,14 +80,17 @@ public final class Blame {
     public Location field(Location object, String... keys) {
         Location at = object;
         for (String key : keys) {
-            Pointer path = at.path().child(key);
-            at = Optional.ofNullable(documents().get(at.file()))
-                    .flatMap(Document::json)
-                    .flatMap(root -> Edits.find(root, path))
-                    .map(Json::at)
-                    .orElse(at);
+            at = field(Optional.ofNullable(documents().get(at.file())), at, key);
         }
         return at;
+    }
+
+    /** The same, in a document that the terrain is not made from. */
+    public static Location field(Optional<Document> document, Location object, String key) {
+        return document.flatMap(Document::json)
+                .flatMap(root -> Edits.find(root, object.path().child(key)))
+                .map(Json::at)
+                .orElse(object);
     }
 
     public Vocabulary vocabulary() {

@@ -6,6 +6,7 @@ import io.github.worldlint.engine.structure.ChunkPos;
 import io.github.worldlint.engine.structure.Piece;
 import io.github.worldlint.engine.structure.Structures;
 import io.github.worldlint.rules.SharedRules;
+import io.github.worldlint.rules.blame.Blame;
 import io.github.worldlint.rules.blame.Suspect;
 import io.github.worldlint.rules.measure.StartSurvey;
 import io.github.worldlint.rules.measure.Trial;
@@ -17,8 +18,6 @@ import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.Threshold;
-import io.github.worldlint.schema.json.Json;
-import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.model.StructurePlacement;
 import io.github.worldlint.schema.model.Weighted;
 import io.github.worldlint.schema.support.Words;
@@ -136,13 +135,10 @@ public final class StructureOverlap {
                 + probe.dimension() + ": the sets " + entry.setId() + " and " + other.name()
                 + " choose the same chunks.";
         Edit edit = edit(entry.set().placement(), theirs);
-        Location at = probe.stack()
-                .document(Key.of(Registry.STRUCTURE_SET, entry.setId()))
-                .flatMap(Document::json)
-                .flatMap(json -> json.find("placement"))
-                .flatMap(placement -> placement.find(edit.key()))
-                .map(Json::at)
-                .orElse(entry.set().placement().at());
+        Location at = Blame.field(
+                probe.stack().document(Key.of(Registry.STRUCTURE_SET, entry.setId())),
+                entry.set().placement().at(),
+                edit.key());
         String remedy =
                 edit.advice() + ", or put the structures into one set, which starts only one of them in a chunk.";
         return Optional.of(survey.realStarts(entry.setId(), entry.set().placement(), entry.structure())

@@ -15,7 +15,7 @@ import java.util.Optional;
  * @param frequency the share of columns for a biome, and otherwise how many there are per chunk around the place
  * @param remark whole sentences on how common it is, or on what was searched
  */
-public record Sighting(
+public record Discovery(
         Quarry.Kind kind,
         Id id,
         Optional<BlockPos> place,
