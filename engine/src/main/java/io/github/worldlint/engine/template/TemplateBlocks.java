@@ -9,19 +9,15 @@ import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.model.Lookup;
 import io.github.worldlint.schema.model.Ref;
 import io.github.worldlint.schema.model.feature.Coordinates;
+import io.github.worldlint.schema.nbt.BlockRename;
 import io.github.worldlint.schema.nbt.Template;
 import io.github.worldlint.schema.support.Words;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 
 /** A template in the numbers of one release's block states. */
 public final class TemplateBlocks {
     private static final TemplateBlocks EMPTY = new TemplateBlocks(new Coordinates(0, 0, 0), List.of(), List.of());
-
-    /** The ids that the game upgrades as it reads a template from 1.16 on. */
-    private static final Map<String, String> RENAMED =
-            Map.of("grass_path", "dirt_path", "grass", "short_grass", "chain", "iron_chain");
 
     /** Several palettes multiply the blocks, and each costs about 60 bytes. */
     private static final int MOST_BLOCKS = 4_000_000;
@@ -91,7 +87,9 @@ public final class TemplateBlocks {
         }
         int state = blocks.find(id) != BlockStates.NONE
                 ? blocks.find(id)
-                : blocks.find(new Id(id.namespace(), RENAMED.getOrDefault(id.path(), id.path())));
+                : blocks.find(BlockRename.due(id, template.dataVersion())
+                        .map(BlockRename::to)
+                        .orElse(id));
         return state == BlockStates.NONE ? BlockStates.AIR : blocks.with(state, entry.properties());
     }
 

@@ -54,7 +54,7 @@ public final class InvalidTemplate implements Check<StackContext> {
     }
 
     /** Whether it has none of this rule's faults, and is new enough for its blocks and jigsaws to be judged. */
-    static boolean canBeJudged(TemplateOutline outline, Release release) {
+    public static boolean canBeJudged(TemplateOutline outline, Release release) {
         return outline.contents().isRecent() && flaw(outline, release).isEmpty();
     }
 

@@ -11,6 +11,7 @@ import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.model.structure.JigsawBlock;
 import io.github.worldlint.schema.model.structure.TemplateContents;
+import io.github.worldlint.schema.nbt.BlockRename;
 import io.github.worldlint.schema.nbt.Template;
 import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.support.Nearest;
@@ -34,16 +35,8 @@ public final class TemplateBlockNames implements Check<StackContext> {
     /** More unknown blocks in one template have one cause, and finding the nearest match of each would take long. */
     private static final int MOST_APART = 8;
 
-    /** The blocks that the game has renamed since 1.16, as it upgrades a template. */
-    private static final Map<Id, Rename> RENAMES = Map.of(
-            Id.minecraft("grass_path"), new Rename(Id.minecraft("dirt_path"), 2680),
-            Id.minecraft("grass"), new Rename(Id.minecraft("short_grass"), 3692),
-            Id.minecraft("chain"), new Rename(Id.minecraft("iron_chain"), 4541));
-
     /** An id, and any properties. The game ignores what follows. */
     private static final Pattern STATE = Pattern.compile("([a-z0-9_.:/-]*+)(?:\\[([^]]*+)(]?))?");
-
-    private record Rename(Id to, int dataVersion) {}
 
     @Override
     public List<Rule> rules() {
@@ -115,12 +108,10 @@ public final class TemplateBlockNames implements Check<StackContext> {
         }
 
         private Id upgraded(Id block) {
-            Rename rename = RENAMES.get(block);
-            return rename != null
-                            && template.contents().dataVersion() < rename.dataVersion()
-                            && rename.dataVersion() <= release().dataVersion()
-                    ? rename.to()
-                    : block;
+            return BlockRename.due(block, template.contents().dataVersion())
+                    .filter(rename -> rename.dataVersion() <= release().dataVersion())
+                    .map(BlockRename::to)
+                    .orElse(block);
         }
 
         private Release release() {
@@ -177,7 +168,7 @@ public final class TemplateBlockNames implements Check<StackContext> {
 
         private String remedy(String written) {
             Optional<Id> id = Id.parse(written.strip().toLowerCase(Locale.ROOT).replace(' ', '_'));
-            Rename rename = id.map(RENAMES::get).orElse(null);
+            BlockRename rename = id.flatMap(BlockRename::of).orElse(null);
             if (id.filter(context.catalogue().ids(Registry.BLOCK)::contains).isPresent()) {
                 return "Did you mean `" + id.get() + "`?";
             } else if (rename != null) {

@@ -149,7 +149,7 @@ public final class StructureProbe implements StackCheck {
                 .forEach((name, entries) -> guarded.accept(name, () -> {
                     SetEntry first = entries.get(0);
                     if (!first.hasBiomeOf(probe.dimension())
-                            || UnstartableStructures.lacksFirstPiece(probe.worldgen(), first)
+                            || UnstartableStructures.lacksFirstPiece(probe.stack(), first)
                                     .isPresent()) {
                         return;
                     }

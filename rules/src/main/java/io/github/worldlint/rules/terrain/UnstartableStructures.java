@@ -1,10 +1,12 @@
 package io.github.worldlint.rules.terrain;
 
+import io.github.worldlint.rules.analysis.InvalidTemplate;
 import io.github.worldlint.rules.analysis.UnusedDefinition;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Rule;
+import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.model.Ref;
 import io.github.worldlint.schema.model.Weighted;
 import io.github.worldlint.schema.model.Worldgen;
@@ -40,11 +42,11 @@ final class UnstartableStructures {
 
     /** @param entries those of one structure */
     static Optional<Finding> of(ProbedStack probed, List<SetEntry> entries) {
-        return lacksFirstPiece(probed.stack().worldgen(), entries.get(0))
-                .or(() -> inNoDimension(probed, entries.get(0)));
+        return lacksFirstPiece(probed.stack(), entries.get(0)).or(() -> inNoDimension(probed, entries.get(0)));
     }
 
-    static Optional<Finding> lacksFirstPiece(Worldgen worldgen, SetEntry entry) {
+    static Optional<Finding> lacksFirstPiece(LoadedStack stack, SetEntry entry) {
+        Worldgen worldgen = stack.worldgen();
         if (!(entry.structure().layout() instanceof StructureLayout.Jigsaw jigsaw)) {
             return Optional.empty();
         }
@@ -73,8 +75,7 @@ final class UnstartableStructures {
                             + " has no piece, and a first piece never comes from the fallback.",
                     "Add an element to that pool."));
         }
-        return Optional.ofNullable(jigsaw.startJigsaw())
-                .flatMap(wanted -> lacksJigsaw(worldgen, elements, wanted, never));
+        return Optional.ofNullable(jigsaw.startJigsaw()).flatMap(wanted -> lacksJigsaw(stack, elements, wanted, never));
     }
 
     private static boolean binds(List<PoolAlias> aliases, Id name) {
@@ -86,13 +87,15 @@ final class UnstartableStructures {
                                 .equals(name));
     }
 
-    /** A template that is missing or damaged has a finding of its own. */
+    /** A template that is missing or faulty has a finding of its own, and a very old one gets other names as it is upgraded. */
     private static Optional<Finding> lacksJigsaw(
-            Worldgen worldgen, List<PoolElement> elements, Ref wanted, String never) {
+            LoadedStack stack, List<PoolElement> elements, Ref wanted, String never) {
         SortedSet<Id> names = new TreeSet<>();
         for (PoolElement element : elements) {
             Optional<TemplateOutline> outline = element.firstTemplate()
-                    .flatMap(template -> worldgen.findOutline(template).found());
+                    .flatMap(template -> stack.worldgen().findOutline(template).found())
+                    .filter(found ->
+                            InvalidTemplate.canBeJudged(found, stack.catalogue().release()));
             if (outline.isEmpty()) {
                 return Optional.empty();
             }
