@@ -9,6 +9,7 @@ import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.load.Reach;
 import io.github.worldlint.schema.load.VanillaModels;
+import io.github.worldlint.schema.model.Approximation;
 import io.github.worldlint.schema.model.Biome;
 import io.github.worldlint.schema.model.BiomeSource;
 import io.github.worldlint.schema.model.ClimatePreset;
@@ -147,6 +148,14 @@ public final class StackDimension {
     /** What keeps its chunks from being generated. */
     public Optional<Obstacle> obstacle() {
         return survey().reach().obstacle();
+    }
+
+    /** Why its chunks only come near to the game's. Empty if nothing says so. */
+    public List<Approximation> approximations() {
+        return stack.approximations().stream()
+                .filter(each ->
+                        each.cause() == Approximation.Cause.NOT_APPLIED || isMadeFrom(each.document(), each.at()))
+                .toList();
     }
 
     /** Whether a place in a document is part of its definition or of its {@link #keys}. */

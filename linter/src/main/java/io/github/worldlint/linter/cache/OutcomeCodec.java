@@ -128,6 +128,7 @@ final class OutcomeCodec {
             text(dimension.text());
             list(dimension.terrain().stream().toList(), this::terrain);
             releases(dimension.releases());
+            list(dimension.approximate(), this::id);
         }
 
         private void terrain(TerrainSummary terrain) throws IOException {
@@ -244,7 +245,8 @@ final class OutcomeCodec {
                     in.readInt(),
                     text(),
                     list(this::terrain).stream().findFirst(),
-                    releases());
+                    releases(),
+                    list(this::id));
         }
 
         private TerrainSummary terrain() throws IOException {

@@ -208,7 +208,7 @@ final class ProbeStep {
                     return new Outcome(searched.findings(), List.of(), List.of(), searched.notChecked());
                 });
         return new ProbedStack.Searched(
-                outcome.findings().stream()
+                Trust.of(dimension, outcome).findings().stream()
                         .map(finding -> WhyHint.addForSubject(
                                 sought == ProbedStack.Sought.FEATURES ? "--feature" : "--structure",
                                 finding,
@@ -286,7 +286,7 @@ final class ProbeStep {
         List<Finding> others =
                 probed.findings().stream().filter(finding -> !isCrash(finding)).toList();
         if (others.size() == probed.findings().size()) {
-            return probed;
+            return Trust.of(dimension, probed);
         }
         Set<SourceFile> files = files();
         List<Finding> foreseen = earlier.stream()
@@ -294,9 +294,9 @@ final class ProbeStep {
                         isCrash(finding) && files.contains(finding.at().file()))
                 .toList();
         if (foreseen.isEmpty()) {
-            return probed;
+            return Trust.of(dimension, probed);
         }
-        return Outcome.of(others)
+        return Trust.of(dimension, Outcome.of(others))
                 .and(
                         foreseen.stream().anyMatch(finding -> finding.severity() == Severity.ERROR)
                                 ? unprobed("because it crashes the game", true)

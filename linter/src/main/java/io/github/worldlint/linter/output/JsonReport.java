@@ -82,6 +82,9 @@ public final class JsonReport {
         JsonOutput.strings(json, "releases", dimension.releases());
         json.writeNumberField("chunks", dimension.chunks());
         json.writeStringField("summary", dimension.text());
+        if (!dimension.approximate().isEmpty()) {
+            JsonOutput.strings(json, "approximate", dimension.approximate());
+        }
         json.writeEndObject();
     }
 }

@@ -5,6 +5,7 @@ import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.model.Approximation;
 import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.validate.DocumentNode;
 import io.github.worldlint.schema.validate.Reference;
@@ -33,7 +34,8 @@ public record Document(
         List<Location> mods,
         List<DocumentNode> nodes,
         List<Reference> references,
-        Set<Id> mentions) {
+        Set<Id> mentions,
+        List<Approximation> approximations) {
     public SourceFile.Owner owner() {
         return file.owner();
     }

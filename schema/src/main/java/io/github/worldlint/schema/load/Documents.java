@@ -148,7 +148,8 @@ final class Documents {
                             List.of(),
                             List.of(),
                             List.of(),
-                            mentionsIn(file.source().text())),
+                            mentionsIn(file.source().text()),
+                            List.of()),
                     text.findings(),
                     Set.of());
         }
@@ -172,7 +173,8 @@ final class Documents {
                         result.mods(),
                         result.nodes(),
                         result.references(),
-                        result.mentions()),
+                        result.mentions(),
+                        result.approximations()),
                 all,
                 result.passedOver());
     }

@@ -4,6 +4,7 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.model.Approximation;
 import io.github.worldlint.schema.model.Worldgen;
 import io.github.worldlint.schema.pack.PackStack;
 import io.github.worldlint.schema.pack.Tags;
@@ -64,6 +65,9 @@ public interface LoadedStack {
 
     /** As {@link #reach}, from the targets of references. */
     Reach reachFrom(Collection<Reference> references, Reach.Scope scope);
+
+    /** The places of the packs that make a dimension approximate. */
+    List<Approximation> approximations();
 
     Worldgen worldgen();
 }

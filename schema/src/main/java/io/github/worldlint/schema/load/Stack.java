@@ -6,6 +6,7 @@ import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.SourceFile;
+import io.github.worldlint.schema.model.Approximation;
 import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.model.Worldgen;
 import io.github.worldlint.schema.pack.IgnoredFile;
@@ -54,6 +55,7 @@ final class Stack implements LoadedStack {
     private final Worldgen worldgen;
     private final List<Finding> findings;
     private final List<String> notChecked = new ArrayList<>();
+    private final List<Approximation> approximations = new ArrayList<>();
 
     Stack(PackStack packs, Predicate<Key> suppliedByMod, int threads) {
         this.packs = packs;
@@ -66,6 +68,7 @@ final class Stack implements LoadedStack {
                     .computeIfAbsent(document.key().registry(), registry -> new ArrayList<>())
                     .add(document);
             index(document.references());
+            approximations.addAll(document.approximations());
         }
         for (Key key : packs.keys()) {
             if (key.isTag()) {
@@ -255,6 +258,12 @@ final class Stack implements LoadedStack {
         Search search = new Search(scope);
         references.forEach(search::follow);
         return search.finish();
+    }
+
+    @Override
+    public List<Approximation> approximations() {
+        Reads.note(PackInputs.PACKS, "");
+        return Collections.unmodifiableList(approximations);
     }
 
     @Override

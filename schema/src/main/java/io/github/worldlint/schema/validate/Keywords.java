@@ -3,6 +3,7 @@ package io.github.worldlint.schema.validate;
 import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.model.Approximation;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -45,6 +46,7 @@ final class Keywords {
     final @Nullable Shape values;
     final @Nullable String lenient;
     final boolean shapesTerrain;
+    final Approximation.@Nullable Cause approximate;
     final Limits confirmed;
     final @Nullable Limits unconfirmed;
 
@@ -79,6 +81,9 @@ final class Keywords {
         values = child("additionalProperties", base == null ? null : base.values);
         lenient = has("x-lenient") ? text("x-lenient") : null;
         shapesTerrain = !has("x-terrain") || get("x-terrain").asBoolean();
+        approximate = has("x-approximate")
+                ? Approximation.Cause.valueOf(text("x-approximate").toUpperCase(Locale.ROOT))
+                : null;
         confirmed = new Limits(written, required, this, true);
         unconfirmed = has("x-unconfirmed") ? Limits.unconfirmed(get("x-unconfirmed"), this) : null;
     }

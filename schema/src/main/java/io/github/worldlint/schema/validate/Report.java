@@ -7,6 +7,7 @@ import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.model.Approximation;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -33,6 +34,7 @@ final class Report {
 
     final List<DocumentNode> nodes = new ArrayList<>();
     final List<Reference> references = new ArrayList<>();
+    final List<Approximation> approximations = new ArrayList<>();
 
     /** Set inside a value that a finding about an old spelling accounts for. */
     boolean muted;
@@ -192,6 +194,7 @@ final class Report {
                 Set.copyOf(passedOver),
                 List.copyOf(nodes),
                 List.copyOf(references),
-                Set.copyOf(mentions));
+                Set.copyOf(mentions),
+                List.copyOf(approximations));
     }
 }

@@ -4,6 +4,7 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.model.Approximation;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -27,7 +28,8 @@ public record Validated(
         Set<Location> passedOver,
         List<DocumentNode> nodes,
         List<Reference> references,
-        Set<Id> mentions) {
+        Set<Id> mentions,
+        List<Approximation> approximations) {
 
     public Optional<Location> fault() {
         return faults.stream().findFirst();

@@ -8,6 +8,7 @@ import io.github.worldlint.schema.change.FormatChanges;
 import io.github.worldlint.schema.change.Hints;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.json.JsonReader;
+import io.github.worldlint.schema.model.Approximation;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -200,6 +201,10 @@ final class Walk {
             shape = variant == null ? form : variant;
         }
         Keywords rules = shape.keywords();
+        if (rules.approximate != null && family.discriminator != null) {
+            Json type = object.get(family.discriminator);
+            report.approximations.add(new Approximation(type.asId(), rules.approximate, ids.document(), type.at()));
+        }
         if (rules.keys != null) {
             return map(shape, object);
         }

@@ -54,6 +54,7 @@ class ShapesTest {
             "x-signed-zero",
             "x-state",
             "x-terrain",
+            "x-approximate",
             "x-types",
             "x-since",
             "x-until",
