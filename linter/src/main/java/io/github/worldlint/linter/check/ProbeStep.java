@@ -43,7 +43,7 @@ final class ProbeStep {
     private static final Queries.Query<Outcome> SMALL_PROBE =
             new Queries.Query<>(Release.all().size());
 
-    /** The search for structures, or for features, in one dimension. */
+    /** The search for structures, features or mobs in one dimension. */
     static final Queries.Query<Outcome> SEARCH =
             new Queries.Query<>(Release.all().size());
 
@@ -209,11 +209,13 @@ final class ProbeStep {
                 });
         return new ProbedStack.Searched(
                 Trust.of(dimension, outcome).findings().stream()
-                        .map(finding -> WhyHint.addForSubject(
-                                sought == ProbedStack.Sought.FEATURES ? "--feature" : "--structure",
-                                finding,
-                                target,
-                                dimension))
+                        .map(finding -> sought == ProbedStack.Sought.MOBS
+                                ? WhyHint.addTo(finding, target, dimension)
+                                : WhyHint.addForSubject(
+                                        sought == ProbedStack.Sought.FEATURES ? "--feature" : "--structure",
+                                        finding,
+                                        target,
+                                        dimension))
                         .toList(),
                 outcome.notChecked());
     }

@@ -23,6 +23,7 @@ import io.github.worldlint.rules.analysis.LostStrongholds;
 import io.github.worldlint.rules.analysis.MissingBeardifier;
 import io.github.worldlint.rules.analysis.MissingLootTables;
 import io.github.worldlint.rules.analysis.MissingPools;
+import io.github.worldlint.rules.analysis.MobCategory;
 import io.github.worldlint.rules.analysis.NestedBiomeFilter;
 import io.github.worldlint.rules.analysis.PackConflict;
 import io.github.worldlint.rules.analysis.PlacementOrder;
@@ -58,6 +59,7 @@ public final class StaticChecks {
             eachDocument(new DeadDensity()),
             eachDocument(new DeadMaterial()),
             eachDocument(new UnsortedSpline()),
+            eachDocument(new MobCategory()),
             new MissingBeardifier(),
             eachDocument(new LegacyClimate()),
             new InvalidTemplate(),

@@ -16,6 +16,7 @@ import io.github.worldlint.rules.terrain.FlatTerrain;
 import io.github.worldlint.rules.terrain.FloatingTerrain;
 import io.github.worldlint.rules.terrain.FloodedCaves;
 import io.github.worldlint.rules.terrain.FloodedTerrain;
+import io.github.worldlint.rules.terrain.MobProbe;
 import io.github.worldlint.rules.terrain.NoiseOutsideLevel;
 import io.github.worldlint.rules.terrain.NonFiniteDensity;
 import io.github.worldlint.rules.terrain.OpenFloor;
@@ -67,7 +68,8 @@ public final class TerrainChecks {
             new BiomeNotSeen(),
             new StaleBiomeList());
 
-    public static final List<StackCheck> OF_THE_STACK = List.of(new StructureProbe(), new FeatureProbe());
+    public static final List<StackCheck> OF_THE_STACK =
+            List.of(new StructureProbe(), new FeatureProbe(), new MobProbe());
 
     private TerrainChecks() {}
 

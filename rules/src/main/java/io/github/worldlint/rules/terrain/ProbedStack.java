@@ -23,7 +23,8 @@ public final class ProbedStack {
     /** What a search looks for. */
     public enum Sought {
         STRUCTURES,
-        FEATURES
+        FEATURES,
+        MOBS
     }
 
     /**

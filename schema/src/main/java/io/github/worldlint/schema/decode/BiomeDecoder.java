@@ -65,7 +65,7 @@ public final class BiomeDecoder {
                         .orElse(FloatAttribute.UNCHANGED));
     }
 
-    private static BiomeSpawns.Spawn spawn(Json json) {
+    static BiomeSpawns.Spawn spawn(Json json) {
         return new BiomeSpawns.Spawn(
                 json.at(),
                 Values.ref(json.get("type")),

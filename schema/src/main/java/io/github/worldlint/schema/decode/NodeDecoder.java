@@ -48,6 +48,7 @@ public final class NodeDecoder {
                     case PROCESSOR -> new PoolDecoder(catalogue).processor(json);
                     case PROCESSOR_LIST -> new PoolDecoder(catalogue).processors(json);
                     case RULE_TEST -> new BlockDecoder(catalogue).test(json);
+                    case SPAWN -> isUnknown ? null : BiomeDecoder.spawn(json);
                     case STRUCTURE -> StructureDecoder.structure(json);
                     case STRUCTURE_PLACEMENT -> StructureDecoder.placement(json, catalogue);
                     case STRUCTURE_SET -> StructureDecoder.structureSet(json, catalogue);

@@ -5,6 +5,7 @@ import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.decode.NodeDecoder;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.model.BiomeSource;
+import io.github.worldlint.schema.model.BiomeSpawns;
 import io.github.worldlint.schema.model.DensityFunction;
 import io.github.worldlint.schema.model.HeightProvider;
 import io.github.worldlint.schema.model.IntProvider;
@@ -47,6 +48,7 @@ public final class WrittenNodes {
 
     private static final Map<Class<?>, Source> SOURCES = Map.ofEntries(
             Map.entry(BiomeSource.Checkerboard.class, new Source(NodeKind.BIOME_SOURCE, "checkerboard")),
+            Map.entry(BiomeSpawns.Spawn.class, new Source(NodeKind.SPAWN, "")),
             Map.entry(BlockPredicate.HeightRange.class, new Source(NodeKind.BLOCK_PREDICATE, "height_range")),
             Map.entry(DensityFunction.class, new Source(NodeKind.DENSITY_FUNCTION, "")),
             Map.entry(Feature.class, new Source(NodeKind.FEATURE, "")),
