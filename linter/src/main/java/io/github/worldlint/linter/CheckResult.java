@@ -46,6 +46,7 @@ public record CheckResult(
      * @param accepted how many findings were accepted earlier
      * @param releases those that a stack was checked for, oldest first
      * @param leftOut those that a stack is for too, but that the request or its game data leaves out
+     * @param mods a sentence on the loaders and mods of each stack that has any
      */
     public record Totals(
             List<String> packs,
@@ -53,11 +54,13 @@ public record CheckResult(
             int suppressed,
             int accepted,
             List<Release> releases,
-            List<Release> leftOut) {
+            List<Release> leftOut,
+            List<String> mods) {
         public Totals {
             packs = List.copyOf(packs);
             releases = List.copyOf(releases);
             leftOut = List.copyOf(leftOut);
+            mods = List.copyOf(mods);
         }
     }
 

@@ -4,6 +4,9 @@ import io.github.worldlint.rules.Options;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.pack.Loader;
+import io.github.worldlint.schema.pack.ModChoices;
 import java.net.ProxySelector;
 import java.nio.file.Path;
 import java.util.List;
@@ -11,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * What to work on, and the choices that override {@code worldlint.toml}. Immutable: each method gives a changed copy.
@@ -24,6 +28,8 @@ public final class Request {
         public List<Path> packs = List.of();
         public List<Path> dependencies = List.of();
         public List<Release> releases = List.of();
+        public List<Loader> loaders = List.of();
+        public List<String> mods = List.of();
         public Optional<Path> config = Optional.empty();
         public Optional<Path> gameData = Optional.empty();
         public Optional<Path> baseline = Optional.empty();
@@ -70,6 +76,31 @@ public final class Request {
     /** The releases to check for, in place of those that the packs declare. Terrain is generated for the newest. */
     public Request releases(List<Release> releases) {
         return changed(copy -> copy.releases = List.copyOf(releases));
+    }
+
+    /**
+     * The mod loaders to check for, in place of those of the settings or the packs. Terrain is generated for the first.
+     *
+     * @param ids each {@code fabric}, {@code neoforge} or {@code none}
+     */
+    public Request loaders(List<String> ids) {
+        List<Loader> loaders = ids.stream()
+                .map(id -> Stream.of(Loader.values())
+                        .filter(loader -> loader.toString().equals(id))
+                        .findFirst()
+                        .orElseThrow(() -> new WorldlintException(
+                                "There is no loader `" + id + "`. Choose fabric, neoforge or none.")))
+                .toList();
+        return changed(copy -> copy.loaders = loaders);
+    }
+
+    /** Mods that are installed besides those of the settings and the packs, each as {@code ID} or {@code ID=VERSION}. */
+    public Request mods(List<String> mods) {
+        mods.stream().filter(mod -> !ModChoices.isMod(mod)).findFirst().ifPresent(mod -> {
+            throw new WorldlintException(
+                    "`" + mod + "` is not a mod's id. Write one such as terralith, or tectonic=2.4.");
+        });
+        return changed(copy -> copy.mods = List.copyOf(mods));
     }
 
     /** A settings file to use in place of the one found upward from each pack. */

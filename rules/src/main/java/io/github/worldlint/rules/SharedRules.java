@@ -1,5 +1,6 @@
 package io.github.worldlint.rules;
 
+import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
 
@@ -7,7 +8,7 @@ import io.github.worldlint.schema.Severity;
 public final class SharedRules {
     public static final Rule UNUSED_SUPPRESSION = new Rule("unused-suppression", Rule.Stage.SETTINGS, Severity.WARNING);
 
-    public static final Rule DEAD_BRANCH = new Rule("dead-branch", Rule.Stage.ANALYSIS, Severity.WARNING);
+    public static final Rule DEAD_BRANCH = LoadRules.DEAD_BRANCH;
 
     public static final Rule GENERATION_CRASH = new Rule("generation-crash", Rule.Stage.ANALYSIS, Severity.ERROR);
 

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param fixes ways to end the fault, the likeliest first
  * @param lookAt where a probe saw it
  * @param releases the checked releases in which it holds, oldest first; none if it is about no pack's content
+ * @param loaders the ids of the checked mod loaders on which it holds
  */
 public record Finding(
         String rule,
@@ -28,7 +29,8 @@ public record Finding(
         String subject,
         List<Fix> fixes,
         Optional<WorldPosition> lookAt,
-        List<Release> releases) {
+        List<Release> releases,
+        List<String> loaders) {
 
     /** A line of evidence, with the place that it is about if there is one. */
     public record Note(String text, @Nullable Location at) {
@@ -48,6 +50,7 @@ public record Finding(
         notes = List.copyOf(notes);
         fixes = List.copyOf(fixes);
         releases = List.copyOf(releases);
+        loaders = List.copyOf(loaders);
     }
 
     public boolean is(Rule other) {
@@ -60,23 +63,24 @@ public record Finding(
     }
 
     public Finding withRule(Rule changed) {
-        return new Finding(changed.id(), severity, at, problem, remedy, notes, subject, fixes, lookAt, releases);
+        return new Finding(
+                changed.id(), severity, at, problem, remedy, notes, subject, fixes, lookAt, releases, loaders);
     }
 
     public Finding withSeverity(Severity changed) {
-        return new Finding(rule, changed, at, problem, remedy, notes, subject, fixes, lookAt, releases);
+        return new Finding(rule, changed, at, problem, remedy, notes, subject, fixes, lookAt, releases, loaders);
     }
 
     public Finding withProblem(String changed) {
-        return new Finding(rule, severity, at, changed, remedy, notes, subject, fixes, lookAt, releases);
+        return new Finding(rule, severity, at, changed, remedy, notes, subject, fixes, lookAt, releases, loaders);
     }
 
     public Finding withRemedy(String changed) {
-        return new Finding(rule, severity, at, problem, changed, notes, subject, fixes, lookAt, releases);
+        return new Finding(rule, severity, at, problem, changed, notes, subject, fixes, lookAt, releases, loaders);
     }
 
     public Finding withSubject(String changed) {
-        return new Finding(rule, severity, at, problem, remedy, notes, changed, fixes, lookAt, releases);
+        return new Finding(rule, severity, at, problem, remedy, notes, changed, fixes, lookAt, releases, loaders);
     }
 
     public Finding withNote(String text) {
@@ -94,7 +98,8 @@ public record Finding(
                 subject,
                 fixes,
                 lookAt,
-                releases);
+                releases,
+                loaders);
     }
 
     public Finding withFix(Fix fix) {
@@ -102,15 +107,16 @@ public record Finding(
     }
 
     public Finding withFixes(List<Fix> changed) {
-        return new Finding(rule, severity, at, problem, remedy, notes, subject, changed, lookAt, releases);
+        return new Finding(rule, severity, at, problem, remedy, notes, subject, changed, lookAt, releases, loaders);
     }
 
     public Finding withLookAt(WorldPosition position) {
-        return new Finding(rule, severity, at, problem, remedy, notes, subject, fixes, Optional.of(position), releases);
+        return new Finding(
+                rule, severity, at, problem, remedy, notes, subject, fixes, Optional.of(position), releases, loaders);
     }
 
     public Finding withReleases(List<Release> changed) {
-        return new Finding(rule, severity, at, problem, remedy, notes, subject, fixes, lookAt, changed);
+        return new Finding(rule, severity, at, problem, remedy, notes, subject, fixes, lookAt, changed, loaders);
     }
 
     /** Leaves out the middle, since the ends say what is wrong and what follows from it. */
@@ -129,5 +135,9 @@ public record Finding(
         List<T> all = new ArrayList<>(items);
         all.add(last);
         return all;
+    }
+
+    public Finding withLoaders(List<String> changed) {
+        return new Finding(rule, severity, at, problem, remedy, notes, subject, fixes, lookAt, releases, changed);
     }
 }

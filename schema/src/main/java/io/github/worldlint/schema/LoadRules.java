@@ -19,6 +19,9 @@ public final class LoadRules {
     public static final Rule REFERENCE_CYCLE = new Rule("reference-cycle", Rule.Stage.LOAD, Severity.ERROR);
     public static final Rule MOD_CONTENT = new Rule("mod-content", Rule.Stage.LOAD, Severity.INFO);
 
+    /** Mostly the rules module's, and listed there. */
+    public static final Rule DEAD_BRANCH = new Rule("dead-branch", Rule.Stage.ANALYSIS, Severity.WARNING);
+
     public static final List<Rule> ALL = List.of(
             PACK_METADATA,
             GAME_VERSION,

@@ -58,7 +58,8 @@ public record Rule(String id, Stage stage, Severity severity, List<Threshold> th
     }
 
     public Finding finding(Severity chosen, Location place, String problem, String remedy) {
-        return new Finding(id, chosen, place, problem, remedy, List.of(), "", List.of(), Optional.empty(), List.of());
+        return new Finding(
+                id, chosen, place, problem, remedy, List.of(), "", List.of(), Optional.empty(), List.of(), List.of());
     }
 
     // Written out for the same reason as in Id.

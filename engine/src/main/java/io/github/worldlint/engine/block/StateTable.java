@@ -29,7 +29,7 @@ public final class StateTable {
         dampenings = new byte[facts.length];
         faces = new byte[6 * facts.length];
         List<BigInteger> masks = new ArrayList<>(List.of(BigInteger.ZERO));
-        Map<StateFacts, Integer> firstStates = new IdentityHashMap<>();
+        IdentityHashMap<StateFacts, Integer> firstStates = new IdentityHashMap<>();
         for (int state = 0, first = 0; state < facts.length; state++) {
             first = blocks.isSameBlock(first, state) ? first : state;
             List<StateFacts> own =

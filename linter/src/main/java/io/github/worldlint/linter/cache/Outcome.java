@@ -15,18 +15,20 @@ import java.util.stream.Stream;
  * @param skipped the dimensions whose probes a reported error stopped
  * @param notChecked what could not be done for any other reason
  * @param releases those that a whole stack was judged for
+ * @param mods sentences on the loaders and mods that it was judged under
  */
 public record Outcome(
         List<Finding> findings,
         List<DimensionSummary> dimensions,
         List<Id> skipped,
         List<String> notChecked,
-        Optional<ReleaseChoice> releases) {
+        Optional<ReleaseChoice> releases,
+        List<String> mods) {
     public static final Outcome NOTHING = of(List.of());
 
     public Outcome(
             List<Finding> findings, List<DimensionSummary> dimensions, List<Id> skipped, List<String> notChecked) {
-        this(findings, dimensions, skipped, notChecked, Optional.empty());
+        this(findings, dimensions, skipped, notChecked, Optional.empty(), List.of());
     }
 
     public static Outcome of(List<Finding> findings) {
@@ -43,11 +45,12 @@ public record Outcome(
                 concat(dimensions, other.dimensions),
                 concat(skipped, other.skipped),
                 concat(notChecked, other.notChecked),
-                releases.or(other::releases));
+                releases.or(other::releases),
+                concat(mods, other.mods));
     }
 
     public Outcome withDimensions(List<DimensionSummary> changed) {
-        return new Outcome(findings, changed, skipped, notChecked, releases);
+        return new Outcome(findings, changed, skipped, notChecked, releases, mods);
     }
 
     /** The same, as the whole outcome for one release. */
@@ -60,7 +63,8 @@ public record Outcome(
                         .toList(),
                 skipped,
                 notChecked,
-                Optional.of(new ReleaseChoice(only, List.of())));
+                Optional.of(new ReleaseChoice(only, List.of())),
+                mods);
     }
 
     private static <T> List<T> concat(List<T> first, List<T> second) {

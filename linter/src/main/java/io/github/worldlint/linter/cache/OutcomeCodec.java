@@ -81,6 +81,7 @@ final class OutcomeCodec {
                 releases(choice.checked());
                 releases(choice.leftOut());
             });
+            list(outcome.mods(), this::text);
         }
 
         private void releases(List<Release> releases) throws IOException {
@@ -101,6 +102,7 @@ final class OutcomeCodec {
             list(finding.fixes(), this::fix);
             list(finding.lookAt().stream().toList(), this::position);
             releases(finding.releases());
+            list(finding.loaders(), this::text);
         }
 
         private void fix(Fix fix) throws IOException {
@@ -203,7 +205,8 @@ final class OutcomeCodec {
                     list(this::id),
                     list(this::text),
                     list(() -> new ReleaseChoice(releases(), releases())).stream()
-                            .findFirst());
+                            .findFirst(),
+                    list(this::text));
         }
 
         private List<Release> releases() throws IOException {
@@ -221,7 +224,8 @@ final class OutcomeCodec {
                     text(),
                     list(this::fix),
                     list(this::position).stream().findFirst(),
-                    releases());
+                    releases(),
+                    list(this::text));
         }
 
         private Fix fix() throws IOException {

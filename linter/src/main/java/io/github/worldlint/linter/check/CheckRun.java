@@ -95,7 +95,11 @@ public final class CheckRun {
                 stacks.stream().mapToInt(StackResult::suppressed).sum(),
                 accepted,
                 releases(ReleaseChoice::checked),
-                releases(ReleaseChoice::leftOut));
+                releases(ReleaseChoice::leftOut),
+                stacks.stream()
+                        .flatMap(stack -> stack.outcome().mods().stream())
+                        .distinct()
+                        .toList());
         List<DimensionSummary> dimensions = stacks.stream()
                 .flatMap(stack -> stack.outcome().dimensions().stream())
                 .toList();

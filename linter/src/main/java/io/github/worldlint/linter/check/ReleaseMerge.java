@@ -46,7 +46,8 @@ final class ReleaseMerge {
                 merge.gather(Outcome::notChecked, reason -> reason).stream()
                         .map(reason -> reason.value() + merge.where(reason.releases()))
                         .toList(),
-                Optional.of(choice));
+                Optional.of(choice),
+                List.of());
     }
 
     private List<Finding> findings() {

@@ -22,8 +22,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
-/** The stages of checking one stack, under each of its releases: loading, the static rules and the probes. */
+/** The stages of checking one stack, on one loader and under each of its releases: loading, the static rules and the probes. */
 final class StackAnalysis {
     private static final Queries.Query<Outcome> CHECK = new Queries.Query<>(1);
 
@@ -32,14 +33,18 @@ final class StackAnalysis {
 
     private final Target target;
     private final ReleaseChoice choice;
-    private final SharedProbes probes = new SharedProbes();
+    private final int setup;
+    private final SharedProbes probes;
     private final Map<Release, Outcome> outcomes = new EnumMap<>(Release.class);
     private final Map<Release, LoadedStack> stacks = new EnumMap<>(Release.class);
     private final Map<Release, List<String>> lacking = new EnumMap<>(Release.class);
 
     private boolean wasRefused;
 
-    private StackAnalysis(Target target) {
+    /** @param setup which of the target's, and so which loader */
+    private StackAnalysis(Target target, int setup, SharedProbes probes) {
+        this.setup = setup;
+        this.probes = probes;
         this.target = target;
         choice = target.releases();
     }
@@ -53,7 +58,16 @@ final class StackAnalysis {
                         target.state(),
                         () -> target.workspace()
                                 .cache()
-                                .get(key, target.state(), () -> Threads.call(() -> new StackAnalysis(target).run())));
+                                .get(key, target.state(), () -> Threads.call(() -> onEachLoader(target))));
+    }
+
+    private static Outcome onEachLoader(Target target) {
+        SharedProbes probes = new SharedProbes();
+        return LoaderMerge.of(
+                target,
+                IntStream.range(0, target.setups().size())
+                        .mapToObj(setup -> new StackAnalysis(target, setup, probes).run())
+                        .toList());
     }
 
     private Outcome run() {
@@ -80,7 +94,8 @@ final class StackAnalysis {
     }
 
     private Loaded load(Release release) {
-        Target under = target.under(release);
+        Target under =
+                target.under(release).under(target.under(release).setups().get(setup));
         List<Finding> refusals = wasRefused ? refusals(release) : List.of();
         if (!refusals.isEmpty()) {
             return new Loaded(under, refusals, List.of(), false);
@@ -93,6 +108,8 @@ final class StackAnalysis {
         if (!wasRefused) {
             StaticRules.Result rules = StaticChecks.run(loaded, dimensions);
             findings.addAll(rules.findings());
+            findings.addAll(under.mods().notes(under.setup(), release));
+            findings.addAll(OptionalOverlays.check(under));
             phrases.addAll(loaded.notChecked());
             phrases.addAll(rules.notChecked());
             stacks.put(release, loaded);

@@ -133,7 +133,7 @@ final class CheckCommand extends Subcommand {
                     List.of(),
                     List.of(),
                     List.of(),
-                    new CheckResult.Totals(List.of(), 0, 0, 0, List.of(), List.of()),
+                    new CheckResult.Totals(List.of(), 0, 0, 0, List.of(), List.of(), List.of()),
                     Severity.ERROR));
         }
         return 0;
@@ -181,7 +181,10 @@ final class CheckCommand extends Subcommand {
                                             .map(workspace::nameOf)
                                             .orElse("the defaults")
                                     + ", with flags and variables applied.")
-                            + "\n" + Printable.lines(SettingsPrinter.print(target.settings()), "") + "\n")
+                            + target.describeMods()
+                                    .map(mods -> "\n" + Printable.line("# " + mods))
+                                    .orElse("") + "\n" + Printable.lines(SettingsPrinter.print(target.settings()), "")
+                            + "\n")
                     .collect(Collectors.joining("\n")));
             return 0;
         }

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class NextSave {
     private static final long PAUSE_MILLIS = 100;
     private static final Pattern INPUT =
-            Pattern.compile("(?i).*(\\.(mcmeta|toml|zip|jar)|[/\\\\]data[/\\\\].*\\.(json|nbt|mcfunction))");
+            Pattern.compile("(?i).*(\\.(mcmeta|toml|zip|jar|mod\\.json)|[/\\\\]data[/\\\\].*\\.(json|nbt|mcfunction))");
     private static final Set<String> SKIPPED = Set.of(".git", "node_modules");
 
     private final List<Path> inputs;

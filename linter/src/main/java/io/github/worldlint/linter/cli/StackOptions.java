@@ -26,6 +26,20 @@ final class StackOptions {
     List<String> releases = new ArrayList<>();
 
     @Option(
+            names = "--loader",
+            paramLabel = "ID",
+            order = 59,
+            description = "fabric, neoforge or none. Repeatable. Default: what the packs are made for.")
+    List<String> loaders = new ArrayList<>();
+
+    @Option(
+            names = "--mod",
+            paramLabel = "ID",
+            order = 59,
+            description = "A mod that is installed, as ID or ID=VERSION. Repeatable.")
+    List<String> mods = new ArrayList<>();
+
+    @Option(
             names = "--config",
             paramLabel = "FILE",
             order = 61,
@@ -61,6 +75,8 @@ final class StackOptions {
     Request applyTo(Request base) {
         Request request = base.dependencies(dependencies)
                 .releases(releases.stream().map(Releases::parse).toList())
+                .loaders(loaders)
+                .mods(mods)
                 .offline(offline);
         request = config == null ? request : request.config(config);
         request = gameData == null ? request : request.gameData(gameData);

@@ -40,7 +40,8 @@ public final class Brief {
                 finding.subject(),
                 finding.fixes(),
                 finding.lookAt(),
-                finding.releases());
+                finding.releases(),
+                finding.loaders());
         for (Finding.Note note : finding.notes()) {
             String text = text(note.text(), NOTE_ROWS);
             left -= rows(text) + (note.at() == null ? 0 : rows(place(note.at())));

@@ -49,6 +49,9 @@ public final class JsonReport {
         json.writeStringField("severity", finding.severity().toString());
         place(json, finding.at());
         JsonOutput.strings(json, "releases", finding.releases());
+        if (!finding.loaders().isEmpty()) {
+            JsonOutput.strings(json, "loaders", finding.loaders());
+        }
         json.writeStringField("message", finding.message());
         json.writeArrayFieldStart("notes");
         for (Finding.Note note : finding.notes()) {

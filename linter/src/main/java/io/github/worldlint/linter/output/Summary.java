@@ -29,6 +29,7 @@ public final class Summary {
             text.append(style.bold(label) + ": "
                     + style.prose(Brief.message(dimension.text()), Printable.width(label) + 2, "  ") + "\n");
         }
+        result.totals().mods().forEach(line -> text.append(style.prose(Brief.message(line), 0, "  ") + "\n"));
         return text + notChecked(result, style) + totals(result, style) + "\n";
     }
 

@@ -8,6 +8,7 @@ import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.pack.ModChoices;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,6 +38,7 @@ public record Settings(
         GameSource game,
         Map<Rule, Level> levels,
         ModIds modIds,
+        ModChoices mods,
         boolean probe,
         Set<Id> unprobed,
         Options options,
@@ -94,6 +96,7 @@ public record Settings(
             List<Release> releases,
             Severity failOn,
             GameSource game,
+            ModChoices mods,
             boolean probe,
             Options options) {
         return new Settings(
@@ -105,6 +108,7 @@ public record Settings(
                 game,
                 levels,
                 modIds,
+                mods,
                 probe,
                 unprobed,
                 options,

@@ -38,7 +38,13 @@ public final class SettingsPrinter {
         settings.game().manifest().ifPresent(address -> set("manifest", address));
         set("offline", settings.game().offline());
         table("mods");
+        set("loaders", settings.mods().loaders());
+        set("installed", settings.mods().installed());
         set("ids", settings.modIds().patterns());
+        settings.mods().config().forEach((mod, values) -> {
+            table("mods.config." + literal(mod));
+            values.forEach((name, value) -> set(literal(name), value));
+        });
         Options options = settings.options();
         table("probe");
         set("enabled", settings.probe());

@@ -14,6 +14,8 @@ import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.Threshold;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.pack.Loader;
+import io.github.worldlint.schema.pack.ModChoices;
 import io.github.worldlint.schema.release.Releases;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -73,6 +75,7 @@ final class SettingsReader {
         Table.Reader<Path> path = Table.pathFrom(file.map(Path::getParent).orElse(Path.of("")));
         Table game = root.table("game");
         Table probe = root.table("probe");
+        Table mods = root.table("mods");
         Map<Id, Table> dimensions = dimensions(root.table("dimensions"));
         BaselineSettings baseline = BaselineSettings.read(root.table("baseline"), path);
         return new Settings(
@@ -87,7 +90,8 @@ final class SettingsReader {
                         game.get("manifest", SettingsReader::address),
                         game.get("offline", Table::flag).orElse(false)),
                 levels(root.table("rules")),
-                new ModIds(root.table("mods").list("ids", SettingsReader::idPattern)),
+                new ModIds(mods.list("ids", SettingsReader::idPattern)),
+                modChoices(mods),
                 probe.get("enabled", Table::flag).orElse(true),
                 dimensions.entrySet().stream()
                         .filter(entry ->
@@ -114,6 +118,34 @@ final class SettingsReader {
                     .ifPresent(id -> mentions.add(new Settings.Mention(id, () -> locate.apply(at))));
         }
         return List.copyOf(mentions);
+    }
+
+    private static ModChoices modChoices(Table mods) {
+        Table configs = mods.table("config");
+        Map<String, Map<String, Double>> config = new TreeMap<>();
+        for (String mod : configs.keys()) {
+            Table values = configs.table(mod);
+            Map<String, Double> numbers = config.computeIfAbsent(mod, first -> new TreeMap<>());
+            values.keys()
+                    .forEach(name -> values.get(
+                                    name,
+                                    value -> value instanceof Json.Bool flag
+                                            ? Double.valueOf(flag.value() ? 1 : 0)
+                                            : Table.number(-1e9, 1e9).apply(value))
+                            .ifPresent(number -> numbers.put(name, number)));
+        }
+        return new ModChoices(
+                mods.list("loaders", Table.oneOf(List.of(Loader.values()))),
+                mods.list("installed", SettingsReader::mod),
+                config,
+                ModChoices.NONE.conditions());
+    }
+
+    private static String mod(Json value) {
+        if (!ModChoices.isMod(Table.text(value))) {
+            throw Table.expected("a mod's id, such as \"terralith\" or \"tectonic=2.4\"", value);
+        }
+        return value.asString();
     }
 
     private static Release release(Json value) {

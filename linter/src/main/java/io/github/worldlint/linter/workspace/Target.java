@@ -17,6 +17,8 @@ import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.load.ReleaseChoice;
 import io.github.worldlint.schema.load.StackLoader;
 import io.github.worldlint.schema.model.Obstacle;
+import io.github.worldlint.schema.pack.ModSetup;
+import io.github.worldlint.schema.pack.ModSetups;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackStack;
 import io.github.worldlint.schema.release.Game;
@@ -40,20 +42,49 @@ import java.util.stream.Stream;
 public final class Target {
     private final TargetSources sources;
     private final Optional<Release> pinned;
+    private final Optional<ModSetup> pinnedMods;
 
-    Target(TargetSources sources, Optional<Release> pinned) {
+    Target(TargetSources sources) {
+        this(sources, Optional.empty(), Optional.empty());
+    }
+
+    private Target(TargetSources sources, Optional<Release> pinned, Optional<ModSetup> pinnedMods) {
+        this.pinnedMods = pinnedMods;
         this.sources = sources;
         this.pinned = pinned;
     }
 
     /** The same stack under a release, whether or not it is among {@link #releases}. */
     public Target under(Release release) {
-        return new Target(sources, Optional.of(release));
+        return new Target(sources, Optional.of(release), Optional.empty());
+    }
+
+    /** The same release under another set-up of mods. */
+    public Target under(ModSetup setup) {
+        return new Target(sources, Optional.of(release()), Optional.of(setup));
+    }
+
+    /** What the packs and the user say of mods. */
+    public ModSetups mods() {
+        packs();
+        modIds();
+        return sources.mods();
+    }
+
+    /** One for each loader. */
+    public List<ModSetup> setups() {
+        mods();
+        return sources.setups(release());
+    }
+
+    /** The one that it is loaded under: unless one was chosen, the first. */
+    public ModSetup setup() {
+        return pinnedMods.orElseGet(() -> setups().get(0));
     }
 
     /** Other packs over the same dependencies, settings and game data. With none, what lies below these. */
     public Target withPacks(List<Path> others) {
-        return new Target(sources.withPacks(others), Optional.empty());
+        return new Target(sources.withPacks(others));
     }
 
     /** The dependencies and then the checked packs. */
@@ -115,13 +146,14 @@ public final class Target {
     public LoadedStack loaded() {
         packs();
         modIds();
-        return sources.loaded(game());
+        return sources.loaded(game(), setup());
     }
 
     /** The packs as a release reads them without its game data, so that nothing is downloaded for it. */
     public LoadedStack loadedWithoutData(Release release) {
         return StackLoader.load(
-                PackStack.of(packs(), Game.of(GameData.none(release)), queries()),
+                PackStack.of(
+                        packs(), Game.of(GameData.none(release)), under(release).setup(), queries()),
                 modIds(),
                 options().threads());
     }
@@ -257,5 +289,9 @@ public final class Target {
     private Settings settings(TargetSources.Setting part) {
         Reads.note(TargetSources.SETTING, part);
         return sources.settings;
+    }
+
+    public Optional<String> describeMods() {
+        return mods().describe(release());
     }
 }

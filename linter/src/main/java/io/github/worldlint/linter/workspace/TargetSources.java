@@ -9,6 +9,8 @@ import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.load.ReleaseChoice;
 import io.github.worldlint.schema.load.StackLoader;
+import io.github.worldlint.schema.pack.ModSetup;
+import io.github.worldlint.schema.pack.ModSetups;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackStack;
 import io.github.worldlint.schema.release.Game;
@@ -19,6 +21,7 @@ import io.github.worldlint.schema.support.Inputs;
 import io.github.worldlint.schema.support.Queries;
 import java.nio.file.Path;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -48,8 +51,10 @@ final class TargetSources implements Inputs {
     final Settings settings;
     final GameLibrary library;
 
-    private final Map<Release, LoadedStack> loaded = new EnumMap<>(Release.class);
-    private final Map<Release, StackDimensions> dimensions = new EnumMap<>(Release.class);
+    private final Map<List<Object>, LoadedStack> loaded = new HashMap<>();
+    private final Map<LoadedStack, StackDimensions> dimensions = new HashMap<>();
+    private final Map<Release, List<ModSetup>> setups = new EnumMap<>(Release.class);
+    private @Nullable ModSetups mods;
     private final Map<Input, String> digests = new ConcurrentHashMap<>();
     private @Nullable List<Pack> packs;
     private @Nullable ReleaseChoice releases;
@@ -88,21 +93,42 @@ final class TargetSources implements Inputs {
         return releases;
     }
 
-    synchronized LoadedStack loaded(Game game) {
-        return loaded.computeIfAbsent(
-                game.release(),
-                first -> StackLoader.load(
-                        PackStack.of(packs(), game, queries()),
-                        settings.modIds(),
-                        settings.options().threads()));
+    synchronized ModSetups mods() {
+        if (mods == null) {
+            mods = new ModSetups(packs(), settings.mods());
+        }
+        return mods;
+    }
+
+    synchronized List<ModSetup> setups(Release release) {
+        return setups.computeIfAbsent(release, mods()::under);
+    }
+
+    synchronized LoadedStack loaded(Game game, ModSetup setup) {
+        return loaded.computeIfAbsent(List.of(game.release(), setup), first -> {
+            PackStack stack = PackStack.of(packs(), game, setup, queries());
+            // The mods that an overlay waits for are not at hand, and their namespaces need not be their ids.
+            return StackLoader.load(
+                    stack,
+                    setup.assumptions().isEmpty()
+                            ? settings.modIds()
+                            : settings.modIds()
+                                    .or(key -> setup.assumes(key.id().namespace())
+                                            || !(key.id().isMinecraft()
+                                                    || stack.hasNamespace(
+                                                            key.id().namespace()))),
+                    settings.options().threads());
+        });
     }
 
     synchronized StackDimensions dimensions(LoadedStack stack, Options options) {
-        return dimensions.computeIfAbsent(stack.catalogue().release(), first -> StackDimensions.of(stack, options));
+        return dimensions.computeIfAbsent(stack, first -> StackDimensions.of(stack, options));
     }
 
     synchronized void forget() {
         packs = null;
+        mods = null;
+        setups.clear();
         loaded.clear();
         dimensions.clear();
         digests.clear();
@@ -139,7 +165,9 @@ final class TargetSources implements Inputs {
         return switch (part) {
             case RELEASES -> settings.releases() + " " + library.named();
             case OPTIONS -> settings.options().withThreads(1).toString();
-            case MODS -> settings.modIds().patterns().toString();
+            case MODS ->
+                settings.modIds().patterns() + " " + settings.mods().loaders()
+                        + settings.mods().installed() + settings.mods().config();
             case PROBES -> settings.probe() + " " + settings.unprobed();
             case BASELINE -> settings.baseline().toString();
             case ALL -> SettingsPrinter.print(settings);

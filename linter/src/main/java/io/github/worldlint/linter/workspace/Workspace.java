@@ -288,10 +288,8 @@ public final class Workspace implements AutoCloseable {
     private Target target(List<Path> packs) {
         Settings settings = settingsByFile.computeIfAbsent(reader.settingsFileOf(packs), this::settings);
         List<Path> dependencies = reader.dependencies(settings.dependencies(), packs);
-        return new Target(
-                new TargetSources(
-                        this, packs, dependencies, settings, games.computeIfAbsent(settings.game(), this::library)),
-                Optional.empty());
+        return new Target(new TargetSources(
+                this, packs, dependencies, settings, games.computeIfAbsent(settings.game(), this::library)));
     }
 
     private Settings settings(Optional<Path> file) {
@@ -312,6 +310,7 @@ public final class Workspace implements AutoCloseable {
                         gameData,
                         written.game().manifest(),
                         choices.offline || written.game().offline()),
+                written.mods().overridden(choices.loaders, choices.mods),
                 choices.probe.orElse(written.probe()),
                 choices.options.apply(written.options()));
     }

@@ -35,7 +35,7 @@ final class Findings {
                 findings.stream().flatMap(List::stream).toList(),
                 List.of(),
                 List.of(notChecked),
-                new CheckResult.Totals(List.of("pack"), 3, 0, 0, List.of(Release.newest()), List.of()),
+                new CheckResult.Totals(List.of("pack"), 3, 0, 0, List.of(Release.newest()), List.of(), List.of()),
                 Severity.ERROR);
     }
 }

@@ -207,7 +207,7 @@ class FormatTest {
                 findings,
                 List.of(canvas),
                 notChecked,
-                new CheckResult.Totals(List.of("my pack"), 3, 1, 2, List.of(Release.newest()), List.of()),
+                new CheckResult.Totals(List.of("my pack"), 3, 1, 2, List.of(Release.newest()), List.of(), List.of()),
                 Severity.ERROR);
     }
 

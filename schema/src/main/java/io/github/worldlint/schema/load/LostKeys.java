@@ -66,12 +66,12 @@ final class LostKeys {
         return notChecked;
     }
 
-    /** One for each pattern of a filter. The loss of a tag is reported where the tag breaks. */
+    /** One for each pattern of a filter and each load condition. The loss of a tag is reported where the tag breaks. */
     List<Finding> findings() {
         Map<Location, List<Key>> byPattern = new LinkedHashMap<>();
         for (Key key : needs.keySet()) {
             Absence absence = tags.absence(key).orElseThrow();
-            if (absence.cause() == Absence.Cause.FILTERED) {
+            if (absence.cause() == Absence.Cause.FILTERED || absence.cause() == Absence.Cause.SKIPPED) {
                 byPattern.computeIfAbsent(absence.at(), at -> new ArrayList<>()).add(key);
             }
         }
@@ -89,7 +89,10 @@ final class LostKeys {
         String more = keys.size() == 1 ? "" : " It also hides " + (keys.size() - 1) + " more that other files need.";
         Finding finding = LoadRules.UNBOUND_REFERENCE.error(
                 pattern,
-                "This filter hides the " + StackNames.describe(first) + ", which " + needer + " still needs." + more,
+                (tags.absence(first).orElseThrow().cause() == Absence.Cause.FILTERED
+                                ? "This filter hides the "
+                                : "This load condition is false, which removes the ")
+                        + StackNames.describe(first) + ", which " + needer + " still needs." + more,
                 tags.absence(first).orElseThrow().remedy());
         for (Reference reference : keys.stream()
                 .flatMap(key -> needs.getOrDefault(key, List.of()).stream())

@@ -61,7 +61,12 @@ final class StackNames implements Names {
                                         key.registry(), Id.minecraft(key.id().path()))));
         // Outside a mod, a sound in another namespace is far likelier to be a resource pack's, which the game refuses.
         needsCode &= key.registry() != Registry.SOUND_EVENT || stack.hasMod();
-        return needsCode || (!stack.contains(key) && tags.inputs().isSuppliedByMod(key))
+        boolean isUndecided = stack.absence(key)
+                .filter(absence -> absence.cause() == Absence.Cause.UNDECIDED)
+                .isPresent();
+        return (needsCode && !stack.mods().isUnmodded())
+                        || isUndecided
+                        || (!stack.contains(key) && tags.inputs().isSuppliedByMod(key))
                 ? Presence.MOD
                 : Presence.MISSING;
     }
@@ -69,7 +74,9 @@ final class StackNames implements Names {
     @Override
     public boolean mayBeModType(Id type, Key document) {
         String namespace = type.namespace();
-        if (LIBRARIES.contains(namespace)
+        if (stack.mods().isUnmodded()) {
+            return false;
+        } else if (LIBRARIES.contains(namespace)
                 || stack.hasMod()
                 || !stack.hasNamespace(namespace)
                 || tags.inputs().isSuppliedByMod(Key.of(document.registry(), type))) {

@@ -13,6 +13,10 @@ public record Absence(Cause cause, Location at, String explanation, String remed
     public enum Cause {
         /** A pack's filter hides the file. */
         FILTERED,
+        /** A load condition is false. */
+        SKIPPED,
+        /** A load condition that only the running game can decide is taken as false. */
+        UNDECIDED,
         /** The file has a name, or lies in a folder, that the game never read. */
         IGNORED,
         /** The file lies in a folder that an earlier release read. */

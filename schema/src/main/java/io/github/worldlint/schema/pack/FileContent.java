@@ -2,6 +2,7 @@ package io.github.worldlint.schema.pack;
 
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
+import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.json.JsonReader;
 import io.github.worldlint.schema.model.structure.TemplateOutline;
 import io.github.worldlint.schema.nbt.InvalidNbtException;
@@ -9,6 +10,7 @@ import io.github.worldlint.schema.nbt.Template;
 import io.github.worldlint.schema.support.Fingerprint;
 import io.github.worldlint.schema.support.Queries;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -22,6 +24,7 @@ final class FileContent {
     private @Nullable String digest;
     private final Map<Boolean, JsonReader.Result> parsed = new HashMap<>(2);
     private @Nullable SourceFile source;
+    private @Nullable List<Json.Str> modTypes;
     private @Nullable TemplateOutline outline;
     private @Nullable InvalidNbtException damage;
 
@@ -98,5 +101,12 @@ final class FileContent {
 
     synchronized JsonReader.Result json(Release release) {
         return parsed.computeIfAbsent(JsonReader.isLenient(release), reader -> JsonReader.read(source(), release));
+    }
+
+    synchronized List<Json.Str> modTypes() {
+        if (modTypes == null) {
+            modTypes = path.endsWith(".json") ? ModTypes.in(this) : List.of();
+        }
+        return modTypes;
     }
 }

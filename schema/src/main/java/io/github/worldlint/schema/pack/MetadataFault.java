@@ -6,7 +6,7 @@ import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.json.Json;
 import java.util.List;
 
-/** Something in pack.mcmeta that the game cannot read. What that costs depends on the section, which the catcher knows. */
+/** Something in pack.mcmeta or a load condition that the game cannot read. What that costs depends on the section, which the catcher knows. */
 final class MetadataFault extends Exception {
     private static final long serialVersionUID = 1L;
 

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
 
 /** Reads pack.mcmeta section by section, so that a fault in one does not hide the others. */
 final class MetadataReader {
@@ -38,20 +39,18 @@ final class MetadataReader {
         return read(JsonReader.readFirstValue(file, Release.oldest()), file, Release.newest(), new ArrayList<>());
     }
 
-    /** Every folder that some release could take for an overlay. */
     static List<String> overlayDirectories(SourceFile file) {
-        Optional<Json> entries = JsonReader.readFirstValue(file, Release.oldest())
-                .root()
-                .flatMap(root -> root.find("overlays"))
-                .flatMap(section -> section.find("entries"));
-        return entries.orElse(null) instanceof Json.Arr list
-                ? list.items().stream()
-                        .flatMap(entry -> entry.find("directory").stream())
-                        .filter(Json.Str.class::isInstance)
-                        .map(Json::asString)
-                        .filter(OverlayReader::isFolder)
-                        .toList()
-                : List.of();
+        Optional<Json> root = JsonReader.readFirstValue(file, Release.oldest()).root();
+        return Stream.of("overlays", Loader.FABRIC.overlays(), Loader.NEOFORGE.overlays())
+                .flatMap(name ->
+                        root.flatMap(all -> all.find(name)).flatMap(section -> section.find("entries")).stream())
+                .filter(Json.Arr.class::isInstance)
+                .flatMap(list -> list.asList().stream())
+                .flatMap(entry -> entry.find("directory").stream())
+                .filter(Json.Str.class::isInstance)
+                .map(Json::asString)
+                .filter(OverlayReader::isFolder)
+                .toList();
     }
 
     static PackMetadata read(SourceFile file, Release release, List<Finding> findings) {

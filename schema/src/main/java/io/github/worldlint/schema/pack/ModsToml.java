@@ -7,6 +7,7 @@ import io.github.worldlint.schema.Pointer;
 import io.github.worldlint.schema.SourceFile;
 import java.io.IOException;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -45,5 +46,26 @@ final class ModsToml {
                 .min(Comparator.comparingInt(copy -> Math.abs(copy.start() - near)))
                 .map(copy -> new Location(file, Pointer.ROOT, copy.start(), copy.end()))
                 .orElse(Location.of(file));
+    }
+
+    /** The mod's own, and those that it requires. Empty if the text is not TOML. */
+    static Optional<List<List<String>>> ids(String text) {
+        try {
+            JsonNode root = new TomlMapper().readTree(text);
+            return Optional.of(List.of(
+                    root.path("mods")
+                            .valueStream()
+                            .map(mod -> mod.path("modId").asText())
+                            .toList(),
+                    root.path("dependencies")
+                            .valueStream()
+                            .flatMap(JsonNode::valueStream)
+                            .filter(dependency ->
+                                    dependency.path("type").asText("required").equalsIgnoreCase("required"))
+                            .map(dependency -> dependency.path("modId").asText())
+                            .toList()));
+        } catch (IOException e) {
+            return Optional.empty();
+        }
     }
 }

@@ -77,7 +77,7 @@ final class OverlayReader {
         findings.add(isIgnored ? fault.warning("the game loads the pack with no overlay at all") : fault.dropsPack());
     }
 
-    private static String directory(Json entry) throws MetadataFault {
+    static String directory(Json entry) throws MetadataFault {
         Json directory = entry.find("directory")
                 .orElseThrow(() -> new MetadataFault(
                         entry.at(),

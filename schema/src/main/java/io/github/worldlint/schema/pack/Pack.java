@@ -31,7 +31,7 @@ public final class Pack {
     private final @Nullable Path path;
     private final Supplier<FileTree> tree;
     private final PackReader.Contents contents;
-    private final Map<Release, PackView> views = new ConcurrentHashMap<>();
+    private final Map<List<Object>, PackView> views = new ConcurrentHashMap<>();
     private @Nullable String fingerprint;
 
     private Pack(String name, SourceFile.Owner owner, @Nullable Path path, Supplier<FileTree> tree, Queries queries) {
@@ -93,7 +93,15 @@ public final class Pack {
     }
 
     public PackView under(Release release) {
-        return views.computeIfAbsent(release, first -> new PackView(this, release, contents));
+        return under(release, ModSetup.NONE);
+    }
+
+    PackView under(Release release, ModSetup mods) {
+        return views.computeIfAbsent(List.of(release, mods), first -> new PackView(this, release, mods, contents));
+    }
+
+    PackReader.Contents contents() {
+        return contents;
     }
 
     /** What its author declares, as the most tolerant reader has it. */
@@ -168,6 +176,7 @@ public final class Pack {
             contents.descriptor()
                     .ifPresent(mod -> digest.add(mod.at().file().name())
                             .add(mod.at().file().text()));
+            contents.manifests().forEach(manifest -> digest.add(manifest.toString()));
             for (PackReader.Layer layer : contents.layers().values()) {
                 layer.stamps().forEach((file, stamp) -> {
                     FileContent content = layer.contents().get(file);

@@ -14,11 +14,20 @@ import io.github.worldlint.schema.support.Queries;
 public final class PackFile {
     static final Queries.Query<FileContent> CONTENT = new Queries.Query<>(1);
 
+    /** Beside NeoForge's conditions, this key holds the document. */
+    private static final String WRAPPER = "neoforge:value";
+
     private final Key key;
     private final Release release;
     private final FileContent content;
+    private final boolean isWrapped;
 
     PackFile(Key key, Release release, FileContent content) {
+        this(key, release, content, false);
+    }
+
+    private PackFile(Key key, Release release, FileContent content, boolean isWrapped) {
+        this.isWrapped = isWrapped;
         this.key = key;
         this.release = release;
         this.content = content;
@@ -48,7 +57,16 @@ public final class PackFile {
     }
 
     public JsonReader.Result json() {
-        return content.json(release);
+        JsonReader.Result whole = content.json(release);
+        return isWrapped
+                ? new JsonReader.Result(
+                        whole.root().map(root -> root.find(WRAPPER).orElse(root)), whole.findings())
+                : whole;
+    }
+
+    /** As NeoForge reads it. */
+    PackFile unwrapped() {
+        return source().text().contains(WRAPPER) ? new PackFile(key, release, content, true) : this;
     }
 
     /** A template's are read anew at each call. */
@@ -69,7 +87,7 @@ public final class PackFile {
 
     /** Changes with its content, and tells it from every other file. */
     public String digest() {
-        return owner() + " " + this + " " + content.digest();
+        return owner() + " " + this + " " + content.digest() + (isWrapped ? WRAPPER : "");
     }
 
     @Override

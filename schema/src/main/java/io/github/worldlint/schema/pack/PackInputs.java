@@ -24,13 +24,15 @@ public final class PackInputs implements Inputs {
     static final String LISTING = "listing";
     public static final String KEYS = "keys";
     static final String HAS_MOD = "has mod";
+    static final String MODS = "mods";
+    static final String LOADER = "loader";
     static final String SUPPLIED = "supplied by a mod";
 
     /** Everything about the packs, for whatever looks at them as a whole. */
     public static final String PACKS = "packs";
 
     private static final Set<String> KINDS =
-            Set.of(OWNER, FILES, VANILLA_FILE, ABSENCE, LISTING, KEYS, HAS_MOD, SUPPLIED, PACKS);
+            Set.of(OWNER, FILES, VANILLA_FILE, ABSENCE, LISTING, KEYS, HAS_MOD, MODS, LOADER, SUPPLIED, PACKS);
 
     private final PackStack stack;
     private final Predicate<Key> suppliedByMod;
@@ -95,11 +97,14 @@ public final class PackInputs implements Inputs {
                 stack.keys().forEach(key -> digest.add(key.path()));
                 stack.filteredKeys().forEach(key -> digest.add("-" + key.path()));
             }
+            case MODS -> digest.add(stack.mods().digest());
+            case LOADER -> digest.add(stack.mods().loader().toString());
             case HAS_MOD -> digest.add(stack.hasMod() ? 1 : 0);
             default -> {
                 stack.packs()
                         .forEach(view -> digest.add(view.pack().fingerprint())
-                                .add(view.metadata().applied().toString()));
+                                .add(view.dataFolders().toString()));
+                digest.add(stack.mods().digest() + stack.mods().loader());
                 stack.keys().forEach(key -> digest.add(key.path()));
             }
         }

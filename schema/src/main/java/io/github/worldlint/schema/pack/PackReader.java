@@ -54,10 +54,12 @@ final class PackReader {
             Map<String, Layer> layers,
             List<Finding> findings,
             Optional<ModDescriptor> descriptor,
+            List<ModManifest> manifests,
             boolean isMod,
             boolean hasMetadata) {}
 
     private final Origin origin;
+    private final @Nullable Path location;
     private final FileTree tree;
     private final Function<String, byte[]> later;
     private final Queries queries;
@@ -69,6 +71,7 @@ final class PackReader {
     /** @param later reads a file once the tree is closed */
     PackReader(Origin origin, @Nullable Path path, FileTree tree, Function<String, byte[]> later, Queries queries) {
         this.origin = origin;
+        this.location = path;
         this.tree = tree;
         this.later = later;
         this.queries = queries;
@@ -90,13 +93,15 @@ final class PackReader {
                 && layers.values().stream().allMatch(layer -> layer.contents().isEmpty())) {
             layout.nothingRead().ifPresent(findings::add);
         }
+        List<ModManifest> manifests = ModManifest.find(tree, origin, location);
         return new Contents(
                 metadata,
                 written.map(Location::of).orElseGet(() -> origin.place(metadataPath)),
                 layers,
                 List.copyOf(findings),
                 layout.isMod() ? ModDescriptor.read(tree, origin) : Optional.empty(),
-                layout.isMod(),
+                manifests,
+                layout.isMod() || !manifests.isEmpty(),
                 layout.hasMetadata());
     }
 

@@ -39,6 +39,8 @@ public final class PackStack {
     private final Origin vanilla;
     private final Queries queries;
     private final Game game;
+    private final ModSetup mods;
+    private final Map<Key, Absence> skipped = new HashMap<>();
     private final Map<Key, List<PackFile>> layers = new HashMap<>();
     private final Set<Key> filteredVanilla = new HashSet<>();
     private final Map<Key, Location> filters = new HashMap<>();
@@ -51,13 +53,16 @@ public final class PackStack {
     private final Map<Registry, Nearest> nearestEntries = new ConcurrentHashMap<>();
     private final Map<Registry, Nearest> nearestTags = new ConcurrentHashMap<>();
 
-    private PackStack(List<Pack> sources, Game game, Queries queries) {
-        this.packs = sources.stream().map(pack -> pack.under(game.release())).toList();
+    private PackStack(List<Pack> sources, Game game, ModSetup mods, Queries queries) {
+        this.mods = mods;
+        this.packs =
+                sources.stream().map(pack -> pack.under(game.release(), mods)).toList();
         this.queries = queries;
         vanilla = new Origin("minecraft-" + game.release(), SourceFile.Owner.VANILLA);
         this.game = game;
         for (PackView pack : packs) {
             applyFilter(pack.metadata().filter());
+            pack.skipped().forEach(this::skip);
             for (PackFile file : pack.files().values()) {
                 layers.computeIfAbsent(file.key(), key -> new ArrayList<>(1)).add(file);
             }
@@ -71,7 +76,29 @@ public final class PackStack {
 
     /** @param packs bottom first, dependencies included; none at all is vanilla */
     public static PackStack of(List<Pack> packs, Game game, Queries queries) {
-        return new PackStack(packs, game, queries);
+        return of(
+                packs,
+                game,
+                new ModSetups(packs, ModChoices.NONE).under(game.release()).get(0),
+                queries);
+    }
+
+    public static PackStack of(List<Pack> packs, Game game, ModSetup mods, Queries queries) {
+        return new PackStack(packs, game, mods, queries);
+    }
+
+    /** The loader and the mods under which the packs are read. */
+    public ModSetup mods() {
+        Reads.note(PackInputs.MODS, "");
+        return mods;
+    }
+
+    private void skip(Key key, Absence why) {
+        skipped.put(key, why);
+        boolean hidesVanilla = game.catalogue().contains(key) && filteredVanilla.add(key);
+        if (layers.remove(key) != null || hidesVanilla) {
+            filters.put(key, why.at());
+        }
     }
 
     /** Bottom first. */
@@ -173,7 +200,7 @@ public final class PackStack {
         return Optional.ofNullable(vanillaFiles.get(key));
     }
 
-    /** The keys that a filter has removed and no pack above has defined again, in order. */
+    /** The keys that a filter or a load condition has removed and no pack above has defined again, in order. */
     public List<Key> filteredKeys() {
         Reads.note(PackInputs.KEYS, "");
         return filters.keySet().stream()
@@ -187,6 +214,9 @@ public final class PackStack {
         Reads.note(PackInputs.ABSENCE, key);
         if (contains(key)) {
             return Optional.empty();
+        }
+        if (skipped.containsKey(key)) {
+            return Optional.of(skipped.get(key));
         }
         Location filter = filters.get(key);
         if (filter != null) {

@@ -6,6 +6,7 @@ import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
+import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.json.JsonReader;
 import io.github.worldlint.schema.release.Folders;
 import java.util.ArrayList;
@@ -24,7 +25,7 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** A pack as one release sees it: with that release's overlays, folders and reading of pack.mcmeta. */
+/** A pack as one release sees it under one set-up of mods: with their overlays, folders and reading of pack.mcmeta. */
 public final class PackView {
     /** A placeholder that a mod's build fills in, or a section that only a mod loader reads. */
     private static final Pattern MOD_METADATA = Pattern.compile("\\$\\{[\\w.]+}|\"(fabric|neoforge|forge):\\w+\"\\s*:");
@@ -36,9 +37,11 @@ public final class PackView {
     private final Map<Key, PackFile> files = new LinkedHashMap<>();
     private final List<IgnoredFile> ignored = new ArrayList<>();
     private final List<Finding> findings = new ArrayList<>();
+    private final Map<Key, Absence> skipped = new HashMap<>();
+    private final List<Guards.Off> overlaysOff = new ArrayList<>();
     private boolean isForMod;
 
-    PackView(Pack pack, Release release, PackReader.Contents contents) {
+    PackView(Pack pack, Release release, ModSetup mods, PackReader.Contents contents) {
         this.pack = pack;
         this.release = release;
         metadata = contents.metadata()
@@ -50,8 +53,17 @@ public final class PackView {
                 || contents.metadata()
                         .filter(file -> MOD_METADATA.matcher(file.text()).find())
                         .isPresent();
+        Loader loader = mods.loader().orElse(null);
+        Guards guards = loader == null ? null : new Guards(mods, loader, release, findings);
+        Json root = guards == null
+                ? null
+                : contents.metadata()
+                        .flatMap(
+                                file -> JsonReader.readFirstValue(file, release).root())
+                        .orElse(null);
         Set<String> directories = new LinkedHashSet<>(List.of(""));
-        for (String directory : metadata.applied()) {
+        for (String directory :
+                guards == null || root == null ? metadata.applied() : guards.overlays(root, metadata.applied())) {
             directories.remove(directory);
             directories.add(directory);
         }
@@ -60,6 +72,41 @@ public final class PackView {
                 .filter(Objects::nonNull)
                 .forEach(layers::add);
         sortFiles();
+        if (guards != null) {
+            guards.off.stream()
+                    .filter(off ->
+                            contents.layers().containsKey(off.directory()) && !directories.contains(off.directory()))
+                    .forEach(overlaysOff::add);
+            guard(guards, loader == Loader.NEOFORGE);
+        }
+    }
+
+    private void guard(Guards guards, boolean unwraps) {
+        for (PackFile file : List.copyOf(files.values())) {
+            if (!file.key().isTag() && file.key().registry().kind() == Registry.Kind.DOCUMENT) {
+                guards.skips(file)
+                        .ifPresentOrElse(
+                                why -> {
+                                    files.remove(file.key());
+                                    skipped.put(file.key(), why);
+                                },
+                                () -> files.put(file.key(), unwraps ? file.unwrapped() : file));
+            }
+        }
+    }
+
+    /** The documents that a false load condition removes. They hide those below all the same. */
+    Map<Key, Absence> skipped() {
+        return skipped;
+    }
+
+    List<Guards.Off> overlaysOff() {
+        return overlaysOff;
+    }
+
+    /** Its {@code data} folders that are read, bottom first. */
+    List<String> dataFolders() {
+        return layers.stream().map(PackReader.Layer::data).toList();
     }
 
     private void sortFiles() {

@@ -1,0 +1,40 @@
+package io.github.worldlint.schema.pack;
+
+import io.github.worldlint.schema.Id;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * What the user says about mods. The packs settle the rest.
+ *
+ * @param loaders none leaves them to the packs
+ * @param installed each a mod's id, or {@code ID=VERSION}
+ * @param config by mod and then by name; a switch is 1 or 0
+ * @param conditions whether a load condition of an unknown type holds
+ */
+public record ModChoices(
+        List<Loader> loaders,
+        List<String> installed,
+        Map<String, Map<String, Double>> config,
+        Function<Id, Optional<Boolean>> conditions) {
+    public static final ModChoices NONE = new ModChoices(List.of(), List.of(), Map.of(), type -> Optional.empty());
+
+    /** What a loader takes for a mod's id. */
+    static final String MOD_ID = "[a-z][a-z0-9_-]*";
+
+    public static boolean isMod(String text) {
+        return text.matches(MOD_ID + "(=[0-9][\\w.+-]*)?");
+    }
+
+    /** Loaders take the place of these, and mods are added. */
+    public ModChoices overridden(List<Loader> otherLoaders, List<String> moreMods) {
+        return new ModChoices(
+                otherLoaders.isEmpty() ? loaders : otherLoaders,
+                Stream.concat(installed.stream(), moreMods.stream()).distinct().toList(),
+                config,
+                conditions);
+    }
+}
