@@ -42,6 +42,14 @@ public final class Request {
         public Optional<ProxySelector> proxy = Optional.empty();
         public Progress progress = Progress.NONE;
 
+        /** The loaders and mods as a command line gives them. */
+        public List<String> modFlags() {
+            return Stream.concat(
+                            loaders.stream().map(loader -> "--loader=" + loader),
+                            mods.stream().map(mod -> "--mod=" + mod))
+                    .toList();
+        }
+
         @Override
         protected Choices clone() {
             try {

@@ -38,6 +38,14 @@ public abstract class WorldlintMojo extends AbstractMojo {
     @Parameter(property = "worldlint.releases")
     private List<String> releases = List.of();
 
+    /** The mod loaders to check for: fabric, neoforge or none. By default, those of the settings or the descriptors. */
+    @Parameter(property = "worldlint.loaders")
+    private List<String> loaders = List.of();
+
+    /** Mods that are installed besides those of the settings and the descriptors, as ID or ID=VERSION. */
+    @Parameter(property = "worldlint.mods")
+    private List<String> mods = List.of();
+
     /** The game's client jar, its server jar, a folder that holds its data folder, or a folder of those. */
     @Parameter(property = "worldlint.gameData")
     private @Nullable File gameData;
@@ -126,6 +134,8 @@ public abstract class WorldlintMojo extends AbstractMojo {
                 .packs(paths)
                 .dependencies(dependencies.stream().map(resolver::resolve).toList())
                 .releases(BuildParameters.releases(releases))
+                .loaders(loaders)
+                .mods(mods)
                 .offline(session.isOffline());
         if (session.getSettings().getActiveProxy() != null) {
             request = request.proxy(

@@ -27,13 +27,14 @@ public final class BaselineFile {
 
     private BaselineFile() {}
 
-    /** @param release the one that its terrain was generated for */
-    public record Content(Release release, Snapshot snapshot) {}
+    /** @param release the one that its terrain was generated for
+     * @param mods its loader, and then the mods that the user named; none without a loader */
+    public record Content(Release release, List<String> mods, Snapshot snapshot) {}
 
-    public static String write(Release release, Snapshot snapshot) {
+    public static String write(Content baseline) {
         String content = MAGIC + VERSION
                 + "\n# The accepted terrain, features and structures. Commit this file, and renew it with `worldlint snapshot`; do not edit or merge it.\n"
-                + BaselineWriter.write(release, snapshot);
+                + BaselineWriter.write(baseline);
         return content + "\n" + checksum(significant(content)) + "\n";
     }
 
@@ -76,7 +77,7 @@ public final class BaselineFile {
             game = reader.game();
             Optional<Release> release = Release.named(game);
             if (release.isPresent()) {
-                return new Content(release.get(), reader.snapshot());
+                return new Content(release.get(), reader.mods(), reader.snapshot());
             }
         } catch (IllegalArgumentException
                 | IllegalStateException

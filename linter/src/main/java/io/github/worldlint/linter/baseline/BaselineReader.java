@@ -42,6 +42,10 @@ final class BaselineReader {
         return lines.take("game").words().get(0);
     }
 
+    List<String> mods() {
+        return lines.isAt("mods") ? lines.take("mods").words() : List.of();
+    }
+
     Snapshot snapshot() {
         Sampling sampling = new Sampling(
                 lines.take("seeds").words().stream().map(Long::valueOf).toList(),

@@ -11,7 +11,6 @@ import io.github.worldlint.rules.compare.Snapshot;
 import io.github.worldlint.rules.compare.SurfaceColumn;
 import io.github.worldlint.rules.compare.TerrainMap;
 import io.github.worldlint.schema.Id;
-import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.support.Words;
 import java.util.HashMap;
 import java.util.IntSummaryStatistics;
@@ -39,9 +38,13 @@ final class BaselineWriter {
                         <= Sampling.DEFAULT_SEEDS.size() * Sampling.DEFAULT_CHUNKS;
     }
 
-    static String write(Release release, Snapshot snapshot) {
+    static String write(BaselineFile.Content baseline) {
+        Snapshot snapshot = baseline.snapshot();
         BaselineWriter writer = new BaselineWriter(snapshot.sampling());
-        writer.line("game", release);
+        writer.line("game", baseline.release());
+        if (!baseline.mods().isEmpty()) {
+            writer.line("mods", String.join(" ", baseline.mods()));
+        }
         writer.sampling(snapshot.sampling());
         Map<String, String> others = new HashMap<>(snapshot.files());
         for (Snapshot.Entry entry : snapshot.dimensions()) {

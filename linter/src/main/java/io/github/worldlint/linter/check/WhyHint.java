@@ -10,6 +10,7 @@ import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.WorldPosition;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -49,6 +50,7 @@ final class WhyHint {
         return "worldlint why " + (stack.length() > LONGEST_STACK ? "PACK..." : stack)
                 + " --dimension " + place.dimension() + " --seed " + place.seed() + " " + question
                 + (isDefaultRelease(target) ? "" : " --release " + target.release())
+                + modFlags(target)
                 + (needsPreset ? " --preset " + dimension.presets().get(0) : "");
     }
 
@@ -71,5 +73,14 @@ final class WhyHint {
             return word;
         }
         return isWindows ? '"' + word + '"' : "'" + word.replace("'", "'\\''") + "'";
+    }
+
+    /** Without them, {@code why} could take another loader, or none. */
+    private static String modFlags(Target target) {
+        List<String> named = target.setup().named();
+        boolean isUsual = target.settings().mods().loaders().isEmpty()
+                && named.size() < 2
+                && target.setup().equals(target.setups().get(0));
+        return isUsual ? "" : " --loader " + String.join(" --mod ", named);
     }
 }

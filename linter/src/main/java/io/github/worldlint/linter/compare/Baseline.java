@@ -133,7 +133,7 @@ final class Baseline {
     }
 
     /**
-     * The stack under the release that a baseline was recorded for.
+     * The stack under the release and on the loader that a baseline was recorded for.
      *
      * @throws WorldlintException if it is written for another
      */
@@ -145,7 +145,17 @@ final class Baseline {
                     + ", which " + target.name() + " is not written for. Record it anew with `" + command(sampling())
                     + "`.");
         }
-        return recorded;
+        Target onLoader = recorded.on(content.mods().stream().findFirst());
+        List<String> absent = content.mods().stream()
+                .skip(1)
+                .filter(mod -> !onLoader.setup().has(mod.split("=", 2)[0]))
+                .toList();
+        if (!absent.isEmpty()) {
+            throw new WorldlintException("The baseline " + name() + " was recorded with "
+                    + Words.list(absent, absent.size()) + " installed. Add `--mod " + String.join(" --mod ", absent)
+                    + "`, or record it anew with `" + command(sampling()) + "`.");
+        }
+        return onLoader;
     }
 
     /** @param held decides what neither the flags nor the settings do */
@@ -172,6 +182,7 @@ final class Baseline {
         choices.releases.stream()
                 .max(Comparator.naturalOrder())
                 .ifPresent(release -> words.add("--release=" + release));
+        words.addAll(choices.modFlags());
         choices.config.ifPresent(path -> words.addAll(List.of("--config", workspace.nameOf(path))));
         choices.baseline.ifPresent(path -> words.addAll(List.of("--baseline", name())));
         Sampling plain = withoutFlags(target).sampling();

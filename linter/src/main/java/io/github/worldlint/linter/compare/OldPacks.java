@@ -12,6 +12,8 @@ import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.load.ReleaseChoice;
 import io.github.worldlint.schema.load.StackLoader;
+import io.github.worldlint.schema.pack.Loader;
+import io.github.worldlint.schema.pack.ModSetups;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackFinder;
 import io.github.worldlint.schema.pack.PackStack;
@@ -154,7 +156,13 @@ final class OldPacks implements AutoCloseable {
             Target target, List<Pack> packs, Predicate<Key> modIds, String label, Optional<Commit> commit) {
         Queries queries = new Queries();
         Function<Release, LoadedStack> loader = release -> StackLoader.load(
-                PackStack.of(packs, target.under(release).game(), queries),
+                PackStack.of(
+                        packs,
+                        target.under(release).game(),
+                        ModSetups.preferring(
+                                target.setup().loader().map(Loader::toString),
+                                new ModSetups(packs, target.settings().mods()).under(release)),
+                        queries),
                 modIds,
                 target.options().threads());
         LoadedStack loaded = loader.apply(target.release());

@@ -48,7 +48,8 @@ public final class Snapshotting {
             requirePlaces(unknown);
             LiveStack stack = load(target, baseline);
             Snapshot snapshot = take(target, stack, baseline);
-            String text = BaselineFile.write(target.release(), snapshot);
+            String text = BaselineFile.write(
+                    new BaselineFile.Content(target.release(), target.setup().named(), snapshot));
             texts.put(place, text);
             summary.append(describe(snapshot, stack.unread(), baseline.name(), text.length(), target.release()));
             unknown.forEach(finding -> summary.append(Printable.line(finding.at() + ": " + finding.message()) + "\n"));

@@ -294,4 +294,9 @@ public final class Target {
     public Optional<String> describeMods() {
         return mods().describe(release());
     }
+
+    /** The same on the loader of an id, if that is one of its own. */
+    public Target on(Optional<String> loader) {
+        return under(ModSetups.preferring(loader, setups()));
+    }
 }

@@ -38,7 +38,8 @@ class BaselineFileTest {
 
     @Test
     void whatIsReadIsWrittenBackTheSame() {
-        assertThat(BaselineFile.write(Release.newest(), read(text))).isEqualTo(text);
+        assertThat(BaselineFile.write(new BaselineFile.Content(Release.newest(), List.of(), read(text))))
+                .isEqualTo(text);
     }
 
     @Test
@@ -132,14 +133,15 @@ class BaselineFileTest {
                                 map.frame(), Stream.generate(jagged).limit(100).toList())));
         Sampling defaults = new Sampling(Sampling.DEFAULT_SEEDS, Sampling.DEFAULT_CHUNKS, List.of(), Optional.empty());
 
-        String written = BaselineFile.write(
+        String written = BaselineFile.write(new BaselineFile.Content(
                 Release.newest(),
+                List.of(),
                 new Snapshot(
                         defaults,
                         List.of(new Snapshot.Entry(
                                 land.name(), land.state(), Optional.of(rugged), land.contents(), Set.of())),
                         Map.of(),
-                        false));
+                        false)));
 
         assertThat(written.length()).isLessThan(200_000);
         TerrainMap coarse = read(written)

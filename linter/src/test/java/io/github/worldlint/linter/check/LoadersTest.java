@@ -204,4 +204,22 @@ class LoadersTest {
         assertThat(check("--loader quilt").err()).contains("Choose fabric, neoforge or none.");
         assertThat(check("--mod Terra!").err()).contains("is not a mod's id");
     }
+
+    @Test
+    void aBaselineKeepsItsLoaderAndNeedsItsMods() {
+        put("fabric.mod.json", FABRIC);
+        put("META-INF/neoforge.mods.toml", NEOFORGE);
+        overlays(
+                "'fabric:overlays': {'entries': [{'directory': 'compat', 'condition': {'condition': 'fabric:true'}}]}");
+        put("compat/data/demo/worldgen/density_function/realm.json", "2");
+        put("worldlint.toml", "[baseline]\nmap = false\nchunks = 2\n");
+        assertThat(cli.run("snapshot", "pack", "--loader", "neoforge", "--mod", "other")
+                        .exitCode())
+                .isZero();
+        assertThat(cli.run("diff", "pack").err()).contains("Add `--mod other`");
+        assertThat(cli.run("diff", "pack", "--mod", "other").exitCode()).isZero();
+        assertThat(cli.run("diff", "pack", "--mod", "other", "--loader", "fabric")
+                        .exitCode())
+                .isEqualTo(1);
+    }
 }

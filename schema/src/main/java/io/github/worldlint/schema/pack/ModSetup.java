@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One loader with the installed mods and their settings. {@link ModSetups} works them out. */
@@ -96,5 +97,13 @@ public final class ModSetup {
     @Override
     public int hashCode() {
         return Objects.hash(chosen, mods);
+    }
+
+    /** The loader, and then the mods that the user named. None without a loader. */
+    public List<String> named() {
+        return chosen == null
+                ? List.of()
+                : Stream.concat(Stream.of(chosen.toString()), choices.installed().stream())
+                        .toList();
     }
 }

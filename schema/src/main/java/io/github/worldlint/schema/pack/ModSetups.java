@@ -304,4 +304,12 @@ public final class ModSetups {
     public List<Loader> loaders() {
         return loaders;
     }
+
+    /** The one on the loader of an id, or else the first. */
+    public static ModSetup preferring(Optional<String> loader, List<ModSetup> setups) {
+        return setups.stream()
+                .filter(setup -> loader.equals(setup.loader().map(Loader::toString)))
+                .findFirst()
+                .orElse(setups.get(0));
+    }
 }
