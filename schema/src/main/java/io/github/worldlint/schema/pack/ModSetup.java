@@ -45,7 +45,7 @@ public final class ModSetup {
     }
 
     public boolean has(String modId) {
-        return Loader.FABRIC.provides(modId) || Loader.NEOFORGE.provides(modId)
+        return (Loader.FABRIC.provides(modId) || Loader.NEOFORGE.provides(modId))
                 ? loader().filter(loader -> loader.provides(modId)).isPresent()
                 : modId.equals("minecraft") || mods.contains(modId);
     }
