@@ -88,7 +88,6 @@ class ViewServerTest {
         for (String headers : List.of(
                 "Host: other.test:" + port(),
                 "Host: 127.0.0.1",
-                
                 "Host: 127.0.0.1:" + port() + "\r\nSec-Fetch-Site: cross-site")) {
             assertThat(send("GET /state", headers).status()).as(headers).isEqualTo(403);
         }
