@@ -83,7 +83,7 @@ final class BiomeScan {
         Map<Id, Integer> biomes = new HashMap<>(4);
         // Neighbouring columns take other heights, so that a thin layer is not missed everywhere.
         int stride = Math.max(1, heights.levelHeight() / LAYERS);
-        for (int y = heights.levelMin() + Math.floorMod(column.x() * 5 + column.z() * 3 >> 2, stride);
+        for (int y = heights.levelMin() + Math.floorMod((column.x() * 5 + column.z() * 3) >> 2, stride);
                 y < heights.levelEnd();
                 y += stride) {
             biomes.put(sketch.biome(y), y);
