@@ -9,6 +9,7 @@ import io.github.worldlint.schema.support.Cancellation;
 import io.github.worldlint.schema.support.Resources;
 import io.github.worldlint.schema.support.Threads;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
@@ -90,7 +91,8 @@ public final class ViewServer implements AutoCloseable {
 
     private static HttpServer bind(List<Integer> ports) throws IOException {
         try {
-            return HttpServer.create(new InetSocketAddress("127.0.0.1", ports.get(0)), 0);
+            return HttpServer.create(
+                    new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), ports.get(0)), 0);
         } catch (IOException e) {
             if (ports.size() == 1) {
                 throw e;
