@@ -17,6 +17,7 @@ import io.github.worldlint.schema.model.mob.MobType;
 import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,12 +25,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/**
- * An entry of a biome's lists that is meant to spawn.
- *
- * @param isOwn whether the checked packs wrote it, in a biome that is no copy of one of vanilla's
- */
-record ListedMob(Id biome, BiomeSpawns.Spawn spawn, MobType mob, boolean isOwn) {
+/** An entry of a biome's lists that is meant to spawn. */
+record ListedMob(Id biome, BiomeSpawns.Spawn spawn, MobType mob) {
     private static final List<String> FARM_ANIMALS = List.of("sheep", "pig", "chicken", "cow");
 
     /** The mobs that have next to no ground in vanilla itself, or only where features lay it. */
@@ -65,7 +62,7 @@ record ListedMob(Id biome, BiomeSpawns.Spawn spawn, MobType mob, boolean isOwn) 
      */
     static List<ListedMob> in(LoadedStack stack, Id biome) {
         List<ListedMob> listed = new ArrayList<>();
-        boolean isOwn = isChecked(stack, biome) && !isCopy(stack, biome);
+
         listsOf(stack, biome).forEach((category, spawns) -> {
             for (BiomeSpawns.Spawn spawn : spawns) {
                 MobType mob =
@@ -74,7 +71,7 @@ record ListedMob(Id biome, BiomeSpawns.Spawn spawn, MobType mob, boolean isOwn) 
                         && spawn.weight() > 0
                         && !category.equals("misc")
                         && !mob.is("slime", "glow_squid", "bat")) {
-                    listed.add(new ListedMob(biome, spawn, mob, isOwn));
+                    listed.add(new ListedMob(biome, spawn, mob));
                 }
             }
         });
@@ -88,19 +85,35 @@ record ListedMob(Id biome, BiomeSpawns.Spawn spawn, MobType mob, boolean isOwn) 
     /** Those of a dimension whose fate the packs decide, and only its chunks tell. */
     static List<ListedMob> toSample(LoadedStack stack, StackDimension dimension, List<ListedMob> listed) {
         List<ListedMob> wanted = listed.stream()
-                .filter(each ->
-                        each.isOwn() && each.needsTerrain() && !each.isOddity(stack) && !each.hasDroppedTag(stack))
+                .filter(each -> each.at().isChecked()
+                        && each.needsTerrain()
+                        && !each.isOddity(stack)
+                        && !each.hasDroppedTag(stack))
                 .toList();
         boolean changesTerrain = !wanted.isEmpty()
                 && dimension.keys().stream()
                         .anyMatch(key ->
                                 !key.isTag() && TERRAIN.contains(key.registry()) && JsonContent.isChanged(stack, key));
-        return wanted.stream()
-                .filter(each -> changesTerrain
-                        || !vanillaLists(stack)
-                                .getOrDefault(each.biome(), Set.of())
-                                .contains(each.mob().id()))
+        return own(
+                        stack,
+                        wanted.stream()
+                                .filter(each -> changesTerrain
+                                        || !vanillaLists(stack)
+                                                .getOrDefault(each.biome(), Set.of())
+                                                .contains(each.mob().id()))
+                                .toList())
+                .values()
+                .stream()
+                .flatMap(List::stream)
                 .toList();
+    }
+
+    /** By their biome, those that the checked packs wrote in a biome that is no copy of one of vanilla's. */
+    static Map<Id, List<ListedMob>> own(LoadedStack stack, List<ListedMob> listed) {
+        Map<Id, List<ListedMob>> byBiome = listed.stream()
+                .collect(Collectors.groupingBy(ListedMob::biome, LinkedHashMap::new, Collectors.toList()));
+        byBiome.keySet().removeIf(biome -> !isChecked(stack, biome) || isCopy(stack, biome));
+        return byBiome;
     }
 
     private boolean needsTerrain() {

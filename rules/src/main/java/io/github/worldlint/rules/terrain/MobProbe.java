@@ -128,12 +128,14 @@ public final class MobProbe implements StackCheck {
                 List<ListedMob> empty = new ArrayList<>();
                 for (ListedMob listed : listedIn(biome)) {
                     MobBarrier barrier = barriers.get(listed.mob().id());
-                    (IntBounds.of(listed.spawn().count()).max() <= 0
-                                    ? empty
-                                    : barrier == null
-                                            ? free
-                                            : barred.computeIfAbsent(barrier, first -> new ArrayList<>()))
-                            .add(listed);
+                    if (IntBounds.of(listed.spawn().count()).max() <= 0) {
+                        empty.add(listed);
+                    } else if (barrier == null) {
+                        free.add(listed);
+                    } else {
+                        barred.computeIfAbsent(barrier, first -> new ArrayList<>())
+                                .add(listed);
+                    }
                 }
                 if (!empty.isEmpty()) {
                     found.add(ofEmptyGroups(biome, empty));
@@ -168,9 +170,7 @@ public final class MobProbe implements StackCheck {
 
         /** Gives the findings in the packs' own lists, and keeps the one at the barrier. */
         private List<Finding> ofBarrier(StackDimension dimension, MobBarrier barrier, List<ListedMob> mobs) {
-            Map<Id, List<ListedMob>> own = mobs.stream()
-                    .filter(ListedMob::isOwn)
-                    .collect(Collectors.groupingBy(ListedMob::biome, LinkedHashMap::new, Collectors.toList()));
+            Map<Id, List<ListedMob>> own = ListedMob.own(stack, mobs);
             if (own.isEmpty() || (barrier.isToldOnce() && barrier.at().isChecked())) {
                 atBarriers.merge(
                         barrier.at(),
