@@ -48,7 +48,8 @@ final class Terrain {
         this.zoom = zoom;
         this.defaultBlock = palette.add(settings.defaultBlock());
         this.finalDensity = setup.samplers().prepare(settings.router().finalDensity(), Use.FILL);
-        this.fluids = new Fluids(settings, setup.samplers(), setup.noises().root(), palette);
+        this.fluids =
+                new Fluids(settings, heights, setup.samplers(), setup.noises().root(), palette);
         List<Biome> documents =
                 biomes.biomes().stream().map(setup.worldgen()::biome).toList();
         this.materials = new Materials(setup, settings, biomes.biomes(), documents);

@@ -72,8 +72,14 @@ public final class World implements Ground {
         this.settings =
                 generator instanceof Generator.Noise noise ? noise.settings().resolve(worldgen::noiseSettings) : null;
         Heights heights = settings == null
-                ? new Heights(type.minY(), type.height(), type.minY(), type.height(), NO_SEA)
-                : new Heights(type.minY(), type.height(), settings.minY(), settings.height(), settings.seaLevel());
+                ? new Heights(type.minY(), type.height(), type.minY(), type.height(), NO_SEA, worldgen.changes())
+                : new Heights(
+                        type.minY(),
+                        type.height(),
+                        settings.minY(),
+                        settings.height(),
+                        settings.seaLevel(),
+                        worldgen.changes());
         NoiseSettings.SharedSampling sampling = settings == null ? null : settings.sampling();
         SeededNoises noises = new SeededNoises(
                 worldgen,

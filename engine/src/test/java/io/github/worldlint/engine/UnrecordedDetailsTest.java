@@ -11,6 +11,7 @@ import io.github.worldlint.engine.biome.Ties;
 import io.github.worldlint.engine.chunk.Chunk;
 import io.github.worldlint.engine.chunk.ProtoChunk;
 import io.github.worldlint.engine.core.BlockPos;
+import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.density.Beardifier;
@@ -75,8 +76,9 @@ class UnrecordedDetailsTest {
         Biome biome = new Biome(null, 0.5f, Biome.TemperatureModifier.NONE, null);
         float variation = new SimplexNoise(new LegacyRandom(1234), true).sample(2.5, -5) * 8f;
 
-        assertThat(BiomeTemperature.at(biome, 63, 20, 80, -40)).isEqualTo(0.5f);
-        assertThat(BiomeTemperature.at(biome, 63, 20, 180, -40))
+        assertThat(BiomeTemperature.at(biome, new Heights(0, 256, 0, 256, 63), 20, 80, -40))
+                .isEqualTo(0.5f);
+        assertThat(BiomeTemperature.at(biome, new Heights(0, 256, 0, 256, 63), 20, 180, -40))
                 .isEqualTo(0.5f - (variation + 180 - 80) * 0.05f / 40f)
                 .isBetween(0.365f, 0.385f);
     }

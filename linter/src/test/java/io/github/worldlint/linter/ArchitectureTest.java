@@ -32,7 +32,7 @@ class ArchitectureTest {
     private static final Map<String, String> LAYOUT = Map.of(
             "schema", ". support json nbt model release change pack validate lower decode load",
             "engine",
-                    "core random noise density biome block chunk aquifer material carver region template structure feature light mob .",
+                    "core random noise density biome block chunk aquifer material carver region template structure feature library light mob .",
             "rules", ". measure blame analysis terrain compare probe registry",
             "linter",
                     ". support settings baseline git cache picture workspace output check html locate why migrate diff compare view init build cli");

@@ -1,6 +1,7 @@
 package io.github.worldlint.engine.aquifer;
 
 import io.github.worldlint.engine.chunk.Palette;
+import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.density.Context;
 import io.github.worldlint.engine.density.Sampler;
@@ -14,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A dimension's fluids under one seed: the sea, the lava at the bottom, and the functions of its aquifers. */
 public final class Fluids {
-    private static final FluidStatus LAVA = new FluidStatus(-54, Palette.LAVA);
 
     record Functions(
             Sampler barrier,
@@ -31,12 +31,14 @@ public final class Fluids {
     /** Everything open below this y is lava. */
     final int lavaEnd;
 
+    private final FluidStatus lava;
     private final @Nullable Functions functions;
 
-    public Fluids(NoiseSettings settings, Samplers samplers, PositionalRandom root, Palette palette) {
+    public Fluids(NoiseSettings settings, Heights heights, Samplers samplers, PositionalRandom root, Palette palette) {
         this.palette = palette;
         this.sea = new FluidStatus(settings.seaLevel(), palette.add(settings.defaultFluid()));
-        this.lavaEnd = Math.min(LAVA.level(), settings.seaLevel());
+        this.lava = new FluidStatus(heights.lavaLevel(), Palette.LAVA);
+        this.lavaEnd = Math.min(lava.level(), settings.seaLevel());
         NoiseSettings.Aquifers given = settings.aquifers();
         this.functions = given == null
                 ? null
@@ -73,7 +75,7 @@ public final class Fluids {
     }
 
     FluidStatus globalStatus(int y) {
-        return y < lavaEnd ? LAVA : sea;
+        return y < lavaEnd ? lava : sea;
     }
 
     int globalBlock(int y) {

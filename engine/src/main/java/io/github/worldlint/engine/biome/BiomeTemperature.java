@@ -1,5 +1,6 @@
 package io.github.worldlint.engine.biome;
 
+import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.engine.noise.SimplexNoise;
 import io.github.worldlint.engine.random.LegacyRandom;
 import io.github.worldlint.engine.random.RandomSource;
@@ -19,11 +20,12 @@ public final class BiomeTemperature {
 
     private BiomeTemperature() {}
 
-    public static float at(Biome biome, int seaLevel, int x, int y, int z) {
+    public static float at(Biome biome, Heights heights, int x, int blockY, int z) {
         float temperature = biome.temperatureModifier() == Biome.TemperatureModifier.FROZEN && isThawed(x, z)
                 ? 0.2f
                 : biome.temperature();
-        int line = seaLevel + 17;
+        int y = blockY - heights.changes().snowOffset();
+        int line = heights.seaLevel() + 17;
         if (y <= line) {
             return temperature;
         }

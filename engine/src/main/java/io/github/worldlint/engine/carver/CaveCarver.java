@@ -29,7 +29,7 @@ final class CaveCarver implements CarvingMask.Spare {
     }
 
     static void carve(Carver.Cave cave, CarvingMask mask, RandomSource random, int sourceX, int sourceZ) {
-        for (int count = sample(cave.count(), random); count > 0; count--) {
+        for (int count = sample(mask.heights.changes().caveCount(cave.count()), random); count > 0; count--) {
             double x = (sourceX << 4) + random.nextInt(16);
             double y = sample(cave.y(), mask.heights, random);
             double z = (sourceZ << 4) + random.nextInt(16);

@@ -1,5 +1,6 @@
 package io.github.worldlint.engine.core;
 
+import io.github.worldlint.schema.model.GameChanges;
 import io.github.worldlint.schema.model.VerticalAnchor;
 
 /**
@@ -9,7 +10,18 @@ import io.github.worldlint.schema.model.VerticalAnchor;
  * @param levelHeight the dimension type's {@code height}
  * @param noiseMin the noise settings' {@code min_y}, or the level's for other generators
  */
-public record Heights(int levelMin, int levelHeight, int noiseMin, int noiseHeight, int seaLevel) {
+public record Heights(int levelMin, int levelHeight, int noiseMin, int noiseHeight, int seaLevel, GameChanges changes) {
+    public Heights(int levelMin, int levelHeight, int noiseMin, int noiseHeight, int seaLevel) {
+        this(levelMin, levelHeight, noiseMin, noiseHeight, seaLevel, GameChanges.NONE);
+    }
+
+    /** The level of the lava at the bottom of the world, which a lower sea cuts short. */
+    public int lavaLevel() {
+        return changes.lavaAboveFloor().isPresent()
+                ? noiseMin + changes.lavaAboveFloor().getAsInt()
+                : -54;
+    }
+
     /** The first y above the level. */
     public int levelEnd() {
         return levelMin + levelHeight;

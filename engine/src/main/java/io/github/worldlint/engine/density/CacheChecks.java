@@ -123,6 +123,9 @@ public final class CacheChecks {
             // A point and a volume group the product of coordinate, scale and frequency differently.
             return ranges.isFinite(node) && multipliesExactly(source.xzScale) && multipliesExactly(source.yScale);
         }
+        if (node instanceof ExtensionSampler extension) {
+            return !extension.differsByVolume;
+        }
         return node instanceof ArithmeticSamplers.Binary binary
                 ? agrees(binary)
                 : !(node instanceof InterpolatedSampler);
@@ -198,7 +201,7 @@ public final class CacheChecks {
             // Cells of this width stay within the room, however deeply they nest.
             return cells.width <= 2048 ? 0 : Ranges.X | Ranges.Z;
         }
-        return node instanceof ExtensionSampler ? Ranges.XYZ : 0;
+        return 0;
     }
 
     private static boolean isNear(long coordinate, int reach) {

@@ -14,7 +14,7 @@ final class CacheSampler extends Sampler {
 
     @Override
     float point(Context context, int x, int y, int z) {
-        if (!context.caching) {
+        if (!context.caching || (context.isExact && !fitsKey(x, y, z))) {
             return inputs[0].at(context, x, y, z);
         }
         Context.Slot slot = context.slot(index);
@@ -23,7 +23,7 @@ final class CacheSampler extends Sampler {
             return slot.pointValue;
         }
         boolean checked = context.isChecked(this);
-        int position = slot.volume == null || checked ? -1 : slot.volume.indexOf(x, y, z);
+        int position = slot.volume == null || checked || context.isExact ? -1 : slot.volume.indexOf(x, y, z);
         if (position >= 0) {
             return slot.values[position];
         }
@@ -46,5 +46,9 @@ final class CacheSampler extends Sampler {
             context.store(slot, volume, inputs[0].input(context, volume));
         }
         return slot.values.clone();
+    }
+
+    private static boolean fitsKey(int x, int y, int z) {
+        return x << 6 >> 6 == x && z << 6 >> 6 == z && y << 20 >> 20 == y;
     }
 }

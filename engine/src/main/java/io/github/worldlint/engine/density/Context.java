@@ -36,6 +36,10 @@ public final class Context {
     /** The floats in the results that requests under way still hold. */
     long held;
 
+    /** Whether a cache may answer a point only with that very point's value. */
+    boolean isExact;
+
+    private @Nullable Context elsewhere;
     private long cached;
     private @Nullable Slot[] slots = new Slot[0];
 
@@ -62,6 +66,15 @@ public final class Context {
     public Context with(Beardifier structures) {
         beardifier = structures;
         return this;
+    }
+
+    /** For samples at other blocks. Its values depend on nothing that was sampled before, here or there. */
+    Context elsewhere() {
+        if (elsewhere == null) {
+            elsewhere = caching(work).with(beardifier);
+            elsewhere.isExact = true;
+        }
+        return elsewhere;
     }
 
     public Work work() {

@@ -205,12 +205,12 @@ final class NodeRange implements DensityFunction.Visitor<NodeRange.Estimate> {
 
     @Override
     public Estimate extension(DensityFunction.Extension node) {
-        DensityExtension extension = DensityExtensions.find(node.type());
+        DensityExtension extension = DensityExtension.find(node);
         if (extension == null) {
             return unknown();
         }
         return new Estimate(
-                extension.range(node, node.children().stream().map(this::of).toList()), extension.ownAxes(node), 0);
+                extension.range().apply(node.children().stream().map(this::of).toList()), extension.ownAxes(), 0);
     }
 
     @Override

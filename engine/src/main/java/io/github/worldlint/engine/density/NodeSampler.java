@@ -211,11 +211,26 @@ final class NodeSampler implements DensityFunction.Visitor<Sampler> {
 
     @Override
     public Sampler extension(DensityFunction.Extension node) {
-        DensityExtension extension = DensityExtensions.find(node.type());
+        DensityExtension extension = DensityExtension.find(node);
         if (extension == null) {
             throw GenerationException.unknown(node);
         }
-        return new ExtensionSampler(node, axes, extension.bind(node, samplers.noises), inputs(node));
+        if (extension.traits().contains(DensityExtension.Trait.SETTING)) {
+            return new SourceSamplers.Constant(
+                    node, axes, extension.range().apply(List.of()).lo());
+        } else if (!extension.traits().contains(DensityExtension.Trait.MOVES)) {
+            return new ExtensionSampler(node, axes, extension, samplers.noises.seed(), null, inputs(node));
+        }
+        return new ExtensionSampler(
+                node,
+                axes,
+                extension,
+                samplers.noises.seed(),
+                samplers.within(axes, node.children().get(0), Use.LOOKUP),
+                node.children().stream()
+                        .skip(1)
+                        .map(child -> input(node, child))
+                        .toArray(Sampler[]::new));
     }
 
     @Override

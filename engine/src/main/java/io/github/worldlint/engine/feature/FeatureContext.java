@@ -134,7 +134,7 @@ public final class FeatureContext extends RegionView {
     /** Whether it is cold enough for snow at a position, in the biome at another. */
     public boolean isCold(Id biome, BlockPos pos) {
         Biome climate = resolved(biome, Climatic.class, FeatureContext::climate).biome();
-        return BiomeTemperature.at(climate, heights().seaLevel(), pos.x(), pos.y(), pos.z()) < 0.15f;
+        return BiomeTemperature.at(climate, heights(), pos.x(), pos.y(), pos.z()) < 0.15f;
     }
 
     public boolean hasPrecipitation(Id biome) {

@@ -2,6 +2,7 @@ package io.github.worldlint.engine.feature;
 
 import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.engine.core.GenerationException;
+import io.github.worldlint.engine.core.LibraryCode;
 import io.github.worldlint.engine.feature.built.Chests;
 import io.github.worldlint.engine.feature.built.EndBuildings;
 import io.github.worldlint.engine.feature.built.TemplateFeatures;
@@ -66,6 +67,10 @@ final class FeatureTypes {
             return Selectors.group(level, each, pos);
         } else if (feature instanceof Feature.Builtin each) {
             return builtin(level, each.type(), pos);
+        } else if (feature instanceof Feature.Extension each) {
+            return LibraryCode.find(each.type(), "Features", LibraryFeatures.class)
+                    .orElseThrow()
+                    .place(level, each, pos);
         }
         throw GenerationException.unknown(feature);
     }

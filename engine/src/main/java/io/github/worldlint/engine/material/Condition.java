@@ -2,6 +2,7 @@ package io.github.worldlint.engine.material;
 
 import io.github.worldlint.engine.biome.BiomeSet;
 import io.github.worldlint.engine.biome.BiomeTemperature;
+import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.engine.noise.NoiseStack;
 import io.github.worldlint.engine.random.PositionalRandom;
 import io.github.worldlint.schema.model.Biome;
@@ -58,6 +59,36 @@ abstract class Condition {
         }
     }
 
+    static final class Junction extends Condition {
+        private final boolean needsAll;
+        private final List<Condition> parts;
+
+        Junction(boolean needsAll, List<Condition> parts) {
+            this.needsAll = needsAll;
+            this.parts = parts;
+        }
+
+        @Override
+        boolean holds(Site site) {
+            for (Condition part : parts) {
+                if (part.holds(site) != needsAll) {
+                    return !needsAll;
+                }
+            }
+            return needsAll;
+        }
+
+        @Override
+        long among(Site site, long lanes) {
+            long undecided = lanes;
+            for (int i = 0; i < parts.size() && undecided != 0; i++) {
+                long holding = parts.get(i).among(site, undecided);
+                undecided &= needsAll ? holding : ~holding;
+            }
+            return needsAll ? undecided : lanes & ~undecided;
+        }
+    }
+
     static final class InBiome extends Condition {
         private final BiomeSet set;
 
@@ -78,16 +109,16 @@ abstract class Condition {
 
     static final class Cold extends Condition {
         private final List<Biome> biomes;
-        private final int seaLevel;
+        private final Heights heights;
 
-        Cold(List<Biome> biomes, int seaLevel) {
+        Cold(List<Biome> biomes, Heights heights) {
             this.biomes = biomes;
-            this.seaLevel = seaLevel;
+            this.heights = heights;
         }
 
         @Override
         boolean holds(Site site) {
-            return !(BiomeTemperature.at(biomes.get(site.biome()), seaLevel, site.x, site.y, site.z) >= 0.15f);
+            return !(BiomeTemperature.at(biomes.get(site.biome()), heights, site.x, site.y, site.z) >= 0.15f);
         }
     }
 

@@ -93,7 +93,7 @@ final class Landforms {
             return;
         }
         double size = Math.min(strength * strength * 1.2, Math.ceil(iceberg.roof(x, z, 1.17) * 40.0) + 14.0);
-        size -= BiomeTemperature.at(biome, sea, x, sea, z) > 0.1f ? 2.0 : 0.0;
+        size -= BiomeTemperature.at(biome, heights, x, sea, z) > 0.1f ? 2.0 : 0.0;
         if (size <= 2.0) {
             return;
         }

@@ -51,6 +51,8 @@ public final class Materials {
     /** Whether the fill can leave ground that the rule is not offered. */
     private final boolean skipsGround;
 
+    private final boolean testsDensity;
+
     private final Heights heights;
     private final Palette palette;
     private final List<Biome> biomes;
@@ -77,6 +79,7 @@ public final class Materials {
         this.rule = binder.bind(source);
         this.withLandforms = BiomeSet.of(biomeIds, Set.of(ERODED_BADLANDS, FROZEN_OCEAN, DEEP_FROZEN_OCEAN));
         this.columnSlots = binder.columnSlots();
+        this.testsDensity = binder.testsDensity;
         this.veinFunctions = List.copyOf(binder.veinFunctions);
         this.fillerGaps = List.copyOf(binder.fillerGaps);
     }
@@ -206,7 +209,7 @@ public final class Materials {
     public int topMaterial(
             ProtoChunk chunk, Context context, BlockBiomes blockBiomes, BlockPos pos, boolean underFluid) {
         boolean hasVeins = onlyState == SeededRule.NOTHING;
-        BlockValues[] veins = hasVeins
+        BlockValues[] veins = hasVeins || testsDensity
                 ? sampleVeins(context, Volume.ofBlocks(1, 1, 1, pos.x(), pos.y(), pos.z()))
                 : new BlockValues[0];
         Site site = new Site(this, chunk, context, blockBiomes, veins, Volume.ofBlocks(1, 1, 1, pos.x(), 0, pos.z()));

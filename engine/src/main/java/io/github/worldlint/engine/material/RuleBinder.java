@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +30,9 @@ final class RuleBinder implements MaterialRule.Visitor<SeededRule>, MaterialCond
     final List<Sampler> veinFunctions = new ArrayList<>();
 
     final List<Sampler> fillerGaps = new ArrayList<>();
+
+    /** Whether a condition reads a function, which is then among the veins'. */
+    boolean testsDensity;
 
     private final Setup setup;
     private final List<Id> biomeIds;
@@ -197,12 +201,44 @@ final class RuleBinder implements MaterialRule.Visitor<SeededRule>, MaterialCond
 
     @Override
     public Condition temperature(MaterialCondition.Temperature node) {
-        return new Condition.Cold(biomes, setup.heights().seaLevel());
+        return new Condition.Cold(biomes, setup.heights());
     }
 
     @Override
     public Condition steep(MaterialCondition.Steep node) {
-        return Condition.ofColumn(site -> site.steep);
+        OptionalInt drop = setup.heights().changes().steepDrop();
+        return drop.isEmpty()
+                ? Condition.ofColumn(Site::isSteep)
+                : slope(new MaterialCondition.Slope(
+                        node.at(), MaterialCondition.Slope.Measure.DROP, drop.getAsInt(), Integer.MAX_VALUE));
+    }
+
+    @Override
+    public Condition slope(MaterialCondition.Slope node) {
+        return Condition.ofColumn(site -> site.has(node));
+    }
+
+    @Override
+    public Condition joined(MaterialCondition.Joined node) {
+        List<Condition> parts = new ArrayList<>();
+        for (MaterialCondition part : node.conditions()) {
+            parts.add(bind(part));
+        }
+        return above(node, new Condition.Junction(node.needsAll(), parts), parts);
+    }
+
+    @Override
+    public Condition densityWithin(MaterialCondition.DensityWithin node) {
+        int index = veinFunctions.size();
+        veinFunctions.add(setup.samplers().prepare(node.function(), Use.FILL));
+        testsDensity = true;
+        return new Condition() {
+            @Override
+            boolean holds(Site site) {
+                float value = site.veins[index].at(site.x, site.y, site.z);
+                return node.min() <= value && value <= node.max();
+            }
+        };
     }
 
     @Override

@@ -7,6 +7,7 @@ import io.github.worldlint.engine.density.BlockValues;
 import io.github.worldlint.engine.density.Context;
 import io.github.worldlint.engine.noise.ColumnNoise;
 import io.github.worldlint.engine.noise.NoiseStack;
+import io.github.worldlint.schema.model.MaterialCondition;
 import io.github.worldlint.schema.model.Node;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +31,14 @@ final class Site {
     int z;
     int baseY;
     int depth;
-    boolean steep;
+
+    /** The heights of the column and of its neighbours, as they were when the pass came to it. */
+    private int height;
+
+    private int west;
+    private int east;
+    private int north;
+    private int south;
 
     /** A block's y plus the ground above and in it, which is the same throughout a run. */
     int groundEnd;
@@ -84,8 +92,28 @@ final class Site {
                 + materials.root.at(x, 0, z).nextDouble() * 0.25);
         int i = x & 15;
         int k = z & 15;
-        steep = chunk.surface(Math.min(i + 1, 15), k) - chunk.surface(Math.max(i - 1, 0), k) <= -4
-                || chunk.surface(i, Math.min(k + 1, 15)) - chunk.surface(i, Math.max(k - 1, 0)) >= 4;
+        height = chunk.surface(i, k);
+        west = chunk.surface(Math.max(i - 1, 0), k);
+        east = chunk.surface(Math.min(i + 1, 15), k);
+        north = chunk.surface(i, Math.max(k - 1, 0));
+        south = chunk.surface(i, Math.min(k + 1, 15));
+    }
+
+    boolean isSteep() {
+        return east - west <= -4 || south - north >= 4;
+    }
+
+    boolean has(MaterialCondition.Slope slope) {
+        int lowest = Math.min(Math.min(west, east), Math.min(north, south));
+        return switch (slope.measure()) {
+            case DROP -> isWithin(slope, height - lowest);
+            case SPREAD -> isWithin(slope, Math.max(Math.max(west, east), Math.max(north, south)) - lowest);
+            case EITHER_AXIS -> isWithin(slope, Math.abs(east - west)) || isWithin(slope, Math.abs(south - north));
+        };
+    }
+
+    private static boolean isWithin(MaterialCondition.Slope slope, int blocks) {
+        return slope.min() <= blocks && blocks <= slope.max();
     }
 
     int biome() {

@@ -40,7 +40,8 @@ public final class SeededNoises {
     }
 
     public synchronized NoiseStack noise(Id id) {
-        return built.computeIfAbsent(id, key -> NoiseStack.normal(root.named(id.toString()), worldgen.noise(id)));
+        return built.computeIfAbsent(
+                id, key -> NoiseStack.normal(root.named(worldgen.changes().seedName(id)), worldgen.noise(id)));
     }
 
     /** In a density function, and only there, the Nether's two biome noises are built the old way. */
@@ -74,5 +75,9 @@ public final class SeededNoises {
 
     public EndIslands endIslands(boolean hasCentre) {
         return new EndIslands(seed, hasCentre);
+    }
+
+    public long seed() {
+        return seed;
     }
 }

@@ -46,7 +46,7 @@ final class RuinedPortals {
             boolean isCold = setup.canBeCold()
                     && BiomeTemperature.at(
                                     worldgen.biome(ground.biomeAt(at.x(), at.y(), at.z())),
-                                    ground.heights().seaLevel(),
+                                    ground.heights(),
                                     at.x(),
                                     at.y(),
                                     at.z())

@@ -143,7 +143,10 @@ public final class StartRules {
                                 () -> List.of(Rooms.upright(
                                         attempt,
                                         "omb",
-                                        attempt.at(-MONUMENT_MARGIN, 39, -MONUMENT_MARGIN),
+                                        attempt.at(
+                                                -MONUMENT_MARGIN,
+                                                39 + ground.heights().changes().monumentOffset(),
+                                                -MONUMENT_MARGIN),
                                         58,
                                         23,
                                         58)))

@@ -45,7 +45,12 @@ record ConditionRange(List<?> quantity, boolean whole, double min, double max) {
                     test.falseAtAndAbove().base(),
                     test.falseAtAndAbove().offset()));
         }
-        return flag(List.of(condition.getClass()));
+        if (condition instanceof MaterialCondition.Slope test
+                && test.measure() != MaterialCondition.Slope.Measure.EITHER_AXIS) {
+            return new ConditionRange(
+                    List.of(test.measure()), true, test.min(), test.max() == Integer.MAX_VALUE ? INFINITY : test.max());
+        }
+        return flag(List.of(condition.getClass(), condition.parameters(), condition.children()));
     }
 
     private static List<?> height(VerticalAnchor.Base base, int surfaceDepthMultiplier, boolean addStoneDepth) {

@@ -1,6 +1,7 @@
 package io.github.worldlint.rules.analysis;
 
 import io.github.worldlint.engine.core.GenerationException;
+import io.github.worldlint.engine.density.DensityExtension;
 import io.github.worldlint.engine.density.Interval;
 import io.github.worldlint.engine.density.Ranges;
 import io.github.worldlint.engine.noise.Octaves;
@@ -40,7 +41,12 @@ final class DensityBounds {
     private static final double OCTAVE_REACH = 2.1;
 
     /** @param bounded whether every value lies in the widened range */
-    private record Facts(boolean bounded, @Nullable Obstacle obstacle) {}
+    private record Facts(
+            boolean bounded, boolean hasSetting, @Nullable Obstacle obstacle) {
+        Facts(Obstacle obstacle) {
+            this(false, false, obstacle);
+        }
+    }
 
     private final Worldgen worldgen;
     private final Consumer<Obstacle> onObstacle;
@@ -77,9 +83,11 @@ final class DensityBounds {
         }
     }
 
-    /** The range that the game trusts; NaI if it has none. */
+    /** The range that the game trusts; NaI if it has none, or if a player's settings decide it. */
     Interval declared(DensityFunction function) {
-        return facts(function).obstacle() == null ? range(declared, function) : Interval.NAI;
+        return facts(function).obstacle() == null && !facts(function).hasSetting()
+                ? range(declared, function)
+                : Interval.NAI;
     }
 
     /** A range that holds every value; NaI, with which every comparison is false, if none is proven. */
@@ -105,7 +113,7 @@ final class DensityBounds {
             } else if (open.add(function)) {
                 obstacleTo(function)
                         .ifPresentOrElse(
-                                obstacle -> known.put(function, new Facts(false, obstacle)),
+                                obstacle -> known.put(function, new Facts(obstacle)),
                                 () -> function.inputs(worldgen).stream()
                                         .filter(input -> !open.contains(input))
                                         .forEach(pending::push));
@@ -134,18 +142,20 @@ final class DensityBounds {
     }
 
     private Facts infer(DensityFunction function) {
-        boolean bounded = true;
+        boolean hasSetting = DensityExtension.has(function, DensityExtension.Trait.SETTING);
+        boolean bounded = !hasSetting && !DensityExtension.has(function, DensityExtension.Trait.MAY_BE_NAN);
         for (DensityFunction input : function.inputs(worldgen)) {
             Facts facts = known.get(input);
             if (facts == null) {
                 Key key = Key.of(Registry.DENSITY_FUNCTION, ((DensityFunction.Reference) function).id());
-                return new Facts(false, new Obstacle(key, Obstacle.Cause.CYCLE, null, key + " lies on a cycle.", true));
+                return new Facts(new Obstacle(key, Obstacle.Cause.CYCLE, null, key + " lies on a cycle.", true));
             } else if (facts.obstacle() != null) {
                 return facts;
             }
             bounded &= facts.bounded();
+            hasSetting |= facts.hasSetting();
         }
-        return new Facts(!range(widened, function).isNaI() && bounded && keepsToItsRange(function), null);
+        return new Facts(!range(widened, function).isNaI() && bounded && keepsToItsRange(function), hasSetting, null);
     }
 
     private boolean keepsToItsRange(DensityFunction function) {

@@ -127,7 +127,11 @@ final class MaterialWalk {
         }
         boolean gives = facts.scoped(() -> {
             facts.assume(condition, true, at);
-            return walk(rule.thenRun(), inBiome || condition.test() instanceof MaterialCondition.InBiome);
+            return walk(
+                    rule.thenRun(),
+                    inBiome
+                            || condition.test() instanceof MaterialCondition.InBiome
+                            || condition.test() instanceof MaterialCondition.Joined);
         });
         if (gives) {
             facts.assume(condition, false, at);
@@ -148,6 +152,8 @@ final class MaterialWalk {
                     true,
                     null);
             return test.minThreshold() <= test.maxThreshold();
+        } else if (condition.test() instanceof MaterialCondition.Slope test) {
+            return test.min() <= test.max();
         }
         return true;
     }

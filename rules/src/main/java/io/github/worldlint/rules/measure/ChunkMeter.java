@@ -29,7 +29,7 @@ public final class ChunkMeter {
     private static final int NEAR_BOTTOM = 8;
 
     /** The game fills every hollow below this height with lava, or below the sea level if that is lower. */
-    private static final int LAVA_LEVEL = -54;
+
     /** The vanilla overworld has this many layers below the lava level. */
     private static final int USUAL_LAVA_LAYERS = 10;
 
@@ -99,7 +99,7 @@ public final class ChunkMeter {
     }
 
     public static int lavaLevel(Heights heights) {
-        return Math.min(LAVA_LEVEL, heights.seaLevel());
+        return Math.min(heights.lavaLevel(), heights.seaLevel());
     }
 
     /** Below this height, a world has more layers of lava than vanilla. */

@@ -75,6 +75,7 @@ public record Rejection(Location test, Sight sight, Id found) {
     private static boolean standsOnGround(Node step) {
         return (step instanceof PlantFeature && !(step instanceof PlantFeature.BlockColumn))
                 || step instanceof GroundFeature.BlockBlob
+                || step instanceof Feature.Extension
                 || step instanceof GroundFeature.Spike
                 || step instanceof RetiredFeature;
     }

@@ -222,6 +222,7 @@ public final class FeatureNeverPlaces {
                 || failing instanceof GroundFeature.ReplaceSingleBlock
                 || failing instanceof GroundFeature.Disk
                 || failing instanceof GroundFeature.BlockBlob
+                || failing instanceof Feature.Extension
                 || failing instanceof GroundFeature.Spike
                 || failing instanceof GroundFeature.FillLayer
                 || failing instanceof NetherFeature

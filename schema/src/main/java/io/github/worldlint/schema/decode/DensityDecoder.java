@@ -10,6 +10,7 @@ import io.github.worldlint.schema.model.CubicSpline;
 import io.github.worldlint.schema.model.DensityFunction;
 import io.github.worldlint.schema.model.Holder;
 import io.github.worldlint.schema.model.NoiseParameters;
+import io.github.worldlint.schema.validate.LibraryTypes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -35,7 +36,8 @@ public final class DensityDecoder {
                 modifiers.isEmpty() ? Collections.nCopies(Values.intOr(json, "octave_count", 1), 1.0) : modifiers);
     }
 
-    public static DensityFunction function(Json json) {
+    public static DensityFunction function(Json written) {
+        Json json = LibraryTypes.lowered(written);
         Location at = json.at();
         Json.Unknown unknown = UnknownNodes.find(json, "noise");
         if (unknown != null) {
@@ -52,8 +54,8 @@ public final class DensityDecoder {
             return new DensityFunction.Extension(
                     at,
                     id,
-                    Values.list(json.get("arguments"), DensityDecoder::argument),
-                    Values.list(json.get("children"), DensityDecoder::function));
+                    Values.list(Values.part(json, "arguments"), Values::plain),
+                    Values.list(Values.part(json, "children"), DensityDecoder::function));
         }
         String type = id.path();
         return switch (type) {
@@ -134,16 +136,6 @@ public final class DensityDecoder {
             }
         }
         return List.copyOf(children);
-    }
-
-    /** A library lowers a type with arithmetic of its own to {@code arguments} and {@code children}. */
-    private static Object argument(Json json) {
-        if (json instanceof Json.Arr) {
-            return Values.list(json, DensityDecoder::argument);
-        } else if (json instanceof Json.Num) {
-            return json.asDouble();
-        }
-        return json instanceof Json.Bool ? json.asBoolean() : json.asString();
     }
 
     /** The types that make values rather than combine them. */

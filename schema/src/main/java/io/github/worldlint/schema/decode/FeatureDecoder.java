@@ -7,6 +7,7 @@ import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.model.feature.Feature;
 import io.github.worldlint.schema.model.feature.PlacedFeature;
 import io.github.worldlint.schema.release.Catalogue;
+import io.github.worldlint.schema.validate.LibraryTypes;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -45,11 +46,15 @@ record FeatureDecoder(Catalogue catalogue) {
         return Values.holder(json, this::placed);
     }
 
-    Feature feature(Json json) {
+    Feature feature(Json written) {
+        Json json = LibraryTypes.lowered(written);
         if (json instanceof Json.Unknown unknown) {
             return NodeDecoder.unknown(unknown, catalogue, Feature.Unknown::new);
         }
         Location at = json.at();
+        if (!json.get("type").asId().isMinecraft()) {
+            return new Feature.Extension(at, json.get("type").asId(), feature(json.get("like")));
+        }
         String type = Values.type(json);
         FeatureFields fields = new FeatureFields(json, catalogue);
         return switch (type) {

@@ -10,12 +10,14 @@ import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.model.MaterialCondition;
 import io.github.worldlint.schema.model.MaterialRule;
 import io.github.worldlint.schema.release.Catalogue;
+import io.github.worldlint.schema.validate.LibraryTypes;
 
 /** Decodes validated material rules and conditions. */
 public final class MaterialDecoder {
     private MaterialDecoder() {}
 
-    public static MaterialRule rule(Json json, Catalogue catalogue) {
+    public static MaterialRule rule(Json written, Catalogue catalogue) {
+        Json json = LibraryTypes.lowered(written);
         Location at = json.at();
         Json.Unknown unknown = UnknownNodes.find(json, "result_state", "ore_block", "raw_ore_block", "filler_block");
         if (unknown != null) {
@@ -48,7 +50,8 @@ public final class MaterialDecoder {
         };
     }
 
-    public static MaterialCondition condition(Json json) {
+    public static MaterialCondition condition(Json written) {
+        Json json = LibraryTypes.lowered(written);
         Location at = json.at();
         Json.Unknown unknown =
                 UnknownNodes.find(json, "biome_is", "noise", "anchor", "true_at_and_below", "false_at_and_above");
@@ -99,6 +102,25 @@ public final class MaterialDecoder {
                                 json.get("surface_type").asString()));
             case "temperature" -> new MaterialCondition.Temperature(at);
             case "steep" -> new MaterialCondition.Steep(at);
+            case "slope" ->
+                new MaterialCondition.Slope(
+                        at,
+                        Values.word(
+                                MaterialCondition.Slope.Measure.class,
+                                json.get("measure").asString()),
+                        Values.intOr(json, "min", Integer.MIN_VALUE),
+                        Values.intOr(json, "max", Integer.MAX_VALUE));
+            case "all_of", "any_of" ->
+                new MaterialCondition.Joined(
+                        at,
+                        Values.type(json).equals("all_of"),
+                        Values.list(json.get("conditions"), MaterialDecoder::condition));
+            case "density_within" ->
+                new MaterialCondition.DensityWithin(
+                        at,
+                        DensityDecoder.child(json, "function"),
+                        json.find("min").map(Json::asFloat).orElse(Float.NEGATIVE_INFINITY),
+                        json.find("max").map(Json::asFloat).orElse(Float.POSITIVE_INFINITY));
             case "hole" -> new MaterialCondition.Hole(at);
             case "above_preliminary_surface" -> new MaterialCondition.AbovePreliminarySurface(at);
             case "not" -> new MaterialCondition.Not(at, condition(json.get("invert")));

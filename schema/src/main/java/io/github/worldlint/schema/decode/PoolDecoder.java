@@ -8,6 +8,7 @@ import io.github.worldlint.schema.model.structure.Processor;
 import io.github.worldlint.schema.model.structure.ProcessorList;
 import io.github.worldlint.schema.model.structure.TemplatePool;
 import io.github.worldlint.schema.release.Catalogue;
+import io.github.worldlint.schema.validate.LibraryTypes;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +21,8 @@ record PoolDecoder(Catalogue catalogue) {
                 Values.weighted(Values.part(json, "elements"), "element", this::element));
     }
 
-    PoolElement element(Json json) {
+    PoolElement element(Json written) {
+        Json json = LibraryTypes.lowered(written);
         if (json instanceof Json.Unknown unknown) {
             return NodeDecoder.unknown(unknown, catalogue, PoolElement.Unknown::new);
         }

@@ -1,12 +1,15 @@
 package io.github.worldlint.schema.decode;
 
+import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.model.IntProvider;
 import io.github.worldlint.schema.model.feature.Direction;
 import io.github.worldlint.schema.model.feature.FoliagePlacer;
 import io.github.worldlint.schema.model.feature.TreeDecorator;
 import io.github.worldlint.schema.model.feature.TreeFeature;
 import io.github.worldlint.schema.model.feature.TrunkPlacer;
+import io.github.worldlint.schema.validate.LibraryTypes;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 
 /** Decodes trees and their parts. */
@@ -27,7 +30,13 @@ final class TreeDecoder {
                 f.flag("ignore_vines"));
     }
 
-    private static TrunkPlacer trunk(FeatureFields f) {
+    private static TrunkPlacer trunk(FeatureFields written) {
+        FeatureFields f = new FeatureFields(LibraryTypes.lowered(written.json()), written.catalogue());
+        Id id = f.json().get("type").asId();
+        if (!id.isMinecraft()) {
+            return new TrunkPlacer(f.integer("base_height"), 0, 0, new TrunkPlacer.Extension(id, (Map<?, ?>)
+                    Values.plain(f.json().get("fields"))));
+        }
         String type = f.type().replace("_trunk_placer", "");
         TrunkPlacer.Form form = switch (type) {
             case "bending" -> new TrunkPlacer.Bending(f.ints("bend_length"), f.integer("min_height_for_leaves", 1));

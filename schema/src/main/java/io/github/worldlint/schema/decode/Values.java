@@ -19,6 +19,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -201,5 +202,19 @@ public final class Values {
         return json instanceof Json.Num
                 ? ClimateRange.of(json.asFloat(), json.asFloat())
                 : ClimateRange.of(json.get("min").asFloat(), json.get("max").asFloat());
+    }
+
+    /** A value that only a library's code understands, as doubles, strings, booleans, lists and maps. */
+    static Object plain(Json json) {
+        if (json instanceof Json.Obj) {
+            Map<String, Object> members = new TreeMap<>();
+            json.asMap().keySet().forEach(key -> json.find(key).ifPresent(value -> members.put(key, plain(value))));
+            return Collections.unmodifiableMap(members);
+        } else if (json instanceof Json.Arr) {
+            return list(json, Values::plain);
+        } else if (json instanceof Json.Num) {
+            return json.asDouble();
+        }
+        return json instanceof Json.Bool ? json.asBoolean() : json instanceof Json.Str ? json.asString() : "";
     }
 }

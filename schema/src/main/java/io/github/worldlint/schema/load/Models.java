@@ -8,6 +8,7 @@ import io.github.worldlint.schema.model.BiomeSpawns;
 import io.github.worldlint.schema.model.BiomeTables;
 import io.github.worldlint.schema.model.BlockState;
 import io.github.worldlint.schema.model.BlockType;
+import io.github.worldlint.schema.model.GameChanges;
 import io.github.worldlint.schema.model.Lookup;
 import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.model.Structure;
@@ -19,6 +20,7 @@ import io.github.worldlint.schema.model.mob.StateFacts;
 import io.github.worldlint.schema.model.structure.TemplateOutline;
 import io.github.worldlint.schema.nbt.InvalidNbtException;
 import io.github.worldlint.schema.nbt.Template;
+import io.github.worldlint.schema.pack.ModSetup;
 import io.github.worldlint.schema.pack.PackFile;
 import io.github.worldlint.schema.pack.PackStack;
 import io.github.worldlint.schema.pack.Tags;
@@ -217,5 +219,11 @@ final class Models implements Worldgen {
     private static <T> Lookup<T> unusable(Key key, Obstacle.Cause cause, String why) {
         return new Lookup.Blocked<>(new Obstacle(
                 key, cause, null, "The game takes the template " + key + " for empty, since " + why + ".", false));
+    }
+
+    @Override
+    public GameChanges changes() {
+        ModSetup mods = packs.mods();
+        return mods.libraries().isEmpty() ? GameChanges.NONE : shared(GameChanges.class, () -> LibraryChanges.of(mods));
     }
 }

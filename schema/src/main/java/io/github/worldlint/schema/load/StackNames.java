@@ -9,16 +9,22 @@ import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.change.FormatChanges;
 import io.github.worldlint.schema.pack.Absence;
+import io.github.worldlint.schema.pack.ModLibrary;
 import io.github.worldlint.schema.pack.PackFile;
+import io.github.worldlint.schema.pack.PackInputs;
 import io.github.worldlint.schema.pack.PackStack;
 import io.github.worldlint.schema.pack.Tags;
 import io.github.worldlint.schema.support.Nearest;
+import io.github.worldlint.schema.support.Reads;
+import io.github.worldlint.schema.validate.LibraryTypes;
 import io.github.worldlint.schema.validate.Names;
 import io.github.worldlint.schema.validate.Reference;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** What exists in a stack, and what to say of a reference to something that does not. */
 final class StackNames implements Names {
@@ -29,9 +35,8 @@ final class StackNames implements Names {
             Set.of(Registry.FEATURE, Registry.PLACED_FEATURE, Registry.CARVER),
             Set.of(Registry.STRUCTURE, Registry.STRUCTURE_SET, Registry.TEMPLATE_POOL, Registry.TEMPLATE));
 
-    /** The loaders and worldgen libraries whose types packs use. Some keep data files in the same namespace. */
-    private static final Set<String> LIBRARIES =
-            Set.of("fabric", "neoforge", "lithostitched", "moredfs", "tectonic", "larion", "fable");
+    /** A loader's types are a mod's even where a pack has files in its namespace. So are a library's. */
+    private static final Set<String> LOADERS = Set.of("fabric", "neoforge");
 
     private static final String CRASH = ", so the pack loads and generation then crashes";
 
@@ -40,6 +45,7 @@ final class StackNames implements Names {
 
     private final PackStack stack;
     private final Tags tags;
+    private final Map<String, String> versions = new ConcurrentHashMap<>();
 
     StackNames(PackStack stack, Tags tags) {
         this.stack = stack;
@@ -76,7 +82,8 @@ final class StackNames implements Names {
         String namespace = type.namespace();
         if (stack.mods().isUnmodded()) {
             return false;
-        } else if (LIBRARIES.contains(namespace)
+        } else if (LOADERS.contains(namespace)
+                || ModLibrary.ofNamespace(namespace).isPresent()
                 || stack.hasMod()
                 || !stack.hasNamespace(namespace)
                 || tags.inputs().isSuppliedByMod(Key.of(document.registry(), type))) {
@@ -241,5 +248,21 @@ final class StackNames implements Names {
         return LoadRules.UNBOUND_REFERENCE
                 .finding(severity, reference.at(), problem, remedy)
                 .withSubject(reference.target().toString());
+    }
+
+    @Override
+    public Optional<String> version(ModLibrary library) {
+        Optional<String> named = stack.mods().version(library.modId());
+        if (named.isPresent()) {
+            return named.map(library::versionFor);
+        }
+        Reads.note(PackInputs.PACKS, "");
+        return Optional.of(versions.computeIfAbsent(
+                library.namespace(), first -> Reads.unrecorded(() -> LibraryTypes.versionUsed(library, stack))));
+    }
+
+    @Override
+    public Map<String, Double> config(ModLibrary library) {
+        return stack.mods().config(library.modId());
     }
 }

@@ -2,9 +2,11 @@ package io.github.worldlint.schema.lower;
 
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.NodeKind;
+import io.github.worldlint.schema.change.Draft;
 import io.github.worldlint.schema.change.LocalPort;
 import io.github.worldlint.schema.change.Nodes;
 import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.validate.LibraryTypes;
 import io.github.worldlint.schema.validate.Shape;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -45,8 +47,9 @@ public abstract class FormWalk implements LocalPort {
             return node;
         }
         NodeKind kind = shape.kind(node).orElse(null);
-        Json now =
-                kind == null ? node : substitute(kind, node).map(this::finished).orElseGet(() -> portNode(kind, node));
+        Json now = kind == null
+                ? node
+                : substitute(kind, node).map(this::finished).orElseGet(() -> portNode(shape, kind, node));
         if (finished.contains(now)) {
             return now;
         }
@@ -57,13 +60,26 @@ public abstract class FormWalk implements LocalPort {
                 : retargeted;
     }
 
-    private Json portNode(NodeKind kind, Json node) {
+    private Json portNode(Shape shape, NodeKind kind, Json node) {
         if (!(node instanceof Json.Obj)) {
             return node;
         }
         Id modType = ShapeWalk.modType(kind, node).orElse(null);
         if (modType == null) {
             return rewrite(kind, node);
+        }
+        Json successor = target() == shape.release()
+                ? LibraryTypes.successor(shape, node).orElse(null)
+                : null;
+        if (successor instanceof Json.Str) {
+            // A file cannot be a bare id.
+            return node.at().path().parent() == null
+                    ? Draft.typed("cache").put("input", successor).json()
+                    : successor;
+        } else if (successor != null) {
+            return ShapeWalk.modType(kind, successor).isPresent() ? portNode(shape, kind, successor) : successor;
+        } else if (shape.isLibrarys(node)) {
+            return node;
         }
         note(
                 node.at(),

@@ -3,6 +3,7 @@ package io.github.worldlint.schema.lower;
 import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.change.Draft;
 import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.validate.LibraryTypes;
 import io.github.worldlint.schema.validate.Shape;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +19,7 @@ final class UnreadKeys {
                     : node;
         }
         NodeKind kind = shape.kind(node).orElse(null);
-        if (kind != null && ShapeWalk.modType(kind, node).isPresent()) {
+        if (kind != null && ShapeWalk.modType(kind, node).isPresent() && !shape.isLibrarys(node)) {
             return node;
         }
         Draft draft = Draft.of(node);
@@ -26,7 +27,7 @@ final class UnreadKeys {
             Shape field = shape.field(node, member.key()).orElse(null);
             if (field != null) {
                 draft.put(member.key(), isFreeForm(member, field) ? member.value() : remove(field, member.value()));
-            } else if (!selectsForm(kind, member.key())) {
+            } else if (!selectsForm(kind, member.key()) && !member.key().equals(LibraryTypes.LOWERED)) {
                 draft.remove(member.key());
             }
         }

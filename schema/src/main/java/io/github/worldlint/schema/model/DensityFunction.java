@@ -274,7 +274,7 @@ public sealed interface DensityFunction extends Tree<DensityFunction> {
     /**
      * A mod library's type with arithmetic of its own, which the engine finds by {@code type}.
      *
-     * @param arguments doubles, strings, booleans and lists of those
+     * @param arguments doubles, strings, booleans, and lists and maps of those
      */
     record Extension(Location at, Id type, List<?> arguments, List<DensityFunction> children)
             implements DensityFunction {

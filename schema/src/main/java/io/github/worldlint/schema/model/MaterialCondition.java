@@ -127,6 +127,54 @@ public sealed interface MaterialCondition extends Tree<MaterialCondition> {
         }
     }
 
+    /** A library's test of the ground around the column, whose neighbours are clamped into the chunk. Both ends are included. */
+    record Slope(Location at, Measure measure, int min, int max) implements MaterialCondition {
+        public enum Measure {
+            /** The column's height less that of its lowest neighbour. */
+            DROP,
+            /** The highest neighbour's height less the lowest one's. */
+            SPREAD,
+            /** The difference between the two neighbours on x, or between those on z. */
+            EITHER_AXIS
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.slope(this);
+        }
+
+        @Override
+        public Parts<MaterialCondition> parts() {
+            return Parts.leaf(this, measure, min, max);
+        }
+    }
+
+    /** A library's test that all, or else any, of some conditions hold. */
+    record Joined(Location at, boolean needsAll, List<MaterialCondition> conditions) implements MaterialCondition {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.joined(this);
+        }
+
+        @Override
+        public Parts<MaterialCondition> parts() {
+            return new Parts<>(List.of(needsAll), conditions, others -> new Joined(at, needsAll, others));
+        }
+    }
+
+    /** A library's test of a density function at the block. Both ends are included. */
+    record DensityWithin(Location at, DensityFunction function, float min, float max) implements MaterialCondition {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.densityWithin(this);
+        }
+
+        @Override
+        public Parts<MaterialCondition> parts() {
+            return Parts.leaf(this, function, min, max);
+        }
+    }
+
     record Hole(Location at) implements MaterialCondition {
         @Override
         public <R> R accept(Visitor<R> visitor) {
@@ -197,6 +245,12 @@ public sealed interface MaterialCondition extends Tree<MaterialCondition> {
         R temperature(Temperature node);
 
         R steep(Steep node);
+
+        R slope(Slope node);
+
+        R joined(Joined node);
+
+        R densityWithin(DensityWithin node);
 
         R hole(Hole node);
 

@@ -36,6 +36,10 @@ public interface Worldgen {
 
     BiomeTables biomeTables();
 
+    default GameChanges changes() {
+        return GameChanges.NONE;
+    }
+
     /** Every block of the release, in the order of their ids. */
     List<BlockType> blockTypes();
 

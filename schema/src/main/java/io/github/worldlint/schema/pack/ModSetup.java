@@ -106,4 +106,9 @@ public final class ModSetup {
                 : Stream.concat(Stream.of(chosen.toString()), choices.installed().stream())
                         .toList();
     }
+
+    /** The libraries among the installed mods. */
+    public List<ModLibrary> libraries() {
+        return isUnmodded() ? List.of() : ModLibrary.among(mods);
+    }
 }

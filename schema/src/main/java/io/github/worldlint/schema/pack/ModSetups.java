@@ -118,7 +118,13 @@ public final class ModSetups {
     }
 
     private static boolean isIn(String folder, PackReader.Layer layer, String path) {
-        return path.startsWith(folder + "/", path.indexOf('/', layer.data().length()) + 1);
+        return folderOf(layer, path).equals(folder);
+    }
+
+    /** The first folder below a namespace's; empty for a file outside any. */
+    private static String folderOf(PackReader.Layer layer, String path) {
+        int start = path.indexOf('/', layer.data().length()) + 1;
+        return path.substring(start, Math.max(start, path.indexOf('/', start)));
     }
 
     /** One for each loader, and so one at least. */
@@ -175,9 +181,7 @@ public final class ModSetups {
                 || Loader.NEOFORGE.provides(mod));
         // A library opens its own folders and overlays, whose files may use another.
         while (true) {
-            ModLibrary.all().stream()
-                    .filter(library -> mods.contains(library.modId()))
-                    .forEach(library -> mods.addAll(library.requires()));
+            ModLibrary.among(mods).forEach(library -> mods.addAll(library.requires()));
             ModSetup setup = new ModSetup(loader, new TreeSet<>(mods), choices, assumed);
             if (!mods.addAll(
                     uses(packs.stream().map(pack -> pack.under(release, setup)).toList())
@@ -260,9 +264,7 @@ public final class ModSetups {
         manifests.forEach(manifest -> manifest.fault().ifPresent(notes::add));
         Set<String> known = new HashSet<>(declared(loader));
         choices.installed().forEach(mod -> known.add(mod.split("=", 2)[0]));
-        ModLibrary.all().stream()
-                .filter(library -> known.contains(library.modId()))
-                .forEach(library -> known.addAll(library.requires()));
+        ModLibrary.among(known).forEach(library -> known.addAll(library.requires()));
         uses(loader == Loader.NONE
                         ? List.of()
                         : checked.stream()
@@ -295,7 +297,7 @@ public final class ModSetups {
         return pack.contents().layers().values().stream()
                 .flatMap(layer -> layer.stamps().keySet().stream()
                         .filter(path ->
-                                ModLibrary.all().stream().anyMatch(library -> isIn(library.namespace(), layer, path))))
+                                ModLibrary.ofNamespace(folderOf(layer, path)).isPresent()))
                 .findFirst()
                 .map(pack.origin()::place);
     }

@@ -3,6 +3,8 @@ package io.github.worldlint.schema.validate;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.pack.ModLibrary;
+import java.util.Map;
 import java.util.Optional;
 
 /** What exists in the stack that a document is read against. */
@@ -23,4 +25,14 @@ public interface Names {
 
     /** What to say of a reference to something missing; nothing if another finding already accounts for it. */
     Optional<Finding> unbound(Reference reference);
+
+    /** For a library with several. Empty leaves it to each node's own fields. */
+    default Optional<String> version(ModLibrary library) {
+        return Optional.empty();
+    }
+
+    /** The user's values of a library's settings. */
+    default Map<String, Double> config(ModLibrary library) {
+        return Map.of();
+    }
 }

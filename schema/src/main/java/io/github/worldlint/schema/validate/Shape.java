@@ -87,7 +87,7 @@ public final class Shape {
         if (form == null || !(owner instanceof Json.Obj)) {
             return Optional.empty();
         }
-        Shape variant = form.variant(owner);
+        Shape variant = form.variantOrLibrarys(owner);
         return Optional.ofNullable((variant == null ? form : variant).member(key));
     }
 
@@ -95,7 +95,7 @@ public final class Shape {
     public boolean requires(Json owner, String key) {
         Shape form = form(owner);
         return form != null
-                && Objects.requireNonNullElse(form.variant(owner), form)
+                && Objects.requireNonNullElse(form.variantOrLibrarys(owner), form)
                         .keywords()
                         .required
                         .contains(key);
@@ -307,6 +307,27 @@ public final class Shape {
     @Nullable
     Shape variant(Json object) {
         return keywords().types.get(typeName(object));
+    }
+
+    private @Nullable Shape variantOrLibrarys(Json object) {
+        Shape own = variant(object);
+        if (own != null || !namesMod(object)) {
+            return own;
+        }
+        return LibraryTypes.find(this, object, Optional.empty())
+                .filter(type -> type.isChecked(object))
+                .map(LibraryType::shape)
+                .orElse(null);
+    }
+
+    private boolean namesMod(Json object) {
+        return keywords().discriminator != null && typeName(object).isEmpty();
+    }
+
+    /** Whether a value is of a library's type whose fields are known. */
+    public boolean isLibrarys(Json value) {
+        Shape form = form(value);
+        return form != null && form.variant(value) == null && form.variantOrLibrarys(value) != null;
     }
 
     /** The shape of a member, for a shape without forms or types. */

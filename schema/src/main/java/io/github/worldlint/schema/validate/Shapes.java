@@ -73,12 +73,21 @@ public final class Shapes {
 
     private Shape locate(String address) {
         int hash = address.indexOf('#');
-        Json file = FILES.computeIfAbsent(hash < 0 ? address : address.substring(0, hash), Shapes::read);
+        Json file = file(hash < 0 ? address : address.substring(0, hash));
         return new Shape(
                 this, hash < 0 ? file : file.get("$defs").get(address.substring(hash + 1 + DEFINITIONS.length())));
     }
 
-    private static Json read(String name) {
-        return JsonReader.parse(name, Resources.text(Shapes.class, FOLDER.concat(name)));
+    /** A file of the game's schemas by its name, or a library's by its whole path. */
+    static Json file(String name) {
+        return FILES.computeIfAbsent(
+                name,
+                first -> JsonReader.parse(
+                        name, Resources.text(Shapes.class, name.startsWith("/") ? name : FOLDER.concat(name))));
+    }
+
+    /** The shape of a part of a file that has no address. */
+    Shape of(String name, Json schema) {
+        return named.computeIfAbsent(name, first -> new Shape(this, schema));
     }
 }

@@ -194,7 +194,10 @@ final class Walk {
         boolean understood = true;
         if (family.discriminator != null) {
             Shape variant = form.variant(object);
-            if (variant == null) {
+            Json ofLibrary = variant == null ? ofLibrary(form, object) : null;
+            if (ofLibrary != null) {
+                return ofLibrary;
+            } else if (variant == null) {
                 variant = muting(object, family.discriminator, () -> TypeFaults.resolve(form, object, ids));
                 understood = variant != null;
             }
@@ -218,6 +221,22 @@ final class Walk {
         }
         return members(
                 form, new Fields(family, rules, form.typeName(object), object, understood, enclosingFields), object);
+    }
+
+    private @Nullable Json ofLibrary(Shape form, Json.Obj object) {
+        return LibraryNodes.read(form, object, ids, (type, id) -> {
+            Keywords rules = type.keywords();
+            if (rules.approximate != null) {
+                report.approximations.add(new Approximation(
+                        id,
+                        rules.approximate,
+                        ids.document(),
+                        object.get(Objects.requireNonNull(form.keywords().discriminator))
+                                .at()));
+            }
+            return members(
+                    form, new Fields(form.keywords(), rules, id.toString(), object, true, enclosingFields), object);
+        });
     }
 
     private Json members(Shape form, Fields fields, Json.Obj object) {

@@ -8,6 +8,7 @@ import io.github.worldlint.engine.random.RandomSource;
 import io.github.worldlint.schema.model.feature.Direction;
 import io.github.worldlint.schema.model.feature.GroundFeature;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Disks, boulders, magma under water and whole layers. */
 public final class Deposits {
@@ -44,15 +45,21 @@ public final class Deposits {
         return hasPlaced;
     }
 
-    public static boolean blob(FeatureContext level, GroundFeature.BlockBlob blob, BlockPos origin) {
-        RandomSource random = level.random();
+    /** The first position on the way down that a blob can lie at; null if there is none. */
+    public static @Nullable BlockPos restingPlace(FeatureContext level, GroundFeature.BlockBlob blob, BlockPos origin) {
         BlockPos centre = origin;
         for (;
                 centre.y() > level.minY() + 3 && !level.holds(blob.canPlaceOn(), centre.below());
                 centre = centre.below()) {
             level.charge(1);
         }
-        if (centre.y() <= level.minY() + 3) {
+        return centre.y() <= level.minY() + 3 ? null : centre;
+    }
+
+    public static boolean blob(FeatureContext level, GroundFeature.BlockBlob blob, BlockPos origin) {
+        RandomSource random = level.random();
+        BlockPos centre = restingPlace(level, blob, origin);
+        if (centre == null) {
             return false;
         }
         for (int i = 0; i < 3; i++) {

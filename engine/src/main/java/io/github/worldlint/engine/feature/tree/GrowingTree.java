@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Set;
 
 /** The blocks of a tree while it grows. The order of each set decides later draws, so each is the game's {@code HashSet}. */
-final class GrowingTree {
+public final class GrowingTree {
     /**
      * Where foliage grows.
      *
@@ -27,9 +27,9 @@ final class GrowingTree {
         }
     }
 
-    final FeatureContext level;
+    public final FeatureContext level;
     final RandomSource random;
-    final TreeFeature feature;
+    public final TreeFeature feature;
     final Set<BlockPos> roots = new HashSet<>();
     final Set<BlockPos> logs = new HashSet<>();
     final Set<BlockPos> leaves = new HashSet<>();
@@ -57,7 +57,7 @@ final class GrowingTree {
     }
 
     /** Whether it leaves room for a trunk. */
-    boolean isFree(int state) {
+    public boolean isFree(int state) {
         return isOpen(state) || growsThrough.get(state) || anyLog.get(state);
     }
 
@@ -71,7 +71,7 @@ final class GrowingTree {
     }
 
     /** @param axis empty to keep the provider's */
-    boolean log(BlockPos pos, String axis) {
+    public boolean log(BlockPos pos, String axis) {
         int there = level.get(pos);
         boolean hasRoom = isOpen(there) || growsThrough.get(there);
         if (hasRoom) {
@@ -81,11 +81,15 @@ final class GrowingTree {
     }
 
     /** The soil counts among the logs. */
-    void soil(BlockPos pos) {
+    public void soil(BlockPos pos) {
         int state = level.provideIfAny(feature.belowTrunkProvider(), pos);
         if (state != BlockStates.NONE) {
             write(logs, pos, state);
         }
+    }
+
+    public void crown(BlockPos pos, int extraRadius, boolean isWide) {
+        crowns.add(new Crown(pos, extraRadius, isWide));
     }
 
     boolean leaf(BlockPos pos) {

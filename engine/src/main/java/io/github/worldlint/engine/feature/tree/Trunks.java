@@ -1,6 +1,7 @@
 package io.github.worldlint.engine.feature.tree;
 
 import io.github.worldlint.engine.core.BlockPos;
+import io.github.worldlint.engine.core.LibraryCode;
 import io.github.worldlint.engine.random.SineTable;
 import io.github.worldlint.schema.model.feature.CodeTag;
 import io.github.worldlint.schema.model.feature.Direction;
@@ -20,6 +21,10 @@ record Trunks(GrowingTree tree, BlockPos base, int height) {
             cherry(cherry);
         } else if (form instanceof TrunkPlacer.Poplar poplar) {
             poplar(poplar);
+        } else if (form instanceof TrunkPlacer.Extension placer) {
+            LibraryCode.find(placer.type(), "Trunks", LibraryTrunks.class)
+                    .orElseThrow()
+                    .place(tree, placer, base);
         } else {
             switch ((TrunkPlacer.Plain) form) {
                 case STRAIGHT -> {

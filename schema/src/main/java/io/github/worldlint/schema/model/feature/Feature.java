@@ -1,5 +1,6 @@
 package io.github.worldlint.schema.model.feature;
 
+import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.model.Holder;
 import io.github.worldlint.schema.model.HolderSet;
@@ -16,6 +17,7 @@ public sealed interface Feature extends Node
                 Feature.WeightedRandomSelector,
                 Feature.Group,
                 Feature.Builtin,
+                Feature.Extension,
                 Feature.Unknown,
                 TreeFeature,
                 PlantFeature,
@@ -77,6 +79,9 @@ public sealed interface Feature extends Node
 
     /** The types without fields. */
     record Builtin(Location at, BuiltinType type) implements Feature {}
+
+    /** A library's type with code of its own. It has the fields of one of the game's, and fails where that one would. */
+    record Extension(Location at, Id type, Feature like) implements Feature {}
 
     /** A faulty one, or a mod's. */
     record Unknown(Location at, Obstacle.Cause cause, List<Node> children) implements Feature {}

@@ -3,6 +3,7 @@ package io.github.worldlint.schema.model.feature;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.model.HolderSet;
 import io.github.worldlint.schema.model.IntProvider;
+import java.util.Map;
 
 /** How a tree's trunk grows. */
 public record TrunkPlacer(int baseHeight, int heightRandA, int heightRandB, Form form) {
@@ -36,6 +37,9 @@ public record TrunkPlacer(int baseHeight, int heightRandA, int heightRandB, Form
             int maxStartOffset,
             IntProvider endOffset)
             implements Form {}
+
+    /** A library's type with code of its own. The fields are doubles, strings, booleans, and lists and maps of those. */
+    public record Extension(Id type, Map<?, ?> fields) implements Form {}
 
     public record Poplar(IntProvider heightAboveBranches, IntProvider branchAmount) implements Form {}
 }
