@@ -11,11 +11,18 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.pack.ModLibrary;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -173,5 +180,38 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAnyPackage(packages)
                 .check(PRODUCT);
+    }
+
+    /** So a library is added or removed by its folders alone. */
+    @Test
+    void nothingOutsideALibrarysFoldersNamesItsCodeOrItsTypes() throws IOException {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(ROOT + "engine.library..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(ROOT + "engine.library..")
+                .check(PRODUCT);
+        com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices()
+                .matching(ROOT + "engine.library.(*)")
+                .should()
+                .notDependOnEachOther()
+                .check(PRODUCT);
+        // Lithostitched's modifiers, with their markers, are a kind of file and no type of the game's kinds.
+        Pattern type = Pattern.compile(ModLibrary.all().stream()
+                .map(ModLibrary::namespace)
+                .collect(Collectors.joining("|", "\"(", "):"))
+                .replace("lithostitched", "lithostitched(?=:(sin|cos|shift|slope|delegating|select|mix|axis)\")"));
+        for (String module : LAYOUT.keySet()) {
+            try (Stream<Path> files =
+                    Files.walk(Path.of(Files.isDirectory(Path.of(module)) ? "." : "..", module, "src", "main"))) {
+                assertThat(files.filter(file -> file.toString().matches(".*\\.(java|json)")
+                                && !file.getParent().getParent().endsWith("libraries")))
+                        .isNotEmpty()
+                        .noneMatch(file -> type.matcher(
+                                        org.assertj.core.util.Files.contentOf(file.toFile(), StandardCharsets.UTF_8))
+                                .find());
+            }
+        }
     }
 }
