@@ -8,6 +8,7 @@ import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.load.Reach;
+import io.github.worldlint.schema.load.StandInAdvice;
 import io.github.worldlint.schema.load.VanillaModels;
 import io.github.worldlint.schema.model.Approximation;
 import io.github.worldlint.schema.model.Biome;
@@ -158,6 +159,25 @@ public final class StackDimension {
                 .toList();
     }
 
+    /** Sentences on the stand-ins and guesses that its results rest on. None for a stack without mods. */
+    public List<String> basis() {
+        return new Basis(stack, this).sentences();
+    }
+
+    /** To end a message about its {@link #obstacle} with. Empty if no stand-in removes that. */
+    public String standInsToAdd() {
+        return obstacle()
+                .filter(each -> each.cause() == Obstacle.Cause.MOD_CONTENT)
+                .flatMap(each -> advice().remedy())
+                .map(lines -> " " + lines)
+                .orElse("");
+    }
+
+    /** For a dimension whose {@link #obstacle} is a mod's content. */
+    public StandInAdvice advice() {
+        return new StandInAdvice(stack, keys(), this::isMadeFrom);
+    }
+
     /** Whether a place in a document is part of its definition or of its {@link #keys}. */
     public boolean isMadeFrom(Key document, Location place) {
         return document.equals(source)
@@ -292,6 +312,11 @@ public final class StackDimension {
         return reached;
     }
 
+    /** Chunks are made without it. */
+    static boolean isModsCarver(Obstacle obstacle) {
+        return obstacle.key().registry() == Registry.CARVER && obstacle.cause() == Obstacle.Cause.MOD_CONTENT;
+    }
+
     private synchronized Survey survey() {
         if (survey == null) {
             List<Id> biomes = findBiomes().found().orElse(List.of());
@@ -331,6 +356,7 @@ public final class StackDimension {
                 .filter(obstacle -> counts.test(obstacle.key()) || obstacle.cause() == Obstacle.Cause.MISSING)
                 .forEach(obstacles::add);
         obstacles.addAll(implied.obstacles());
+        obstacles.removeIf(StackDimension::isModsCarver);
         return new Reach(Collections.unmodifiableSet(keys), obstacles);
     }
 }

@@ -30,12 +30,14 @@ public final class StackDimensions {
     static final Id NORMAL = Id.minecraft("normal");
 
     private final LoadedStack stack;
+    private final List<Id> chosen;
     private final StackInfluence influence;
     private final List<StackDimension> all = new ArrayList<>();
     private final List<StackDimension> affected = new ArrayList<>();
 
     private StackDimensions(LoadedStack stack, List<Id> presets) {
         this.stack = stack;
+        chosen = presets;
         influence = new StackInfluence(stack);
         boolean readVanilla = influence.reachesVanilla();
         Set<Id> files = stack.documents(Registry.DIMENSION).stream()
@@ -79,6 +81,11 @@ public final class StackDimensions {
                 .map(document -> document.key().id());
         return new StackDimensions(
                 stack, Stream.concat(Stream.of(NORMAL), own).distinct().toList());
+    }
+
+    /** Those of {@link LoadedStack#asWritten}. */
+    public StackDimensions asWritten() {
+        return stack.asWritten().equals(stack) ? this : new StackDimensions(stack.asWritten(), chosen);
     }
 
     /** Vanilla's too. To ask one of those anything but its id and presets takes the game's data. */

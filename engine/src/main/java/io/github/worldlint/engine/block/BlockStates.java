@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Every block state of a release, numbered from the catalogue alone, so that a number means the same in every chunk. The
- * three kinds of air come first. Safe to share between threads.
+ * three kinds of air come first, and mods' blocks last. Safe to share between threads.
  */
 public final class BlockStates {
     public static final int AIR = 0;
@@ -47,9 +47,10 @@ public final class BlockStates {
         final int count;
         final int defaultState;
 
-        Block(BlockType type, int number, int first) {
+        /** @param name the path of the game's block that it is, or behaves as */
+        Block(BlockType type, String name, int number, int first) {
             this.type = type;
-            this.name = type.id().path().intern();
+            this.name = name.intern();
             this.hash = name.hashCode();
             this.number = number;
             this.first = first;
@@ -87,30 +88,40 @@ public final class BlockStates {
     }
 
     private final Map<String, Block> byName = new HashMap<>();
+    private final Map<Id, Block> ofMods = new HashMap<>();
     private final Block[] blocks;
     private final Fluid[] fluids;
     private final @Nullable BlockState[] models;
 
-    private BlockStates(List<BlockType> types) {
+    private BlockStates(List<BlockType> types, Map<Id, Id> modBlocks) {
         List<BlockType> ordered = new ArrayList<>(types);
         ordered.sort(Comparator.comparing(type -> !type.traits().contains(BlockType.Trait.AIR)));
         List<Block> ofState = new ArrayList<>();
         for (BlockType type : ordered) {
-            Block block = new Block(type, byName.size(), ofState.size());
+            Block block = new Block(type, type.id().path(), byName.size(), ofState.size());
             byName.put(block.name, block);
             ofState.addAll(Collections.nCopies(block.count, block));
         }
+        modBlocks.forEach((id, standIn) -> {
+            Block like = Objects.requireNonNull(byName.get(standIn.path()));
+            // Air is told by its number.
+            Block block = isAir(like.first)
+                    ? like
+                    : new Block(like.type.withId(id), like.name, byName.size() + ofMods.size(), ofState.size());
+            ofMods.put(id, block);
+            ofState.addAll(Collections.nCopies(isAir(like.first) ? 0 : block.count, block));
+        });
         blocks = ofState.toArray(new Block[0]);
         models = new BlockState[blocks.length];
         fluids = new Fluid[blocks.length];
-        for (Block block : byName.values()) {
-            addFluids(block);
-        }
+        byName.values().forEach(this::addFluids);
+        ofMods.values().forEach(this::addFluids);
     }
 
     public static BlockStates of(Worldgen worldgen) {
         List<BlockType> types = worldgen.blockTypes();
-        return worldgen.shared(BlockStates.class, () -> new BlockStates(types));
+        Map<Id, Id> modBlocks = worldgen.modBlocks();
+        return worldgen.shared(BlockStates.class, () -> new BlockStates(types, modBlocks));
     }
 
     private void addFluids(Block block) {
@@ -144,11 +155,11 @@ public final class BlockStates {
 
     /** A block's default state, or {@link #NONE}. */
     public int find(Id id) {
-        Block block = id.isMinecraft() ? byName.get(id.path()) : null;
+        Block block = id.isMinecraft() ? byName.get(id.path()) : ofMods.get(id);
         return block == null ? NONE : block.defaultState;
     }
 
-    /** @throws GenerationException for a mod's block */
+    /** @throws GenerationException for a block that neither the release nor the packs have */
     public int of(BlockState model) {
         int state = find(model.block());
         if (state == NONE) {
@@ -161,7 +172,8 @@ public final class BlockStates {
         BlockState model = models[state];
         if (model == null) {
             SortedMap<String, String> values = new TreeMap<>();
-            for (String property : blocks[state].properties) {
+            // The properties of a mod's block are not known.
+            for (String property : type(state).id().isMinecraft() ? blocks[state].properties : new String[0]) {
                 values.put(property, value(state, property));
             }
             // Threads may race, but they write equal values.
@@ -175,7 +187,7 @@ public final class BlockStates {
         return blocks[state].type;
     }
 
-    /** The path of its block's id. */
+    /** The path of its block's id. For a mod's block, that of the one that it behaves as. */
     public String name(int state) {
         return blocks[state].name;
     }
@@ -189,7 +201,18 @@ public final class BlockStates {
         return blocks[a].number == blocks[b].number;
     }
 
-    /** The states of some blocks. A mod's have none. */
+    /** The states of a tag's members, and of the mods' blocks that behave as one of them. */
+    public BitSet statesOfTag(Collection<Id> members) {
+        BitSet states = statesOf(members);
+        for (Block block : ofMods.values()) {
+            if (states.get(named(block.name))) {
+                states.set(block.first, block.first + block.count);
+            }
+        }
+        return states;
+    }
+
+    /** The states of some blocks. */
     public BitSet statesOf(Collection<Id> ids) {
         BitSet states = new BitSet(size());
         for (Id id : ids) {

@@ -32,8 +32,7 @@ public final class StateTable {
         IdentityHashMap<StateFacts, Integer> firstStates = new IdentityHashMap<>();
         for (int state = 0, first = 0; state < facts.length; state++) {
             first = blocks.isSameBlock(first, state) ? first : state;
-            List<StateFacts> own =
-                    Objects.requireNonNull(byBlock.get(blocks.type(state).id()));
+            List<StateFacts> own = Objects.requireNonNull(byBlock.get(Id.minecraft(blocks.name(state))));
             facts[state] = own.get(own.size() == 1 ? 0 : state - first);
             emissions[state] = (byte) facts[state].emission();
             dampenings[state] = (byte) facts[state].dampening();

@@ -12,6 +12,8 @@ import io.github.worldlint.engine.random.RandomSource;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.model.Biome;
 import io.github.worldlint.schema.model.Carver;
+import io.github.worldlint.schema.model.Holder;
+import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.model.Worldgen;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -50,7 +52,7 @@ public final class Carvers {
         this.palette = palette;
         this.byBiome = biomes.stream()
                 .map(biome -> biome.carvers().expand(worldgen, Registry.CARVER).stream()
-                        .map(holder -> holder.resolve(worldgen::carver))
+                        .map(holder -> resolve(holder, worldgen))
                         .toArray(Carver[]::new))
                 .toArray(Carver[][]::new);
         this.sameEverywhere = Arrays.stream(byBiome)
@@ -62,10 +64,26 @@ public final class Carvers {
                         .orElse(0)];
         for (Carver[] carvers : byBiome) {
             for (int index = 0; index < carvers.length; index++) {
-                likeliest[index] = Math.max(likeliest[index], carvers[index].probability());
-                cutterNumbers.computeIfAbsent(carvers[index], carver -> number(carver, worldgen));
+                if (!(carvers[index] instanceof Carver.Unknown unknown
+                        && unknown.cause() == Obstacle.Cause.MOD_CONTENT)) {
+                    likeliest[index] = Math.max(likeliest[index], carvers[index].probability());
+                    cutterNumbers.computeIfAbsent(carvers[index], carver -> number(carver, worldgen));
+                }
             }
         }
+    }
+
+    /** One that needs a mod never starts, and keeps its place in the list, from which the others' seeds follow. */
+    private static Carver resolve(Holder<Carver> holder, Worldgen worldgen) {
+        boolean needsMod = holder instanceof Holder.Named<Carver> named
+                && worldgen.find(Carver.class, named.id())
+                        .sound()
+                        .blocked()
+                        .filter(obstacle -> obstacle.cause() == Obstacle.Cause.MOD_CONTENT)
+                        .isPresent();
+        return needsMod
+                ? new Carver.Unknown(holder.at(), Obstacle.Cause.MOD_CONTENT)
+                : holder.resolve(worldgen::carver);
     }
 
     private int number(Carver carver, Worldgen worldgen) {

@@ -30,12 +30,15 @@ record Cutter(BitSet cuts, int lavaLevel, int aboveLava) {
     static Cutter of(Carver.@Nullable Replacement replacement, Worldgen worldgen, Heights heights, Palette palette) {
         Set<Id> replaceable = replacement == null ? null : blocks(replacement.replaceable(), worldgen);
         BitSet cuts = new BitSet();
+        boolean isTag = replacement != null && replacement.replaceable() instanceof HolderSet.Tag;
         for (int state = 0; state < palette.size(); state++) {
+            Id block = palette.state(state).block();
             cuts.set(
                     state,
                     replaceable == null
                             ? !palette.isUncarvable(state)
-                            : replaceable.contains(palette.state(state).block()));
+                            : replaceable.contains(block)
+                                    || (isTag && replaceable.contains(worldgen.behavesAs(block))));
         }
         return replacement == null
                 ? new Cutter(cuts, Integer.MIN_VALUE, AQUIFER)

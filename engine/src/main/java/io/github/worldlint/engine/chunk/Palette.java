@@ -109,16 +109,19 @@ public final class Palette {
     }
 
     private int traitsOf(Id block) {
-        String name = block.isMinecraft() ? block.path() : "";
+        Id like = worldgen.behavesAs(block);
+        String name = like.path();
         return (AIRS.contains(name) ? IS_AIR : 0)
                 | (FLUIDS.contains(name) ? HOLDS_FLUID : 0)
                 | (name.equals("water") ? IS_WATER : 0)
                 | (name.equals("lava") ? IS_LAVA : 0)
                 | (name.equals("grass_block") || name.equals("mycelium") ? IS_GRASS : 0)
                 | (name.equals("dirt") ? IS_DIRT : 0)
-                | (blocksMotion.contains(block) ? BLOCKS_MOTION : 0)
-                | (blocksMotionNoLeaves.contains(block) ? BLOCKS_MOTION_NO_LEAVES : 0)
-                | (uncarvable.contains(block) ? UNCARVABLE : 0);
+                | (blocksMotion.contains(block) || blocksMotion.contains(like) ? BLOCKS_MOTION : 0)
+                | (blocksMotionNoLeaves.contains(block) || blocksMotionNoLeaves.contains(like)
+                        ? BLOCKS_MOTION_NO_LEAVES
+                        : 0)
+                | (uncarvable.contains(block) || uncarvable.contains(like) ? UNCARVABLE : 0);
     }
 
     public int size() {

@@ -51,15 +51,15 @@ public final class SpawnRules {
         seaLevel = seaLevel(worldgen, heights);
         blocks = BlockStates.of(worldgen);
         table = StateTable.of(worldgen);
-        immuneTo = blocks.statesOf(worldgen.codeTag(Registry.BLOCK, mob.immuneTo()));
-        harmful = blocks.statesOf(HARMFUL.stream().map(Id::minecraft).toList());
-        barred = blocks.statesOf(worldgen.codeTag(Registry.BLOCK, Id.minecraft("prevent_mob_spawning_inside")));
-        comfortable = blocks.statesOf(members(worldgen, mob.comfortableGround()));
+        immuneTo = blocks.statesOfTag(worldgen.codeTag(Registry.BLOCK, mob.immuneTo()));
+        harmful = blocks.statesOfTag(HARMFUL.stream().map(Id::minecraft).toList());
+        barred = blocks.statesOfTag(worldgen.codeTag(Registry.BLOCK, Id.minecraft("prevent_mob_spawning_inside")));
+        comfortable = blocks.statesOfTag(members(worldgen, mob.comfortableGround()));
         anyOf = mob.anyOf().stream()
                 .map(condition -> new Bound(
                         condition,
-                        condition.ground().isEmpty() ? null : blocks.statesOf(members(worldgen, condition.ground())),
-                        blocks.statesOf(members(worldgen, condition.notGround())),
+                        condition.ground().isEmpty() ? null : blocks.statesOfTag(members(worldgen, condition.ground())),
+                        blocks.statesOfTag(members(worldgen, condition.notGround())),
                         biomeTest(worldgen, condition)))
                 .toList();
     }

@@ -96,7 +96,7 @@ public final class BlockTests {
         if (test instanceof RuleTest.TagMatch match) {
             return among(
                     level.blocks()
-                            .statesOf(tagOrNone(level.worldgen(), match.tag().id())),
+                            .statesOfTag(tagOrNone(level.worldgen(), match.tag().id())),
                     null);
         } else if (test instanceof RuleTest.BlockMatch match) {
             return among(level.blocks().statesOf(List.of(match.block().id())), match.probability());

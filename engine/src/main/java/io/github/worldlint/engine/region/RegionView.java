@@ -170,17 +170,16 @@ public class RegionView {
         return resolved(
                 set,
                 BitSet.class,
-                (view, node) -> view.blocks.statesOf(
-                        node instanceof HolderSet.Tag<Id> tag
-                                ? BlockTests.tagOrNone(view.worldgen(), tag.id())
-                                : view.ids(node, Registry.BLOCK)));
+                (view, node) -> node instanceof HolderSet.Tag<Id> tag
+                        ? view.blocks.statesOfTag(BlockTests.tagOrNone(view.worldgen(), tag.id()))
+                        : view.blocks.statesOf(view.ids(node, Registry.BLOCK)));
     }
 
     public final List<Id> ids(HolderSet<?> set, Registry registry) {
         return set.refs(worldgen(), registry).stream().map(Ref::id).toList();
     }
 
-    /** The default states of some blocks, in order. A mod's block cannot be placed. */
+    /** The default states of some blocks, in order. */
     public final int[] defaultStates(List<Id> ids) {
         return ids.stream()
                 .mapToInt(id -> blocks.of(new BlockState(id, Collections.emptySortedMap())))
@@ -205,7 +204,7 @@ public class RegionView {
     /** The states of a tag that the game's code reads. */
     public final BitSet states(CodeTag tag) {
         return resolved(
-                tag, BitSet.class, (view, node) -> view.blocks.statesOf(view.codeTag(Registry.BLOCK, node.id())));
+                tag, BitSet.class, (view, node) -> view.blocks.statesOfTag(view.codeTag(Registry.BLOCK, node.id())));
     }
 
     public final Set<Id> codeTag(Registry registry, Id tag) {

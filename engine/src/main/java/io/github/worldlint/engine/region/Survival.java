@@ -164,7 +164,7 @@ public final class Survival {
         return level.resolved(
                         support(level.blocks(), state),
                         BitSet.class,
-                        (view, tag) -> view.blocks().statesOf(view.codeTag(Registry.BLOCK, tag)))
+                        (view, tag) -> view.blocks().statesOfTag(view.codeTag(Registry.BLOCK, tag)))
                 .get(level.get(below));
     }
 

@@ -69,7 +69,7 @@ public final class TemplateBlocks {
                                 level.blocks(),
                                 written,
                                 palette.stream()
-                                        .mapToInt(entry -> state(level.blocks(), entry, template))
+                                        .mapToInt(entry -> state(level, entry, template))
                                         .toArray()))
                         .toList(),
                 template.entities());
@@ -80,7 +80,8 @@ public final class TemplateBlocks {
     }
 
     /** Whatever the game cannot read is air. */
-    private static int state(BlockStates blocks, Template.PaletteEntry entry, Template template) {
+    private static int state(RegionView level, Template.PaletteEntry entry, Template template) {
+        BlockStates blocks = level.blocks();
         Id id = template.blockOf(entry).orElse(null);
         if (id == null) {
             return BlockStates.AIR;
@@ -89,7 +90,7 @@ public final class TemplateBlocks {
                 ? blocks.find(id)
                 : blocks.find(BlockRename.due(id, template.dataVersion())
                         .map(BlockRename::to)
-                        .orElse(id));
+                        .orElseGet(() -> level.worldgen().behavesAs(id)));
         return state == BlockStates.NONE ? BlockStates.AIR : blocks.with(state, entry.properties());
     }
 

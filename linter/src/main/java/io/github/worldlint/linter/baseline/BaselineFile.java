@@ -27,9 +27,12 @@ public final class BaselineFile {
 
     private BaselineFile() {}
 
-    /** @param release the one that its terrain was generated for
-     * @param mods its loader, and then the mods that the user named; none without a loader */
-    public record Content(Release release, List<String> mods, Snapshot snapshot) {}
+    /**
+     * @param release the one that its terrain was generated for
+     * @param mods its loader, and then the mods that the user named; none without a loader
+     * @param standIns their digest, or an empty text
+     */
+    public record Content(Release release, List<String> mods, String standIns, Snapshot snapshot) {}
 
     public static String write(Content baseline) {
         String content = MAGIC + VERSION
@@ -77,7 +80,7 @@ public final class BaselineFile {
             game = reader.game();
             Optional<Release> release = Release.named(game);
             if (release.isPresent()) {
-                return new Content(release.get(), reader.mods(), reader.snapshot());
+                return new Content(release.get(), reader.mods(), reader.standIns(), reader.snapshot());
             }
         } catch (IllegalArgumentException
                 | IllegalStateException

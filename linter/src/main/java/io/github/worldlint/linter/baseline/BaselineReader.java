@@ -46,6 +46,10 @@ final class BaselineReader {
         return lines.isAt("mods") ? lines.take("mods").words() : List.of();
     }
 
+    String standIns() {
+        return lines.isAt("stand-ins") ? lines.take("stand-ins").words().get(0) : "";
+    }
+
     Snapshot snapshot() {
         Sampling sampling = new Sampling(
                 lines.take("seeds").words().stream().map(Long::valueOf).toList(),

@@ -45,6 +45,9 @@ final class BaselineWriter {
         if (!baseline.mods().isEmpty()) {
             writer.line("mods", String.join(" ", baseline.mods()));
         }
+        if (!baseline.standIns().isEmpty()) {
+            writer.line("stand-ins", baseline.standIns());
+        }
         writer.sampling(snapshot.sampling());
         Map<String, String> others = new HashMap<>(snapshot.files());
         for (Snapshot.Entry entry : snapshot.dimensions()) {

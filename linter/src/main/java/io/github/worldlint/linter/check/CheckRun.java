@@ -157,6 +157,10 @@ public final class CheckRun {
                     UnknownDimensions.in(group.stream().map(StackResult::target).toList()));
             if (runsEveryRule) {
                 findings.addAll(UnusedSuppressions.in(group));
+                if (!group.get(0).target().settings().mods().standIns().all().isEmpty()) {
+                    findings.addAll(UnusedStandIns.in(
+                            group.stream().map(StackResult::target).toList()));
+                }
             }
         }
         return findings;

@@ -15,16 +15,18 @@ import io.github.worldlint.rules.terrain.ProbedStack;
 import io.github.worldlint.rules.terrain.StackCheck;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.LoadRules;
+import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.load.LoadedStack;
+import io.github.worldlint.schema.load.StandInAdvice;
 import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.model.UnusableException;
 import io.github.worldlint.schema.pack.PackFile;
 import io.github.worldlint.schema.support.Inputs;
 import io.github.worldlint.schema.support.Queries;
-import io.github.worldlint.schema.support.Words;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -46,8 +48,6 @@ final class ProbeStep {
     /** The search for structures, features or mobs in one dimension. */
     static final Queries.Query<Outcome> SEARCH =
             new Queries.Query<>(Release.all().size());
-
-    private static final int NAMED_TYPES = 8;
 
     private final Target target;
     private final StackDimension dimension;
@@ -137,8 +137,7 @@ final class ProbeStep {
         String what =
                 "the " + obstacle.key().registry().noun() + (obstacle.key().isTag() ? " tag " : " ") + obstacle.key();
         if (obstacle.cause() == Obstacle.Cause.MOD_CONTENT) {
-            return unprobed("because " + what + " needs a mod", false)
-                    .and(Outcome.notChecked(List.of(needsMod(obstacle))));
+            return unprobed("because " + what + " needs a mod", false).and(needsMod(obstacle));
         }
         if (obstacle.reported()) {
             return unprobed("because of an error with " + what, true);
@@ -146,23 +145,26 @@ final class ProbeStep {
         return Outcome.notChecked(List.of("The terrain of " + dimension + ". " + target.explain(obstacle)));
     }
 
-    /** Names what only a mod can supply, in all of the dimension's files. */
-    private String needsMod(Obstacle first) {
-        List<String> types = dimension.keys().stream()
-                .flatMap(key -> target.loaded().document(key).stream())
-                .filter(document -> !document.isSound())
-                .flatMap(document -> document.mods().stream().filter(at -> dimension.isMadeFrom(document.key(), at)))
-                .map(at ->
-                        "`" + at.file().text().substring(at.start(), at.end()).replaceAll("[\"']", "") + "`")
-                .distinct()
-                .toList();
-        return "The terrain of " + dimension + ". "
-                + (types.isEmpty()
-                        ? first.explanation()
-                        : "It uses " + Words.list(types, NAMED_TYPES) + ", which only a mod provides.")
-                + (first.at() == null ? "" : " See " + first.at() + ".")
-                + " To leave it unprobed, add to " + Settings.FILE_NAME + ":\n[dimensions.\"" + dimension.id()
+    /** Names what only a mod can supply. The lines to paste end the report too, where no margin gets copied with them. */
+    private Outcome needsMod(Obstacle first) {
+        StandInAdvice advice = dimension.advice();
+        String uses = advice.problem().orElse(first.explanation());
+        String unprobed = "To leave it unprobed, add to " + Settings.FILE_NAME + ":\n[dimensions.\"" + dimension.id()
                 + "\"]\nprobe = false";
+        List<Finding> warning = Stream.concat(advice.places().stream(), Stream.ofNullable(first.at()))
+                .filter(Location::isChecked)
+                .limit(1)
+                .map(place -> LoadRules.MOD_CONTENT
+                        .warning(
+                                place,
+                                dimension + " is not probed. " + uses,
+                                advice.remedy().orElse(unprobed))
+                        .withSubject("not probed"))
+                .toList();
+        return Outcome.of(warning)
+                .and(Outcome.notChecked(List.of("The terrain of " + dimension + ". " + uses
+                        + (first.at() == null ? "" : " See " + first.at() + ".") + " "
+                        + advice.remedy().map(lines -> lines + "\n").orElse("") + unprobed)));
     }
 
     private Outcome sharedProbe() {
@@ -208,7 +210,8 @@ final class ProbeStep {
                     return new Outcome(searched.findings(), List.of(), List.of(), searched.notChecked());
                 });
         return new ProbedStack.Searched(
-                Trust.of(dimension, outcome).findings().stream()
+                outcome.findings().stream()
+                        .map(finding -> Trust.ofSearch(target.loaded(), dimension, finding))
                         .map(finding -> sought == ProbedStack.Sought.MOBS
                                 ? WhyHint.addTo(finding, target, dimension)
                                 : WhyHint.addForSubject(

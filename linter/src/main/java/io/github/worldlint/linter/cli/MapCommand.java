@@ -320,7 +320,7 @@ final class MapCommand extends Subcommand {
         return new OreFigure(ores.result())
                 .framed(
                         world.dimension.toString(),
-                        (ores.isBare() ? "bare terrain, " : "") + "seed " + world.seed + ores.shortfall());
+                        (ores.isBare() ? "bare terrain, " : "") + seed(target) + ores.shortfall());
     }
 
     private BufferedImage figure(Target target, World generator, Area area, int times, Job job) {
@@ -343,7 +343,13 @@ final class MapCommand extends Subcommand {
                 ? figure.bare()
                 : figure.framed(
                         world.dimension.toString(),
-                        "seed " + world.seed + plot.shortfall() + (unbuilt.isEmpty() ? "" : ", structures missing"));
+                        seed(target) + plot.shortfall() + (unbuilt.isEmpty() ? "" : ", structures missing"));
+    }
+
+    /** A picture is passed on without the remarks that came with it. */
+    private String seed(Target target) {
+        return "seed " + world.seed
+                + (target.dimensions().find(world.dimension).approximations().isEmpty() ? "" : ", approximate");
     }
 
     private boolean hasMarks(Area area) {

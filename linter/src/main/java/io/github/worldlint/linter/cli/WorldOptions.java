@@ -51,6 +51,7 @@ final class WorldOptions {
             command.remark("Using the dimension " + dimension + ".");
         }
         World world = target.world(dimension, seed);
+        target.dimensions().find(dimension).basis().forEach(command::remark);
         long errors = target.loaded().findings().stream()
                 .filter(finding -> finding.severity() == Severity.ERROR)
                 .count();

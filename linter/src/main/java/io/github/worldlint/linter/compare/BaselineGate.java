@@ -63,7 +63,7 @@ public final class BaselineGate {
                     .toList());
         }
         Target recorded = baseline.stackFor(content);
-        StackDiff diff = Comparing.withBaseline(recorded, baseline, content.snapshot());
+        StackDiff diff = Comparing.withBaseline(recorded, baseline, content);
         Outcome outcome = Comparing.outcome(recorded, diff);
         List<String> leftOut = diff.comparison().leftOut();
         // What is left out is told under a dimension, so it needs one.

@@ -1,6 +1,7 @@
 package io.github.worldlint.linter.compare;
 
 import io.github.worldlint.linter.DimensionSummary;
+import io.github.worldlint.linter.baseline.BaselineFile;
 import io.github.worldlint.linter.cache.Outcome;
 import io.github.worldlint.linter.diff.StackDiff;
 import io.github.worldlint.linter.workspace.Target;
@@ -26,7 +27,8 @@ final class Comparing {
         return new Workers(target.options().threads(), target.workspace().progress()::update);
     }
 
-    static StackDiff withBaseline(Target target, Baseline baseline, Snapshot snapshot) {
+    static StackDiff withBaseline(Target target, Baseline baseline, BaselineFile.Content content) {
+        Snapshot snapshot = content.snapshot();
         Sampling sampling = baseline.asked(snapshot.sampling());
         Comparison comparison = comparer(target, sampling)
                 .with(
@@ -39,7 +41,10 @@ final class Comparing {
                                 "vanilla"));
         return new StackDiff(
                 target.name(),
-                "the baseline " + baseline.name(),
+                "the baseline " + baseline.name()
+                        + (content.standIns().equals(target.setup().standIns().digest())
+                                ? ""
+                                : " (recorded with other stand-ins)"),
                 comparison,
                 "If that is meant, accept it with `" + baseline.command(snapshot.sampling())
                         + "` and commit the baseline.");

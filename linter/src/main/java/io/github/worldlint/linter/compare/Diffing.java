@@ -77,10 +77,7 @@ public final class Diffing {
             Target recorded = baseline.stackFor(content);
             return ifLoading(
                     recorded,
-                    () -> keep(
-                            recorded,
-                            Comparing.withBaseline(recorded, baseline, content.snapshot()),
-                            recorded.loaded()));
+                    () -> keep(recorded, Comparing.withBaseline(recorded, baseline, content), recorded.loaded()));
         });
     }
 

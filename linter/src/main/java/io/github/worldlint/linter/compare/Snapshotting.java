@@ -48,10 +48,13 @@ public final class Snapshotting {
             requirePlaces(unknown);
             LiveStack stack = load(target, baseline);
             Snapshot snapshot = take(target, stack, baseline);
-            String text = BaselineFile.write(
-                    new BaselineFile.Content(target.release(), target.setup().named(), snapshot));
+            String text = BaselineFile.write(new BaselineFile.Content(
+                    target.release(),
+                    target.setup().named(),
+                    target.setup().standIns().digest(),
+                    snapshot));
             texts.put(place, text);
-            summary.append(describe(snapshot, stack.unread(), baseline.name(), text.length(), target.release()));
+            summary.append(describe(snapshot, stack, baseline.name(), text.length(), target.release()));
             unknown.forEach(finding -> summary.append(Printable.line(finding.at() + ": " + finding.message()) + "\n"));
             target.forget();
         }
@@ -130,7 +133,8 @@ public final class Snapshotting {
         }
     }
 
-    private static String describe(Snapshot snapshot, List<String> unread, String name, int bytes, Release release) {
+    private static String describe(Snapshot snapshot, LiveStack stack, String name, int bytes, Release release) {
+        List<String> unread = stack.unread();
         StringBuilder text = new StringBuilder();
         for (Snapshot.Entry entry : snapshot.dimensions()) {
             if (!entry.state().isUntouched()) {
@@ -149,6 +153,9 @@ public final class Snapshotting {
                 entry.contents().stream()
                         .flatMap(contents -> contents.omissions().stream())
                         .forEach(omission -> text.append("  Left out: " + Printable.line(omission) + ".\n"));
+                entry.terrain()
+                        .ifPresent(recorded -> stack.basis(entry.name())
+                                .forEach(sentence -> text.append("  " + Printable.line(sentence) + "\n")));
             }
         }
 

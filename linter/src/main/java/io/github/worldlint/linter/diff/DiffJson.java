@@ -60,6 +60,9 @@ public final class DiffJson {
         json.writeStringField("status", dimension.verdict().toString());
         json.writeStringField("summary", dimension.headline());
         JsonOutput.strings(json, "reasons", dimension.reasons());
+        if (!dimension.basis().isEmpty()) {
+            JsonOutput.strings(json, "restsOn", dimension.basis());
+        }
         objects("files", dimension.files(), this::file);
         if (dimension.terrain().isPresent()) {
             objects("effects", dimension.terrain().get().effects(), effect -> {

@@ -89,7 +89,8 @@ public final class DiffMarkdown {
         if (dimension.lead().isEmpty()
                 && dimension.notableParts().isEmpty()
                 && dimension.files().isEmpty()
-                && dimension.omissions().isEmpty()) {
+                && dimension.omissions().isEmpty()
+                && dimension.basis().isEmpty()) {
             return;
         }
         paragraph("### " + code(dimension.name().toString()));
@@ -117,6 +118,7 @@ public final class DiffMarkdown {
         list(
                 "Left out:",
                 dimension.omissions().stream().map(DiffMarkdown::plain).toList());
+        list("Mods:", dimension.basis().stream().map(DiffMarkdown::plain).toList());
         list("Changed files that reach it:", files(dimension.files()));
     }
 

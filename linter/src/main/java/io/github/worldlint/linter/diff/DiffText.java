@@ -100,6 +100,7 @@ public final class DiffText {
         dimension.notableParts().forEach(part -> part(part, dimension.name().id()));
         row("Tolerance", dimension.excesses());
         row("Left out", dimension.omissions());
+        row("Mods", dimension.basis());
         row("Changed files", listed(dimension.files()));
         text.append('\n');
     }

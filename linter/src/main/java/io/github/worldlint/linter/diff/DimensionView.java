@@ -51,6 +51,7 @@ record DimensionView(
         @Nullable Changes changes,
         List<PartView> parts,
         List<String> omissions,
+        List<String> basis,
         @Nullable Picture portrait) {
     /** Whether it has nothing but its verdict to show. */
     public boolean isPlain() {
@@ -102,6 +103,7 @@ record DimensionView(
                         .map(part -> PartView.of(part, dimension, studio))
                         .toList(),
                 dimension.omissions(),
+                dimension.basis(),
                 dimension.lead().isPresent()
                         ? null
                         : portrait(dimension, studio).orElse(null));

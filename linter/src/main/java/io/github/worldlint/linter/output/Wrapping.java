@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Breaks prose between words. Text in backticks and a closing game command stay whole, so that they can be copied. */
+/** Breaks prose between words. Text in backticks, a line of settings and a closing game command stay whole, so that they can be copied. */
 final class Wrapping {
-    private static final Pattern WORD = Pattern.compile("( *+)((?:`[^`]*+`|/execute .*+|[^ ])++)");
+    private static final Pattern WORD = Pattern.compile("( *+)((?:`[^`]*+`|^\"[^ ]*+ = .*+|/execute .*+|[^ ])++)");
     private static final Pattern INDENT = Pattern.compile("^ *+(?:- )?");
     private static final Pattern COLOR = Pattern.compile("\u001b\\[[0-9;]*m");
 

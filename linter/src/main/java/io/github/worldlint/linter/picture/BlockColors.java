@@ -56,7 +56,10 @@ public final class BlockColors {
         return TABLE.of(block);
     }
 
-    public int of(Id block, Id biome) {
+    public int of(Id written, Id biome) {
+        // A mod's block that is taken as stone is better told by its name.
+        Id like = stack.worldgen().behavesAs(written);
+        Id block = like.path().equals("stone") ? written : like;
         if (block.equals(GRASS) || GRASSES.contains(block)) {
             return Rgb.lit(tints.computeIfAbsent(biome, this::tint).grass(), block.equals(GRASS) ? 1 : 0.86);
         }

@@ -6,8 +6,10 @@ import io.github.worldlint.rules.compare.Sampling;
 import io.github.worldlint.rules.registry.Rules;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Threshold;
+import io.github.worldlint.schema.pack.StandIn;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +47,13 @@ public final class SettingsPrinter {
             table("mods.config." + literal(mod));
             values.forEach((name, value) -> set(literal(name), value));
         });
+        settings.mods().standIns().all().stream()
+                .collect(Collectors.groupingBy(StandIn::kind, TreeMap::new, Collectors.toList()))
+                .forEach((kind, standIns) -> {
+                    table("mods.stand-ins." + kind);
+                    standIns.forEach(
+                            each -> toml.append(literal(each.key()) + " = " + StandInSettings.toml(each) + "\n"));
+                });
         Options options = settings.options();
         table("probe");
         set("enabled", settings.probe());

@@ -37,6 +37,7 @@ import java.util.stream.Collectors;
 /** Names every setting with its kind and its default. */
 final class SettingsReader {
     static final int VERSION = 1;
+    static final String ID_PATTERN = "[a-z0-9_.*?-]+:[a-z0-9_./*?-]+";
 
     private SettingsReader() {}
 
@@ -91,7 +92,7 @@ final class SettingsReader {
                         game.get("offline", Table::flag).orElse(false)),
                 levels(root.table("rules")),
                 new ModIds(mods.list("ids", SettingsReader::idPattern)),
-                modChoices(mods),
+                modChoices(mods).with(StandInSettings.read(mods.table("stand-ins"), locate)),
                 probe.get("enabled", Table::flag).orElse(true),
                 dimensions.entrySet().stream()
                         .filter(entry ->
@@ -235,7 +236,7 @@ final class SettingsReader {
     }
 
     private static Glob idPattern(Json value) {
-        if (!Table.text(value).matches("#?[a-z0-9_.*?-]+:[a-z0-9_./*?-]+")) {
+        if (!Table.text(value).matches("#?" + ID_PATTERN)) {
             throw Table.expected("an id with its namespace, such as \"examplemod:ore\" or \"examplemod:*\"", value);
         }
         return new Glob(value.asString());

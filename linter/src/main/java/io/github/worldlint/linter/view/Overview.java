@@ -54,6 +54,7 @@ final class Overview {
                 json.writeNumberField("minY", heights.levelMin());
                 json.writeNumberField("maxY", heights.levelEnd() - 1);
                 json.writeNumberField("seaLevel", heights.seaLevel());
+                JsonOutput.strings(json, "basis", choice.dimension().basis());
                 JsonOutput.strings(json, "functions", NamedFunction.names(choice.target(), world));
             } catch (WorldlintException e) {
                 json.writeStringField("error", explain(e));

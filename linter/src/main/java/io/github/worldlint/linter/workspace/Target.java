@@ -184,7 +184,7 @@ public final class Target {
         requireOwnRelease();
         if (found.obstacle().isPresent()) {
             throw new WorldlintException(
-                    found + " cannot be generated. " + explain(found.obstacle().get()));
+                    found + " cannot be generated. " + explain(found.obstacle().get()) + found.standInsToAdd());
         }
         return World.of(loaded().worldgen(), found.definition(), seed);
     }

@@ -167,7 +167,8 @@ final class TargetSources implements Inputs {
             case OPTIONS -> settings.options().withThreads(1).toString();
             case MODS ->
                 settings.modIds().patterns() + " " + settings.mods().loaders()
-                        + settings.mods().installed() + settings.mods().config();
+                        + settings.mods().installed() + settings.mods().config()
+                        + settings.mods().standIns().all();
             case PROBES -> settings.probe() + " " + settings.unprobed();
             case BASELINE -> settings.baseline().toString();
             case ALL -> SettingsPrinter.print(settings);

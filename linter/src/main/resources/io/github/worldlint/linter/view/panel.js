@@ -16,7 +16,7 @@ function button(className, text, action) {
 }
 
 /** What stands between backticks is code. */
-function prose(tag, text) {
+export function prose(tag, text) {
   const parts = text.split("`");
   return element(tag, "", ...(parts.length % 2 ? parts : [text]).map((part, i) => (i % 2 ? element("code", "quoted", part) : part)));
 }

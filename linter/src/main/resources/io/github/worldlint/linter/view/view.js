@@ -1,6 +1,6 @@
 // Ties the controls, the map and the panel to the address and to the saves that the server reports.
 import { ask, latest, remember, view } from "./server.js";
-import { addNotice, byId, fillOptions, showAnswer, showFindings, showKey } from "./panel.js";
+import { addNotice, byId, fillOptions, prose, showAnswer, showFindings, showKey } from "./panel.js";
 import { Drawings, WIDEST } from "./tiles.js";
 import { Section } from "./section.js";
 
@@ -124,6 +124,7 @@ const open = latest(async (signal, isSave) => {
   }
   world = opened;
   fillOptions(byId("functions"), world.functions);
+  byId("basis").replaceChildren(...world.basis.map((sentence) => prose("li", sentence)));
   Object.assign(controls.y, { min: world.minY, max: world.maxY, value: Math.max(world.minY, Math.min(world.maxY, number("y", world.seaLevel))) });
   draw();
   section.draw();

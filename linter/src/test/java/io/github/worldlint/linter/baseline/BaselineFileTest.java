@@ -38,7 +38,7 @@ class BaselineFileTest {
 
     @Test
     void whatIsReadIsWrittenBackTheSame() {
-        assertThat(BaselineFile.write(new BaselineFile.Content(Release.newest(), List.of(), read(text))))
+        assertThat(BaselineFile.write(new BaselineFile.Content(Release.newest(), List.of(), "", read(text))))
                 .isEqualTo(text);
     }
 
@@ -136,6 +136,7 @@ class BaselineFileTest {
         String written = BaselineFile.write(new BaselineFile.Content(
                 Release.newest(),
                 List.of(),
+                "",
                 new Snapshot(
                         defaults,
                         List.of(new Snapshot.Entry(

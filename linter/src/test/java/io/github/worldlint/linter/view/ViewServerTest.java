@@ -7,6 +7,7 @@ import io.github.worldlint.linter.testing.Cli;
 import io.github.worldlint.linter.testing.DemoPack;
 import io.github.worldlint.linter.testing.StructurePacks;
 import io.github.worldlint.linter.testing.Worlds;
+import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.support.Words;
 import io.github.worldlint.schema.testing.TestPack;
 import java.awt.image.BufferedImage;
@@ -92,6 +93,14 @@ class ViewServerTest {
             assertThat(send("GET /state", headers).status()).as(headers).isEqualTo(403);
         }
         assertThat(send("POST /state", "Host: localhost:" + port()).status()).isEqualTo(405);
+    }
+
+    @Test
+    void tellsWhichStandInsAWorldRestsOn() throws IOException {
+        Cli.in(root).write("worldlint.toml", "[mods.stand-ins.density_function]\n'mod:erode' = 0");
+        serve(DemoPack.create().with(Registry.DENSITY_FUNCTION, "demo:realm", "{'type': 'mod:erode'}"));
+
+        assertThat(ask("/world?seed=1").json().get("basis").toString()).contains("the stand-in for `mod:erode`");
     }
 
     @Test

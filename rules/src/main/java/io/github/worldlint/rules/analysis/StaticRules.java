@@ -44,7 +44,9 @@ public final class StaticRules {
 
     /** @param checks in order. Missing game data counts against the first rule of a check. */
     public static Result run(List<Check<StackContext>> checks, LoadedStack stack, StackDimensions dimensions) {
-        StackContext context = new StackContext(stack, dimensions.affected());
+        // A stand-in proves nothing.
+        StackContext context =
+                new StackContext(stack.asWritten(), dimensions.asWritten().affected());
         Map<List<?>, Finding> findings = new LinkedHashMap<>();
         Map<Rule, Set<Key>> lacking = new LinkedHashMap<>();
         // Only the first finding at a place is kept, so that a fault that several dimensions share is told once.

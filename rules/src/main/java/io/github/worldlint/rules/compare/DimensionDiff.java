@@ -79,6 +79,16 @@ public record DimensionDiff(
                 .toList();
     }
 
+    /** Sentences on the stand-ins and guesses that the compared chunks rest on. */
+    public List<String> basis() {
+        return Stream.of(sources.after(), sources.before())
+                .filter(any -> terrain.isPresent())
+                .flatMap(Optional::stream)
+                .flatMap(live -> live.basis().stream())
+                .distinct()
+                .toList();
+    }
+
     /** A phrase for each cause for which features or structures are left out. */
     public List<String> omissions() {
         return parts.stream().flatMap(part -> part.omissions().stream()).toList();

@@ -62,7 +62,7 @@ public final class LiveDimension {
     public World world(long seed) {
         return worlds.computeIfAbsent(seed, key -> {
             dimension.obstacle().ifPresent(obstacle -> {
-                throw unavailable(obstacle.explanation() + " " + remedy(obstacle));
+                throw unavailable(obstacle.explanation() + " " + remedy(obstacle) + dimension.standInsToAdd());
             });
             return guarded(() -> World.of(stack.worldgen(), dimension.definition(), seed));
         });
@@ -173,6 +173,11 @@ public final class LiveDimension {
         } catch (UnusableException e) {
             throw unavailable(String.valueOf(e.getMessage()));
         }
+    }
+
+    /** Sentences on the stand-ins and guesses that its chunks rest on. */
+    List<String> basis() {
+        return isAffected ? dimension.basis() : List.of();
     }
 
     /** How to come by the game's data. */

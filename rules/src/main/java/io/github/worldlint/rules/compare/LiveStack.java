@@ -61,13 +61,22 @@ public final class LiveStack {
                     .filter(pack -> pack.owner() != SourceFile.Owner.CHECKED)
                     .map(PackView::pack)
                     .toList();
-            below = StackLoader.load(PackStack.of(dependencies, stack.packs().game(), new Queries()));
+            below = StackLoader.load(PackStack.of(
+                    dependencies, stack.packs().game(), stack.packs().mods(), new Queries()));
         }
         LoadedStack original = below;
         return StackDimensions.of(original, Options.defaults()).all().stream()
                 .filter(other -> other.id().equals(dimension.id()))
                 .findFirst()
                 .map(other -> new DimensionContents.Original(original, other));
+    }
+
+    /** Sentences on the stand-ins and guesses that one dimension's chunks rest on. */
+    public List<String> basis(DimensionName name) {
+        return dimensions.stream()
+                .filter(each -> each.name().equals(name))
+                .flatMap(each -> each.basis().stream())
+                .toList();
     }
 
     List<LiveDimension> dimensions() {

@@ -108,7 +108,8 @@ public final class BareSurface extends TerrainCheck {
     void judge(ProbedDimension probe, ProbeReporter reporter) {
         Sample sample = probe.sample();
         Id block = probe.settings().defaultBlock().block();
-        if (probe.kind() != TerrainKind.ORDINARY || (block.isMinecraft() && SURFACES.contains(block.path()))) {
+        if (probe.kind() != TerrainKind.ORDINARY
+                || SURFACES.contains(probe.worldgen().behavesAs(block).path())) {
             return;
         }
         double threshold = probe.threshold(BARE_SURFACE_SHARE);

@@ -36,6 +36,7 @@ import io.github.worldlint.schema.model.feature.WrittenState;
 import io.github.worldlint.schema.support.Words;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -169,6 +170,7 @@ public final class FeatureNeverPlaces {
                             "Lower the range, or use `heightmap` for the surface.");
         } else if ((node instanceof Feature failing && !failsPlainly(failing, blocker))
                 || mayWaitForStructure(node)
+                || hingesOnMod(node, blocker)
                 || meetsBareSurface(blocker)) {
             return Optional.empty();
         }
@@ -236,6 +238,15 @@ public final class FeatureNeverPlaces {
         List<Id> wanted = wantedBy(node).toList();
         return wanted.stream().anyMatch(block -> !NATURAL.matcher(block.path()).matches())
                 && !probe.dimension().findStructures().orElseThrow().isEmpty();
+    }
+
+    /** A mod may place its blocks in code, and put them in tags that are not at hand. */
+    private boolean hingesOnMod(Node node, Blocker blocker) {
+        Stream<Id> met = blocker.met().stream()
+                .map(Map.Entry::getKey)
+                .filter(rejection -> rejection.sight() != Rejection.Sight.BIOME)
+                .map(Rejection::found);
+        return Stream.concat(wantedBy(node), met).anyMatch(block -> !block.isMinecraft());
     }
 
     private Stream<Id> wantedBy(Node node) {

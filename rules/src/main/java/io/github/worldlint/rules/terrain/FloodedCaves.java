@@ -87,7 +87,9 @@ public final class FloodedCaves extends TerrainCheck {
     }
 
     static boolean hasLavaSea(ProbedDimension probe) {
-        return probe.settings().defaultFluid().block().equals(Id.minecraft("lava"));
+        return probe.worldgen()
+                .behavesAs(probe.settings().defaultFluid().block())
+                .equals(Id.minecraft("lava"));
     }
 
     private static boolean isPlaced(ProbedDimension probe, Spot spot) {

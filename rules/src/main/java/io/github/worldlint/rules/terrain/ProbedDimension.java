@@ -64,7 +64,8 @@ public final class ProbedDimension extends ProbeContext {
     }
 
     private boolean isMadeOfAir() {
-        return hasNoise() && AIR.contains(settings().defaultBlock().block());
+        return hasNoise()
+                && AIR.contains(worldgen().behavesAs(settings().defaultBlock().block()));
     }
 
     /**

@@ -7,6 +7,7 @@ import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.model.Approximation;
 import io.github.worldlint.schema.model.Obstacle;
+import io.github.worldlint.schema.model.StandInUse;
 import io.github.worldlint.schema.validate.DocumentNode;
 import io.github.worldlint.schema.validate.Reference;
 import java.util.List;
@@ -23,6 +24,7 @@ import java.util.stream.Stream;
  * @param mods the places of a mod's types and built-in ids
  * @param nodes in written order, outer before inner
  * @param references in written order
+ * @param standIns the places where something else is taken for a mod's type or block; {@code json} has it in place of the type
  * @param mentions the ids in the parts that could not be understood, which may or may not be references
  */
 public record Document(
@@ -35,7 +37,8 @@ public record Document(
         List<DocumentNode> nodes,
         List<Reference> references,
         Set<Id> mentions,
-        List<Approximation> approximations) {
+        List<Approximation> approximations,
+        List<StandInUse> standIns) {
     public SourceFile.Owner owner() {
         return file.owner();
     }
@@ -85,7 +88,7 @@ public record Document(
                 inner(value).flatMap(each -> idsUnder(member, each)));
     }
 
-    private static Stream<Json> inner(Json value) {
+    static Stream<Json> inner(Json value) {
         return value instanceof Json.Obj object
                 ? object.members().values().stream().map(Json.Member::value)
                 : value instanceof Json.Arr list ? list.items().stream() : Stream.empty();

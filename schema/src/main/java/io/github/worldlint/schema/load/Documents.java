@@ -46,7 +46,7 @@ final class Documents {
     static final Queries.Query<Read> READ = new Queries.Query<>(1);
 
     private final PackStack stack;
-    private final Names names;
+    private final StackNames names;
     private final Inputs inputs;
     private final Set<Location> passedOver = new HashSet<>();
     private final int threads;
@@ -54,7 +54,7 @@ final class Documents {
     private final List<Document> ofPacks = new ArrayList<>();
     private final List<Finding> findings = new ArrayList<>();
 
-    Documents(PackStack stack, Names names, Inputs inputs, int threads) {
+    Documents(PackStack stack, StackNames names, Inputs inputs, int threads) {
         this.inputs = inputs;
         this.stack = stack;
         this.names = names;
@@ -124,16 +124,22 @@ final class Documents {
         return results;
     }
 
+    /** Most documents have no stand-in, and are read once for both kinds of stack. */
     private Read read(Key key) {
+        Read substituted = read(key, names.substituting());
+        return names.substitutes() || substituted.document().standIns().isEmpty() ? substituted : read(key, names);
+    }
+
+    private Read read(Key key, Names against) {
         return stack.queries()
                 .get(
                         READ,
-                        List.of(stack.game().release(), key),
+                        List.of(stack.game().release(), key, against.substitutes()),
                         inputs,
-                        () -> validate(stack.file(key).orElseThrow()));
+                        () -> validate(stack.file(key).orElseThrow(), against));
     }
 
-    private Read validate(PackFile file) {
+    private Read validate(PackFile file, Names against) {
         Key key = file.key();
         JsonReader.Result text = file.json();
         if (text.root().isEmpty()) {
@@ -149,6 +155,7 @@ final class Documents {
                             List.of(),
                             List.of(),
                             mentionsIn(file.source().text()),
+                            List.of(),
                             List.of()),
                     text.findings(),
                     Set.of());
@@ -159,7 +166,7 @@ final class Documents {
                 key,
                 Shapes.of(stack.game().release()).document(key.registry()),
                 text.root().get(),
-                names,
+                against,
                 depth);
         List<Finding> all = new ArrayList<>(text.findings());
         all.addAll(result.findings());
@@ -174,7 +181,8 @@ final class Documents {
                         result.nodes(),
                         result.references(),
                         result.mentions(),
-                        result.approximations()),
+                        result.approximations(),
+                        result.standIns()),
                 all,
                 result.passedOver());
     }

@@ -5,6 +5,7 @@ import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.model.Approximation;
+import io.github.worldlint.schema.model.StandInUse;
 import io.github.worldlint.schema.model.Worldgen;
 import io.github.worldlint.schema.pack.PackStack;
 import io.github.worldlint.schema.pack.Tags;
@@ -68,6 +69,12 @@ public interface LoadedStack {
 
     /** The places of the packs that make a dimension approximate. */
     List<Approximation> approximations();
+
+    /** The places of the packs where generation takes something else for a mod's type or block. */
+    List<StandInUse> standIns();
+
+    /** The same stack with no stand-in put in place, so that a mod's types and blocks are unknown. Static rules judge that. */
+    LoadedStack asWritten();
 
     Worldgen worldgen();
 }

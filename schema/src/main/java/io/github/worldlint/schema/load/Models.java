@@ -34,6 +34,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.SortedMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
@@ -48,10 +49,12 @@ final class Models implements Worldgen {
     private final Tags tags;
     private final Documents documents;
     private final Obstacles obstacles;
+    private final ModBlocks modBlocks;
     private final Map<Class<?>, Map<Id, Lookup<Object>>> decoded = new HashMap<>();
     private final Map<Class<?>, Object> shared = new ConcurrentHashMap<>();
 
-    Models(PackStack packs, Tags tags, Documents documents, Obstacles obstacles) {
+    Models(PackStack packs, Tags tags, Documents documents, Obstacles obstacles, ModBlocks modBlocks) {
+        this.modBlocks = modBlocks;
         this.packs = packs;
         this.catalogue = packs.game().catalogue();
         this.tags = tags;
@@ -127,6 +130,16 @@ final class Models implements Worldgen {
     @Override
     public Optional<BlockState> defaultState(Id block) {
         return catalogue.defaultState(block);
+    }
+
+    @Override
+    public Id behavesAs(Id block) {
+        return modBlocks.standIn(block);
+    }
+
+    @Override
+    public SortedMap<Id, Id> modBlocks() {
+        return modBlocks.all();
     }
 
     @Override

@@ -8,6 +8,7 @@ import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.model.Approximation;
 import io.github.worldlint.schema.model.Obstacle;
+import io.github.worldlint.schema.model.StandInUse;
 import io.github.worldlint.schema.model.Worldgen;
 import io.github.worldlint.schema.pack.IgnoredFile;
 import io.github.worldlint.schema.pack.PackInputs;
@@ -56,12 +57,17 @@ final class Stack implements LoadedStack {
     private final List<Finding> findings;
     private final List<String> notChecked = new ArrayList<>();
     private final List<Approximation> approximations = new ArrayList<>();
+    private final List<StandInUse> standIns = new ArrayList<>();
+    private final ModBlocks modBlocks;
+    private final Supplier<Stack> written;
+    private @Nullable Stack asWritten;
 
-    Stack(PackStack packs, Predicate<Key> suppliedByMod, int threads) {
+    Stack(PackStack packs, Predicate<Key> suppliedByMod, int threads, boolean substitutes) {
+        written = () -> new Stack(packs, suppliedByMod, threads, false);
         this.packs = packs;
         tags = Tags.resolve(packs, suppliedByMod);
-        names = new StackNames(packs, tags);
-        inputs = new StackInputs(packs, tags, this::findDocument, this::obstacleOf);
+        names = new StackNames(packs, tags, substitutes);
+        inputs = new StackInputs(packs, tags, this::findDocument, this::obstacleOf, this::digestOfBlocks);
         documents = new Documents(packs, names, inputs, threads);
         for (Document document : documents.ofPacks()) {
             byRegistry
@@ -69,6 +75,7 @@ final class Stack implements LoadedStack {
                     .add(document);
             index(document.references());
             approximations.addAll(document.approximations());
+            standIns.addAll(document.standIns());
         }
         for (Key key : packs.keys()) {
             if (key.isTag()) {
@@ -78,7 +85,8 @@ final class Stack implements LoadedStack {
         Cycles cycles = new Cycles(packs, tags, documents, this::referencesTo);
         LostKeys lost = new LostKeys(packs, tags, documents);
         obstacles = new Obstacles(tags, names, documents, cycles);
-        worldgen = new Models(packs, tags, documents, obstacles);
+        modBlocks = new ModBlocks(packs, referrers);
+        worldgen = new Models(packs, tags, documents, obstacles, modBlocks);
 
         List<Finding> all = new ArrayList<>(packs.findings(referrers::containsKey));
         all.addAll(tags.findings(key -> lost.isNeeded(key) || isNeededByDocument(key)));
@@ -126,6 +134,10 @@ final class Stack implements LoadedStack {
 
     private Optional<Obstacle> obstacleOf(Key key) {
         return obstacles.of(key, null);
+    }
+
+    private String digestOfBlocks() {
+        return modBlocks.digest();
     }
 
     private void index(List<Reference> references) {
@@ -264,6 +276,20 @@ final class Stack implements LoadedStack {
     public List<Approximation> approximations() {
         Reads.note(PackInputs.PACKS, "");
         return Collections.unmodifiableList(approximations);
+    }
+
+    @Override
+    public List<StandInUse> standIns() {
+        Reads.note(PackInputs.PACKS, "");
+        return Collections.unmodifiableList(standIns);
+    }
+
+    @Override
+    public synchronized LoadedStack asWritten() {
+        if (asWritten == null) {
+            asWritten = standIns.isEmpty() || !names.substitutes() ? this : written.get();
+        }
+        return asWritten;
     }
 
     @Override

@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** The inputs that a loaded stack hands out: those of its files, and its tags, documents and models. */
 final class StackInputs implements Inputs {
@@ -33,7 +34,10 @@ final class StackInputs implements Inputs {
     /** For whatever rests on the facts of one release's blocks. */
     static final String RELEASE = "blocks of the release";
 
-    private static final Set<String> KINDS = Set.of(Tags.DROPPED, Tags.MEMBERS, DOCUMENT, MODEL, BIOME_TABLES, RELEASE);
+    static final String MOD_BLOCKS = "blocks of mods";
+
+    private static final Set<String> KINDS =
+            Set.of(Tags.DROPPED, Tags.MEMBERS, DOCUMENT, MODEL, BIOME_TABLES, RELEASE, MOD_BLOCKS);
 
     /** The documents of which generation takes only these fields. */
     private static final Map<Registry, List<String>> TERRAIN_FIELDS = Map.of(
@@ -46,13 +50,16 @@ final class StackInputs implements Inputs {
     private final Tags tags;
     private final Function<Key, Optional<Document>> documents;
     private final Function<Key, Optional<Obstacle>> obstacles;
+    private final Supplier<String> modBlocks;
     private final Map<Input, String> known = new ConcurrentHashMap<>();
 
     StackInputs(
             PackStack packs,
             Tags tags,
             Function<Key, Optional<Document>> documents,
-            Function<Key, Optional<Obstacle>> obstacles) {
+            Function<Key, Optional<Obstacle>> obstacles,
+            Supplier<String> modBlocks) {
+        this.modBlocks = modBlocks;
         this.packs = packs;
         this.tags = tags;
         this.documents = documents;
@@ -68,6 +75,9 @@ final class StackInputs implements Inputs {
     public String digest(Input input) {
         if (!KINDS.contains(input.kind())) {
             return tags.inputs().digest(input);
+        }
+        if (input.kind().equals(MOD_BLOCKS)) {
+            return modBlocks.get();
         }
         // Not computeIfAbsent: reading a document asks for further digests.
         String digest = known.get(input);

@@ -22,6 +22,6 @@ public final class StackLoader {
 
     /** @param suppliedByMod whether an entry or tag that nothing defines is known to come from a mod */
     public static LoadedStack load(PackStack packs, Predicate<Key> suppliedByMod, int threads) {
-        return new Stack(packs, suppliedByMod, threads);
+        return new Stack(packs, suppliedByMod, threads, true);
     }
 }

@@ -8,11 +8,13 @@ import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.change.FormatChanges;
+import io.github.worldlint.schema.model.StandInKind;
 import io.github.worldlint.schema.pack.Absence;
 import io.github.worldlint.schema.pack.ModLibrary;
 import io.github.worldlint.schema.pack.PackFile;
 import io.github.worldlint.schema.pack.PackInputs;
 import io.github.worldlint.schema.pack.PackStack;
+import io.github.worldlint.schema.pack.StandIn;
 import io.github.worldlint.schema.pack.Tags;
 import io.github.worldlint.schema.support.Nearest;
 import io.github.worldlint.schema.support.Reads;
@@ -46,8 +48,10 @@ final class StackNames implements Names {
     private final PackStack stack;
     private final Tags tags;
     private final Map<String, String> versions = new ConcurrentHashMap<>();
+    private final boolean substitutes;
 
-    StackNames(PackStack stack, Tags tags) {
+    StackNames(PackStack stack, Tags tags, boolean substitutes) {
+        this.substitutes = substitutes;
         this.stack = stack;
         this.tags = tags;
     }
@@ -94,6 +98,23 @@ final class StackNames implements Names {
         return stack.keys().stream()
                 .filter(key -> !key.isTag() && key.id().namespace().equals(namespace))
                 .noneMatch(key -> stack.packFile(key).map(PackFile::packName).equals(pack));
+    }
+
+    @Override
+    public Optional<StandIn> standIn(StandInKind kind, Id type) {
+        return stack.mods()
+                .standIns()
+                .find(kind, type)
+                .filter(any -> !stack.mods().isUnmodded());
+    }
+
+    @Override
+    public boolean substitutes() {
+        return substitutes;
+    }
+
+    StackNames substituting() {
+        return substitutes ? this : new StackNames(stack, tags, true);
     }
 
     @Override

@@ -22,6 +22,10 @@ public record BlockType(
         @Nullable Id support,
         UpdateRule update,
         String blockEntity) {
+    public BlockType withId(Id other) {
+        return new BlockType(other, properties, traits, shapes, survival, support, update, blockEntity);
+    }
+
     public record Property(String name, List<String> values, String defaultValue) {}
 
     public enum Trait {

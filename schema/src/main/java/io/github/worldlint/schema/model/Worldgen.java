@@ -8,9 +8,11 @@ import io.github.worldlint.schema.model.mob.StateFacts;
 import io.github.worldlint.schema.model.structure.TemplateOutline;
 import io.github.worldlint.schema.nbt.Template;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
 import java.util.function.Supplier;
 
 /**
@@ -33,6 +35,16 @@ public interface Worldgen {
 
     /** Empty for an unknown block. */
     Optional<BlockState> defaultState(Id block);
+
+    /** The game's block that a mod's is taken for. Each of the game's is itself. */
+    default Id behavesAs(Id block) {
+        return block;
+    }
+
+    /** The mods' blocks that the packs name, each with the one that it {@link #behavesAs}. */
+    default SortedMap<Id, Id> modBlocks() {
+        return Collections.emptySortedMap();
+    }
 
     BiomeTables biomeTables();
 

@@ -80,7 +80,11 @@ sealed interface LoadCondition {
     record Switch(String modId, String key, boolean byDefault) implements LoadCondition {
         @Override
         public boolean holds(ModSetup setup) {
-            return setup.assumed.contains(this) || setup.config(modId).getOrDefault(key, byDefault ? 1.0 : 0.0) != 0;
+            return setup.assumed.contains(this)
+                    || setup.choices
+                            .conditions()
+                            .apply(new Id(modId, "config"))
+                            .orElseGet(() -> setup.config(modId).getOrDefault(key, byDefault ? 1.0 : 0.0) != 0);
         }
 
         @Override

@@ -19,11 +19,24 @@ public record ModChoices(
         List<Loader> loaders,
         List<String> installed,
         Map<String, Map<String, Double>> config,
-        Function<Id, Optional<Boolean>> conditions) {
+        Function<Id, Optional<Boolean>> conditions,
+        StandIns standIns) {
     public static final ModChoices NONE = new ModChoices(List.of(), List.of(), Map.of(), type -> Optional.empty());
 
     /** What a loader takes for a mod's id. */
     static final String MOD_ID = "[a-z][a-z0-9_-]*";
+
+    public ModChoices(
+            List<Loader> loaders,
+            List<String> installed,
+            Map<String, Map<String, Double>> config,
+            Function<Id, Optional<Boolean>> conditions) {
+        this(loaders, installed, config, conditions, StandIns.NONE);
+    }
+
+    public ModChoices with(StandIns others) {
+        return new ModChoices(loaders, installed, config, others::condition, others);
+    }
 
     public static boolean isMod(String text) {
         return text.matches(MOD_ID + "(=[0-9][\\w.+-]*)?");
@@ -35,6 +48,7 @@ public record ModChoices(
                 otherLoaders.isEmpty() ? loaders : otherLoaders,
                 Stream.concat(installed.stream(), moreMods.stream()).distinct().toList(),
                 config,
-                conditions);
+                conditions,
+                standIns);
     }
 }

@@ -63,6 +63,15 @@ public final class ModSetup {
         return choices.config().getOrDefault(modId, Map.of());
     }
 
+    public StandIns standIns() {
+        return choices.standIns();
+    }
+
+    /** What the user said, from which another stack's set-up can be worked out. */
+    public ModChoices choices() {
+        return choices;
+    }
+
     /** The installed mods, each with its version if the user named one. */
     public List<String> installed() {
         return mods.stream()
@@ -82,7 +91,8 @@ public final class ModSetup {
 
     /** All but the loader, since most results are the same on each. */
     String digest() {
-        return isUnmodded() + " " + installed() + choices.config() + assumptions();
+        return isUnmodded() + " " + installed() + choices.config()
+                + choices.standIns().all() + assumptions();
     }
 
     @Override

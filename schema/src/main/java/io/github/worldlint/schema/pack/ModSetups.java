@@ -130,7 +130,10 @@ public final class ModSetups {
     /** One for each loader, and so one at least. */
     public List<ModSetup> under(Release release) {
         return loaders.isEmpty()
-                ? List.of(ModSetup.NONE)
+                ? List.of(
+                        choices.standIns().all().isEmpty()
+                                ? ModSetup.NONE
+                                : new ModSetup(null, new TreeSet<>(), choices, Set.of()))
                 : loaders.stream()
                         .map(loader -> settled(loader, release, Set.of()))
                         .toList();

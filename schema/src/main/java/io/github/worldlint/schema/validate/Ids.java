@@ -6,6 +6,9 @@ import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.model.StandInKind;
+import io.github.worldlint.schema.model.StandInUse;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the strings of a document that are ids, and looks up what they name. */
 record Ids(Key document, Names names, Report report) {
@@ -32,7 +35,9 @@ record Ids(Key document, Names names, Report report) {
         report.references.add(reference);
         boolean builtIn = registry.kind() == Registry.Kind.BUILT_IN && !target.isTag();
         if (presence == Names.Presence.MOD) {
-            if (builtIn) {
+            if (builtIn && registry == Registry.BLOCK && names.substitutes()) {
+                report.standIns.add(new StandInUse(StandInKind.BLOCK, id, document, text.at(), false));
+            } else if (builtIn) {
                 report.modContent(text.at());
             }
             report.sayOfMod(id, () -> ofMod(reference, builtIn));
@@ -40,6 +45,16 @@ record Ids(Key document, Names names, Report report) {
             missing(rules, reference, builtIn);
         }
         return presence == Names.Presence.PRESENT;
+    }
+
+    /** The type of an object, if it is outside the game's namespace. */
+    @Nullable
+    Id modType(Json value) {
+        return value.find("type").orElse(null) instanceof Json.Str type
+                        && !type.value().startsWith("minecraft:")
+                        && type.value().contains(":")
+                ? type.findId().filter(id -> !id.isMinecraft()).orElse(null)
+                : null;
     }
 
     private boolean exists(Keywords rules, String text) {

@@ -3,7 +3,9 @@ package io.github.worldlint.schema.validate;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.model.StandInKind;
 import io.github.worldlint.schema.pack.ModLibrary;
+import io.github.worldlint.schema.pack.StandIn;
 import java.util.Map;
 import java.util.Optional;
 
@@ -34,5 +36,14 @@ public interface Names {
     /** The user's values of a library's settings. */
     default Map<String, Double> config(ModLibrary library) {
         return Map.of();
+    }
+
+    default Optional<StandIn> standIn(StandInKind kind, Id type) {
+        return Optional.empty();
+    }
+
+    /** Whether stand-ins take the place of what they stand for. If not, that stays unknown, and only the fields that they take are checked. */
+    default boolean substitutes() {
+        return false;
     }
 }

@@ -8,18 +8,27 @@ import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.model.Approximation;
+import io.github.worldlint.schema.model.StandInUse;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What one walk over a document gathers. Findings are worded only if someone will read them. */
 final class Report {
     /** How much had been gathered at some moment. */
-    record Mark(int findings, int faults, int missing, int mods, int nodes, int references) {}
+    record Mark(int findings, int faults, int missing, int mods, int nodes, int references, int standIns) {}
+
+    /** What {@link #withdraw} took out. */
+    record Gathered(List<Finding> findings, List<Location> faults, List<Location> mods) {
+        boolean isSound() {
+            return faults.isEmpty() && mods.isEmpty();
+        }
+    }
 
     private final boolean worded;
     private final List<Finding> findings = new ArrayList<>();
@@ -35,6 +44,10 @@ final class Report {
     final List<DocumentNode> nodes = new ArrayList<>();
     final List<Reference> references = new ArrayList<>();
     final List<Approximation> approximations = new ArrayList<>();
+    final List<StandInUse> standIns = new ArrayList<>();
+
+    /** How many times the stand-ins around the present value take it. */
+    int copies = 1;
 
     /** Set inside a value that a finding about an old spelling accounts for. */
     boolean muted;
@@ -137,11 +150,12 @@ final class Report {
     }
 
     Mark mark() {
-        return new Mark(findings.size(), faults.size(), missing, mods.size(), nodes.size(), references.size());
+        return new Mark(
+                findings.size(), faults.size(), missing, mods.size(), nodes.size(), references.size(), standIns.size());
     }
 
     boolean isSoundSince(Mark mark) {
-        return faults.size() == mark.faults() && mods.size() == mark.mods();
+        return faults.size() == mark.faults() && mods.size() == mark.mods() && standIns.size() == mark.standIns();
     }
 
     boolean failedSince(Mark mark) {
@@ -167,6 +181,34 @@ final class Report {
                 .replaceAll(finding -> finding.is(LoadRules.OUTDATED_FORMAT) && !excusesOldForms
                         ? finding
                         : forgiven(finding, consequence));
+    }
+
+    /**
+     * Takes out what was gathered at places that are in no pack, and what was gathered twice.
+     *
+     * @param instead the place for the references and the other things that stay
+     */
+    Gathered withdraw(Mark mark, Predicate<Location> isForeign, Location instead) {
+        List<Finding> recent = findings.subList(mark.findings(), findings.size());
+        Gathered gathered = new Gathered(
+                recent.stream().filter(finding -> isForeign.test(finding.at())).toList(),
+                faults.stream().skip(mark.faults()).filter(isForeign).toList(),
+                allMods.stream().skip(mark.mods()).filter(isForeign).toList());
+        Set<Object> seen = new HashSet<>();
+        recent.removeIf(finding -> isForeign.test(finding.at()) || !seen.add(finding));
+        nodes.subList(mark.nodes(), nodes.size()).removeIf(node -> !seen.add(node.at()));
+        List<Reference> named = references.subList(mark.references(), references.size());
+        named.replaceAll(each -> isForeign.test(each.at())
+                ? new Reference(each.from(), instead, each.target(), each.ifMissing(), each.shapesTerrain())
+                : each);
+        named.removeIf(reference -> !seen.add(reference));
+        standIns.replaceAll(each -> isForeign.test(each.at())
+                ? new StandInUse(each.kind(), each.id(), each.document(), instead, each.isLeftOut())
+                : each);
+        approximations.replaceAll(each -> isForeign.test(each.at())
+                ? new Approximation(each.type(), each.cause(), each.document(), instead)
+                : each);
+        return gathered;
     }
 
     private static Finding forgiven(Finding finding, String consequence) {
@@ -195,6 +237,7 @@ final class Report {
                 List.copyOf(nodes),
                 List.copyOf(references),
                 Set.copyOf(mentions),
-                List.copyOf(approximations));
+                List.copyOf(approximations),
+                List.copyOf(standIns));
     }
 }

@@ -4,6 +4,7 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.support.Nearest;
@@ -233,6 +234,16 @@ final class TypeFaults {
                         rules.types.containsKey(type.path())
                                 ? "If you mean the game's own, write `minecraft:" + type.path() + "`."
                                 : "Without that mod the game refuses the pack.")
+                .withSubject(type.toString());
+    }
+
+    static Finding withStandIn(NodeKind kind, Id type, Location at) {
+        return LoadRules.MOD_CONTENT
+                .info(
+                        at,
+                        "The " + kind.noun() + " type `" + type
+                                + "` has a stand-in, and only the fields that it takes are checked.",
+                        "Without its mod the game refuses the pack.")
                 .withSubject(type.toString());
     }
 

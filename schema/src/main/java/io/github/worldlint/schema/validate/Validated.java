@@ -5,6 +5,7 @@ import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.model.Approximation;
+import io.github.worldlint.schema.model.StandInUse;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -29,7 +30,8 @@ public record Validated(
         List<DocumentNode> nodes,
         List<Reference> references,
         Set<Id> mentions,
-        List<Approximation> approximations) {
+        List<Approximation> approximations,
+        List<StandInUse> standIns) {
 
     public Optional<Location> fault() {
         return faults.stream().findFirst();

@@ -3,12 +3,16 @@ package io.github.worldlint.schema.validate;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.change.FormatChanges;
 import io.github.worldlint.schema.change.Hints;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.json.JsonReader;
 import io.github.worldlint.schema.model.Approximation;
+import io.github.worldlint.schema.model.StandInKind;
+import io.github.worldlint.schema.model.StandInUse;
+import io.github.worldlint.schema.pack.StandIn;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -64,9 +68,55 @@ final class Walk {
 
     private Json node(Shape shape, Json value) {
         NodeKind kind = shape.kindOf(value);
-        if (kind == null) {
+        if (kind == null || Substitution.isOwn(value.at())) {
             return value(shape, value);
         }
+        Id modType = ids.modType(value);
+        StandInKind replaceable = modType == null ? null : StandInKind.of(kind).orElse(null);
+        return modType == null || replaceable == null
+                ? written(shape, kind, value)
+                : ofMod(shape, kind, (Json.Obj) value, replaceable, modType);
+    }
+
+    private Json ofMod(Shape shape, NodeKind kind, Json.Obj value, StandInKind replaceable, Id type) {
+        Location at = value.get("type").at();
+        StandIn standIn = ids.names().standIn(replaceable, type).orElse(null);
+        if (standIn == null) {
+            // Chunks are made without a carver that is unknown.
+            boolean isLeftOut = kind == NodeKind.CARVER && ids.names().substitutes();
+            boolean shapedTerrain = report.shapesTerrain;
+            report.shapesTerrain &= !isLeftOut;
+            Json asRead = written(shape, kind, value);
+            report.shapesTerrain = shapedTerrain;
+            if (isLeftOut) {
+                report.standIns.add(new StandInUse(replaceable, type, ids.document(), at, true));
+            }
+            return asRead;
+        }
+        report.sayOfMod(type, () -> TypeFaults.withStandIn(kind, type, at));
+        report.skip(value);
+        DocumentNode outer = enclosingNode;
+        DocumentNode node = new DocumentNode(kind, "", value, outer);
+        report.nodes.add(node);
+        enclosingNode = node;
+        Json substitute = new Substitution(standIn, value, report)
+                .read(shape, this::node)
+                .filter(sound -> ids.names().substitutes())
+                .orElse(null);
+        enclosingNode = outer;
+        report.standIns.add(new StandInUse(replaceable, type, ids.document(), at, false));
+        if (substitute == null) {
+            report.modContent(at);
+            return value;
+        }
+        if (replaceable.shapesTerrain()) {
+            report.approximations.add(new Approximation(type, Approximation.Cause.STAND_IN, ids.document(), at));
+        }
+        node.finish(substitute, false);
+        return substitute;
+    }
+
+    private Json written(Shape shape, NodeKind kind, Json value) {
         Hints old = report.isWorded() && !report.muted ? FormatChanges.at(kind, value, shape.release()) : Hints.NONE;
         for (Finding finding : old.findings()) {
             report.add(finding);
