@@ -182,7 +182,7 @@ class StructureCommandsTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "locate pack|Name what to find",
+                "locate pack|Name one thing to find",
                 "locate pack --structure demo:camps|Did you mean demo:camp?",
                 "locate pack --structure Camp|is not a structure",
                 "locate pack --structure #demo:none|no structure tag #demo:none",

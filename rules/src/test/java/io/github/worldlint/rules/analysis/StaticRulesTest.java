@@ -97,6 +97,9 @@ class StaticRulesTest {
                 .containsOnly(true);
         assertThat(checked.result().findings())
                 .extracting(finding -> Checked.brief(finding) + " " + finding.message())
+                // The test data of the oldest release has a later one's templates, which name two later pools.
+                .filteredOn(text -> release != Release.oldest()
+                        || !text.matches(".*`minecraft:trial_chambers/decor/(bed|disposal)`.*"))
                 .isEmpty();
         assertThat(checked.result().notChecked()).isEmpty();
     }

@@ -62,7 +62,11 @@ class VanillaSweepTest {
                 Options.defaults().withSeeds(List.of(seed)),
                 Pack.open(data, SourceFile.Owner.CHECKED, data),
                 unusedSettings.build());
-        assertThat(probed.findings()).extracting(Finding::message).isEmpty();
+        // The plains' villages and outposts do land on the roof of this test's own cave world.
+        assertThat(probed.findings())
+                .extracting(Finding::message)
+                .hasSize(2)
+                .allMatch(message -> message.contains("stands on the roof of demo:caves"));
         assertThat(probed.notChecked()).isEmpty();
         assertThat(probed.terrain())
                 .filteredOn(terrain -> terrain.chunks() >= Sample.FIRST_LOOK)
