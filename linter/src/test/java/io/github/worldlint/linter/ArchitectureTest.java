@@ -37,7 +37,7 @@ class ArchitectureTest {
 
     /** Each module's packages in order, with a dot for its root. Subpackages count as their parent. */
     private static final Map<String, String> LAYOUT = Map.of(
-            "schema", ". support json nbt model release change pack validate lower decode load",
+            "schema", ". support json nbt model release change modifier library pack validate lower decode load",
             "engine",
                     "core random noise density biome block chunk aquifer material carver region template structure feature library light mob .",
             "rules", ". measure blame analysis terrain compare probe registry",

@@ -331,7 +331,8 @@ public final class StackDimension {
             return stack.reach(List.of(source), Reach.Scope.TERRAIN);
         }
         List<Reference> references =
-                place().map(document.get()::referencesWithin).orElse(List.of());
+                new ArrayList<>(place().map(document.get()::referencesWithin).orElse(List.of()));
+        references.addAll(stack.modifiers().ofDimension(id));
         Reach written = stack.reachFrom(
                 references.stream().filter(Reference::shapesTerrain).toList(), Reach.Scope.TERRAIN);
         List<Key> added = new ArrayList<>(

@@ -8,12 +8,15 @@ import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.pack.PackFile;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Which parts of vanilla the packs of a stack can have a bearing on, told from their own files alone. */
@@ -46,7 +49,7 @@ final class StackInfluence {
         }
     }
 
-    /** The packs' files that replace or add to one of vanilla's which bears on chunks. */
+    /** The packs' keys that replace, modify or add to one of vanilla's which bears on chunks. */
     private synchronized List<Key> overrides() {
         if (overrides == null) {
             // Tags of presets only fill the menu.
@@ -56,26 +59,35 @@ final class StackInfluence {
                             : terrainBlockTags.contains(key))
                     .filter(key -> !key.isTag()
                             || EnumSet.of(Registry.BLOCK, Registry.BIOME).contains(key.registry()))
-                    .toList();
+                    .collect(Collectors.toCollection(ArrayList::new));
+            for (Key target : stack.modifiers().targets()) {
+                Key key = target.registry() == Registry.DIMENSION && target.id().isMinecraft()
+                        ? Key.of(Registry.WORLD_PRESET, StackDimensions.NORMAL)
+                        : target;
+                if (stack.catalogue().contains(key)) {
+                    overrides.add(key);
+                }
+            }
         }
         return overrides;
     }
 
     synchronized boolean changesStructures() {
         if (changesStructures == null) {
-            changesStructures = stack.packs().keys().stream()
+            changesStructures = Stream.concat(stack.packs().keys().stream(), stack.modifiers().targets().stream())
                     .anyMatch(key ->
                             (STRUCTURES.contains(key.registry()) ? !key.isTag() : isBiomeTag(key)) && isChecked(key));
         }
         return changesStructures;
     }
 
-    /** Whether a checked pack has the winning file of an entry, or any file of a tag. */
+    /** Whether a checked pack has the winning file of an entry or a modifier of it, or any file of a tag. */
     boolean isChecked(Key key) {
         List<PackFile> layers = stack.packs().layers(key);
         return layers.stream()
-                .skip(key.isTag() ? 0 : Math.max(0, layers.size() - 1))
-                .anyMatch(file -> file.owner() == SourceFile.Owner.CHECKED);
+                        .skip(key.isTag() ? 0 : Math.max(0, layers.size() - 1))
+                        .anyMatch(file -> file.owner() == SourceFile.Owner.CHECKED)
+                || stack.modifiers().of(key).stream().anyMatch(Document::isChecked);
     }
 
     /** The block tags that the game's code reads for heightmaps and carving, with the tags inside them. */

@@ -6,6 +6,8 @@ import java.util.Locale;
 public enum NodeKind {
     ATTRIBUTES,
     BIOME,
+    BIOME_INJECTOR,
+    BIOME_MODIFIER,
     BIOME_SOURCE,
     BLOCK_ENTITY_MODIFIER,
     BLOCK_PREDICATE,
@@ -51,7 +53,8 @@ public enum NodeKind {
     TRUNK_PLACER,
     VERTICAL_ANCHOR,
     WORLD_CLOCK,
-    WORLD_PRESET;
+    WORLD_PRESET,
+    WORLDGEN_MODIFIER;
 
     private final String id = name().toLowerCase(Locale.ROOT);
 

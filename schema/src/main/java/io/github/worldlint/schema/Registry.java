@@ -27,6 +27,9 @@ public enum Registry {
     STRUCTURE_SET("worldgen/structure_set", Kind.DOCUMENT),
     TEMPLATE_POOL("worldgen/template_pool", Kind.DOCUMENT),
     WORLD_PRESET("worldgen/world_preset", Kind.DOCUMENT),
+    BIOME_MODIFIER("neoforge/biome_modifier", Kind.DOCUMENT),
+    WORLDGEN_MODIFIER("lithostitched/worldgen_modifier", Kind.DOCUMENT),
+    BIOME_INJECTOR("lithostitched/biome_injector", Kind.DOCUMENT),
     TEMPLATE("structure", Kind.TEMPLATE),
     BLOCK("block", Kind.BUILT_IN),
     FLUID("fluid", Kind.BUILT_IN),
@@ -67,6 +70,16 @@ public enum Registry {
 
     public Kind kind() {
         return kind;
+    }
+
+    /** Whether only a loader or a library reads its files. */
+    public boolean isOfMod() {
+        return isModifier() || this == BIOME_INJECTOR;
+    }
+
+    /** Whether its files change other documents. */
+    public boolean isModifier() {
+        return this == BIOME_MODIFIER || this == WORLDGEN_MODIFIER;
     }
 
     /** What a message calls one entry, such as "density function". */

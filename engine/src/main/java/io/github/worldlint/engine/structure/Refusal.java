@@ -27,5 +27,8 @@ public enum Refusal {
     SURROUNDINGS,
 
     /** A fossil finds no floor above the sea level. */
-    NO_FLOOR
+    NO_FLOOR,
+
+    /** A condition that a modifier gave it does not hold. */
+    CONDITION
 }

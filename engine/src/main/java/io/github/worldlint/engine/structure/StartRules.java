@@ -99,7 +99,12 @@ public final class StartRules {
                     .anyMatch(quart ->
                             allowed.contains(ground.biomeAt(point.x(), heights.levelMin() + 4 * quart, point.z())));
         }
-        return hasBiome ? plan.condition().get() : Refusal.BIOME;
+        Refusal own = hasBiome ? plan.condition().get() : Refusal.BIOME;
+        return own == null
+                        && !structure.conditions().stream()
+                                .allMatch(condition -> new StartConditions(ground).holds(condition, point))
+                ? Refusal.CONDITION
+                : own;
     }
 
     private Plan plan(Structure structure, ChunkPos chunk) {

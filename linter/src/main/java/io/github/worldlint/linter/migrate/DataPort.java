@@ -6,11 +6,13 @@ import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Release;
+import io.github.worldlint.schema.change.Draft;
 import io.github.worldlint.schema.change.Nodes;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.json.JsonPrinter;
 import io.github.worldlint.schema.json.JsonReader;
 import io.github.worldlint.schema.pack.DataPath;
+import io.github.worldlint.schema.pack.PackFile;
 import io.github.worldlint.schema.pack.PackStack;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -95,7 +97,14 @@ final class DataPort {
         } else if (ported == null) {
             removals.add(new PortedFile(Optional.of(path), Optional.empty(), port.journal.edits(key)));
         } else {
-            write(key.path(), path, ported, port.journal.edits(key));
+            Json root = old.root().get();
+            write(
+                    key.path(),
+                    path,
+                    root.find(PackFile.WRAPPER).isEmpty()
+                            ? ported
+                            : Draft.of(root).put(PackFile.WRAPPER, ported).json(),
+                    port.journal.edits(key));
         }
     }
 
@@ -133,8 +142,8 @@ final class DataPort {
             unportedFolders.add(
                     place.isInKnownFolder() && !place.folder().equals(Registry.TEMPLATE.folder()) ? path : folder);
         }
-        // Enchantments that place blocks share states and providers with worldgen.
-        if (place.folder().equals("enchantment") && path.endsWith(".json")) {
+        // Enchantments that place blocks, and mods' own files, share states and providers with worldgen.
+        if ((place.folder().equals("enchantment") || place.mod().isPresent()) && path.endsWith(".json")) {
             source.json(path).root().ifPresent(root -> {
                 Key standIn = Key.of(Registry.BLOCK_STATE_PROVIDER, Id.minecraft("enchantment"));
                 Json ported = new DocumentPort(port, standIn, root.at()).portForeign(root, null);

@@ -6,6 +6,7 @@ import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.change.OldFolders;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.pack.DataPath;
+import io.github.worldlint.schema.pack.PackFile;
 import io.github.worldlint.schema.pack.PackStack;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -92,7 +93,11 @@ final class DataView {
     Map<Key, Json> documents() {
         Map<Key, Json> documents = new HashMap<>();
         for (Entry entry : entries.values()) {
-            entry.key().ifPresent(key -> source.json(entry.path()).root().ifPresent(root -> documents.put(key, root)));
+            entry.key()
+                    .ifPresent(key -> source.json(entry.path())
+                            .root()
+                            .ifPresent(root -> documents.put(
+                                    key, root.find(PackFile.WRAPPER).orElse(root))));
         }
         return documents;
     }

@@ -161,6 +161,11 @@ final class DocumentPort extends FormWalk implements Port {
     }
 
     @Override
+    public Optional<Id> ruleFileOf(Id dimension) {
+        return ModifierTargets.ruleFileOf(pack, dimension);
+    }
+
+    @Override
     public void addToTag(Key tag, Id member) {
         pack.references.addToTag(tag, member);
     }

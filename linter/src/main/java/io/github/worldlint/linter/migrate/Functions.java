@@ -59,6 +59,15 @@ final class Functions {
         return pack.ported(key(function));
     }
 
+    /** The ids under which a function was copied, for uses that sampled it in other ways. */
+    List<Id> copiesOf(Id function) {
+        return variants.getOrDefault(function, List.of()).stream()
+                .flatMap(variant -> variant.reference().findId().stream())
+                .filter(id -> !id.equals(function))
+                .distinct()
+                .toList();
+    }
+
     HeightDependence dependenceOnY(Json function) {
         if (function instanceof Json.Str) {
             return function.findId().map(this::dependenceOnY).orElse(HeightDependence.UNKNOWN);

@@ -4,6 +4,7 @@ import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.change.Draft;
 import io.github.worldlint.schema.change.Nodes;
 import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.pack.FormatRange;
 import io.github.worldlint.schema.release.Catalogue;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,27 +13,50 @@ import java.util.function.UnaryOperator;
 
 /** Ports pack.mcmeta. */
 final class MetadataPort {
-    private static final List<String> LOADER_OVERLAYS = List.of("fabric:overlays", "neoforge:overlays");
+    private static final List<String> SECTIONS = List.of("overlays", "fabric:overlays", "neoforge:overlays");
 
     private MetadataPort() {}
 
-    /** The overlays that a mod loader applies on conditions of its own, and which therefore stay overlays. */
-    static List<String> loaderOverlays(Json metadata) {
-        return LOADER_OVERLAYS.stream()
-                .flatMap(section -> metadata.find(section).stream())
-                .flatMap(section -> Nodes.items(section, "entries").stream())
+    /** The overlays that a mod loader applies to a format on conditions of its own, and which therefore stay overlays. */
+    static List<String> loaderOverlays(Json metadata, int format) {
+        return SECTIONS.stream()
+                .flatMap(section -> conditional(metadata, section, format).stream())
                 .map(entry -> Nodes.name(entry, "directory"))
                 .filter(directory -> directory.matches("[\\w.-]+"))
                 .distinct()
                 .toList();
     }
 
-    static Json port(Json metadata, Set<Note> notes) {
+    /** The directories of all that a section lists, the game's or a loader's. */
+    static List<String> listedOverlays(Json metadata) {
+        return SECTIONS.stream()
+                .flatMap(section -> Nodes.items(metadata, section + ".entries").stream())
+                .map(entry -> Nodes.name(entry, "directory"))
+                .filter(directory -> directory.matches("[\\w.-]+"))
+                .distinct()
+                .toList();
+    }
+
+    private static List<Json> conditional(Json metadata, String section, int format) {
+        return Nodes.items(metadata, section + ".entries").stream()
+                .filter(entry -> !section.equals("overlays")
+                        || entry.find("neoforge:conditions").isPresent())
+                .filter(entry -> FormatRange.ofOverlay(entry)
+                        .map(range -> range.min().major() <= format
+                                && format <= range.max().major())
+                        .orElse(true))
+                .toList();
+    }
+
+    /** @param format the one that was ported */
+    static Json port(Json metadata, int format, Set<Note> notes) {
         Draft root = Draft.of(metadata);
         if (!(metadata.find("pack").orElse(null) instanceof Json.Obj)) {
             return metadata;
         }
-        root.remove("overlays");
+        if (conditional(metadata, "overlays", format).isEmpty()) {
+            root.remove("overlays");
+        }
         // A range that starts at 26.3 already was chosen for it.
         if (Nodes.integer(metadata, "pack.min_format", 0) != Release.newest().format()
                 || Nodes.integer(metadata, "pack.max_format", 0)
@@ -42,7 +66,13 @@ final class MetadataPort {
                         .isPresent()) {
             root.edit("pack", pack -> declareCurrent(pack.remove("supported_formats"), "pack_format"));
         }
-        for (String section : LOADER_OVERLAYS) {
+        for (String section : SECTIONS) {
+            List<Json> kept = conditional(metadata, section, format);
+            root.edit(
+                    section,
+                    found -> found.find("entries")
+                            .filter(all -> Nodes.items(found.json(), "entries").size() > kept.size())
+                            .ifPresent(all -> found.put("entries", new Json.Arr(all.at(), kept))));
             editEach(root, section, "entries", entry -> {
                 boolean hasRange = entry.find("formats").isPresent()
                         || entry.find("max_format").isPresent();

@@ -79,7 +79,9 @@ final class OverlayPlanner {
                             source.edited(PackMetadata.FILE, dual),
                             List.of("Declare format " + Release.newest().format() + " too, and the overlay for it.")));
         }
-        for (String overlay : MetadataPort.loaderOverlays(metadata)) {
+        for (String overlay : MetadataPort.loaderOverlays(metadata, release.format()).stream()
+                .filter(each -> !merged.contains(each))
+                .toList()) {
             notes.add(
                     new Note(
                             source.place(overlay),

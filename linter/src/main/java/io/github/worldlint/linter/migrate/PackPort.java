@@ -67,6 +67,7 @@ final class PackPort {
         giveWayToVanilla(survey);
         portEach();
         functions.sampleOverrides();
+        ModifierTargets.wrapCopies(this);
         VanillaOverrides.restore(this);
         new FeatureOrderPort(this, release).port();
         new BiomeTags(this, release).convert();

@@ -58,6 +58,9 @@ final class Planner {
         int format = stated.map(Release::format).orElse(Math.min(highestFormat(), Release.V26_2.format()));
         List<String> overlays = source.overlays(
                 range -> range.min().major() <= format && format <= range.max().major());
+        List<String> conditional = source.metadataJson()
+                .map(root -> MetadataPort.loaderOverlays(root, format))
+                .orElse(List.of());
         DataView view = new DataView(source, overlays);
         boolean declaresCurrent = declared.map(FormatRange::includesCurrent).orElse(true);
         if (declaresCurrent
@@ -85,7 +88,11 @@ final class Planner {
                                     + ". It was ported as one for 1.21, and most earlier changes were not made.",
                             "Mend what the check reports.")));
         }
-        DataPort base = port(view, survey, release);
+        List<String> merged = overlays.stream()
+                .filter(directory -> asOverlay || !conditional.contains(directory))
+                .toList();
+        DataView plain = merged.equals(overlays) ? view : new DataView(source, merged);
+        DataPort base = port(plain, merged.equals(overlays) ? survey : plain.survey(below), release);
         if (asOverlay) {
             removals.clear();
             new OverlayPlanner(source, below, outputs, notes).plan(base.outputs, overlays, release);
@@ -93,15 +100,23 @@ final class Planner {
         }
         outputs.putAll(base.outputs);
         Set<String> handled = new HashSet<>(Set.of("data"));
-        for (String directory :
-                source.metadataJson().map(MetadataPort::loaderOverlays).orElse(List.of())) {
+        for (String directory : conditional) {
             if (handled.add(directory)) {
-                portLoaderOverlay(directory, overlays, base, release);
+                portLoaderOverlay(
+                        directory,
+                        overlays.contains(directory)
+                                ? overlays.stream()
+                                        .filter(each -> each.equals(directory) || merged.contains(each))
+                                        .toList()
+                                : Stream.concat(merged.stream(), Stream.of(directory))
+                                        .toList(),
+                        base,
+                        release);
             }
         }
         reportOverlays(overlays, handled);
         copyRest(handled);
-        portMetadata();
+        portMetadata(format);
         return release;
     }
 
@@ -131,10 +146,9 @@ final class Planner {
         return port;
     }
 
-    /** Ports the pack again with the overlay on top, and keeps in the overlay whatever came out otherwise. */
+    /** Ports the pack again with the overlay among the others, and keeps in the overlay whatever came out otherwise. */
     private void portLoaderOverlay(String directory, List<String> overlays, DataPort base, Release release) {
-        DataView view = new DataView(
-                source, Stream.concat(overlays.stream(), Stream.of(directory)).toList());
+        DataView view = new DataView(source, overlays);
         port(view, view.survey(below), release).outputs.forEach((path, output) -> {
             if (!output.equalsInContent(base.outputs.get(path))) {
                 outputs.put(directory + "/" + path, output);
@@ -147,7 +161,8 @@ final class Planner {
                 .flatMap(output -> output.from().stream())
                 .collect(Collectors.toSet());
         removals.forEach(removal -> removal.from().ifPresent(kept::add));
-        for (String directory : source.overlays(range -> true)) {
+        for (String directory :
+                source.metadataJson().map(MetadataPort::listedOverlays).orElse(List.of())) {
             if (!handled.add(directory) || source.below(directory + "/").isEmpty()) {
                 continue;
             }
@@ -182,7 +197,7 @@ final class Planner {
         }
     }
 
-    private void portMetadata() {
+    private void portMetadata(int format) {
         Json old = source.metadataJson().orElse(null);
         if (old == null) {
             if (source.paths().contains(PackMetadata.FILE)) {
@@ -194,7 +209,7 @@ final class Planner {
             }
             return;
         }
-        Json ported = MetadataPort.port(old, notes);
+        Json ported = MetadataPort.port(old, format, notes);
         if (!Nodes.untouched(old, ported) || source.isLenient(PackMetadata.FILE)) {
             outputs.put(
                     PackMetadata.FILE,

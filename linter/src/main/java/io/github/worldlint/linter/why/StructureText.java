@@ -149,6 +149,7 @@ final class StructureText {
             case BELOW_SEA -> "no corner below the sea level";
             case BELOW_60 -> "ground at y 60 or above";
             case SURROUNDINGS -> "surrounded by #required_ocean_monument_surrounding";
+            case CONDITION -> "its modifiers' conditions hold";
             case NO_FLOOR -> "a floor above the sea level";
         };
     }

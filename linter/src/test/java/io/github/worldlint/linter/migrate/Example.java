@@ -65,7 +65,8 @@ record Example(
     /** {@code noise/a} is in {@code demo}, {@code @noise/a} in {@code minecraft}, and {@code worldgen/} is implied. */
     private static String path(String shorthand) {
         String rest = shorthand.replace("@", "");
-        boolean isWorldgen = !rest.matches("(tags|dimension|dimension_type|timeline|enchantment)/.*");
+        boolean isWorldgen =
+                !rest.matches("(tags|dimension|dimension_type|timeline|enchantment|neoforge|lithostitched)/.*");
         return "data/" + (shorthand.startsWith("@") ? "minecraft/" : "demo/") + (isWorldgen ? "worldgen/" : "") + rest
                 + ".json";
     }
@@ -79,7 +80,9 @@ record Example(
                                         + declared + "}}"
                                 : "{'pack': {'description': '', 'pack_format': " + declared + "}}");
         before.forEach((path, json) -> pack.text(newFolders ? path.replace("/configured_", "/") : path, json));
-        return pack;
+        return before.keySet().stream().anyMatch(path -> path.matches(".*/(neoforge|lithostitched)/.*"))
+                ? pack.onNeoForge("lithostitched")
+                : pack;
     }
 
     @Override

@@ -43,7 +43,7 @@ class ExamplesTest {
     Path folder;
 
     static List<Example> examples() {
-        return Stream.of("terrain.txt", "features.txt", "world.txt")
+        return Stream.of("terrain.txt", "features.txt", "world.txt", "modifiers.txt")
                 .flatMap(name -> Example.read(name).stream())
                 .toList();
     }
@@ -54,12 +54,16 @@ class ExamplesTest {
         Migration migration = port(example, "out");
 
         Map<String, String> expected = new TreeMap<>();
-        example.before().forEach((path, json) -> expected.put(path.replace("/configured_", "/"), json));
+        example.before()
+                .forEach((path, json) -> expected.put(
+                        path.replace("/configured_", "/")
+                                .replace("lithostitched/surface_rule", "worldgen/material_rule"),
+                        json));
         expected.putAll(example.after());
         expected.values().removeIf(Example.GONE::equals);
         expected.replaceAll((path, json) -> Terse.of(json));
         Map<String, String> actual = Ports.files(folder.resolve("out"));
-        actual.remove("pack.mcmeta");
+        actual.keySet().removeIf(path -> !path.startsWith("data/"));
         actual.replaceAll((path, json) -> Terse.of(json));
         assertThat(actual.keySet()).isEqualTo(expected.keySet());
         expected.forEach((path, json) -> assertThat(actual.get(path)).as(path).isEqualTo(json));

@@ -67,6 +67,10 @@ record FeatureKnot(List<FeatureStep> stretches) {
     }
 
     private static FeatureStep joined(FeatureStep one, FeatureStep other) {
+        // Only within one file do places tell the order.
+        if (one.isModified() || other.isModified()) {
+            return one.entries().size() < other.entries().size() ? other : one;
+        }
         boolean oneFirst =
                 one.entries().get(0).at().start() <= other.entries().get(0).at().start();
         Set<FeatureStep.Entry> entries = new LinkedHashSet<>((oneFirst ? one : other).entries());
@@ -93,6 +97,7 @@ record FeatureKnot(List<FeatureStep> stretches) {
         }
         List<FeatureStep> ranked = new ArrayList<>(stretches);
         ranked.sort(Comparator.comparing(FeatureKnot::owner)
+                .thenComparing(stretch -> !stretch.isModified())
                 .thenComparing(stretch -> support.getOrDefault(stretch.biome(), 0))
                 .reversed());
         int last = ranked.size() - 1;

@@ -17,6 +17,9 @@ import java.util.stream.IntStream;
 
 /** A new order, without repeats, for some features of a biome's step. */
 record FeatureMove(FeatureStep step, List<String> order) {
+    /** Stands for the biomes in a sentence. */
+    private static final String FILES = "\0";
+
     private static final int MOST_FILES_NAMED = 3;
     private static final int MOST_FEATURES_NAMED = 16;
 
@@ -51,8 +54,22 @@ record FeatureMove(FeatureStep step, List<String> order) {
 
     /** The entry to edit. */
     Location at() {
+        if (appended().isPresent()) {
+            return appended().get().at();
+        }
         Optional<String> moved = repeats().isEmpty() ? movedAlone(step.features(), order) : Optional.empty();
         return step.placeOf(moved.orElseGet(() -> undonePair().get(0)));
+    }
+
+    /** The first entry of a modifier's that repeats one before it or must precede one. A modifier cannot move it. */
+    private Optional<FeatureStep.Entry> appended() {
+        List<String> features = step.features();
+        return IntStream.range(0, features.size())
+                .filter(i -> step.entries().get(i).addedBy().isPresent()
+                        && features.subList(0, i).stream()
+                                .anyMatch(earlier -> order.indexOf(earlier) >= order.indexOf(features.get(i))))
+                .mapToObj(step.entries()::get)
+                .findFirst();
     }
 
     /** One fix for all of them. Empty unless each only reorders a list of the checked packs'. */
@@ -61,6 +78,7 @@ record FeatureMove(FeatureStep step, List<String> order) {
         for (FeatureMove move : moves) {
             FeatureStep step = move.step();
             if (step.tag().isPresent()
+                    || step.isModified()
                     || !step.at().isChecked()
                     || !move.repeats().isEmpty()) {
                 return Optional.empty();
@@ -75,10 +93,10 @@ record FeatureMove(FeatureStep step, List<String> order) {
     /** The edits, as sentences that fit in some characters. Biomes that need the same edit share a sentence. */
     static String instructions(List<FeatureMove> moves, int room) {
         Map<String, List<String>> files = new LinkedHashMap<>();
-        moves.forEach(move ->
-                files.computeIfAbsent(move.edit(), edit -> new ArrayList<>()).add(move.file()));
+        moves.forEach(move -> files.computeIfAbsent(move.sentence(), edit -> new ArrayList<>())
+                .add(move.file()));
         List<String> sentences = files.entrySet().stream()
-                .map(edit -> "In " + Words.list(edit.getValue(), MOST_FILES_NAMED) + ", " + edit.getKey() + ".")
+                .map(edit -> edit.getKey().replace(FILES, Words.list(edit.getValue(), MOST_FILES_NAMED)))
                 .toList();
         List<String> shown = Words.leading(sentences, " ", room);
         int rest =
@@ -89,7 +107,18 @@ record FeatureMove(FeatureStep step, List<String> order) {
 
     private String file() {
         String file = step.tag().map(Key::toString).orElse(step.biome().toString());
-        return at().isChecked() || step.at().isChecked() ? file : "an override of " + file;
+        return at().isChecked() || step.at().isChecked() || appended().isPresent() ? file : "an override of " + file;
+    }
+
+    private String sentence() {
+        return appended()
+                .map(entry -> "The modifier " + entry.addedBy().orElseThrow() + " appends " + entry.name()
+                        + (repeats().contains(entry.name())
+                                ? " even where it is there already: leave " + FILES
+                                        + " out of its `biomes`, or add a placed feature of your own instead."
+                                : " at the end of the step, which is too late in " + FILES
+                                        + ": add a placed feature of your own instead, or leave those biomes out."))
+                .orElseGet(() -> "In " + FILES + ", " + edit() + ".");
     }
 
     private String edit() {

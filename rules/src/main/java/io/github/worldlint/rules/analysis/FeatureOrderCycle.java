@@ -162,7 +162,8 @@ public final class FeatureOrderCycle implements Check<StackContext> {
                                         : new FeatureStep.Entry(
                                                 names.stream().limit(3).collect(Collectors.joining(" = ")),
                                                 entry.at(),
-                                                entry.inlineIn());
+                                                entry.inlineIn(),
+                                                entry.addedBy());
                             })
                             .toList()))
                     .toList();
@@ -173,9 +174,12 @@ public final class FeatureOrderCycle implements Check<StackContext> {
                     entry.name(),
                     name -> (entry.inlineIn().isPresent()
                                     ? context.stack()
-                                            .document(Key.of(
-                                                    Registry.BIOME,
-                                                    entry.inlineIn().get()))
+                                            .modifiers()
+                                            .holding(entry.at())
+                                            .or(() -> context.stack()
+                                                    .document(Key.of(
+                                                            Registry.BIOME,
+                                                            entry.inlineIn().get())))
                                             .flatMap(biome -> biome.valueAt(entry.at()))
                                     : context.packDocument(Key.of(Registry.PLACED_FEATURE, Id.of(name)))
                                             .flatMap(Document::json))

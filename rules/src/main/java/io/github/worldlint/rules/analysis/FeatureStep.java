@@ -5,6 +5,7 @@ import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.load.StackModifiers;
 import io.github.worldlint.schema.model.Holder;
 import io.github.worldlint.schema.model.HolderSet;
 import io.github.worldlint.schema.model.feature.BiomeFeatures;
@@ -31,14 +32,44 @@ record FeatureStep(Id biome, int index, Location at, Optional<Key> tag, List<Ent
     /**
      * @param name the id, or for an inline feature a phrase that no other feature of the step has
      * @param inlineIn the biome that holds its definition, if that is written in place
+     * @param addedBy the modifier that appends it, if the biome's own file does not list it
      */
-    record Entry(String name, Location at, Optional<Id> inlineIn) {}
+    record Entry(String name, Location at, Optional<Id> inlineIn, Optional<Id> addedBy) {
+        Entry(String name, Location at, Optional<Id> inlineIn) {
+            this(name, at, inlineIn, Optional.empty());
+        }
+    }
 
     /** The steps with two features or more of the biome that wins in the stack, which may be faulty. */
     static List<FeatureStep> of(StackContext context, Id biome) {
-        return context.find(BiomeFeatures.class, biome)
+        return context
+                .find(BiomeFeatures.class, biome)
                 .map(features -> read(biome, features, (tag, at) -> members(context, tag, at)))
-                .orElse(List.of());
+                .orElse(List.of())
+                .stream()
+                .map(step -> step.withModifiers(context.stack().modifiers()))
+                .toList();
+    }
+
+    /** An inline feature that a modifier adds is one and the same in all its biomes. */
+    private FeatureStep withModifiers(StackModifiers modifiers) {
+        return withEntries(entries.stream()
+                .map(entry -> modifiers
+                        .holding(entry.at())
+                        .map(file -> file.key().id())
+                        .map(id -> new Entry(
+                                entry.inlineIn().isEmpty()
+                                        ? entry.name()
+                                        : "the inline feature at " + entry.at().pointer() + " of " + id,
+                                entry.at(),
+                                entry.inlineIn(),
+                                Optional.of(id)))
+                        .orElse(entry))
+                .toList());
+    }
+
+    boolean isModified() {
+        return entries.stream().anyMatch(entry -> entry.addedBy().isPresent());
     }
 
     /** As {@link #of}, for vanilla's own file. It names no tag. */

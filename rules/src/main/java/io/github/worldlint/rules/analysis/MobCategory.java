@@ -35,6 +35,10 @@ public final class MobCategory implements Check<DocumentContext> {
 
     @Override
     public void run(DocumentContext context, Reporter reporter) {
+        // A modifier puts each mob into the list of its own category.
+        if (context.key().registry().isModifier()) {
+            return;
+        }
         Map<Mismatch, List<Ref>> mismatches = new LinkedHashMap<>();
         Catalogue catalogue = context.stack().catalogue();
         for (BiomeSpawns.Spawn spawn : context.nodes().all(BiomeSpawns.Spawn.class)) {

@@ -88,13 +88,14 @@ public final class NestedBiomeFilter implements Check<StackContext> {
                         .isEmpty();
     }
 
-    /** A biome itself runs only its steps and their entries, which lie at most three levels into its file. */
+    /** A biome itself runs only its steps and their entries, which lie at most three levels into its file, and two into a modifier's. */
     private static boolean isRunByFeature(Document document, Reference reference) {
         int depth = 0;
         for (Pointer outer = reference.at().path().parent(); outer != null; outer = outer.parent()) {
             depth++;
         }
-        return document.key().registry() != Registry.BIOME || depth > 3;
+        Registry registry = document.key().registry();
+        return registry.isModifier() ? depth > 2 : registry != Registry.BIOME || depth > 3;
     }
 
     private static List<Id> members(StackContext context, Key target) {

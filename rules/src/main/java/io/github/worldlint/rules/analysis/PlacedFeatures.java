@@ -2,6 +2,7 @@ package io.github.worldlint.rules.analysis;
 
 import io.github.worldlint.rules.Listing;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.model.Holder;
@@ -29,7 +30,7 @@ final class PlacedFeatures {
         this.context = context;
     }
 
-    /** Those with a file of their own, and those that a biome has inline. */
+    /** Those with a file of their own, and those that a biome or a modifier has inline. */
     List<Own> own() {
         List<Own> own = new ArrayList<>();
         for (DocumentContext document : context.checked()) {
@@ -37,12 +38,17 @@ final class PlacedFeatures {
             if (document.key().registry() == Registry.PLACED_FEATURE) {
                 context.find(PlacedFeature.class, id)
                         .ifPresent(placed -> own.add(new Own(id.toString(), placed, document)));
-            } else if (document.key().registry() == Registry.BIOME
+            } else if ((document.key().registry() == Registry.BIOME
+                            || document.key().registry().isModifier())
                     && document.document().nodes().stream()
                             .anyMatch(node -> node.kind() == NodeKind.PLACEMENT_MODIFIER)) {
-                for (Listing listing : Listing.of(context.worldgen(), List.of(id), context::get)
+                for (Listing listing : Listing.of(
+                                context.worldgen(),
+                                document.key().registry().isModifier() ? modifiedBiomes() : List.of(id),
+                                context::get)
                         .values()) {
-                    if (listing.holder() instanceof Holder.Inline<PlacedFeature> inline) {
+                    if (listing.holder() instanceof Holder.Inline<PlacedFeature> inline
+                            && inline.at().file().equals(document.document().file())) {
                         own.add(new Own(listing.name(), inline.value(), document));
                     }
                 }
@@ -58,6 +64,7 @@ final class PlacedFeatures {
             context.stack()
                     .documents(Registry.BIOME)
                     .forEach(document -> biomes.add(document.key().id()));
+            biomes.addAll(modifiedBiomes());
             if (context.checked().stream()
                     .anyMatch(document -> document.key().registry() == Registry.PLACED_FEATURE
                             && context.catalogue().contains(document.key()))) {
@@ -69,6 +76,13 @@ final class PlacedFeatures {
         }
         Listing listing = listings.get(feature.name());
         return listing == null ? Set.of() : listing.entries().keySet();
+    }
+
+    private List<Id> modifiedBiomes() {
+        return context.stack().modifiers().targets().stream()
+                .filter(key -> key.registry() == Registry.BIOME)
+                .map(Key::id)
+                .toList();
     }
 
     /** Unknown if it cannot be read. */

@@ -39,6 +39,7 @@ public final class TerrainCrash implements Check<StackContext> {
             inlineNoises(document, document.ifRun(reporter));
             netherOctaves(document).ifPresent(reporter::report);
             emptyCheckerboards(document, document.ifRun(reporter));
+            strayMarker(document, document.ifRun(reporter));
         }
         if (context.catalogue().reliesOnRanges()) {
             Set<Location> origins = new HashSet<>();
@@ -51,6 +52,18 @@ public final class TerrainCrash implements Check<StackContext> {
                         })));
             }
         }
+    }
+
+    /** A warning, since the crash is unconfirmed. */
+    private static void strayMarker(DocumentContext context, Reporter reporter) {
+        context.stack()
+                .stack()
+                .modifiers()
+                .strayMarker(context.key())
+                .ifPresent(at -> reporter.report(SharedRules.GENERATION_CRASH.warning(
+                        at,
+                        "A marker stands for the function that a modifier wraps, and this one is also reached outside any wrapper. The game throws when it computes it.",
+                        "Name a function here, or use this only from a modifier's `wrapper_function`.")));
     }
 
     private static void inlineNoises(DocumentContext context, Reporter reporter) {

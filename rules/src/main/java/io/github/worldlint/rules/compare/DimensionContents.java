@@ -66,7 +66,7 @@ final class DimensionContents {
     /** Told from the names of the packs' files, so that a stack which leaves vanilla's features and pieces alone reads none of them. */
     boolean mayBeOverridden() {
         return !stack.packs().filteredKeys().isEmpty()
-                || stack.packs().keys().stream()
+                || Stream.concat(stack.packs().keys().stream(), stack.modifiers().targets().stream())
                         .anyMatch(key -> stack.catalogue().contains(key)
                                 && ((key.isTag() && key.registry() == Registry.BIOME)
                                         || PARTS.contains(key.registry())
@@ -153,7 +153,9 @@ final class DimensionContents {
         for (Id biome : dimension.biomes()) {
             stack.referencesFrom(Key.of(Registry.BIOME, biome)).stream()
                     .map(Reference::target)
-                    .filter(key -> key.isTag() && key.registry() == Registry.PLACED_FEATURE)
+                    .filter(key -> key.isTag()
+                            ? key.registry() == Registry.PLACED_FEATURE
+                            : key.registry().isModifier())
                     .forEach(keys::add);
         }
         Set<String> reads = names(keys);
@@ -184,9 +186,9 @@ final class DimensionContents {
             return stack.reach(List.of(Key.of(Registry.PLACED_FEATURE, named.id())), Reach.Scope.FEATURES);
         }
         return stack.reachFrom(
-                stack.document(Key.of(Registry.BIOME, firstBiome(world, feature)))
-                        .map(biome -> biome.referencesWithin(feature.holder().at()))
-                        .orElse(List.of()),
+                stack.referencesWithin(
+                        Key.of(Registry.BIOME, firstBiome(world, feature)),
+                        feature.holder().at()),
                 Reach.Scope.FEATURES);
     }
 

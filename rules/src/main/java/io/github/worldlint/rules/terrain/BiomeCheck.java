@@ -24,6 +24,7 @@ abstract class BiomeCheck extends TerrainCheck {
     @Override
     final boolean appliesTo(ProbedDimension probe) {
         return super.appliesTo(probe)
+                && !probe.stack().modifiers().movesBiomes()
                 && probe.firstWorld().possibleBiomes().size() > 1
                 && !(World.biomeSource(probe.definition().generator()) instanceof BiomeSource.Checkerboard);
     }

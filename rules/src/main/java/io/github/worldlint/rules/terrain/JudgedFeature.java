@@ -26,6 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * A placed feature of a dimension that the checked packs answer for.
@@ -41,7 +42,7 @@ record JudgedFeature(Listing listing, Set<Id> biomes, Set<Key> files, boolean is
 
     /** Told from the names of the packs' files, so that a stack without features reads nothing more. */
     static boolean mayExist(LoadedStack stack) {
-        return stack.packs().keys().stream()
+        return Stream.concat(stack.packs().keys().stream(), stack.modifiers().targets().stream())
                 .anyMatch(key -> PARTS.contains(key.registry()) || (key.registry() == Registry.BIOME && !key.isTag()));
     }
 
@@ -63,7 +64,8 @@ record JudgedFeature(Listing listing, Set<Id> biomes, Set<Key> files, boolean is
                 stack.packs().keys().stream().anyMatch(key -> stack.catalogue().contains(key) && isChanged.test(key));
         List<Id> biomes = dimension.biomes().stream()
                 .filter(biome -> changesVanilla
-                        || stack.packs().packFile(Key.of(Registry.BIOME, biome)).isPresent())
+                        || stack.packs().packFile(Key.of(Registry.BIOME, biome)).isPresent()
+                        || !stack.modifiers().of(Key.of(Registry.BIOME, biome)).isEmpty())
                 .toList();
         Map<Id, Set<Id>> inVanilla = new HashMap<>();
         List<JudgedFeature> judged = new ArrayList<>();
@@ -107,11 +109,7 @@ record JudgedFeature(Listing listing, Set<Id> biomes, Set<Key> files, boolean is
         return listing.key()
                 .map(key -> stack.reach(List.of(key), Reach.Scope.FEATURES))
                 .orElseGet(() -> stack.reachFrom(
-                        stack.document(biome)
-                                .map(document -> document.referencesWithin(
-                                        listing.holder().at()))
-                                .orElse(List.of()),
-                        Reach.Scope.FEATURES));
+                        stack.referencesWithin(biome, listing.holder().at()), Reach.Scope.FEATURES));
     }
 
     private static Set<Id> vanillaList(LoadedStack stack, Id biome) {

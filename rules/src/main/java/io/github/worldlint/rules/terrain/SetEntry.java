@@ -97,6 +97,8 @@ record SetEntry(Id setId, StructureSet set, Holder<Structure> holder, Structure 
                                         && key.id().path().startsWith("has_structure/")
                                 : key.registry() == Registry.STRUCTURE));
         return redefines
+                        || stack.modifiers().targets().stream()
+                                .anyMatch(key -> key.registry() == Registry.STRUCTURE_SET)
                 ? stack.packs().ids(Registry.STRUCTURE_SET)
                 : stack.documents(Registry.STRUCTURE_SET).stream()
                         .map(document -> document.key().id())

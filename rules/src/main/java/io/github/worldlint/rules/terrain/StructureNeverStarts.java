@@ -134,13 +134,20 @@ public final class StructureNeverStarts {
                             "there is no floor between the sea level of " + heights.seaLevel() + " and its `height`",
                             "Raise `height`, or lower the sea."
                         };
+                    case CONDITION ->
+                        new String[] {
+                            "the condition that a modifier gives it does not hold",
+                            "Widen the condition, or give the structure biomes in which it holds."
+                        };
                     default -> new String[0];
                 };
         Location at = refusal == Refusal.PADDING
                         && entry.structure().layout() instanceof StructureLayout.Jigsaw jigsaw
                         && jigsaw.padding() != null
                 ? jigsaw.padding().at()
-                : entry.structure().writtenType().at();
+                : refusal == Refusal.CONDITION
+                        ? entry.structure().conditions().get(0).at()
+                        : entry.structure().writtenType().at();
         return texts.length == 0
                 ? Optional.empty()
                 : Optional.of(ProbeReporter.finding(

@@ -153,9 +153,11 @@ public final class StructureProbe implements StackCheck {
                                     .isPresent()) {
                         return;
                     }
-                    // Vanilla's structures may rightly be absent, so they are not searched for.
+                    // Vanilla's structures may rightly be absent, so they are not searched for. Nor is any where biomes
+                    // lie elsewhere.
                     List<Optional<Finding>> failures = entries.stream()
                             .map(entry -> first.isVanillas(probe.stack())
+                                            || probe.stack().modifiers().movesBiomes()
                                     ? Optional.<Finding>empty()
                                     : StructureNeverStarts.of(probe, survey, entry, lacksBiomes))
                             .toList();

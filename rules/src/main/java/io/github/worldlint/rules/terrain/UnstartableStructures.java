@@ -117,6 +117,7 @@ final class UnstartableStructures {
     /** No dimension lists its biomes. That is certain only if all can be read, and no mod's code adds biomes. */
     private static Optional<Finding> inNoDimension(ProbedStack probed, SetEntry entry) {
         if (probed.stack().packs().hasMod()
+                || probed.stack().modifiers().movesBiomes()
                 || probed.dimensionsOfEveryPreset().stream()
                         .anyMatch(dimension -> dimension.biomes().isEmpty()
                                 ? !probed.canProbe(dimension)

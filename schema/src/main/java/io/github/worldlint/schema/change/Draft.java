@@ -29,7 +29,7 @@ public final class Draft {
     }
 
     /** A new object that stands for what is written at a place. */
-    static Draft at(Location place) {
+    public static Draft at(Location place) {
         return new Draft(new Json.Obj(place, Map.of()));
     }
 

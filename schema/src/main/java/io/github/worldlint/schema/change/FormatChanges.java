@@ -21,6 +21,7 @@ public final class FormatChanges {
         return switch (kind) {
             case ATTRIBUTES -> AttributeChanges.ALL;
             case BIOME -> BiomeChanges.BIOMES;
+            case BIOME_MODIFIER -> ModifierChanges.BIOME_MODIFIERS;
             case BLOCK_PREDICATE -> BlockChanges.PREDICATES;
             case BLOCK_STATE, FLUID_STATE -> BlockChanges.STATES;
             case BLOCK_STATE_PROVIDER -> BlockChanges.PROVIDERS;
@@ -38,6 +39,7 @@ public final class FormatChanges {
             case SPAWN -> BiomeChanges.SPAWNS;
             case TIMELINE -> DimensionTypeChanges.TIMELINES;
             case TREE_DECORATOR -> FeatureChanges.DECORATORS;
+            case WORLDGEN_MODIFIER -> ModifierChanges.WORLDGEN_MODIFIERS;
             default -> List.of();
         };
     }

@@ -12,7 +12,7 @@ import java.util.List;
  */
 public record FunctionSampling(int cellSizeXz, int cellSizeY, boolean interpolates, boolean legacyClimate) {
     public static final FunctionSampling OVERWORLD = new FunctionSampling(4, 8, true, false);
-    private static final FunctionSampling END = new FunctionSampling(8, 4, true, false);
+    static final FunctionSampling END = new FunctionSampling(8, 4, true, false);
 
     /** How vanilla's own settings sample one of vanilla's functions. */
     public static FunctionSampling ofVanilla(Id function) {

@@ -3,7 +3,9 @@ package io.github.worldlint.schema.change;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Release;
+import io.github.worldlint.schema.release.Folders;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +35,9 @@ public final class OldFolders {
     }
 
     public static Evidence evidence(String folder) {
-        return new Evidence(folder.contains("configured_") ? Release.V26_3 : Release.V1_21_1, false);
+        return new Evidence(
+                folder.contains("configured_") || folder.equals(Folders.EARLY_RULES) ? Release.V26_3 : Release.V1_21_1,
+                false);
     }
 
     private static @Nullable String renamed(String folder) {
@@ -55,6 +59,7 @@ public final class OldFolders {
                     "tags/entity_types",
                     "tags/game_events",
                     "tags/functions" -> folder.substring(0, folder.length() - 1);
+            case Folders.EARLY_RULES -> Registry.MATERIAL_RULE.folder();
             default -> null;
         };
     }

@@ -5,6 +5,7 @@ import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.json.Json;
+import java.util.Optional;
 
 /** What a rewrite for {@code migrate} may also ask: of the pack around the node, and of the files of 26.3. */
 public interface Port extends LocalPort {
@@ -27,6 +28,9 @@ public interface Port extends LocalPort {
 
     /** Writes a new file beside the document, under an id that nothing uses. */
     Id create(Registry registry, String name, Json content);
+
+    /** The file of a dimension's material rule. A rule that the pack has inside its noise settings is moved to one. */
+    Optional<Id> ruleFileOf(Id dimension);
 
     void addToTag(Key tag, Id member);
 

@@ -10,6 +10,8 @@ import io.github.worldlint.schema.model.CubicSpline;
 import io.github.worldlint.schema.model.DensityFunction;
 import io.github.worldlint.schema.model.Holder;
 import io.github.worldlint.schema.model.NoiseParameters;
+import io.github.worldlint.schema.model.Obstacle;
+import io.github.worldlint.schema.modifier.Marker;
 import io.github.worldlint.schema.validate.LibraryTypes;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -48,6 +50,9 @@ public final class DensityDecoder {
         }
         if (json instanceof Json.Str) {
             return new DensityFunction.Reference(at, json.asId());
+        }
+        if (Marker.of(json).isPresent()) {
+            return new DensityFunction.Unknown(at, Obstacle.Cause.MOD_CONTENT, List.of());
         }
         Id id = json.get("type").asId();
         if (!id.isMinecraft()) {

@@ -3,6 +3,7 @@ package io.github.worldlint.schema.decode;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.library.lithostitched.PlacementConditions;
 import io.github.worldlint.schema.model.Field;
 import io.github.worldlint.schema.model.Structure;
 import io.github.worldlint.schema.model.StructurePlacement;
@@ -50,7 +51,10 @@ final class StructureDecoder {
                 new Field<>(
                         Values.part(fields, "terrain_adaptation").at(),
                         Values.word(fields, "terrain_adaptation", TerrainAdaptation.NONE)),
-                type.known().flatMap(id -> layout(id.path(), json)).orElse(new StructureLayout.Unknown(json.at())));
+                type.known().flatMap(id -> layout(id.path(), json)).orElse(new StructureLayout.Unknown(json.at())),
+                json.find(PlacementConditions.KEY)
+                        .map(all -> Values.list(all, PlacementConditions::decode))
+                        .orElse(List.of()));
     }
 
     /** Empty if a field of the type is missing or at fault. */

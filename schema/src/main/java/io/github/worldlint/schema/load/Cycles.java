@@ -6,6 +6,7 @@ import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.model.Obstacle;
+import io.github.worldlint.schema.modifier.Marker;
 import io.github.worldlint.schema.pack.PackStack;
 import io.github.worldlint.schema.pack.Tags;
 import io.github.worldlint.schema.release.MissingGameDataException;
@@ -41,6 +42,7 @@ final class Cycles {
 
     private final PackStack stack;
     private final Tags tags;
+    private final StackModifiers modifiers;
     private final Documents documents;
     private final Map<Key, List<Reference>> edges = new LinkedHashMap<>();
     private final List<Finding> findings = new ArrayList<>();
@@ -48,9 +50,15 @@ final class Cycles {
     private final Set<String> notChecked = new TreeSet<>();
 
     /** @param referrers the references to a key in the packs */
-    Cycles(PackStack stack, Tags tags, Documents documents, Function<Key, List<Reference>> referrers) {
+    Cycles(
+            PackStack stack,
+            Tags tags,
+            StackModifiers modifiers,
+            Documents documents,
+            Function<Key, List<Reference>> referrers) {
         this.stack = stack;
         this.tags = tags;
+        this.modifiers = modifiers;
         this.documents = documents;
         gather();
         if (!hasPathOfTwo()) {
@@ -136,25 +144,21 @@ final class Cycles {
                                 key,
                                 key.isTag()
                                         ? Stack.references(key, tags.packEntries(key))
-                                        : documents.find(key).orElseThrow().references()));
+                                        : modifiers.references(key)));
                 if (stack.game().catalogue().contains(key)) {
                     pending.add(key);
                 }
             }
         }
+        modifiers.changed().stream()
+                .filter(key -> family(key) != null && !edges.containsKey(key))
+                .forEach(pending::add);
         Set<Key> seen = new HashSet<>(pending);
         while (!pending.isEmpty()) {
             Key key = pending.remove();
             try {
                 if (!edges.containsKey(key)) {
-                    edges.put(
-                            key,
-                            within(
-                                    key,
-                                    documents
-                                            .find(key)
-                                            .map(Document::references)
-                                            .orElse(List.of())));
+                    edges.put(key, within(key, modifiers.references(key)));
                 }
                 for (Reference reference : edges.getOrDefault(key, List.of())) {
                     if (seen.add(reference.target())) {
@@ -196,6 +200,7 @@ final class Cycles {
         // An override is what ties vanilla's files into a knot, so it is the likeliest place to edit.
         Reference blamed = inside.stream()
                 .min(Comparator.comparing((Reference each) -> each.at().file().owner())
+                        .thenComparing(each -> modifiers.holding(each.at()).isEmpty())
                         .thenComparing(each -> !stack.game().catalogue().contains(each.from())))
                 .orElseThrow();
         List<Key> path = new ArrayList<>(List.of(blamed.from()));
@@ -236,7 +241,13 @@ final class Cycles {
             route += " -> ... -> " + start + " (" + steps.size() + " steps)";
         }
         String remedy = "Remove one of the references on this path.";
-        if (steps.size() == 1 && stack.game().catalogue().contains(start)) {
+        if (modifiers.holding(steps.get(0).at()).isPresent()) {
+            remedy = "That id stands for the modifier's result. "
+                    + (start.registry() == Registry.DENSITY_FUNCTION
+                            ? "To read the function that is wrapped, write `{\"type\": \"" + Marker.WRAPPED.type()
+                                    + "\"}` in place of its id."
+                            : "Name something that does not lead back to it.");
+        } else if (steps.size() == 1 && stack.game().catalogue().contains(start)) {
             remedy =
                     "An override cannot reach the file that it replaces. Copy vanilla's to an id of your own, and name that.";
         } else if (steps.size() == 1) {

@@ -102,6 +102,13 @@ final class Documents {
                 .map(file -> known.computeIfAbsent(key, same -> read(key).document())));
     }
 
+    /** The document, among those read so far, in whose file a place lies. */
+    Optional<Document> holding(Location place) {
+        return known.values().stream()
+                .filter(document -> document.file().equals(place.file()))
+                .findFirst();
+    }
+
     /** Every document of vanilla's that no pack hides. */
     List<Document> ofVanilla() {
         List<Key> keys = Arrays.stream(Registry.values())

@@ -30,6 +30,7 @@ final class FaultMask {
     private static final Set<NodeKind> RECORDS = EnumSet.of(
             NodeKind.ATTRIBUTES,
             NodeKind.BIOME,
+            NodeKind.BIOME_MODIFIER,
             NodeKind.DIMENSION,
             NodeKind.DIMENSION_TYPE,
             NodeKind.GENERATOR,
@@ -39,7 +40,8 @@ final class FaultMask {
             NodeKind.STRUCTURE,
             NodeKind.STRUCTURE_SET,
             NodeKind.TEMPLATE_POOL,
-            NodeKind.WORLD_PRESET);
+            NodeKind.WORLD_PRESET,
+            NodeKind.WORLDGEN_MODIFIER);
 
     /** These have no {@code Unknown}, so the node around them is unknown too. */
     private static final Set<NodeKind> PLAIN = EnumSet.of(
@@ -92,7 +94,11 @@ final class FaultMask {
 
     /** One node on its own, and so without what lowering adds around it. */
     Json node(DocumentNode node) {
-        return prepared(node.json(), json -> Lowering.node(release, node.kind(), json));
+        return value(node.kind(), node.json());
+    }
+
+    Json value(NodeKind kind, Json written) {
+        return prepared(written, json -> Lowering.node(release, kind, json));
     }
 
     private Json prepared(Json written, UnaryOperator<Json> lowering) {

@@ -52,7 +52,7 @@ public interface LoadedStack {
     /** The winning document, vanilla's too. Empty if there is none, or if it needs game data that is not at hand. */
     Optional<Document> document(Key key);
 
-    /** What a document names, or the entries of a tag; without game data, only those that the packs give it. */
+    /** What a document names once it is modified, or the entries of a tag; without game data, only those that the packs give it. */
     List<Reference> referencesFrom(Key key);
 
     /** The places in the packs' documents and tags that name a key. Vanilla's files are not searched. */
@@ -75,6 +75,17 @@ public interface LoadedStack {
 
     /** The same stack with no stand-in put in place, so that a mod's types and blocks are unknown. Static rules judge that. */
     LoadedStack asWritten();
+
+    StackModifiers modifiers();
+
+    /** The references inside a value of a document's model, which a modifier may have put there. */
+    default List<Reference> referencesWithin(Key document, Location value) {
+        return modifiers()
+                .holding(value)
+                .or(() -> document(document))
+                .map(holder -> holder.referencesWithin(value))
+                .orElse(List.of());
+    }
 
     Worldgen worldgen();
 }

@@ -12,6 +12,7 @@ import io.github.worldlint.schema.model.GameChanges;
 import io.github.worldlint.schema.model.Lookup;
 import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.model.Structure;
+import io.github.worldlint.schema.model.UnusableException;
 import io.github.worldlint.schema.model.Worldgen;
 import io.github.worldlint.schema.model.feature.BiomeFeatures;
 import io.github.worldlint.schema.model.feature.DecorationStep;
@@ -87,10 +88,15 @@ final class Models implements Worldgen {
                 || (obstacle.cause() != Obstacle.Cause.NO_GAME_DATA
                         && obstacles.cycles().obstacle(key).isEmpty());
         Optional<Document> document = mayBeJson ? documents.find(key) : Optional.empty();
-        return document.filter(found -> found.json().isPresent())
-                .flatMap(found -> ModelTypes.decode(type, new FaultMask(found, catalogue.release()).whole(), catalogue))
-                .<Lookup<Object>>map(model -> new Lookup.Found<>(model, obstacle))
-                .orElseGet(() -> new Lookup.Blocked<>(Objects.requireNonNull(obstacle)));
+        try {
+            return document.filter(found -> found.json().isPresent())
+                    .flatMap(found ->
+                            ModelTypes.decode(type, obstacles.modifiers().json(found), catalogue))
+                    .<Lookup<Object>>map(model -> new Lookup.Found<>(model, obstacle))
+                    .orElseGet(() -> new Lookup.Blocked<>(Objects.requireNonNull(obstacle)));
+        } catch (UnusableException e) {
+            return new Lookup.Blocked<>(e.obstacle());
+        }
     }
 
     @Override
@@ -198,7 +204,8 @@ final class Models implements Worldgen {
                         .anyMatch(key -> catalogue.contains(key)
                                 && (key.isTag()
                                         ? key.registry() == Registry.BIOME
-                                        : key.registry() == Registry.STRUCTURE));
+                                        : key.registry() == Registry.STRUCTURE))
+                || obstacles.modifiers().targets().stream().anyMatch(key -> key.registry() == Registry.STRUCTURE_SET);
         return sets.stream()
                 .filter(set -> vanillaToo
                         || packs.packFile(Key.of(Registry.STRUCTURE_SET, set)).isPresent())

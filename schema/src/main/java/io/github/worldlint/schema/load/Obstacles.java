@@ -12,7 +12,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Says why one key cannot be used, whatever it names in turn. */
-record Obstacles(Tags tags, Names names, Documents documents, Cycles cycles) {
+record Obstacles(Tags tags, Names names, Documents documents, Cycles cycles, StackModifiers modifiers) {
     /** @param namedAt the reference that led to it, if any */
     Optional<Obstacle> of(Key key, @Nullable Location namedAt) {
         return switch (names.presence(key)) {
@@ -36,7 +36,8 @@ record Obstacles(Tags tags, Names names, Documents documents, Cycles cycles) {
             Optional<Obstacle> flaw = documents.find(key).flatMap(Document::flaw);
             return flaw.filter(each -> each.cause() == Obstacle.Cause.FAULTY)
                     .or(() -> cycles.obstacle(key))
-                    .or(() -> flaw);
+                    .or(() -> flaw)
+                    .or(() -> modifiers.flaw(key));
         } catch (MissingGameDataException e) {
             return Optional.of(noGameData(key, namedAt));
         }

@@ -52,6 +52,7 @@ final class Stack implements LoadedStack {
     private final Map<Registry, List<Document>> byRegistry = new EnumMap<>(Registry.class);
     private final Map<Key, List<Reference>> referrers = new HashMap<>();
     private final Map<Location, Key> lateReferrers = new HashMap<>();
+    private final StackModifiers modifiers;
     private final Obstacles obstacles;
     private final Worldgen worldgen;
     private final List<Finding> findings;
@@ -67,7 +68,8 @@ final class Stack implements LoadedStack {
         this.packs = packs;
         tags = Tags.resolve(packs, suppliedByMod);
         names = new StackNames(packs, tags, substitutes);
-        inputs = new StackInputs(packs, tags, this::findDocument, this::obstacleOf, this::digestOfBlocks);
+        inputs = new StackInputs(
+                packs, tags, this::findDocument, this::obstacleOf, this::digestOfBlocks, this::modifiers);
         documents = new Documents(packs, names, inputs, threads);
         for (Document document : documents.ofPacks()) {
             byRegistry
@@ -82,15 +84,18 @@ final class Stack implements LoadedStack {
                 index(references(key, tags.packEntries(key)));
             }
         }
-        Cycles cycles = new Cycles(packs, tags, documents, this::referencesTo);
+        modifiers = new StackModifiers(packs, tags, documents, this::referencesTo);
+        approximations.addAll(modifiers.approximations());
+        Cycles cycles = new Cycles(packs, tags, modifiers, documents, this::referencesTo);
         LostKeys lost = new LostKeys(packs, tags, documents);
-        obstacles = new Obstacles(tags, names, documents, cycles);
+        obstacles = new Obstacles(tags, names, documents, cycles, modifiers);
         modBlocks = new ModBlocks(packs, referrers);
         worldgen = new Models(packs, tags, documents, obstacles, modBlocks);
 
         List<Finding> all = new ArrayList<>(packs.findings(referrers::containsKey));
         all.addAll(tags.findings(key -> lost.isNeeded(key) || isNeededByDocument(key)));
         documents.findings().forEach(finding -> all.add(withoutIdleCrash(finding)));
+        all.addAll(modifiers.findings());
         all.addAll(cycles.findings());
         all.addAll(lost.findings());
         for (PackView pack : packs.packs()) {
@@ -100,6 +105,7 @@ final class Stack implements LoadedStack {
         }
         findings = List.copyOf(all);
         notChecked.addAll(tags.notChecked());
+        notChecked.addAll(modifiers.notChecked());
         notChecked.addAll(cycles.notChecked());
         notChecked.addAll(lost.notChecked());
     }
@@ -242,13 +248,10 @@ final class Stack implements LoadedStack {
 
     @Override
     public List<Reference> referencesFrom(Key key) {
-        if (!key.isTag()) {
-            return document(key).map(Document::references).orElse(List.of());
-        }
         try {
-            return references(key, tags.entries(key));
+            return key.isTag() ? references(key, tags.entries(key)) : modifiers.references(key);
         } catch (MissingGameDataException e) {
-            return references(key, tags.packEntries(key));
+            return key.isTag() ? references(key, tags.packEntries(key)) : List.of();
         }
     }
 
@@ -290,6 +293,11 @@ final class Stack implements LoadedStack {
             asWritten = standIns.isEmpty() || !names.substitutes() ? this : written.get();
         }
         return asWritten;
+    }
+
+    @Override
+    public StackModifiers modifiers() {
+        return modifiers;
     }
 
     @Override

@@ -6,6 +6,7 @@ import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.lower.Lowering;
 import io.github.worldlint.schema.model.Obstacle;
+import io.github.worldlint.schema.model.UnusableException;
 import io.github.worldlint.schema.pack.PackStack;
 import io.github.worldlint.schema.pack.Tags;
 import io.github.worldlint.schema.release.MissingGameDataException;
@@ -36,8 +37,11 @@ final class StackInputs implements Inputs {
 
     static final String MOD_BLOCKS = "blocks of mods";
 
+    /** Every modifier, with what it aims at. */
+    static final String MODIFIERS = "modifiers";
+
     private static final Set<String> KINDS =
-            Set.of(Tags.DROPPED, Tags.MEMBERS, DOCUMENT, MODEL, BIOME_TABLES, RELEASE, MOD_BLOCKS);
+            Set.of(Tags.DROPPED, Tags.MEMBERS, DOCUMENT, MODEL, BIOME_TABLES, RELEASE, MOD_BLOCKS, MODIFIERS);
 
     /** The documents of which generation takes only these fields. */
     private static final Map<Registry, List<String>> TERRAIN_FIELDS = Map.of(
@@ -51,6 +55,7 @@ final class StackInputs implements Inputs {
     private final Function<Key, Optional<Document>> documents;
     private final Function<Key, Optional<Obstacle>> obstacles;
     private final Supplier<String> modBlocks;
+    private final Supplier<StackModifiers> modifiers;
     private final Map<Input, String> known = new ConcurrentHashMap<>();
 
     StackInputs(
@@ -58,8 +63,10 @@ final class StackInputs implements Inputs {
             Tags tags,
             Function<Key, Optional<Document>> documents,
             Function<Key, Optional<Obstacle>> obstacles,
-            Supplier<String> modBlocks) {
+            Supplier<String> modBlocks,
+            Supplier<StackModifiers> modifiers) {
         this.modBlocks = modBlocks;
+        this.modifiers = modifiers;
         this.packs = packs;
         this.tags = tags;
         this.documents = documents;
@@ -84,9 +91,11 @@ final class StackInputs implements Inputs {
         if (digest == null) {
             digest = input.name() instanceof Key key
                     ? ofKey(input.kind(), key)
-                    : input.kind().equals(RELEASE)
-                            ? packs.game().release().toString()
-                            : packs.game().catalogue().biomeTables().toString();
+                    : input.kind().equals(MODIFIERS)
+                            ? modifiers.get().digest()
+                            : input.kind().equals(RELEASE)
+                                    ? packs.game().release().toString()
+                                    : packs.game().catalogue().biomeTables().toString();
             known.put(input, digest);
         }
         return digest;
@@ -119,8 +128,13 @@ final class StackInputs implements Inputs {
         Fingerprint digest = new Fingerprint()
                 .add(obstacles.apply(key).map(Obstacle::explanation).orElse(""));
         packs.packFile(key).ifPresent(file -> digest.add(file.digest()));
-        documents.apply(key).flatMap(Document::json).ifPresent(json -> {
-            Json lowered = Lowering.document(packs.game().release(), key, json);
+        modifiers
+                .get()
+                .bearingOn(key)
+                .forEach(modifier ->
+                        digest.add(packs.packFile(modifier.key()).orElseThrow().digest()));
+        documents.apply(key).filter(document -> document.json().isPresent()).ifPresent(document -> {
+            Json lowered = lowered(document);
             StringBuilder text = new StringBuilder();
             List<String> fields = terrainOnly ? TERRAIN_FIELDS.get(key.registry()) : null;
             if (fields != null) {
@@ -134,6 +148,19 @@ final class StackInputs implements Inputs {
             }
         });
         return digest.toHex();
+    }
+
+    private Json lowered(Document document) {
+        try {
+            return modifiers.get().changes(document.key())
+                    ? modifiers.get().json(document)
+                    : Lowering.document(
+                            packs.game().release(),
+                            document.key(),
+                            document.json().orElseThrow());
+        } catch (UnusableException e) {
+            return new Json.Str(document.at(), e.obstacle().explanation());
+        }
     }
 
     private static void spell(Json value, StringBuilder text) {

@@ -10,12 +10,14 @@ import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.change.FormatChanges;
 import io.github.worldlint.schema.model.StandInKind;
 import io.github.worldlint.schema.pack.Absence;
+import io.github.worldlint.schema.pack.Loader;
 import io.github.worldlint.schema.pack.ModLibrary;
 import io.github.worldlint.schema.pack.PackFile;
 import io.github.worldlint.schema.pack.PackInputs;
 import io.github.worldlint.schema.pack.PackStack;
 import io.github.worldlint.schema.pack.StandIn;
 import io.github.worldlint.schema.pack.Tags;
+import io.github.worldlint.schema.release.MissingGameDataException;
 import io.github.worldlint.schema.support.Nearest;
 import io.github.worldlint.schema.support.Reads;
 import io.github.worldlint.schema.validate.LibraryTypes;
@@ -115,6 +117,25 @@ final class StackNames implements Names {
 
     StackNames substituting() {
         return substitutes ? this : new StackNames(stack, tags, true);
+    }
+
+    @Override
+    public boolean isNeoForge() {
+        return stack.mods().loader().equals(Optional.of(Loader.NEOFORGE));
+    }
+
+    @Override
+    public List<Id> entries(Registry registry) {
+        return stack.ids(registry);
+    }
+
+    @Override
+    public Optional<List<Id>> members(Key tag) {
+        try {
+            return tags.exists(tag) ? Optional.of(tags.members(tag)) : Optional.empty();
+        } catch (MissingGameDataException e) {
+            return Optional.empty();
+        }
     }
 
     @Override

@@ -20,7 +20,9 @@ public final class Usage {
             Registry.WORLD_PRESET,
             Registry.FLAT_LEVEL_GENERATOR_PRESET,
             Registry.STRUCTURE_SET,
-            Registry.TEMPLATE_POOL);
+            Registry.TEMPLATE_POOL,
+            Registry.BIOME_MODIFIER,
+            Registry.WORLDGEN_MODIFIER);
 
     /** What a mod's code adds to a world by id. */
     private static final Set<Registry> ADDED_BY_MODS =

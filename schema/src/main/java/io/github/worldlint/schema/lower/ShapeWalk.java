@@ -37,7 +37,16 @@ public final class ShapeWalk {
 
     /** The type of a node that a mod defines. */
     public static Optional<Id> modType(NodeKind kind, Json node) {
-        return typeKey(kind).flatMap(node::find).flatMap(Json::findId).filter(type -> !type.isMinecraft());
+        return typeKey(kind)
+                .flatMap(node::find)
+                .flatMap(Json::findId)
+                .filter(type -> !type.isMinecraft() && !isKnownModifier(kind, node));
+    }
+
+    private static boolean isKnownModifier(NodeKind kind, Json node) {
+        return (kind == NodeKind.BIOME_MODIFIER || kind == NodeKind.WORLDGEN_MODIFIER)
+                && Release.all().stream()
+                        .anyMatch(release -> Shapes.of(release).node(kind).knowsType(node));
     }
 
     /** The shape of a place that takes a node of this kind, written out or by id. */

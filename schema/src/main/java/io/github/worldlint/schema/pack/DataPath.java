@@ -5,6 +5,7 @@ import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.release.Folders;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -18,12 +19,18 @@ public record DataPath(String namespace, String folder, String name) {
     private static final String TAGS = "tags/";
     private static final String WORLDGEN = "worldgen/";
 
+    /** The mods that keep registries of their own in a folder of their name. */
+    private static final List<String> MODS = List.of("neoforge", "lithostitched");
+
     /** Empty for a file that lies directly in {@code data} or in a namespace. */
     public static Optional<DataPath> of(String belowData) {
         int start = belowData.indexOf('/') + 1;
         int end = start;
         end += belowData.startsWith(TAGS, end) ? TAGS.length() : 0;
         end += belowData.startsWith(WORLDGEN, end) ? WORLDGEN.length() : 0;
+        for (String mod : MODS) {
+            end += end == start && belowData.startsWith(mod + "/", end) ? mod.length() + 1 : 0;
+        }
         int slash = belowData.indexOf('/', end);
         end = slash < 0 ? end - 1 : slash;
         return end < start || start == 0
@@ -41,6 +48,11 @@ public record DataPath(String namespace, String folder, String name) {
 
     public boolean isRead(Folders folders) {
         return folders.registries().containsKey(folder);
+    }
+
+    /** The id of the only mod that would read it. */
+    public Optional<String> mod() {
+        return MODS.stream().filter(mod -> folder.startsWith(mod + "/")).findFirst();
     }
 
     boolean isTag() {

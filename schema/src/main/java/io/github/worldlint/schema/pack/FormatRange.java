@@ -1,7 +1,9 @@
 package io.github.worldlint.schema.pack;
 
 import io.github.worldlint.schema.Release;
+import io.github.worldlint.schema.json.Json;
 import java.util.List;
+import java.util.Optional;
 
 /** The data pack formats that a pack or an overlay is for, both ends included. */
 public record FormatRange(Format min, Format max) {
@@ -46,5 +48,14 @@ public record FormatRange(Format min, Format max) {
     @Override
     public String toString() {
         return min.toString().equals(max.toString()) ? "format " + min : "formats " + min + " to " + max;
+    }
+
+    /** What an entry of an overlay section is meant for. Empty if it has no formats that can be read. */
+    public static Optional<FormatRange> ofOverlay(Json entry) {
+        try {
+            return FormatFields.read(entry, "formats").intended();
+        } catch (MetadataFault fault) {
+            return Optional.empty();
+        }
     }
 }

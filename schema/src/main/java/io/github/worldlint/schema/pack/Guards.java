@@ -4,6 +4,7 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.json.Json;
@@ -85,6 +86,29 @@ final class Guards {
 
     /** Why the loader skips a document, if it does. */
     Optional<Absence> skips(PackFile file) {
+        return byConditions(file).or(() -> byPredicate(file));
+    }
+
+    private Optional<Absence> byPredicate(PackFile file) {
+        Registry registry = file.key().registry();
+        Json written = registry == Registry.WORLDGEN_MODIFIER || registry == Registry.BIOME_INJECTOR
+                ? file.json()
+                        .root()
+                        .flatMap(root -> root.find(ModifierPredicates.KEY))
+                        .orElse(null)
+                : null;
+        return written == null
+                ? Optional.empty()
+                : ModifierPredicates.read(written, loader)
+                        .filter(condition -> !holds(condition, written))
+                        .map(condition -> new Absence(
+                                Absence.Cause.SKIPPED,
+                                written.at(),
+                                "The `predicate` of " + file + " is false, so that file is skipped.",
+                                ""));
+    }
+
+    private Optional<Absence> byConditions(PackFile file) {
         Json written = file.source().text().contains(loader.conditions)
                 ? file.json()
                         .root()

@@ -111,7 +111,11 @@ public final class ModSetups {
                         .flatMap(layer -> layer.stamps().keySet().stream().filter(path -> {
                             FileContent file = layer.contents().get(path);
                             return isIn(loader.toString(), layer, path)
-                                    || (file != null && file.source().text().contains(loader.conditions));
+                                    || (file != null
+                                            && (file.source().text().contains(loader.conditions)
+                                                    || file.modTypes().stream()
+                                                            .anyMatch(type ->
+                                                                    type.value().startsWith(loader + ":"))));
                         }))
                         .findFirst()
                         .map(pack.origin()::place));

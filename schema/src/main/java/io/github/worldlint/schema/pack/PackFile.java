@@ -15,7 +15,7 @@ public final class PackFile {
     static final Queries.Query<FileContent> CONTENT = new Queries.Query<>(1);
 
     /** Beside NeoForge's conditions, this key holds the document. */
-    private static final String WRAPPER = "neoforge:value";
+    public static final String WRAPPER = "neoforge:value";
 
     private final Key key;
     private final Release release;

@@ -3,6 +3,7 @@ package io.github.worldlint.schema.pack;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
@@ -71,7 +72,7 @@ public final class PackView {
                 .map(contents.layers()::get)
                 .filter(Objects::nonNull)
                 .forEach(layers::add);
-        sortFiles();
+        sortFiles(mods);
         if (guards != null) {
             guards.off.stream()
                     .filter(off ->
@@ -109,9 +110,10 @@ public final class PackView {
         return layers.stream().map(PackReader.Layer::data).toList();
     }
 
-    private void sortFiles() {
+    private void sortFiles(ModSetup mods) {
         Folders folders = Folders.of(release);
         IgnoredFiles judge = null;
+        Set<String> unread = new HashSet<>();
         for (PackReader.Layer layer : layers) {
             for (String path : layer.stamps().keySet()) {
                 DataPath place = path.startsWith(layer.data())
@@ -121,7 +123,22 @@ public final class PackView {
                         ? DataPath.of(path.substring(layer.data().length())).orElse(null)
                         : null;
                 Key key = place == null ? null : place.key(folders).orElse(null);
-                if (key != null) {
+                String reader = place == null ? null : place.mod().orElse(null);
+                isForMod |= reader != null;
+                if (reader != null && !mods.has(reader)) {
+                    if (key != null
+                            && mods.loader().isPresent()
+                            && ModLibrary.ofNamespace(reader).isPresent()
+                            && unread.add(reader)) {
+                        findings.add(LoadRules.MOD_CONTENT
+                                .info(
+                                        pack.origin().place(path),
+                                        "Only the mod `" + reader
+                                                + "` reads the files in this folder, and it is not installed, so they were not checked.",
+                                        "To check them, add `--mod " + reader + "`.")
+                                .withSubject(reader));
+                    }
+                } else if (key != null) {
                     files.put(
                             key,
                             new PackFile(

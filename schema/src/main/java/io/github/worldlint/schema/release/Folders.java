@@ -12,6 +12,9 @@ import java.util.Optional;
 
 /** Where one release keeps each registry's files, below {@code data/<namespace>/} and below its {@code tags/}. */
 public final class Folders {
+    /** Where Lithostitched kept material rules before the game had files for them. */
+    public static final String EARLY_RULES = "lithostitched/surface_rule";
+
     private static final List<Folders> ALL =
             Release.all().stream().map(Folders::new).toList();
 
@@ -19,6 +22,9 @@ public final class Folders {
     private final Map<String, Registry> registries = new HashMap<>();
 
     private Folders(Release release) {
+        if (release.isBefore(since(Registry.MATERIAL_RULE))) {
+            registries.put(EARLY_RULES, Registry.MATERIAL_RULE);
+        }
         for (Registry registry : Registry.values()) {
             if (!release.isBefore(since(registry))) {
                 boolean isConfigured = release.isBefore(Release.V26_3)
@@ -28,7 +34,7 @@ public final class Folders {
                 if (registry.kind() != Registry.Kind.BUILT_IN) {
                     registries.put(folder, registry);
                 }
-                if (registry.kind() != Registry.Kind.TEMPLATE) {
+                if (registry.kind() != Registry.Kind.TEMPLATE && !registry.isOfMod()) {
                     registries.put("tags/" + folder, registry);
                 }
             }
@@ -62,9 +68,9 @@ public final class Folders {
         return folders.containsKey(registry);
     }
 
-    /** For a registry that the release lacks, the folder that it has in the newest. */
+    /** For a registry that the release lacks, the folder that a library or else the newest release has for it. */
     public String folder(Registry registry) {
-        return folders.getOrDefault(registry, registry.folder());
+        return folders.getOrDefault(registry, registry == Registry.MATERIAL_RULE ? EARLY_RULES : registry.folder());
     }
 
     /** The path inside a pack of the file that would define a key. */

@@ -36,6 +36,7 @@ record Fields(
     /** Whether a key that the game ignores is written on purpose, by authors, old generators or mod loaders. */
     private boolean passes(String key) {
         return Json.isCommentKey(key)
+                || rules.has("x-open")
                 || rules.ignored.contains(key)
                 || (object.at().path().parent() == null && LOADER_KEYS.contains(key))
                 || isModsKey(key);

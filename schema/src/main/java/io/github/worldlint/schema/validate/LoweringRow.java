@@ -90,7 +90,10 @@ record LoweringRow(LibraryType type, Json node, Map<String, Double> config, Loca
         Optional<Json> given = at(node, parts[0]);
         Optional<Json> value = given.or(() -> Optional.ofNullable(type.shape().member(parts[0]))
                 .flatMap(field -> field.schema().find("default")));
-        if (parts.length == 2) {
+        if (name.endsWith(":list")) {
+            Json own = new Json.Str(place, "$" + parts[0]);
+            return given.map(found -> found instanceof Json.Arr ? own : new Json.Arr(place, List.of(own)));
+        } else if (parts.length == 2) {
             return value.flatMap(range -> end(range, parts[1]));
         }
         return given.isPresent()

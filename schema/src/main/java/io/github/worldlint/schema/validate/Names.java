@@ -3,9 +3,11 @@ package io.github.worldlint.schema.validate;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.model.StandInKind;
 import io.github.worldlint.schema.pack.ModLibrary;
 import io.github.worldlint.schema.pack.StandIn;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -23,6 +25,21 @@ public interface Names {
     /** Whether a type outside vanilla's namespace may be a mod's. One in a plain pack's own namespace is not. */
     default boolean mayBeModType(Id type, Key document) {
         return true;
+    }
+
+    /** Whether NeoForge's further forms of set are read. */
+    default boolean isNeoForge() {
+        return true;
+    }
+
+    /** In the game's order. */
+    default List<Id> entries(Registry registry) {
+        return List.of();
+    }
+
+    /** Empty if the tag is missing or a mod's, or needs game data that is not at hand. */
+    default Optional<List<Id>> members(Key tag) {
+        return Optional.empty();
     }
 
     /** What to say of a reference to something missing; nothing if another finding already accounts for it. */

@@ -91,6 +91,13 @@ public final class Shape {
         return Optional.ofNullable((variant == null ? form : variant).member(key));
     }
 
+    /** Whether an object has a type whose fields are stated. */
+    public boolean knowsType(Json owner) {
+        Shape form = form(owner);
+        Shape variant = form == null ? null : form.variant(owner);
+        return variant != null && !variant.keywords().has("x-open");
+    }
+
     /** Whether an object needs a member. */
     public boolean requires(Json owner, String key) {
         Shape form = form(owner);
@@ -301,7 +308,9 @@ public final class Shape {
             return type.value();
         }
         Id id = Id.parse(type.value()).orElse(null);
-        return id != null && id.isMinecraft() ? id.path() : "";
+        return id == null
+                ? ""
+                : id.isMinecraft() ? id.path() : rules.types.containsKey(id.toString()) ? id.toString() : "";
     }
 
     @Nullable

@@ -5,6 +5,7 @@ import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.json.JsonReader;
+import io.github.worldlint.schema.pack.ModLibrary;
 import io.github.worldlint.schema.support.Resources;
 import java.util.Locale;
 import java.util.Map;
@@ -83,7 +84,22 @@ public final class Shapes {
         return FILES.computeIfAbsent(
                 name,
                 first -> JsonReader.parse(
-                        name, Resources.text(Shapes.class, name.startsWith("/") ? name : FOLDER.concat(name))));
+                        name,
+                        Resources.text(
+                                Shapes.class,
+                                name.startsWith("/") ? name : folderOf(name).concat(name))));
+    }
+
+    /** The schema of a library's own registry lies in that library's folder. */
+    private static String folderOf(String name) {
+        for (Registry registry : Registry.values()) {
+            if (registry.isOfMod() && name.equalsIgnoreCase(registry.name() + ".json")) {
+                return ModLibrary.ofNamespace(registry.folder().split("/")[0])
+                        .map(library -> ModLibrary.FOLDER + library.namespace() + "/")
+                        .orElse(FOLDER);
+            }
+        }
+        return FOLDER;
     }
 
     /** The shape of a part of a file that has no address. */

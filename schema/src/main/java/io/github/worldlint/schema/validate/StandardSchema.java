@@ -180,7 +180,8 @@ final class StandardSchema {
     }
 
     private void family(Keywords rules, String key, ObjectNode out) {
-        String prefix = rules.has("x-plain-types") ? "" : PREFIX;
+        boolean isOfMod = rules.types.keySet().stream().anyMatch(name -> name.contains(":"));
+        String prefix = rules.has("x-plain-types") || isOfMod ? "" : PREFIX;
         ObjectNode shared = out.putObject("properties");
         Map<String, Shape> common = rules.has("x-wrapper") ? Map.of() : rules.properties;
         common.forEach((name, field) -> shared.set(name, schema(field)));
@@ -198,6 +199,8 @@ final class StandardSchema {
                     .put("description", type.keywords().text("description")));
             if (!prefix.isEmpty()) {
                 choices.addObject().put("pattern", withoutNamespace(rules.types.keySet()));
+            }
+            if (!rules.has("x-plain-types")) {
                 choices.addObject().put("pattern", MOD_ID);
             }
         }
@@ -220,7 +223,7 @@ final class StandardSchema {
     private void fields(Keywords rules, ObjectNode out) {
         ObjectNode properties = out.putObject("properties");
         rules.properties.forEach((name, field) -> properties.set(name, schema(field)));
-        if (!rules.has("additionalProperties")) {
+        if (!rules.has("additionalProperties") && !rules.has("x-open")) {
             close(rules, out);
         }
         if (rules.has("x-one-key")) {

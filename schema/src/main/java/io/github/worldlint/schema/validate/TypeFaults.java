@@ -10,11 +10,13 @@ import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.support.Nearest;
 import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
 
 /** Objects whose type is absent, unknown or a mod's. */
@@ -40,7 +42,27 @@ final class TypeFaults {
         Shape listedElsewhere = rules.properties.get(key);
         Id id = type instanceof Json.Str text ? Id.parse(text.value()).orElse(null) : null;
         boolean slip = id != null && rules.types.containsKey(id.path()) && Nearest.isSlipForMinecraft(id);
-        if (id != null && !id.isMinecraft() && !slip && !rules.has("x-plain-types")) {
+        Optional<String> listed = id == null ? Optional.empty() : nearestListed(rules, id);
+        if (listed.isPresent()) {
+            // A later version of the mod may have it.
+            report.modContent(type.at());
+            report.sayOfMod(
+                    Objects.requireNonNull(id),
+                    () -> Fixes.word(
+                            LoadRules.UNKNOWN_TYPE.warning(
+                                    type.at(),
+                                    "`" + id + "` is not a type that `" + id.namespace() + "` is known to have here.",
+                                    "Did you mean `" + listed.get() + "`?"),
+                            type.at(),
+                            listed.get(),
+                            false));
+            return null;
+        }
+        if (id != null
+                && !id.isMinecraft()
+                && !slip
+                && !rules.has("x-plain-types")
+                && !isListedInAnotherRelease(family, id)) {
             if (!ids.names().mayBeModType(id, ids.document())) {
                 report.refuse(type.at(), () -> inOwnNamespace(rules, id, type.at(), object));
                 return null;
@@ -75,6 +97,22 @@ final class TypeFaults {
         return meant.filter(fitting(rules, object)::contains)
                 .map(rules.types::get)
                 .orElse(null);
+    }
+
+    /** For a family that lists a mod's types, the one within two edits of another in that namespace. */
+    private static Optional<String> nearestListed(Keywords rules, Id type) {
+        return rules.types.keySet().stream()
+                .filter(name -> name.startsWith(type.namespace() + ":")
+                        && new LevenshteinDistance(2).apply(name, type.toString()) >= 0)
+                .min(Comparator.comparingInt(
+                        name -> LevenshteinDistance.getDefaultInstance().apply(name, type.toString())));
+    }
+
+    private static boolean isListedInAnotherRelease(Shape family, Id type) {
+        return family.source()
+                .find("x-types")
+                .flatMap(types -> types.find(type.toString()))
+                .isPresent();
     }
 
     private static Finding notAString(Keywords rules, Json type, Json.Obj object) {
@@ -119,7 +157,11 @@ final class TypeFaults {
     }
 
     private static String prefix(Keywords rules, Json.Str type) {
-        return !rules.has("x-plain-types") && type.value().contains(":") ? "minecraft:" : "";
+        return !rules.has("x-plain-types")
+                        && type.value().contains(":")
+                        && rules.types.keySet().stream().noneMatch(name -> name.contains(":"))
+                ? "minecraft:"
+                : "";
     }
 
     private static Finding absent(Keywords rules, String key, Json.Obj object) {

@@ -67,6 +67,12 @@ final class Walk {
     }
 
     private Json node(Shape shape, Json value) {
+        Json set = ComposedSet.mayBe(value)
+                ? ComposedSet.read(this, ids, shape, value).orElse(null)
+                : null;
+        if (set != null) {
+            return set;
+        }
         NodeKind kind = shape.kindOf(value);
         if (kind == null || Substitution.isOwn(value.at())) {
             return value(shape, value);
@@ -291,6 +297,9 @@ final class Walk {
 
     private Json members(Shape form, Fields fields, Json.Obj object) {
         Keywords rules = fields.rules();
+        if (rules.has("x-open")) {
+            report.skip(object);
+        }
         Map<String, String> misspelt = strict ? KeyFaults.check(form, fields, report, this::isExplained) : Map.of();
         Fields outer = enclosingFields;
         enclosingFields = fields;

@@ -14,6 +14,7 @@ import io.github.worldlint.schema.testing.TestPack;
 import io.github.worldlint.schema.validate.DocumentNode;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Decodes documents in every way that the rules can ask for. */
 public final class Decoded {
@@ -28,8 +29,15 @@ public final class Decoded {
         for (int i = 0; i < texts.size(); i++) {
             pack.text(Folders.of(release).path(Key.of(registry, new Id("mutant", "m" + i))), texts.get(i));
         }
-        LoadedStack stack = StackLoader.load(pack.stack(GameData.none(release)));
-        assertThat(stack.documents(registry)).hasSameSizeAs(texts);
+        LoadedStack stack = StackLoader.load(
+                (registry.isOfMod() ? pack.onNeoForge("lithostitched") : pack).stack(GameData.none(release)));
+        // A modifier's predicate may skip it.
+        long skipped = IntStream.range(0, texts.size())
+                .filter(i -> stack.packs()
+                        .absence(Key.of(registry, new Id("mutant", "m" + i)))
+                        .isPresent())
+                .count();
+        assertThat(stack.documents(registry).size() + skipped).isEqualTo(texts.size());
         for (Document document : stack.documents(registry)) {
             try {
                 document.json().ifPresent(json -> assertDecodes(stack, document));

@@ -56,7 +56,8 @@ class FalseAlarmsTest {
                         withType("demo:erode").json("fabric.mod.json", "{}"),
                         withType("demo:erode").metadata(METADATA.formatted("${mod_name}", "")),
                         withType("demo:erode").metadata(METADATA.formatted("", ", 'fabric:overlays': {'entries': []}")),
-                        withType("demo:erode").json("data/demo/neoforge/biome_modifier/add.json", "{}"),
+                        withType("demo:erode")
+                                .json("data/demo/neoforge/biome_modifier/add.json", "{'type': 'neoforge:none'}"),
                         withType("demo:listed"),
                         withType("larion:erode"),
                         TestPack.create()

@@ -57,6 +57,15 @@ public final class TestPack {
         return json(Key.tag(registry, Id.of(id)).path(), "{'values': [" + list + "]}");
     }
 
+    /** Makes it a mod for NeoForge that requires some others. */
+    public TestPack onNeoForge(String... required) {
+        return text(
+                "META-INF/neoforge.mods.toml",
+                Stream.of(required)
+                        .map("[[dependencies.demo]]\nmodId = \"%s\"\n"::formatted)
+                        .collect(Collectors.joining("", "[[mods]]\nmodId = \"demo\"\n", "")));
+    }
+
     public TestPack metadata(String json) {
         return json(PackMetadata.FILE, json);
     }

@@ -66,6 +66,7 @@ class ShapesTest {
             "x-may-lack",
             "x-ignored",
             "x-lenient-defaults",
+            "x-open",
             "x-unconfirmed");
 
     /** Every shape that some document can hold. */
