@@ -13,8 +13,10 @@ import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.density.Beardifier;
 import io.github.worldlint.engine.density.Context;
 import io.github.worldlint.engine.density.LazyBlocks;
+import io.github.worldlint.engine.material.CoveredChunk;
 import io.github.worldlint.engine.material.Materials;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Generates the blocks of {@link PlainPipeline} with history-free ties, but keeps no marks and skips the work that
@@ -28,6 +30,7 @@ final class FastPipeline implements Pipeline {
     private final Context context;
     private final Volume volume;
     private final Aquifer aquifer;
+    private @Nullable CoveredChunk covered;
 
     FastPipeline(Terrain terrain, int chunkX, int chunkZ, Beardifier beardifier) {
         this.terrain = terrain;
@@ -89,7 +92,7 @@ final class FastPipeline implements Pipeline {
     @Override
     public void applyMaterials() {
         Materials materials = terrain.materials;
-        materials.applyByRun(
+        covered = materials.applyByRun(
                 chunk,
                 context,
                 biomes.blocks(),
@@ -105,6 +108,6 @@ final class FastPipeline implements Pipeline {
                 terrain.carvers.whereItMatters(sourceBiomes),
                 context.work(),
                 (carver, cut) -> {});
-        terrain.carve(mask, chunk, aquifer, context, sourceBiomes);
+        terrain.carve(mask, chunk, covered, aquifer, context, sourceBiomes);
     }
 }

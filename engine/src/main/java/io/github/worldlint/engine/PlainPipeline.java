@@ -11,6 +11,7 @@ import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.density.Beardifier;
 import io.github.worldlint.engine.density.Context;
+import io.github.worldlint.engine.material.CoveredChunk;
 import io.github.worldlint.engine.material.Materials;
 import io.github.worldlint.schema.model.BlockState;
 import io.github.worldlint.schema.model.Carver;
@@ -30,6 +31,7 @@ final class PlainPipeline implements Pipeline {
     private final Context context;
     private final Volume volume;
     private final Aquifer aquifer;
+    private @Nullable CoveredChunk covered;
 
     PlainPipeline(Terrain terrain, int chunkX, int chunkZ, Beardifier beardifier, Ties ties, Work work) {
         this.terrain = terrain;
@@ -95,7 +97,7 @@ final class PlainPipeline implements Pipeline {
 
     @Override
     public void applyMaterials() {
-        terrain.materials.applyByBlock(chunk, context, biomes.blocks(), null);
+        covered = terrain.materials.applyByBlock(chunk, context, biomes.blocks(), null);
     }
 
     @Override
@@ -107,7 +109,7 @@ final class PlainPipeline implements Pipeline {
         QuartBiomes sourceBiomes = terrain.sourceBiomes(Context.uncached(context.work()), ties);
         CarvingMask mask =
                 terrain.carvers.sweep(chunk.minX() >> 4, chunk.minZ() >> 4, sourceBiomes, context.work(), afterEach);
-        terrain.carve(mask, chunk, aquifer, context, sourceBiomes);
+        terrain.carve(mask, chunk, covered, aquifer, context, sourceBiomes);
         return mask;
     }
 
@@ -118,9 +120,9 @@ final class PlainPipeline implements Pipeline {
         BlockTrace.Fill fill = explainFill(pos, densities);
         BlockState filled = stateAt(pos);
         List<Node> path = new ArrayList<>();
-        terrain.materials.applyByBlock(chunk, context, biomes.blocks(), new Materials.Watch(pos, path));
+        covered = terrain.materials.applyByBlock(chunk, context, biomes.blocks(), new Materials.Watch(pos, path));
         Collections.reverse(path);
-        int covered = chunk.get(pos.x(), pos.y(), pos.z());
+        int ruled = chunk.get(pos.x(), pos.y(), pos.z());
         List<Carver> cutters = new ArrayList<>();
         carve((carver, mask) -> {
             if (cutters.isEmpty() && mask.holds(pos.x(), pos.y(), pos.z())) {
@@ -133,9 +135,9 @@ final class PlainPipeline implements Pipeline {
                 fill,
                 filled,
                 List.copyOf(path),
-                terrain.palette.state(covered),
+                terrain.palette.state(ruled),
                 cutters.isEmpty() ? null : cutters.get(0),
-                !cutters.isEmpty() && terrain.carvers.cuts(cutters.get(0), covered),
+                !cutters.isEmpty() && terrain.carvers.cuts(cutters.get(0), ruled),
                 chunk.view(biomes, true).state(pos.x(), pos.y(), pos.z()));
     }
 

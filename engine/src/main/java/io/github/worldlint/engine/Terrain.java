@@ -21,12 +21,14 @@ import io.github.worldlint.engine.density.CacheChecks;
 import io.github.worldlint.engine.density.Context;
 import io.github.worldlint.engine.density.Sampler;
 import io.github.worldlint.engine.density.Use;
+import io.github.worldlint.engine.material.CoveredChunk;
 import io.github.worldlint.engine.material.Materials;
 import io.github.worldlint.engine.material.Setup;
 import io.github.worldlint.schema.model.Biome;
 import io.github.worldlint.schema.model.NoiseSettings;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The stages of a noise generator under one seed, which the plain and the fast generator share. */
 final class Terrain {
@@ -46,13 +48,15 @@ final class Terrain {
         this.palette = setup.palette();
         this.biomes = biomes;
         this.zoom = zoom;
-        this.defaultBlock = palette.add(settings.defaultBlock());
+        this.defaultBlock = setup.worldgen().mechanics().isOnePass()
+                ? palette.addStandIn(settings.defaultBlock())
+                : palette.add(settings.defaultBlock());
         this.finalDensity = setup.samplers().prepare(settings.router().finalDensity(), Use.FILL);
         this.fluids =
                 new Fluids(settings, heights, setup.samplers(), setup.noises().root(), palette);
         List<Biome> documents =
                 biomes.biomes().stream().map(setup.worldgen()::biome).toList();
-        this.materials = new Materials(setup, settings, biomes.biomes(), documents);
+        this.materials = new Materials(setup, settings, defaultBlock, biomes.biomes(), documents);
         this.carvers = new Carvers(setup.worldgen(), documents, seed, heights, palette);
         List<Sampler> byVolume = new ArrayList<>(List.of(finalDensity, materials.surfaceLevel()));
         byVolume.addAll(fluids.volumeFunctions());
@@ -78,7 +82,18 @@ final class Terrain {
         return (qx, qy, qz) -> biomes.at(context, ties, qx, qy, qz);
     }
 
-    void carve(CarvingMask mask, ProtoChunk chunk, Aquifer aquifer, Context context, QuartBiomes sourceBiomes) {
+    /** @param covered what the material pass left to do, if the carvers share it */
+    void carve(
+            CarvingMask mask,
+            ProtoChunk chunk,
+            @Nullable CoveredChunk covered,
+            Aquifer aquifer,
+            Context context,
+            QuartBiomes sourceBiomes) {
+        if (covered != null) {
+            covered.finish(mask, aquifer);
+            return;
+        }
         BlockBiomes blockBiomes = (x, y, z) -> zoom.biomeAt(sourceBiomes, x, y, z);
         carvers.apply(
                 mask,

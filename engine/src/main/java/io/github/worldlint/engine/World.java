@@ -34,6 +34,7 @@ import io.github.worldlint.schema.model.DensityFunction;
 import io.github.worldlint.schema.model.Dimension;
 import io.github.worldlint.schema.model.DimensionType;
 import io.github.worldlint.schema.model.Generator;
+import io.github.worldlint.schema.model.Heightmap;
 import io.github.worldlint.schema.model.NoiseSettings;
 import io.github.worldlint.schema.model.Ref;
 import io.github.worldlint.schema.model.Worldgen;
@@ -86,7 +87,7 @@ public final class World implements Ground {
                 seed,
                 settings != null && settings.legacyRandomSource(),
                 sampling != null && sampling.legacyClimateNoises());
-        Samplers samplers = new Samplers(worldgen, noises, sampling);
+        Samplers samplers = new Samplers(worldgen, noises, sampling, heights);
         this.setup = new Setup(worldgen, heights, noises, samplers, new Palette(worldgen));
         this.biomes = new BiomeResolver(
                 worldgen,
@@ -154,6 +155,11 @@ public final class World implements Ground {
     /** Empty for the flat and debug generators. */
     public Optional<NoiseSettings> settings() {
         return Optional.ofNullable(settings);
+    }
+
+    /** As {@link Worldgen#groundOf}; empty for the flat and debug generators. */
+    public Optional<BlockState> plainGround() {
+        return settings().flatMap(worldgen()::groundOf);
     }
 
     @Override
@@ -302,8 +308,26 @@ public final class World implements Ground {
         return terrain == null ? layers.clone() : PlainPipeline.baseColumn(terrain, x, z);
     }
 
+    /** In one pass the base column has no blocks, so only the heightmaps of the surface count its fluids. */
+    @Override
+    public int baseHeight(int x, int z, Heightmap heightmap) {
+        if (terrain == null || !worldgen().mechanics().isOnePass()) {
+            return Ground.super.baseHeight(x, z, heightmap);
+        }
+        boolean countsFluid = heightmap == Heightmap.WORLD_SURFACE || heightmap == Heightmap.WORLD_SURFACE_WG;
+        int[] column = baseColumn(x, z);
+        int top = column.length;
+        while (top > 0 && (countsFluid ? palette().isAir(column[top - 1]) : column[top - 1] != terrain.defaultBlock)) {
+            top--;
+        }
+        return heights().fillMin() + top;
+    }
+
     @Override
     public BlockPos spawnOrigin() {
-        return SpawnFinder.find(settings == null ? List.of() : settings.spawnTarget(), setup.samplers());
+        return SpawnFinder.find(
+                settings == null ? List.of() : settings.spawnTarget(),
+                setup.samplers(),
+                worldgen().mechanics().hasHalfOpenClimate());
     }
 }

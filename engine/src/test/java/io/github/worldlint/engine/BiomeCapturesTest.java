@@ -50,7 +50,8 @@ class BiomeCapturesTest {
             Samplers samplers = new Samplers(
                     worldgen,
                     new SeededNoises(worldgen, Captures.seed(recorded), settings.legacyRandomSource(), false),
-                    null);
+                    null,
+                    new Heights(-64, 384, -64, 384, 63));
             resolver = new BiomeResolver(
                     worldgen,
                     source,

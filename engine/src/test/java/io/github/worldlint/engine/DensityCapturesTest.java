@@ -2,6 +2,7 @@ package io.github.worldlint.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.density.Context;
 import io.github.worldlint.engine.density.Interval;
@@ -71,7 +72,8 @@ class DensityCapturesTest {
 
     private static Samplers samplers(long seed, boolean legacy) {
         Worldgen worldgen = Captures.vanilla().worldgen();
-        return new Samplers(worldgen, new SeededNoises(worldgen, seed, legacy, false), null);
+        return new Samplers(
+                worldgen, new SeededNoises(worldgen, seed, legacy, false), null, new Heights(-64, 384, -64, 384, 63));
     }
 
     private static Map<String, DensityFunction> slots(NoiseSettings settings) {

@@ -1,6 +1,7 @@
 package io.github.worldlint.engine;
 
 import static io.github.worldlint.engine.TestWorld.binary;
+import static io.github.worldlint.engine.TestWorld.block;
 import static io.github.worldlint.engine.TestWorld.inRange;
 import static io.github.worldlint.engine.TestWorld.unary;
 import static io.github.worldlint.engine.TestWorld.vein;
@@ -85,21 +86,36 @@ class FastPathTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void randomDimensionsGiveTheSameBlocks(boolean lowered) {
-        assertThat(countFast(seed -> lowered ? RandomWorlds.lowered(seed) : RandomWorlds.of(seed)))
+        assertThat(countFast(WORLDS, seed -> lowered ? RandomWorlds.lowered(seed) : RandomWorlds.of(seed)))
                 .isGreaterThan(WORLDS * 3 / 4);
     }
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void cachesThatAreReadBothWaysGiveTheSameBlocks(boolean lowered) {
-        assertThat(countFast(seed -> RandomWorlds.withSharedCaches(seed, lowered)))
+        assertThat(countFast(WORLDS, seed -> RandomWorlds.withSharedCaches(seed, lowered)))
                 .isBetween(WORLDS / 20, WORLDS * 2 / 3);
     }
 
+    @Test
+    void randomDimensionsOfOnePassGiveTheSameBlocks() {
+        assertThat(countFast(WORLDS / 3, RandomWorlds::preview)).isGreaterThan(WORLDS / 4);
+    }
+
+    @Test
+    void aDomainWarpTakesThePlainPath() {
+        World world = new TestWorld()
+                .preview()
+                .rule(block("stone"))
+                .density("{'type': 'domain_warp', 'offset_y': 8, 'input': " + GROUND + "}")
+                .build();
+        assertThat(assertSame(world, 0, 0, "warped")).isFalse();
+    }
+
     /** Compares a chunk of each world, and counts those that the fast generator made. */
-    private static int countFast(IntFunction<World> worlds) {
+    private static int countFast(int count, IntFunction<World> worlds) {
         int fast = 0;
-        for (int seed = 0; seed < WORLDS; seed++) {
+        for (int seed = 0; seed < count; seed++) {
             World world = worlds.apply(seed);
             Random random = new Random(seed);
             ChunkPos chunk = new ChunkPos(random.nextInt(4000) - 2000, random.nextInt(4000) - 2000);

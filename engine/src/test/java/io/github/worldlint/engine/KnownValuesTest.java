@@ -80,12 +80,16 @@ class KnownValuesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"OVERWORLD, 4746a38a0c0d7013", "NETHER, 14aee60104f506aa"})
-    void biomePresets(ClimatePreset preset, String digest) {
+    @CsvSource({
+        "V26_3, OVERWORLD, 4746a38a0c0d7013",
+        "V26_3, NETHER, 14aee60104f506aa",
+        "V26_4, OVERWORLD, 8447412f4887c091"
+    })
+    void biomePresets(Release release, ClimatePreset preset, String digest) {
         StringBuilder text = new StringBuilder();
         BiomePresets.emit(
                 preset,
-                Catalogue.of(Release.V26_3).biomeTables(),
+                Catalogue.of(release).biomeTables(),
                 (biome, bounds) -> text.append(IntStream.of(bounds)
                         .mapToObj(Integer::toString)
                         .collect(Collectors.joining(" ", biome + " ", "\n"))));

@@ -12,6 +12,7 @@ import io.github.worldlint.schema.model.BiomeTables;
 import io.github.worldlint.schema.model.BlockState;
 import io.github.worldlint.schema.model.BlockType;
 import io.github.worldlint.schema.model.Lookup;
+import io.github.worldlint.schema.model.Mechanics;
 import io.github.worldlint.schema.model.Worldgen;
 import io.github.worldlint.schema.model.feature.DecorationStep;
 import io.github.worldlint.schema.model.mob.MobFacts;
@@ -111,5 +112,10 @@ final class LoweredWorldgen implements Worldgen {
     @Override
     public List<Id> structuresOf(DecorationStep step) {
         return builtIn.structuresOf(step);
+    }
+
+    @Override
+    public Mechanics mechanics() {
+        return CATALOGUE.mechanics();
     }
 }

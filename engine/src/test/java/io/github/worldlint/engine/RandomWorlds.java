@@ -13,9 +13,11 @@ import io.github.worldlint.schema.load.LoadedStack;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.PrimitiveIterator;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /** Writes a random dimension that uses every kind of density function, rule, condition and biome source. */
@@ -26,6 +28,7 @@ public final class RandomWorlds {
     private final Random random;
     private final TestWorld world = new TestWorld();
     private final boolean lowered;
+    private boolean preview;
     private int functions;
 
     private RandomWorlds(long seed, boolean lowered) {
@@ -40,6 +43,16 @@ public final class RandomWorlds {
     /** Also has the nodes and fields that only older releases and mod libraries are lowered to. */
     static World lowered(long seed) {
         return TestWorld.build(new RandomWorlds(seed, true).write().lowered(), seed);
+    }
+
+    /** A world of 26.4. */
+    static World preview(long seed) {
+        RandomWorlds worlds = new RandomWorlds(seed, false);
+        worlds.preview = true;
+        TestWorld world = worlds.write().preview();
+        return world.rule(sequence(
+                        world.settings.get("material_rule"), worlds.any(block("stone"), block("stone"), sequence())))
+                .build(seed);
     }
 
     /** Has caches whose point and volume values differ, which several functions of a chunk read in both ways. */
@@ -273,6 +286,20 @@ public final class RandomWorlds {
     }
 
     private String interpolated(String input) {
+        if (preview) {
+            boolean isLinear = random.nextInt(3) > 0;
+            Supplier<String> mode = () -> isLinear
+                    ? "interpolate_linear"
+                    : any(
+                            "nearest_neighbor",
+                            "interpolate_linear",
+                            "interpolate_cosine",
+                            "interpolate_cubic",
+                            "b_spline_cubic");
+            int width = any(4, 4, 8, 3, 20, 1);
+            return TestWorld.upscale(
+                    input, mode.get(), width, mode.get(), any(8, 8, 4, 1, 5), mode.get(), any(width, width, width, 2));
+        }
         if (lowered && random.nextInt(4) > 0) {
             return "{'type': 'interpolated', 'input': %s}".formatted(input);
         }
@@ -421,6 +448,9 @@ public final class RandomWorlds {
             return "{'type': 'checkerboard', 'scale': 0, 'biomes': ['%s', '%s', '%s']}"
                     .formatted(biome(), biome(), biome());
         }
+        // 26.4 refuses entries that overlap at one offset.
+        PrimitiveIterator.OfDouble offsets =
+                DoubleStream.iterate(0, offset -> offset + 0.001).iterator();
         // Few distinct ends make ties common.
         Supplier<String> range = () -> any("[-1, 0]", "[0, 1]", "[-1, 1]", "[-0.25, 0.25]", "0.5");
         return Stream.generate(() ->
@@ -433,7 +463,7 @@ public final class RandomWorlds {
                                         range.get(),
                                         range.get(),
                                         range.get(),
-                                        any(0, 0, 0.1)))
+                                        preview ? offsets.nextDouble() : any(0, 0, 0.1)))
                 .limit(any(1, 6, 60))
                 .collect(Collectors.joining(", ", "{'type': 'multi_noise', 'biomes': [", "]}"));
     }

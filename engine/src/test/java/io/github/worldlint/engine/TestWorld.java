@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.load.StackLoader;
 import io.github.worldlint.schema.model.Worldgen;
+import io.github.worldlint.schema.release.GameData;
 import io.github.worldlint.schema.testing.TestPack;
 import java.util.HashMap;
 import java.util.List;
@@ -41,6 +43,7 @@ final class TestWorld {
             "{'type': 'sequence', 'sequence': []}"));
     String biomeSource = "{'type': 'fixed', 'biome': 'test:plain'}";
     String generator;
+    private Release release = Release.newest();
 
     TestWorld() {
         List.of(
@@ -147,6 +150,20 @@ final class TestWorld {
         return set("material_rule", json);
     }
 
+    /** Makes it a world of 26.4, which has no default block. */
+    TestWorld preview() {
+        release = Release.V26_4;
+        settings.remove("default_block");
+        return this;
+    }
+
+    /** @param cells a mode and a size for each of x, y and z */
+    static String upscale(String input, Object... cells) {
+        return ("{'type': 'upscale', 'x': {'mode': '%s', 'cell_size': %d}, 'y': {'mode': '%s', 'cell_size': %d}, 'z': {'mode': '%s', 'cell_size': %d}, 'input': ")
+                        .formatted(cells)
+                + input + "}";
+    }
+
     World build() {
         return build(1);
     }
@@ -176,7 +193,7 @@ final class TestWorld {
 
     LoadedStack load() {
         writeDimension();
-        LoadedStack loaded = StackLoader.load(pack.stack(), key -> false, 1);
+        LoadedStack loaded = StackLoader.load(pack.stack(GameData.none(release)), key -> false, 1);
         assertThat(loaded.findings()).noneMatch(finding -> finding.severity() == Severity.ERROR);
         return loaded;
     }

@@ -3,6 +3,7 @@ package io.github.worldlint.linter;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.release.Releases;
 import io.github.worldlint.schema.support.Words;
 import java.util.List;
 
@@ -75,6 +76,15 @@ public record CheckResult(
             return Status.INCOMPLETE;
         }
         return findings.stream().anyMatch(this::fails) ? Status.FAILED : Status.PASSED;
+    }
+
+    /** What limits the trust in a verdict for a release that is known only from a pre-release, a sentence each. */
+    public List<String> caveats() {
+        return Releases.caveats(
+                totals.releases(),
+                dimensions.stream()
+                        .anyMatch(dimension -> dimension.chunks() > 0
+                                && dimension.releases().stream().anyMatch(Release::isPreview)));
     }
 
     /** Whether a finding is severe enough to fail this check. */

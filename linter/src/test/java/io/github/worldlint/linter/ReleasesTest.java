@@ -282,6 +282,9 @@ class ReleasesTest {
             assertThat(run.findings())
                     .as("%s", release)
                     .filteredOn(finding -> !finding.get("severity").asText().equals("info"))
+                    // The stand-ins for the ice caves' features are all alike.
+                    .filteredOn(finding -> !(release.isPreview()
+                            && finding.get("rule").asText().equals("feature-order-cycle")))
                     .allMatch(finding -> finding.get("message").asText().contains("There is no template"));
         }
     }

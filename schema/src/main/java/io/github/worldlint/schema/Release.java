@@ -1,5 +1,6 @@
 package io.github.worldlint.schema;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -15,7 +16,12 @@ public enum Release {
     V1_21_11("1.21.11", 94, 1, 4671),
     V26_1("26.1", 101, 1, 4786, "26.1", "26.1.1", "26.1.2"),
     V26_2("26.2", 107, 1, 4903),
-    V26_3("26.3", 121, 0, 5023);
+    V26_3("26.3", 121, 0, 5023),
+    V26_4("26.4", 128, 1, 5131);
+
+    /** The newer before the older, but a preview only where there is nothing else. The greatest is preferred. */
+    public static final Comparator<Release> BY_PREFERENCE =
+            Comparator.comparing((Release release) -> !release.isPreview()).thenComparing(Comparator.naturalOrder());
 
     private final String label;
     private final int format;
@@ -39,8 +45,29 @@ public enum Release {
         return values()[0];
     }
 
+    /** The newest release that is out. It is the default, and the model is in its terms. */
     public static Release newest() {
+        return V26_3;
+    }
+
+    /** The last release that is known, which may be a {@linkplain #isPreview preview}. */
+    public static Release latest() {
         return values()[values().length - 1];
+    }
+
+    /** Whether it is known only from a pre-release. It is then never downloaded, and never taken unasked. */
+    public boolean isPreview() {
+        return newest().isBefore(this);
+    }
+
+    /** The version whose rules are applied for it, such as "26.4-pre-1". */
+    public String basis() {
+        return isPreview() ? label + "-pre-1" : label;
+    }
+
+    /** The lowest major format that means it. Those of a preview's snapshots do. */
+    public int firstFormat() {
+        return isPreview() ? previous().format + 1 : format;
     }
 
     /** The release with a version number such as {@code 1.21.7}. */

@@ -86,11 +86,27 @@ public final class ClimateTree {
     /**
      * @param boxes min and max for each of the seven axes, per box
      * @param width the most children of a branch
+     * @param isHalfOpen whether a climate range leaves out its maximum
      */
-    ClimateTree(List<int[]> boxes, int width) {
+    ClimateTree(List<int[]> boxes, int width, boolean isHalfOpen) {
         leaves = new Branch[boxes.size()];
         Arrays.setAll(leaves, i -> new Branch(boxes.get(i), i));
-        root = TreeBuilder.build(leaves, width);
+        Branch built = TreeBuilder.build(leaves, width);
+        root = isHalfOpen ? withoutMaxima(built) : built;
+    }
+
+    /** The same tree with each climate maximum one less. Its shape comes from the ranges as written. */
+    private Branch withoutMaxima(Branch branch) {
+        if (branch.box < 0) {
+            return new Branch(
+                    Arrays.stream(branch.children).map(this::withoutMaxima).toArray(Branch[]::new));
+        }
+        int[] bounds = branch.bounds.clone();
+        for (int axis = 0; axis < AXES - 1; axis++) {
+            bounds[2 * axis + 1]--;
+        }
+        leaves[branch.box] = new Branch(bounds, branch.box);
+        return leaves[branch.box];
     }
 
     /** Widens a hull to hold the box whose bounds start at an offset. */

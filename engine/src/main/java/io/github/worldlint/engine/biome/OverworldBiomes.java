@@ -60,12 +60,14 @@ final class OverworldBiomes {
             int distance = Math.abs(band - FIRST_POSITIVE);
             land(Relief.values()[Math.min(distance, 8 - distance)], band >= FIRST_POSITIVE);
         }
+        // The release of the ice caves also keeps the other caves out of the lush ones.
+        int mostHumid = tables.hasIceCaves() ? 7000 : 10000;
         boxes.add(
                 "dripstone_caves",
                 -10000,
                 10000,
                 -10000,
-                10000,
+                mostHumid,
                 8000,
                 10000,
                 -10000,
@@ -82,7 +84,7 @@ final class OverworldBiomes {
                     -10000,
                     10000,
                     -10000,
-                    10000,
+                    mostHumid,
                     -1900,
                     5500,
                     4500,
@@ -108,6 +110,10 @@ final class OverworldBiomes {
                 -10000,
                 10000,
                 0);
+        if (tables.hasIceCaves()) {
+            boxes.add(
+                    "ice_caves", -10000, -8000, -10000, 7000, -10500, -1900, -10000, 10000, 2000, 9000, 5000, 11000, 0);
+        }
     }
 
     private void seas() {

@@ -25,16 +25,24 @@ public final class ParameterList {
     private final List<Integer> biomeOfBox = new ArrayList<>();
     private final Map<String, ColumnSearch> columnSearches = new HashMap<>();
     private final int treeWidth;
+    private final boolean isHalfOpen;
     private volatile @Nullable ClimateTree tree;
 
     private ParameterList(BiomeTables tables) {
         this.treeWidth = tables.treeWidth();
+        this.isHalfOpen = tables.isHalfOpen();
     }
 
     static ParameterList of(ClimatePreset preset, BiomeTables tables) {
         // By its fields, since the hash code of a record is linked at first use, which slows the start.
         List<Object> fields = List.of(
-                preset, tables.paleGarden(), tables.hasSulfurCaves(), tables.hasDappledForest(), tables.treeWidth());
+                preset,
+                tables.paleGarden(),
+                tables.hasSulfurCaves(),
+                tables.hasDappledForest(),
+                tables.treeWidth(),
+                tables.hasIceCaves(),
+                tables.isHalfOpen());
         return PRESETS.computeIfAbsent(fields, key -> {
             ParameterList list = new ParameterList(tables);
             BiomePresets.emit(preset, tables, (biome, bounds) -> list.add(Id.minecraft(biome), bounds));
@@ -98,7 +106,7 @@ public final class ParameterList {
     private synchronized ClimateTree buildTree() {
         ClimateTree built = tree;
         if (built == null) {
-            built = new ClimateTree(boxes, treeWidth);
+            built = new ClimateTree(boxes, treeWidth, isHalfOpen);
             tree = built;
         }
         return built;

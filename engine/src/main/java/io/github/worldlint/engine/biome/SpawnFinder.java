@@ -13,18 +13,20 @@ import java.util.List;
 public final class SpawnFinder {
     private final List<NoiseSettings.SpawnTarget> targets;
     private final Samplers samplers;
+    private final boolean isHalfOpen;
     private int bestX;
     private int bestZ;
     private long bestScore;
 
-    private SpawnFinder(List<NoiseSettings.SpawnTarget> targets, Samplers samplers) {
+    private SpawnFinder(List<NoiseSettings.SpawnTarget> targets, Samplers samplers, boolean isHalfOpen) {
         this.targets = targets;
         this.samplers = samplers;
+        this.isHalfOpen = isHalfOpen;
     }
 
     /** The best position, at y = 0; the origin if there are no targets. */
-    public static BlockPos find(List<NoiseSettings.SpawnTarget> targets, Samplers samplers) {
-        SpawnFinder finder = new SpawnFinder(targets, samplers);
+    public static BlockPos find(List<NoiseSettings.SpawnTarget> targets, Samplers samplers, boolean isHalfOpen) {
+        SpawnFinder finder = new SpawnFinder(targets, samplers, isHalfOpen);
         if (!targets.isEmpty()) {
             Context context = Context.caching(Work.bounded());
             finder.bestScore = finder.score(context, 0, 0);
@@ -56,7 +58,7 @@ public final class SpawnFinder {
         for (NoiseSettings.SpawnTarget target : targets) {
             long misfit = 0;
             for (NoiseSettings.Wanted wanted : target.wanted()) {
-                long gap = wanted.range()
+                long gap = new ClimateRange(wanted.range().min(), wanted.range().max() - (isHalfOpen ? 1 : 0))
                         .gap(ClimateRange.quantise(
                                 samplers.prepare(wanted.function(), Use.LOOKUP).at(context, x & ~3, 0, z & ~3)));
                 misfit += gap * gap;

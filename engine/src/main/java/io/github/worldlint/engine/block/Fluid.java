@@ -28,4 +28,9 @@ public enum Fluid {
     public boolean isSource() {
         return this == WATER || this == LAVA;
     }
+
+    /** The source of a flow; any other is itself. */
+    public Fluid source() {
+        return isWater() ? WATER : isLava() ? LAVA : this;
+    }
 }

@@ -40,12 +40,12 @@ final class CanyonCarver implements CarvingMask.Spare {
         CanyonCarver walls = new CanyonCarver(shape, mask.heights, walk.random);
         for (int step = 0; step < length; step++) {
             mask.work.charge(canyon, 4L * Work.STEP);
-            double radius = 1.5 + SineTable.sin(step * SineTable.PI / length) * thickness;
+            double radius = 1.5 + mask.sines.sin(step * SineTable.PI / length) * thickness;
             double horizontal = radius * sample(shape.horizontalRadiusFactor(), walk.random);
             float bulge = shape.verticalRadiusDefaultFactor()
                     + shape.verticalRadiusCenterFactor() * (1f - Math.abs(0.5f - (float) step / length) * 2f);
             double vertical = bulge * (radius * yScale) * (walk.random.nextFloat() * 0.25f + 0.75f);
-            walk.advance(CarverPath.Manner.CANYON);
+            walk.advance(CarverPath.Manner.CANYON, mask.sines);
             CarverPath.Outcome outcome = walk.finishStep(mask, length - step, thickness);
             if (outcome == CarverPath.Outcome.END) {
                 return;
@@ -56,8 +56,9 @@ final class CanyonCarver implements CarvingMask.Spare {
         }
     }
 
+    /** Where the mask reaches beyond the noise, the width of the nearest layer is assumed. */
     @Override
     public boolean test(double u, double v, double w, int y) {
-        return (u * u + w * w) * widths[y - firstY] + v * v / 6.0 >= 1.0;
+        return (u * u + w * w) * widths[Math.min(Math.max(y - firstY, 0), widths.length - 1)] + v * v / 6.0 >= 1.0;
     }
 }

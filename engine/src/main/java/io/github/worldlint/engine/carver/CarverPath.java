@@ -1,9 +1,7 @@
 package io.github.worldlint.engine.carver;
 
-import static io.github.worldlint.engine.random.SineTable.cos;
-import static io.github.worldlint.engine.random.SineTable.sin;
-
 import io.github.worldlint.engine.random.LegacyRandom;
+import io.github.worldlint.engine.random.SineTable;
 
 /** The wandering path of a tunnel or canyon. */
 final class CarverPath {
@@ -39,11 +37,11 @@ final class CarverPath {
         this.pitch = pitch;
     }
 
-    void advance(Manner manner) {
-        float level = cos(pitch);
-        x += cos(yaw) * level;
-        y += sin(pitch);
-        z += sin(yaw) * level;
+    void advance(Manner manner, SineTable sines) {
+        float level = sines.cos(pitch);
+        x += sines.cos(yaw) * level;
+        y += sines.sin(pitch);
+        z += sines.sin(yaw) * level;
         pitch = pitch * manner.levelling() + pitchRate * manner.turning();
         yaw += yawRate * manner.turning();
         pitchRate = pitchRate * manner.pitchMemory() + wobble() * 2f;

@@ -13,6 +13,7 @@ import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.model.Biome;
 import io.github.worldlint.schema.model.Carver;
 import io.github.worldlint.schema.model.Holder;
+import io.github.worldlint.schema.model.Mechanics;
 import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.model.Worldgen;
 import java.util.ArrayList;
@@ -33,6 +34,7 @@ public final class Carvers {
     }
 
     private final long seed;
+    private final Mechanics mechanics;
     private final Heights heights;
     private final Palette palette;
     private final Carver[][] byBiome;
@@ -48,6 +50,7 @@ public final class Carvers {
 
     public Carvers(Worldgen worldgen, List<Biome> biomes, long seed, Heights heights, Palette palette) {
         this.seed = seed;
+        this.mechanics = worldgen.mechanics();
         this.heights = heights;
         this.palette = palette;
         this.byBiome = biomes.stream()
@@ -134,7 +137,7 @@ public final class Carvers {
      */
     public CarvingMask sweep(
             int chunkX, int chunkZ, QuartBiomes biomes, Work work, BiConsumer<Carver, CarvingMask> afterEach) {
-        CarvingMask mask = new CarvingMask(chunkX << 4, chunkZ << 4, heights, work);
+        CarvingMask mask = new CarvingMask(chunkX << 4, chunkZ << 4, heights, mechanics, work);
         // One random serves the whole sweep, since its spare Gaussian survives reseeding.
         LegacyRandom random = new LegacyRandom(0);
         for (int i = -REACH; i <= REACH; i++) {

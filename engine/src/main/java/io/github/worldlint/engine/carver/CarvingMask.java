@@ -2,11 +2,14 @@ package io.github.worldlint.engine.carver;
 
 import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.engine.core.Work;
+import io.github.worldlint.engine.material.Cuts;
+import io.github.worldlint.engine.random.SineTable;
 import io.github.worldlint.schema.model.Carver;
+import io.github.worldlint.schema.model.Mechanics;
 import java.util.Arrays;
 
 /** The blocks of one chunk that its carvers want to cut. */
-public final class CarvingMask {
+public final class CarvingMask implements Cuts {
     /** Spares a position of an ellipsoid, given its offsets from the centre in radii. */
     interface Spare {
         boolean test(double u, double v, double w, int y);
@@ -16,6 +19,9 @@ public final class CarvingMask {
     final int minZ;
     final Heights heights;
     final Work work;
+    final SineTable sines;
+    private final int minY;
+    private final int depth;
     private final int words;
     private final long[] bits;
 
@@ -24,13 +30,16 @@ public final class CarvingMask {
 
     private char cutter;
 
-    CarvingMask(int minX, int minZ, Heights heights, Work work) {
+    CarvingMask(int minX, int minZ, Heights heights, Mechanics mechanics, Work work) {
+        this.minY = mechanics.isOnePass() ? heights.levelMin() : heights.fillMin();
+        this.depth = mechanics.isOnePass() ? heights.levelHeight() : heights.genDepth();
+        this.sines = SineTable.of(mechanics);
         this.minX = minX;
         this.minZ = minZ;
         this.heights = heights;
         this.work = work;
         // One more word than the heights need, so that every run ends at a clear bit.
-        this.words = heights.genDepth() / 64 + 1;
+        this.words = depth / 64 + 1;
         this.bits = new long[256 * words];
     }
 
@@ -43,9 +52,7 @@ public final class CarvingMask {
     }
 
     int cutterAt(int x, int y, int z) {
-        return cutters.length == 0
-                ? 0
-                : cutters[((x & 15) | (z & 15) << 4) * words * Long.SIZE + y - heights.fillMin()];
+        return cutters.length == 0 ? 0 : cutters[((x & 15) | (z & 15) << 4) * words * Long.SIZE + y - minY];
     }
 
     private void set(int index) {
@@ -60,8 +67,8 @@ public final class CarvingMask {
         if (Math.abs(x - (minX + 8)) > reach || Math.abs(z - (minZ + 8)) > reach) {
             return;
         }
-        int fromY = Math.max((int) Math.floor(y - vertical) - 1, heights.fillMin() + 1) + 1;
-        int toY = Math.min((int) Math.floor(y + vertical) + 1, heights.fillMin() + heights.genDepth() - 8);
+        int fromY = Math.max((int) Math.floor(y - vertical) - 1, minY + 1) + 1;
+        int toY = Math.min((int) Math.floor(y + vertical) + 1, minY + depth - 8);
         int toI = Math.min((int) Math.floor(x + horizontal) - minX, 15);
         int fromK = Math.max((int) Math.floor(z - horizontal) - minZ - 1, 0);
         int toK = Math.min((int) Math.floor(z + horizontal) - minZ, 15);
@@ -69,32 +76,39 @@ public final class CarvingMask {
             double u = ((minX + i) + 0.5 - x) / horizontal;
             for (int k = fromK; k <= toK; k++) {
                 double w = ((minZ + k) + 0.5 - z) / horizontal;
-                if (u * u + w * w >= 1.0 || fromY > toY || fromY < heights.fillMin()) {
+                if (u * u + w * w >= 1.0 || fromY > toY || fromY < minY) {
                     continue;
                 }
                 work.charge(carver, 2L * (toY - fromY + 1));
                 for (int height = fromY; height <= toY; height++) {
                     if (!spare.test(u, (height - 0.5 - y) / vertical, w, height)) {
-                        set((i | k << 4) * words * Long.SIZE + height - heights.fillMin());
+                        set((i | k << 4) * words * Long.SIZE + height - minY);
                     }
                 }
             }
         }
     }
 
+    @Override
     public boolean holds(int x, int y, int z) {
-        return y >= heights.fillMin() && next(x, y, z, true) == y;
+        int bit = y - minY;
+        return bit >= 0 && bit < depth && (bits[((x & 15) | (z & 15) << 4) * words + (bit >> 6)] & 1L << bit) != 0;
+    }
+
+    @Override
+    public boolean holdsAny(int x, int bottom, int top, int z) {
+        return next(x, Math.max(bottom, minY), z, true) <= top;
     }
 
     /** The first y at or above this one whose bit is set, or clear; {@code Integer.MAX_VALUE} if there is none. */
     int next(int x, int y, int z, boolean set) {
         int start = ((x & 15) | (z & 15) << 4) * words;
-        int bit = y - heights.fillMin();
+        int bit = y - minY;
         long wanted = -1L << bit;
         for (int word = bit >> 6; word < words; word++) {
             long found = (set ? bits[start + word] : ~bits[start + word]) & wanted;
             if (found != 0) {
-                return heights.fillMin() + 64 * word + Long.numberOfTrailingZeros(found);
+                return minY + 64 * word + Long.numberOfTrailingZeros(found);
             }
             wanted = -1L;
         }

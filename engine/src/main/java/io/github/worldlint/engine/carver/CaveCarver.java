@@ -3,7 +3,6 @@ package io.github.worldlint.engine.carver;
 import static io.github.worldlint.engine.random.Providers.sample;
 import static io.github.worldlint.engine.random.SineTable.PI;
 import static io.github.worldlint.engine.random.SineTable.QUARTER;
-import static io.github.worldlint.engine.random.SineTable.sin;
 
 import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.random.RandomSource;
@@ -41,7 +40,7 @@ final class CaveCarver implements CarvingMask.Spare {
         int tunnels = 1;
         if (random.nextInt(4) == 0) {
             float flatness = sample(cave.roomVerticalRadiusMultiplier(), random);
-            double radius = 1.5 + sin(QUARTER) * (1f + random.nextFloat() * 6f);
+            double radius = 1.5 + mask.sines.sin(QUARTER) * (1f + random.nextFloat() * 6f);
             mask.stamp(cave, x + 1.0, y, z, radius, radius * flatness, this);
             tunnels += random.nextInt(4);
         }
@@ -63,7 +62,7 @@ final class CaveCarver implements CarvingMask.Spare {
                 walk.random.nextInt(6) == 0 ? CarverPath.Manner.STEEP_TUNNEL : CarverPath.Manner.TUNNEL;
         for (int step = firstStep; step < length; step++) {
             mask.work.charge(cave, 4L * Work.STEP);
-            walk.advance(manner);
+            walk.advance(manner, mask.sines);
             if (step == fork && thickness > 1f) {
                 branch(walk, walk.yaw - QUARTER, step, length);
                 branch(walk, walk.yaw + QUARTER, step, length);
@@ -74,7 +73,7 @@ final class CaveCarver implements CarvingMask.Spare {
                 return;
             }
             if (outcome == CarverPath.Outcome.STAMP) {
-                double radius = 1.5 + sin(PI * step / length) * thickness;
+                double radius = 1.5 + mask.sines.sin(PI * step / length) * thickness;
                 mask.stamp(cave, walk.x, walk.y, walk.z, radius * horizontal, radius * verticalScale * vertical, this);
             }
         }

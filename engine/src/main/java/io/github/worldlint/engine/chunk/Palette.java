@@ -108,6 +108,15 @@ public final class Palette {
         });
     }
 
+    /** An index for ground that has no block yet. It shows as a state, but is not that state's index. */
+    public int addStandIn(BlockState shown) {
+        int model = add(shown);
+        traits = Arrays.copyOf(traits, Math.max(traits.length, states.size() + 1));
+        traits[states.size()] = traits[model] | BLOCKS_MOTION | BLOCKS_MOTION_NO_LEAVES;
+        states.add(shown);
+        return states.size() - 1;
+    }
+
     private int traitsOf(Id block) {
         Id like = worldgen.behavesAs(block);
         String name = like.path();

@@ -29,7 +29,7 @@ public final class CacheChecks {
 
     private final Set<Sampler> unproven = newSet();
     private final BitSet checkedCaches = new BitSet();
-    private final boolean keysMayCollide;
+    private final boolean needsPlain;
 
     /**
      * @param byPoint the functions that a chunk samples by point alone
@@ -57,7 +57,7 @@ public final class CacheChecks {
                 checkedCaches.set(cache.index);
             }
         }
-        keysMayCollide = keysMayCollide(all, ranges);
+        needsPlain = warps(all) || keysMayCollide(all, ranges);
     }
 
     /**
@@ -77,12 +77,12 @@ public final class CacheChecks {
                 return false;
             }
         }
-        return !keysMayCollide(all, new ProvenRanges());
+        return !warps(all) && !keysMayCollide(all, new ProvenRanges());
     }
 
     /** False if a cache may take one point of this chunk for another, which no check of values would see. */
     public boolean suffice(int chunkX, int chunkZ) {
-        return !keysMayCollide && isNear(16L * chunkX, KEY_REACH_XZ) && isNear(16L * chunkZ, KEY_REACH_XZ);
+        return !needsPlain && isNear(16L * chunkX, KEY_REACH_XZ) && isNear(16L * chunkZ, KEY_REACH_XZ);
     }
 
     /** Whether a point of this cache must be computed, with its checks, even where the stored volume holds it. */
@@ -167,6 +167,16 @@ public final class CacheChecks {
             return List.of(node.inputs[0]);
         }
         return node instanceof ExtensionSampler ? List.of(node.inputs) : List.of();
+    }
+
+    /** What a {@code domain_warp} samples, and how, depends on all the positions of a request. */
+    private static boolean warps(Set<Sampler> all) {
+        for (Sampler node : all) {
+            if (node instanceof WarpSampler) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** A cache's key keeps only the low bits of each coordinate. */

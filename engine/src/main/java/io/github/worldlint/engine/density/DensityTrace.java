@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One density node's value at one block, by the arithmetic of the fill, with its inputs computed when they are asked
@@ -57,14 +58,13 @@ public final class DensityTrace {
         if (function instanceof DensityFunction.Reference) {
             return List.of(new Input("", below(samplers.resolve(function), pos), true));
         }
-        DensityFunction.Interpolated cell =
-                function instanceof DensityFunction.Interpolated node ? samplers.withCells(node, use) : null;
+        BlockPos cell = cellSize();
         NodeInterner interner = new NodeInterner();
         Set<Integer> seen = new HashSet<>();
         List<DensityTrace> traces = writtenChildren(function).stream()
                 // A spline repeats its coordinates.
                 .filter(child -> !(function instanceof DensityFunction.Spline) || seen.add(interner.of(child)))
-                .map(child -> cell != null ? corner(cell) : below(child, inputPos()))
+                .map(child -> cell != null ? corner(child, cell) : below(child, inputPos(child)))
                 .toList();
         return IntStream.range(0, traces.size())
                 .mapToObj(i -> new Input(field(traces.get(i).function), traces.get(i), isTaken(i, traces)))
@@ -73,7 +73,9 @@ public final class DensityTrace {
 
     /** A node's children without the defaults of its optional fields, which are placed at the node itself. */
     public static List<DensityFunction> writtenChildren(DensityFunction node) {
-        boolean hasDefaults = node instanceof DensityFunction.Noise || node instanceof DensityFunction.Rounding;
+        boolean hasDefaults = node instanceof DensityFunction.Noise
+                || node instanceof DensityFunction.Rounding
+                || node instanceof DensityFunction.DomainWarp;
         return node.children().stream()
                 .filter(child -> !(hasDefaults && child.at().equals(node.at())))
                 .toList();
@@ -91,7 +93,22 @@ public final class DensityTrace {
                 : "";
     }
 
-    private BlockPos inputPos() {
+    /** The three sizes of its cells; null if it has none. */
+    private @Nullable BlockPos cellSize() {
+        if (function instanceof DensityFunction.Upscale node) {
+            return new BlockPos(node.x().size(), node.y().size(), node.z().size());
+        }
+        DensityFunction.Interpolated cell =
+                function instanceof DensityFunction.Interpolated node ? samplers.withCells(node, use) : null;
+        return cell == null ? null : new BlockPos(cell.cellSizeXz(), cell.cellSizeY(), cell.cellSizeXz());
+    }
+
+    private BlockPos inputPos(DensityFunction child) {
+        if (function instanceof DensityFunction.DomainWarp warp
+                && child.at().equals(warp.input().at())) {
+            return pos.offset((int) below(warp.offsetX(), pos).value, (int) below(warp.offsetY(), pos).value, (int)
+                    below(warp.offsetZ(), pos).value);
+        }
         if (function instanceof DensityFunction.Slice slice) {
             return switch (slice.axis()) {
                 case X -> new BlockPos(slice.coordinate(), pos.y(), pos.z());
@@ -106,26 +123,27 @@ public final class DensityTrace {
     }
 
     /** The nearest corner of the cell, or one that explains a value that is not finite. */
-    private DensityTrace corner(DensityFunction.Interpolated cell) {
-        int width = cell.cellSizeXz();
-        int height = cell.cellSizeY();
+    private DensityTrace corner(DensityFunction input, BlockPos cell) {
+        int width = cell.x();
+        int height = cell.y();
+        int length = cell.z();
         for (int i = 0; i < 8 && !Float.isFinite(value); i++) {
             DensityTrace corner = below(
-                    cell.input(),
+                    input,
                     new BlockPos(
                             snap(pos.x(), width, (i & 1) * width),
                             snap(pos.y(), height, (i >> 1 & 1) * height),
-                            snap(pos.z(), width, (i >> 2) * width)));
+                            snap(pos.z(), length, (i >> 2) * length)));
             if (!Float.isFinite(corner.value)) {
                 return corner;
             }
         }
         return below(
-                cell.input(),
+                input,
                 new BlockPos(
                         snap(pos.x(), width, width / 2),
                         snap(pos.y(), height, height / 2),
-                        snap(pos.z(), width, width / 2)));
+                        snap(pos.z(), length, length / 2)));
     }
 
     private static int snap(int coordinate, int cell, int lead) {

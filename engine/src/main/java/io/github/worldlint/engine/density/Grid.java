@@ -106,7 +106,7 @@ final class Grid {
             return node(sampler.inputs[0]);
         } else if (sampler instanceof InterpolatedSampler cells && cells.onlyCorners(volume)) {
             return node(sampler.inputs[0]);
-        } else if (sampler instanceof InterpolatedSampler cells && ofBlocks) {
+        } else if (sampler instanceof InterpolatedSampler cells && ofBlocks && cells.isLinearOver(volume)) {
             Grid corners = cornerGrid(cells.corners(volume));
             return new LazyCells(this, cells, corners, corners.node(cells.inputs[0]));
         } else if (sampler instanceof ArithmeticSamplers.Mapping mapping) {

@@ -6,7 +6,7 @@ import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.schema.model.DensityFunction;
 
 /** An {@code interpolated}: the input at the corners of cells that are aligned to the world's origin. */
-final class InterpolatedSampler extends Sampler {
+sealed class InterpolatedSampler extends Sampler permits UpscaleSampler {
     final int width;
     final int height;
 
@@ -70,6 +70,11 @@ final class InterpolatedSampler extends Sampler {
         return onCorners(volume.minX(), volume.sizeX(), volume.stepX(), width)
                 && onCorners(volume.minY(), volume.sizeY(), volume.stepY(), height)
                 && onCorners(volume.minZ(), volume.sizeZ(), volume.stepZ(), width);
+    }
+
+    /** Whether {@link LazyCells} can compute it over a volume of blocks. */
+    boolean isLinearOver(Volume blocks) {
+        return true;
     }
 
     private static boolean onCorners(int min, int size, int step, int cell) {

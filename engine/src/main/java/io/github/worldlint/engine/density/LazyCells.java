@@ -4,13 +4,16 @@ import static io.github.worldlint.engine.density.Formulas.lerp;
 
 import io.github.worldlint.engine.core.Volume;
 
-/** A lazy {@code interpolated} over a chunk's blocks. Its corners are computed in layers, when a box first needs them. */
+/** A lazy {@code interpolated} or linear {@code upscale} over a chunk's blocks. Its corners are computed in layers, when a box first needs them. */
 final class LazyCells extends Lazy {
     /** Caps the floats that each node below holds. */
     private static final int MAX_TILE = 2048;
 
     /** Few enough for bounds to rule out branches by height, and enough for a noise to reuse its gradients. */
     private static final int BATCH_LAYERS = 10;
+
+    /** An {@code upscale} combines x before z, by weights, and has no running sum along y. */
+    private final boolean isUpscale;
 
     private final int width;
     private final int height;
@@ -31,6 +34,7 @@ final class LazyCells extends Lazy {
 
     LazyCells(Grid grid, InterpolatedSampler sampler, Grid corners, Lazy input) {
         super(grid, sampler.source);
+        this.isUpscale = sampler instanceof UpscaleSampler;
         this.width = sampler.width;
         this.height = sampler.height;
         this.corners = corners;
@@ -44,7 +48,8 @@ final class LazyCells extends Lazy {
     private void locate(int offset, int[] cells, float[] weights) {
         for (int i = 0; i < cells.length; i++) {
             cells[i] = (offset + i) / width;
-            weights[i] = (float) ((offset + i) % width) * (1 / (float) width);
+            float within = (float) ((offset + i) % width);
+            weights[i] = isUpscale ? within / (float) width : within * (1 / (float) width);
         }
     }
 
@@ -113,15 +118,20 @@ final class LazyCells extends Lazy {
                     float bottom = top;
                     top = across(near + far(layer, layers), acrossX, acrossZ, weightX[ix], weightZ[iz]);
                     float step = (top - bottom) * perBlock;
+                    int stop = to + (int) Math.min(end - to, (layer + 1L) * height - offsetY - iy);
+                    if (isUpscale) {
+                        for (; to < stop; to++, iy++) {
+                            out[to] = bottom + step * (float) (offsetY + iy - layer * height);
+                        }
+                        continue;
+                    }
                     // The running sum starts at the cell's or the volume's lowest block, which may lie below the tile.
                     int start = Math.max(layer * height - offsetY, 0);
                     float value = bottom + step * (float) (layer == 0 ? offsetY : 0);
                     for (; start < iy; start++) {
                         value += step;
                     }
-                    for (int stop = to + (int) Math.min(end - to, (layer + 1L) * height - offsetY - iy);
-                            to < stop;
-                            to++, iy++) {
+                    for (; to < stop; to++, iy++) {
                         out[to] = value;
                         value += step;
                     }
@@ -131,6 +141,10 @@ final class LazyCells extends Lazy {
     }
 
     private float across(int near, int acrossX, int acrossZ, float tx, float tz) {
+        if (isUpscale) {
+            return (1 - tz) * ((1 - tx) * values[near] + tx * values[near + acrossX])
+                    + tz * ((1 - tx) * values[near + acrossZ] + tx * values[near + acrossX + acrossZ]);
+        }
         return lerp(
                 tx,
                 lerp(tz, values[near], values[near + acrossZ]),
@@ -165,7 +179,9 @@ final class LazyCells extends Lazy {
         }
         // Each lerp and each step of the running sum rounds once, and differences of huge corners overflow.
         float size = Math.max(Math.abs(least), Math.abs(most));
-        float margin = least == most ? 0 : size * 0x1p-22f * (Math.min(height, grid.volume.sizeY()) + 16) + 1e-30f;
+        float margin = least == most && (!isUpscale || size == 0)
+                ? 0
+                : size * 0x1p-22f * (Math.min(height, grid.volume.sizeY()) + 16) + 1e-30f;
         setBounds(size < 1e37f ? least - margin : Float.NaN, most + margin);
     }
 }

@@ -286,4 +286,23 @@ final class NodeRange implements DensityFunction.Visitor<NodeRange.Estimate> {
         }
         return Interval.of(lo, hi);
     }
+
+    @Override
+    public Estimate anchoredGradient(DensityFunction.AnchoredGradient node) {
+        return new Estimate(Interval.span(node.fromValue(), node.toValue()), Y, 0);
+    }
+
+    @Override
+    public Estimate upscale(DensityFunction.Upscale node) {
+        Interval range = of(node.input());
+        for (DensityFunction.Cells cells : List.of(node.z(), node.x(), node.y())) {
+            range = new UpscaledAxis(cells).range(range);
+        }
+        return new Estimate(range);
+    }
+
+    @Override
+    public Estimate domainWarp(DensityFunction.DomainWarp node) {
+        return new Estimate(of(node.input()));
+    }
 }

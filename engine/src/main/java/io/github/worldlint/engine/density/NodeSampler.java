@@ -9,6 +9,7 @@ import io.github.worldlint.schema.model.NoiseParameters;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Builds the sampler of one node, and through {@link Samplers} those of its inputs. */
 final class NodeSampler implements DensityFunction.Visitor<Sampler> {
@@ -253,5 +254,32 @@ final class NodeSampler implements DensityFunction.Visitor<Sampler> {
     private boolean isAbsentShift(DensityFunction shift) {
         return samplers.resolve(shift) instanceof DensityFunction.Constant constant
                 && Float.floatToIntBits(constant.value()) == 0;
+    }
+
+    /** What the game makes of two anchors at one height is not known. Here that is a step. */
+    @Override
+    public Sampler anchoredGradient(DensityFunction.AnchoredGradient node) {
+        int from = samplers.heights.resolve(node.from());
+        int to = samplers.heights.resolve(node.to());
+        return gradient(new DensityFunction.Gradient(
+                node.at(),
+                DensityFunction.Axis.Y,
+                node.tiling(),
+                from,
+                from == to ? to + 1 : to,
+                node.fromValue(),
+                node.toValue()));
+    }
+
+    @Override
+    public Sampler upscale(DensityFunction.Upscale node) {
+        return new UpscaleSampler(node, axes, input(node, node.input()));
+    }
+
+    @Override
+    public Sampler domainWarp(DensityFunction.DomainWarp node) {
+        boolean isShift =
+                Stream.of(node.offsetX(), node.offsetY(), node.offsetZ()).allMatch(this::isConstant);
+        return new WarpSampler(node, axes, isShift, samplers.hasAxisY(node.input()), inputs(node));
     }
 }

@@ -1,6 +1,7 @@
 package io.github.worldlint.engine.density;
 
 import io.github.worldlint.engine.core.GenerationException;
+import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.engine.core.WorkLimitException;
 import io.github.worldlint.engine.noise.Octaves;
 import io.github.worldlint.engine.noise.SeededNoises;
@@ -18,6 +19,7 @@ public final class Samplers {
     private static final int MAX_DEPTH = 600;
 
     final SeededNoises noises;
+    final Heights heights;
     private final Ranges ranges;
     private final Worldgen worldgen;
     private final NoiseSettings.@Nullable SharedSampling sampling;
@@ -31,8 +33,13 @@ public final class Samplers {
     private @Nullable Uses uses;
     private int caches;
 
-    /** @param sampling null from 26.3, where no function depends on the settings that reach it */
-    public Samplers(Worldgen worldgen, SeededNoises noises, NoiseSettings.@Nullable SharedSampling sampling) {
+    /**
+     * @param sampling null from 26.3, where no function depends on the settings that reach it
+     * @param heights what anchors resolve against
+     */
+    public Samplers(
+            Worldgen worldgen, SeededNoises noises, NoiseSettings.@Nullable SharedSampling sampling, Heights heights) {
+        this.heights = heights;
         this.worldgen = worldgen;
         this.noises = noises;
         this.sampling = sampling;
@@ -88,6 +95,10 @@ public final class Samplers {
     /** A range that the game asks for as it prepares. With shared sampling it did not throw on a NaN bound. */
     Interval demandRange(DensityFunction function) {
         return sampling == null ? ranges.of(function) : ranges.facts(function).range();
+    }
+
+    boolean hasAxisY(DensityFunction function) {
+        return (ranges.axes(function) & Ranges.Y) != 0;
     }
 
     int nextCache() {

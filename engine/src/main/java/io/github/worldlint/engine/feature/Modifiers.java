@@ -166,9 +166,9 @@ final class Modifiers {
     }
 
     private static List<BlockPos> cuboid(FeatureContext level, PlacementModifier.Cuboid cuboid, BlockPos pos) {
-        int height = level.sample(cuboid.ySize());
-        int width = level.sample(cuboid.xzSize());
-        int length = level.sample(cuboid.xzSize());
+        int height = level.sample(cuboid.ySize()) + cuboid.surplus() - 1;
+        int width = level.sample(cuboid.xzSize()) + cuboid.surplus() - 1;
+        int length = level.sample(cuboid.xzSize()) + cuboid.surplus() - 1;
         List<BlockPos> positions = new ArrayList<>();
         for (int x = 0; x <= width; x++) {
             for (int y = 0; y <= height; y++) {

@@ -11,6 +11,7 @@ import io.github.worldlint.engine.random.PositionalRandom;
 import io.github.worldlint.engine.random.RandomSource;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.model.Biome;
+import org.jspecify.annotations.Nullable;
 
 /** The badlands' pillars and the frozen oceans' icebergs, which the game builds whatever the rule says. */
 final class Landforms {
@@ -83,7 +84,8 @@ final class Landforms {
         return false;
     }
 
-    void iceberg(ProtoChunk chunk, Site site, Biome biome, int surface) {
+    /** @param spared the blocks to leave as they are */
+    void iceberg(ProtoChunk chunk, Site site, Biome biome, int surface, @Nullable Cuts spared) {
         int x = site.x;
         int z = site.z;
         int sea = heights.seaLevel();
@@ -105,6 +107,9 @@ final class Landforms {
         int start = Math.max(surface, upper + 1);
         site.context.work().charge(biome, Work.STEP * Math.max((long) start - heights.levelMin(), 0));
         for (int y = start; y >= Math.max(lowest, heights.levelMin()); y--) {
+            if (spared != null && spared.holds(x, y, z)) {
+                continue;
+            }
             int state = chunk.get(x, y, z);
             if ((palette.isAir(state) && y < upper && random.nextDouble() > 0.01)
                     || (palette.isWater(state) && y > lower && y < sea && random.nextDouble() > 0.15)) {

@@ -53,6 +53,9 @@ public final class Materials {
 
     private final boolean testsDensity;
 
+    /** In one pass, the state of the solid blocks that await the rule; otherwise {@link SeededRule#NOTHING}. */
+    private final int standIn;
+
     private final Heights heights;
     private final Palette palette;
     private final List<Biome> biomes;
@@ -63,7 +66,9 @@ public final class Materials {
     private final BiomeSet withLandforms;
     private final int erodedBadlands;
 
-    public Materials(Setup setup, NoiseSettings settings, List<Id> biomeIds, List<Biome> biomes) {
+    /** @param ground what the fill writes for solid */
+    public Materials(Setup setup, NoiseSettings settings, int ground, List<Id> biomeIds, List<Biome> biomes) {
+        this.standIn = setup.worldgen().mechanics().isOnePass() ? ground : SeededRule.NOTHING;
         this.source = settings.materialRule();
         this.root = setup.noises().root();
         this.surface = setup.noises().noise(Id.minecraft("surface"));
@@ -73,7 +78,7 @@ public final class Materials {
         this.biomes = biomes;
         this.onlyState = settings.defaultBlockOnly() ? palette.add(settings.defaultBlock()) : SeededRule.NOTHING;
         this.skipsGround = settings.defaultBlockOnly() && palette.isSolid(palette.add(settings.defaultFluid()));
-        this.landforms = new Landforms(setup.noises(), heights, palette, palette.add(settings.defaultBlock()));
+        this.landforms = new Landforms(setup.noises(), heights, palette, ground);
         this.erodedBadlands = biomeIds.indexOf(ERODED_BADLANDS);
         RuleBinder binder = new RuleBinder(setup, biomeIds, biomes);
         this.rule = binder.bind(source);
@@ -114,9 +119,14 @@ public final class Materials {
         return values;
     }
 
-    /** The pass as the game defines it: one block at a time, from the top down. */
-    public void applyByBlock(ProtoChunk chunk, Context context, BlockBiomes blockBiomes, @Nullable Watch watch) {
-        apply(chunk, context, blockBiomes, sampleVeins(context, veinVolume(chunk)), (site, top, bottom) -> {
+    /**
+     * The pass as the game defines it: one block at a time, from the top down.
+     *
+     * @return what is left to do, where the carvers share the pass
+     */
+    public @Nullable CoveredChunk applyByBlock(
+            ProtoChunk chunk, Context context, BlockBiomes blockBiomes, @Nullable Watch watch) {
+        return apply(chunk, context, blockBiomes, sampleVeins(context, veinVolume(chunk)), (site, top, bottom) -> {
             for (site.y = top; site.y >= bottom; site.y--) {
                 site.path = watch != null
                                 && watch.pos().x() == site.x
@@ -127,28 +137,39 @@ public final class Materials {
                 int state = rule.state(site);
                 if (state != SeededRule.NOTHING) {
                     chunk.put(site.x, site.y, site.z, state);
+                } else if (standIn != SeededRule.NOTHING) {
+                    chunk.set(site.x, site.y, site.z, Palette.AIR);
                 }
             }
         });
     }
 
     /** The same blocks, 64 at a time and without marks. */
-    public void applyByRun(ProtoChunk chunk, Context context, BlockBiomes blockBiomes, BlockValues[] veins) {
-        apply(chunk, context, blockBiomes, veins, (site, top, bottom) -> {
+    public @Nullable CoveredChunk applyByRun(
+            ProtoChunk chunk, Context context, BlockBiomes blockBiomes, BlockValues[] veins) {
+        return apply(chunk, context, blockBiomes, veins, (site, top, bottom) -> {
             for (int end = top + 1; end > bottom; end = site.baseY) {
                 site.baseY = Math.max(end - Long.SIZE, bottom);
-                rule.place(site, ~site.from(end));
+                long undecided = rule.place(site, ~site.from(end));
+                if (standIn != SeededRule.NOTHING) {
+                    site.fill(undecided, Palette.AIR);
+                }
             }
         });
     }
 
-    private void apply(ProtoChunk chunk, Context context, BlockBiomes blockBiomes, BlockValues[] veins, Span span) {
+    private @Nullable CoveredChunk apply(
+            ProtoChunk chunk, Context context, BlockBiomes blockBiomes, BlockValues[] veins, Span span) {
         Site site = new Site(
                 this, chunk, context, blockBiomes, veins, Volume.ofBlocks(16, 1, 16, chunk.minX(), 0, chunk.minZ()));
-        // In the game's order, since slopes see what earlier columns have become.
+        CoveredChunk covered = standIn == SeededRule.NOTHING ? null : new CoveredChunk(site, rule, landforms, palette);
+        if (covered != null) {
+            site.fixSlopes();
+        }
+        // In the game's order, since slopes that are not fixed see what earlier columns have become.
         for (int column = 0; column < 256; column++) {
-            int x = chunk.minX() + (column >> 4);
-            int z = chunk.minZ() + (column & 15);
+            int x = chunk.minX() + (covered == null ? column >> 4 : column & 15);
+            int z = chunk.minZ() + (covered == null ? column & 15 : column >> 4);
             int firstFree = chunk.surface(x, z);
             int landformBiome =
                     blockBiomes.among(withLandforms, x, firstFree, z, 1) == 0 ? -1 : blockBiomes.at(x, firstFree, z);
@@ -157,15 +178,19 @@ public final class Materials {
             }
             site.moveTo(x, z);
             site.veinEnd = onlyState == SeededRule.NOTHING ? Integer.MAX_VALUE : firstFree;
-            walk(site, span);
-            if (landformBiome >= 0 && landformBiome != erodedBadlands) {
-                landforms.iceberg(chunk, site, biomes.get(landformBiome), firstFree);
+            walk(site, span, covered);
+            boolean isFrozen = landformBiome >= 0 && landformBiome != erodedBadlands;
+            if (isFrozen && covered != null) {
+                covered.addFrozen(biomes.get(landformBiome), firstFree);
+            } else if (isFrozen) {
+                landforms.iceberg(chunk, site, biomes.get(landformBiome), firstFree, null);
             }
         }
+        return covered;
     }
 
     /** Offers each run of ground, from the top down. */
-    private void walk(Site site, Span span) {
+    private void walk(Site site, Span span, @Nullable CoveredChunk covered) {
         ProtoChunk chunk = site.chunk;
         int above = 0;
         site.waterHeight = Site.NO_WATER;
@@ -176,14 +201,17 @@ public final class Materials {
             if (palette.isAir(state)) {
                 above = 0;
                 site.waterHeight = Site.NO_WATER;
-            } else if (palette.holdsFluid(state)) {
+            } else if (covered == null ? palette.holdsFluid(state) : state != standIn) {
                 site.waterHeight = site.waterHeight == Site.NO_WATER ? y + 1 : site.waterHeight;
             } else {
-                while (palette.isSolid(chunk.get(site.x, bottom - 1, site.z))) {
+                while (covered == null && palette.isSolid(chunk.get(site.x, bottom - 1, site.z))) {
                     bottom = chunk.runBottom(site.x, bottom - 1, site.z);
                 }
                 site.groundEnd = y + 1 + above;
                 site.runBottom = bottom;
+                if (covered != null) {
+                    covered.addRun(y);
+                }
                 offer(site, y, span);
                 above += y + 1 - bottom;
             }

@@ -10,6 +10,7 @@ import io.github.worldlint.engine.noise.NoiseStack;
 import io.github.worldlint.schema.model.MaterialCondition;
 import io.github.worldlint.schema.model.Node;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,6 +60,7 @@ final class Site {
     private @Nullable ColumnNoise laneSampler;
     private final float[] columnValues;
     private final int[] columnOfValue;
+    private int @Nullable [] fixedSurfaces;
     private int column;
     private int biome;
     private int biomeY;
@@ -92,11 +94,11 @@ final class Site {
                 + materials.root.at(x, 0, z).nextDouble() * 0.25);
         int i = x & 15;
         int k = z & 15;
-        height = chunk.surface(i, k);
-        west = chunk.surface(Math.max(i - 1, 0), k);
-        east = chunk.surface(Math.min(i + 1, 15), k);
-        north = chunk.surface(i, Math.max(k - 1, 0));
-        south = chunk.surface(i, Math.min(k + 1, 15));
+        height = surface(i, k);
+        west = surface(Math.max(i - 1, 0), k);
+        east = surface(Math.min(i + 1, 15), k);
+        north = surface(i, Math.max(k - 1, 0));
+        south = surface(i, Math.min(k + 1, 15));
     }
 
     boolean isSteep() {
@@ -114,6 +116,17 @@ final class Site {
 
     private static boolean isWithin(MaterialCondition.Slope slope, int blocks) {
         return slope.min() <= blocks && blocks <= slope.max();
+    }
+
+    /** Makes the slopes those of the chunk as it is now, whatever becomes of it. */
+    void fixSlopes() {
+        fixedSurfaces = IntStream.range(0, 256)
+                .map(at -> chunk.surface(at & 15, at >> 4))
+                .toArray();
+    }
+
+    private int surface(int i, int k) {
+        return fixedSurfaces == null ? chunk.surface(i, k) : fixedSurfaces[i | k << 4];
     }
 
     int biome() {

@@ -1,5 +1,6 @@
 package io.github.worldlint.engine.region;
 
+import io.github.worldlint.engine.block.Fluid;
 import io.github.worldlint.engine.core.BlockBox;
 import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.engine.core.GenerationException;
@@ -15,6 +16,7 @@ import io.github.worldlint.schema.model.feature.RuleTest;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -40,8 +42,11 @@ public final class BlockTests {
         } else if (predicate instanceof BlockPredicate.HasSturdyFace sturdy) {
             return level.blocks().isSturdy(level.get(pos.offset(sturdy.offset())), sturdy.direction());
         } else if (predicate instanceof BlockPredicate.MatchingFluids matching) {
-            return members(level, matching.fluids(), Registry.FLUID)
-                    .contains(level.fluid(pos.offset(matching.offset())).id());
+            BlockPos at = pos.offset(matching.offset());
+            return members(level, matching.fluids(), Registry.FLUID).contains(level.fluidId(at))
+                    && (matching.state().isEmpty() || hasState(level, at, matching.state()));
+        } else if (predicate instanceof BlockPredicate.BelowHeightmap below) {
+            return pos.y() < level.height(below.heightmap(), pos);
         } else if (predicate instanceof BlockPredicate.MatchingBiomes matching) {
             return members(level, matching.biomes(), Registry.BIOME).contains(level.biome(pos));
         } else if (predicate instanceof BlockPredicate.InsideWorldBounds inside) {
@@ -56,6 +61,29 @@ public final class BlockTests {
             return true;
         }
         throw GenerationException.unknown(predicate);
+    }
+
+    /** A property that the fluid lacks does not match. */
+    private static boolean hasState(RegionView level, BlockPos pos, List<BlockPredicate.FluidProperty> wanted) {
+        Fluid fluid = level.fluid(pos);
+        // A flowing block counts its level down from the source, and from 8 on it falls.
+        int drop = fluid.isSource()
+                ? 0
+                : Integer.parseInt(
+                        level.blocks().model(level.get(pos)).properties().getOrDefault("level", "0"));
+        Map<String, Integer> state = fluid == Fluid.EMPTY
+                ? Map.of()
+                : Map.of(
+                        "source",
+                        fluid.isSource() ? 1 : 0,
+                        "falling",
+                        drop >= 8 ? 1 : 0,
+                        "level",
+                        drop >= 8 ? 8 : 8 - drop);
+        return wanted.stream().allMatch(property -> {
+            Integer value = state.get(property.name());
+            return value != null && value >= property.min() && value <= property.max();
+        });
     }
 
     private static boolean anyIs(boolean wanted, RegionView level, List<BlockPredicate> predicates, BlockPos pos) {

@@ -10,6 +10,7 @@ import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.engine.core.OutOfRegionException;
 import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.random.RandomSource;
+import io.github.worldlint.engine.random.SineTable;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.model.BlockState;
@@ -409,6 +410,15 @@ public class RegionView {
 
     public final boolean isReplaceable(BlockPos pos) {
         return blocks.isReplaceable(get(pos));
+    }
+
+    public final SineTable sines() {
+        return SineTable.of(worldgen().mechanics());
+    }
+
+    /** The id by which tags and predicates name the fluid at a position. */
+    public final Id fluidId(BlockPos pos) {
+        return (worldgen().mechanics().hasOneIdPerFluid() ? fluid(pos).source() : fluid(pos)).id();
     }
 
     public final Fluid fluid(BlockPos pos) {

@@ -186,7 +186,7 @@ public final class Survival {
     private static boolean watersCane(RegionView level, BlockPos pos) {
         return level.is(pos, CodeTag.SUPPORTS_SUGAR_CANE_ADJACENTLY)
                 || level.codeTag(Registry.FLUID, CodeTag.SUPPORTS_SUGAR_CANE_ADJACENTLY.id())
-                        .contains(level.fluid(pos).id());
+                        .contains(level.fluidId(pos));
     }
 
     private static boolean isRooted(RegionView level, int state, BlockPos pos) {

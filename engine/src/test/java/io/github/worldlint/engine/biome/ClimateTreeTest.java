@@ -33,7 +33,7 @@ class ClimateTreeTest {
     void aSearchFindsTheFirstNearestBoxInTheGamesOrder(int count, int width) {
         Random random = new Random(count);
         List<int[]> boxes = Stream.generate(() -> box(random)).limit(count).toList();
-        ClimateTree tree = new ClimateTree(boxes, width);
+        ClimateTree tree = new ClimateTree(boxes, width, false);
         List<Branch> order = depthFirst(List.of(tree.leaves), width);
         assertThat(leavesOf(tree.root)).containsExactlyElementsOf(order);
 

@@ -3,6 +3,7 @@ package io.github.worldlint.engine.density;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.worldlint.engine.RandomWorlds;
+import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.noise.SeededNoises;
@@ -22,7 +23,10 @@ class LazyBlocksTest {
             Generator.Noise generator = (Generator.Noise)
                     loaded.worldgen().dimension(Id.of("test:world")).generator();
             Sampler sampler = new Samplers(
-                            loaded.worldgen(), new SeededNoises(loaded.worldgen(), seed, false, false), null)
+                            loaded.worldgen(),
+                            new SeededNoises(loaded.worldgen(), seed, false, false),
+                            null,
+                            new Heights(-64, 384, -64, 384, 63))
                     .asUsed(generator
                             .settings()
                             .resolve(loaded.worldgen()::noiseSettings)

@@ -74,7 +74,7 @@ final class ReleaseMerge {
     /** A fix writes one release's form, which may be wrong in the others that read the file. */
     private Finding withSafeFixes(Finding finding, SortedSet<Release> releases) {
         boolean suitsAll = releases.size() == choice.checked().size()
-                && choice.leftOut().isEmpty()
+                && choice.isWhole()
                 && (releases.size() == 1 || !finding.is(LoadRules.OUTDATED_FORMAT));
         return suitsAll
                 ? finding

@@ -106,9 +106,7 @@ record StackResult(
     boolean hasFullyRun(String rule, Predicate<DimensionSummary> where) {
         Options flags = target.workspace().choices().options.apply(Options.defaults());
         return outcome.notChecked().isEmpty()
-                && outcome.releases()
-                        .filter(choice -> !choice.leftOut().isEmpty())
-                        .isEmpty()
+                && outcome.releases().filter(choice -> !choice.isWhole()).isEmpty()
                 && (!isMeasured(rule)
                         || (target.probes()
                                 && target.options().preset().isEmpty()

@@ -5,7 +5,9 @@ import io.github.worldlint.linter.DiffResult;
 import io.github.worldlint.linter.Request;
 import io.github.worldlint.linter.Worldlint;
 import io.github.worldlint.linter.output.Format;
+import io.github.worldlint.schema.release.Releases;
 import java.nio.file.Path;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -74,6 +76,10 @@ final class DiffCommand extends Subcommand {
             case MARKDOWN -> printForProgram(result.markdown(), result);
             default -> print(result.check(), format);
         }
+        Releases.caveats(result.check().totals().releases(), true).stream()
+                .filter(caveat -> !result.check().caveats().contains(caveat)
+                        || Set.of(Format.TEXT, Format.JSON, Format.MARKDOWN).contains(format))
+                .forEach(this::remark);
         if (report != null) {
             remark("Wrote " + report + ".");
         }

@@ -25,10 +25,11 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "migrate",
-        description = "Port a pack for 1.21 to 26.2 into a new folder, and check the result.",
+        description = "Port a pack to 26.3 or 26.4, into a new folder, and check the result.",
         footer = {
             "  worldlint migrate my-pack --out my-pack-26.3",
             "  worldlint migrate my-pack --overlay --out both     One pack for its release and 26.3",
+            "  worldlint migrate my-pack --to 26.4 --out next     Needs the game data of 26.4",
             "  worldlint migrate my-pack.zip --dry-run           List the changes, and write nothing",
             "  worldlint migrate my-pack --from 1.21.4 --out new  Where the release is misjudged",
             "",
@@ -52,6 +53,14 @@ final class MigrateCommand extends Subcommand {
                     "The release that the pack is for, such as 1.21.4. Default: told from its metadata and content.")
     @Nullable
     String from;
+
+    @Option(
+            names = "--to",
+            paramLabel = "RELEASE",
+            order = 2,
+            description = "The release to port to: 26.3, which is the default, or 26.4.")
+    @Nullable
+    String to;
 
     @Option(
             names = "--overlay",
@@ -90,18 +99,29 @@ final class MigrateCommand extends Subcommand {
             throw new WorldlintException("Name a new or empty folder for the port with --out, or pass --dry-run.");
         }
         Optional<Release> release = Optional.ofNullable(from).map(MigrateCommand::release);
+        Release destination = to == null
+                ? Release.newest()
+                : Release.named(to)
+                        .filter(named -> !named.isBefore(Release.newest()))
+                        .orElseThrow(() -> new WorldlintException("--to takes " + Release.newest() + " or "
+                                + Release.latest() + ", but got " + to + "."));
         Optional<Path> folder = Optional.ofNullable(out).filter(path -> !dryRun).map(terminal()::resolve);
         Request request =
                 sampling.applyTo(gate.applyTo(stack.applyTo(request()))).cache(!noCache);
-        request = stack.releases.isEmpty() ? request.releases(List.of(Release.newest())) : request;
+        request = stack.releases.isEmpty() ? request.releases(List.of(destination)) : request;
         request = noProbe ? request.probe(false) : request;
         Migration migration;
         try (Workspace workspace = Workspace.open(request.packs(List.of(pack)))) {
             Target target = onePack(workspace);
             List<Pack> packs = target.packs();
             PackStack below = PackStack.of(packs.subList(0, packs.size() - 1), target.gameData());
-            migration =
-                    Migration.run(packs.get(packs.size() - 1), below, release, overlay, folder, workspace.directory());
+            PackStack ahead = destination.isPreview()
+                    ? PackStack.of(
+                            packs.subList(0, packs.size() - 1),
+                            target.under(destination).game().data())
+                    : below;
+            migration = Migration.run(
+                    packs.get(packs.size() - 1), below, ahead, release, overlay, folder, workspace.directory());
             // The result is checked under its source's settings, which know its dependencies and intents.
             request = target.settings().file().map(request::config).orElse(request);
         }
@@ -148,7 +168,8 @@ final class MigrateCommand extends Subcommand {
 
     private static Release release(String version) {
         return Release.named(version)
+                .filter(named -> !named.isPreview())
                 .orElseThrow(() -> new WorldlintException(
-                        "--from takes a release from 1.21 to 26.2, such as 1.21.4, but got " + version + "."));
+                        "--from takes a release from 1.21 to 26.3, such as 1.21.4, but got " + version + "."));
     }
 }

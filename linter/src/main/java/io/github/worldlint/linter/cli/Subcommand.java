@@ -126,6 +126,7 @@ abstract class Subcommand implements Callable<Integer> {
     final void print(CheckResult result, Format format) {
         publish(result, format, style()).write(format, result, out());
         if (!format.isForPeople()) {
+            result.caveats().forEach(this::remark);
             result.notChecked().forEach(reason -> remark("Not checked: " + Brief.message(reason)));
         }
     }

@@ -8,6 +8,7 @@ import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.release.Releases;
 import io.github.worldlint.schema.support.Words;
 import java.util.List;
 import java.util.Optional;
@@ -46,6 +47,7 @@ final class WorldOptions {
         if (target.release() != Release.newest() && target.settings().releases().size() != 1) {
             command.remark("Using Minecraft " + target.release() + ".");
         }
+        Releases.caveats(List.of(target.release()), true).forEach(command::remark);
         dimension = named == null ? pasted.orElseGet(() -> likeliest(target)) : named;
         if (named == null && !dimension.equals(OVERWORLD)) {
             command.remark("Using the dimension " + dimension + ".");

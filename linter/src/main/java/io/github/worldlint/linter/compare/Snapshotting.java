@@ -17,6 +17,7 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.json.JsonReader;
+import io.github.worldlint.schema.release.Releases;
 import io.github.worldlint.schema.support.AtomicFiles;
 import io.github.worldlint.schema.support.Words;
 import java.io.IOException;
@@ -166,6 +167,7 @@ public final class Snapshotting {
                             : "No dimension is recorded.\n");
         }
         unread.forEach(sentence -> text.append(sentence + "\n"));
+        Releases.caveats(List.of(release), true).forEach(caveat -> text.append("Note: " + caveat + "\n"));
         return text + "Wrote " + Printable.line(name) + " (" + (bytes + 999) / 1000 + " KB) for " + release
                 + ". Commit it; `worldlint check` and `worldlint diff` compare with it.\n";
     }

@@ -2,7 +2,6 @@ package io.github.worldlint.linter.html;
 
 import io.github.worldlint.linter.CheckResult;
 import io.github.worldlint.linter.output.Format;
-import io.github.worldlint.linter.output.Style;
 import io.github.worldlint.linter.output.Summary;
 import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.linter.workspace.Workspace;
@@ -83,7 +82,7 @@ public final class CheckPage {
                 title,
                 result.status(),
                 tone,
-                Summary.totals(result, Style.PLAIN),
+                Summary.verdict(result),
                 packs.size() == 1 ? List.of(new PackLine("", packs.get(0).description())) : packs,
                 result.notChecked(),
                 groups(result),

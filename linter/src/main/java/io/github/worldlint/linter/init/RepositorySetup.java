@@ -19,7 +19,6 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -129,12 +128,12 @@ public final class RepositorySetup {
         }
     }
 
-    /** The newest release that a pack in or around the directory declares, or else the newest of all. */
+    /** The preferred release that a pack in or around the directory declares, or else the default one. */
     public Release declaredRelease() {
         return PackFinder.around(List.of(directory.resolve(PackMetadata.FILE)), directory).stream()
                 .flatMap(List::stream)
                 .flatMap(path -> Pack.open(path, SourceFile.Owner.CHECKED, directory).declaration().releases().stream())
-                .max(Comparator.naturalOrder())
+                .max(Release.BY_PREFERENCE)
                 .orElse(Release.newest());
     }
 

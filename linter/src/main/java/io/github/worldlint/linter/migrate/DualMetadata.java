@@ -13,25 +13,26 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Widens pack.mcmeta to 26.3, in a form that every release from the pack's oldest on reads alike. */
+/** Widens pack.mcmeta to the release of a port, in a form that every release from the pack's oldest on reads alike. */
 final class DualMetadata {
     /** Releases up to this format read only the older keys, and the later ones demand those keys for their sake. */
     private static final int LAST_OLD = Release.V1_21_8.format();
 
     private static final int LEAST_PACK_FORMAT = 15;
-    private static final int NEWEST = Release.newest().format();
 
     private final SourcePack source;
+    private final Destination to;
     private final Set<Note> notes;
 
-    DualMetadata(SourcePack source, Set<Note> notes) {
+    DualMetadata(SourcePack source, Destination to, Set<Note> notes) {
+        this.to = to;
         this.source = source;
         this.notes = notes;
     }
 
     /**
      * @param release what the pack was written for
-     * @param directory the overlay for 26.3
+     * @param directory the overlay of the port
      * @param merged the overlays that the port has taken into account
      */
     Json port(Json metadata, Release release, String directory, List<String> merged) {
@@ -58,10 +59,10 @@ final class DualMetadata {
                 .orElse(release.format());
         int main = Nodes.integer(pack.json(), "pack_format", 0);
         if ((least <= LAST_OLD || pack.has("pack_format"))
-                && (main < Math.max(least, LEAST_PACK_FORMAT) || main > NEWEST)) {
+                && (main < Math.max(least, LEAST_PACK_FORMAT) || main > to.lastFormat())) {
             pack.put("pack_format", release.format());
         }
-        setRange(pack, "supported_formats", least, NEWEST, least <= LAST_OLD);
+        setRange(pack, "supported_formats", least, to.lastFormat(), least <= LAST_OLD);
     }
 
     private Json entries(Json section, String directory, List<String> merged) {
@@ -69,12 +70,12 @@ final class DualMetadata {
         if (!source.overlays(range -> true).contains(directory)) {
             entries.add(Draft.object()
                     .put("directory", directory)
-                    .put("min_format", NEWEST)
-                    .put("max_format", NEWEST)
+                    .put("min_format", to.release().format())
+                    .put("max_format", to.lastFormat())
                     .json());
         }
         boolean servesOld =
-                entries.stream().anyMatch(entry -> end(entry, "min_format", 0).orElse(NEWEST) <= LAST_OLD);
+                entries.stream().anyMatch(entry -> end(entry, "min_format", 0).orElse(to.lastFormat()) <= LAST_OLD);
         entries.replaceAll(entry -> respell(entry, servesOld, directory, merged));
         return new Json.Arr(section.find("entries").map(Json::at).orElse(Nodes.NOWHERE), entries);
     }
@@ -87,11 +88,12 @@ final class DualMetadata {
             return entry;
         }
         String name = Nodes.name(entry, "directory");
-        if (least <= NEWEST && most >= NEWEST && !merged.contains(name) && !name.equals(directory)) {
-            most = Release.newest().previous().format();
+        if (least <= to.lastFormat() && most >= to.lastFormat() && !merged.contains(name) && !name.equals(directory)) {
+            most = to.release().previous().format();
             notes.add(new Note(
                     entry.at(),
-                    "This overlay is for later releases than the one that was ported, so its range now ends before 26.3.",
+                    "This overlay is for later releases than the one that was ported, so its range now ends before "
+                            + to + ".",
                     "To port it too, name one of its releases with --from."));
         }
         Draft draft = Draft.of(entry);
@@ -160,17 +162,17 @@ final class DualMetadata {
     private void reportGap(Release release) {
         List<Release> claimed = source.metadata
                 .formats()
-                .filter(range -> !range.includesCurrent() && range.releases().contains(release))
+                .filter(range -> !to.isIn(range) && range.releases().contains(release))
                 .map(FormatRange::releases)
                 .orElse(List.of());
         List<Release> gap = Release.all().stream()
-                .filter(each -> release.isBefore(each) && each != Release.newest() && !claimed.contains(each))
+                .filter(each -> release.isBefore(each) && each.isBefore(to.release()) && !claimed.contains(each))
                 .toList();
         if (gap.isEmpty()) {
             return;
         }
         String served = Stream.concat(
-                        claimed.isEmpty() ? Stream.of(release) : claimed.stream(), Stream.of(Release.newest()))
+                        claimed.isEmpty() ? Stream.of(release) : claimed.stream(), Stream.of(to.release()))
                 .map(each -> "\"" + each + "\"")
                 .collect(Collectors.joining(", "));
         notes.add(new Note(

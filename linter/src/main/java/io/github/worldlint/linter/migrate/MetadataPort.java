@@ -49,7 +49,7 @@ final class MetadataPort {
     }
 
     /** @param format the one that was ported */
-    static Json port(Json metadata, int format, Set<Note> notes) {
+    static Json port(Json metadata, int format, Destination to, Set<Note> notes) {
         Draft root = Draft.of(metadata);
         if (!(metadata.find("pack").orElse(null) instanceof Json.Obj)) {
             return metadata;
@@ -57,14 +57,15 @@ final class MetadataPort {
         if (conditional(metadata, "overlays", format).isEmpty()) {
             root.remove("overlays");
         }
-        // A range that starts at 26.3 already was chosen for it.
-        if (Nodes.integer(metadata, "pack.min_format", 0) != Release.newest().format()
-                || Nodes.integer(metadata, "pack.max_format", 0)
-                        < Release.newest().format()
+        // A range that starts at the release already was chosen for it.
+        if (Nodes.find(metadata, "pack.min_format")
+                        .filter(first -> Nodes.same(first, to.firstFormat()))
+                        .isEmpty()
+                || Nodes.integer(metadata, "pack.max_format", 0) < to.lastFormat()
                 || Nodes.find(metadata, "pack.supported_formats")
                         .or(() -> Nodes.find(metadata, "pack.pack_format"))
                         .isPresent()) {
-            root.edit("pack", pack -> declareCurrent(pack.remove("supported_formats"), "pack_format"));
+            root.edit("pack", pack -> declareCurrent(pack.remove("supported_formats"), "pack_format", to));
         }
         for (String section : SECTIONS) {
             List<Json> kept = conditional(metadata, section, format);
@@ -76,7 +77,7 @@ final class MetadataPort {
             editEach(root, section, "entries", entry -> {
                 boolean hasRange = entry.find("formats").isPresent()
                         || entry.find("max_format").isPresent();
-                return hasRange ? declareCurrent(Draft.of(entry), "formats").json() : entry;
+                return hasRange ? declareCurrent(Draft.of(entry), "formats", to).json() : entry;
             });
         }
         editEach(root, "filter", "block", entry -> filter(entry, notes));
@@ -92,10 +93,8 @@ final class MetadataPort {
                         .ifPresent(flags -> features.put("enabled", withoutOldFlags(flags, notes))));
     }
 
-    private static Draft declareCurrent(Draft owner, String oldKey) {
-        Draft range = Draft.object()
-                .put("min_format", Release.newest().format())
-                .put("max_format", Release.newest().format());
+    private static Draft declareCurrent(Draft owner, String oldKey, Destination to) {
+        Draft range = Draft.object().put("min_format", to.firstFormat()).put("max_format", to.lastFormat());
         owner.splice(oldKey, range);
         range.json().asMap().forEach((key, current) -> {
             if (!Nodes.same(owner.json().get(key), current.value())) {

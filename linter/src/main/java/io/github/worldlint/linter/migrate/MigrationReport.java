@@ -6,7 +6,6 @@ import io.github.worldlint.linter.output.JsonReport;
 import io.github.worldlint.linter.output.Printable;
 import io.github.worldlint.linter.output.Style;
 import io.github.worldlint.schema.Location;
-import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -58,6 +57,7 @@ public record MigrationReport(Migration migration, Optional<String> folder) {
     public void writeMember(JsonGenerator json) throws IOException {
         json.writeObjectFieldStart("migration");
         json.writeStringField("from", migration.from().first());
+        json.writeStringField("to", migration.to().toString());
         json.writeNumberField("copied", migration.copied());
         json.writeArrayFieldStart("changes");
         for (PortedFile change : migration.changes()) {
@@ -97,8 +97,8 @@ public record MigrationReport(Migration migration, Optional<String> folder) {
     }
 
     private String summary() {
-        if (migration.from() == Release.V26_3) {
-            return migration.pack() + " is already written for " + Release.newest()
+        if (migration.from() == migration.to()) {
+            return migration.pack() + " is already written for " + migration.to()
                     + folder.map(name -> ", so it was copied to " + name + " as it is.")
                             .orElse(", so nothing would change.");
         }
@@ -109,7 +109,7 @@ public record MigrationReport(Migration migration, Optional<String> folder) {
                 .filter(change -> change.to().isEmpty())
                 .count();
         return (folder.isPresent() ? "Ported " : "Would port ") + migration.pack() + " (written for "
-                + migration.from().span() + ") to " + Release.newest()
+                + migration.from().span() + ") to " + migration.to()
                 + folder.map(name -> " in " + name).orElse("") + ". Files: "
                 + (migration.changes().size() - added - dropped) + " changed, " + added + " added, " + dropped
                 + " dropped, " + migration.copied() + " copied. Places to review: "

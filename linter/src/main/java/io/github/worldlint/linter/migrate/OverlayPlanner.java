@@ -8,10 +8,8 @@ import io.github.worldlint.schema.change.Draft;
 import io.github.worldlint.schema.change.Nodes;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.json.JsonPrinter;
-import io.github.worldlint.schema.pack.FormatRange;
 import io.github.worldlint.schema.pack.PackFile;
 import io.github.worldlint.schema.pack.PackMetadata;
-import io.github.worldlint.schema.pack.PackStack;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -22,20 +20,19 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 
-/** Lays a finished port over its source as an overlay for 26.3, so that one pack serves both. */
+/** Lays a finished port over its source as an overlay for its release, so that one pack serves both. */
 final class OverlayPlanner {
-    private static final String DIRECTORY = "overlay_26_3";
 
     private final SourcePack source;
-    private final PackStack below;
+    private final Destination to;
     private final Map<String, Output> outputs;
     private final Set<Note> notes;
     private final String directory;
 
     /** @param outputs receives the files of the result */
-    OverlayPlanner(SourcePack source, PackStack below, Map<String, Output> outputs, Set<Note> notes) {
+    OverlayPlanner(SourcePack source, Destination to, Map<String, Output> outputs, Set<Note> notes) {
         this.source = source;
-        this.below = below;
+        this.to = to;
         this.outputs = outputs;
         this.notes = notes;
         this.directory = directory();
@@ -53,9 +50,8 @@ final class OverlayPlanner {
                         () -> new WorldlintException(
                                 "An overlay is declared in pack.mcmeta, and this pack has none that can be read. Add or mend it, or leave out --overlay."));
         source.paths().forEach(path -> outputs.put(path, Output.copy(path)));
-        List<String> current = source.overlays(FormatRange::includesCurrent).stream()
-                .filter(merged::contains)
-                .toList();
+        List<String> current =
+                source.overlays(to::isIn).stream().filter(merged::contains).toList();
         SortedMap<String, DataView.Entry> seen = new DataView(source, current).entries();
         ported.forEach((path, output) -> {
             DataView.Entry present = seen.get(path);
@@ -66,42 +62,42 @@ final class OverlayPlanner {
         seen.forEach((path, entry) -> entry.key()
                 .filter(key -> !ported.containsKey(path))
                 .flatMap(this::standIn)
-                .ifPresent(bytes -> add(
-                        path,
-                        bytes,
-                        List.of("Hides " + entry.path() + ", which has no place in " + Release.newest() + "."))));
-        Json dual = new DualMetadata(source, notes).port(metadata, release, directory, merged);
+                .ifPresent(bytes ->
+                        add(path, bytes, List.of("Hides " + entry.path() + ", which has no place in " + to + "."))));
+        Json dual = new DualMetadata(source, to, notes).port(metadata, release, directory, merged);
         if (!Nodes.same(metadata, dual) || source.isLenient(PackMetadata.FILE)) {
             outputs.put(
                     PackMetadata.FILE,
                     Output.of(
                             Optional.of(PackMetadata.FILE),
                             source.edited(PackMetadata.FILE, dual),
-                            List.of("Declare format " + Release.newest().format() + " too, and the overlay for it.")));
+                            List.of("Declare format " + to.lastFormat() + " too, and the overlay for it.")));
         }
         for (String overlay : MetadataPort.loaderOverlays(metadata, release.format()).stream()
                 .filter(each -> !merged.contains(each))
                 .toList()) {
-            notes.add(
-                    new Note(
-                            source.place(overlay),
-                            "A mod loader applies this overlay on conditions of its own, so it was not ported. Where it applies in 26.3, its old files win.",
-                            "Port without --overlay for 26.3, or give it a ported twin and conditions that tell the releases apart."));
+            notes.add(new Note(
+                    source.place(overlay),
+                    "A mod loader applies this overlay on conditions of its own, so it was not ported. Where it applies in "
+                            + to + ", its old files win.",
+                    "Port without --overlay for " + to
+                            + ", or give it a ported twin and conditions that tell the releases apart."));
         }
     }
 
-    /** The overlay of an earlier port, if it is still the last and for 26.3 alone; else a name that is free. */
+    /** The overlay of an earlier port, if it is still the last and for its release alone; else a name that is free. */
     private String directory() {
+        String usual = "overlay_" + to.toString().replace('.', '_');
         List<PackMetadata.Overlay> declared = source.metadata.overlays();
         PackMetadata.Overlay last = declared.isEmpty() ? null : declared.get(declared.size() - 1);
-        if (last != null && last.directory().startsWith(DIRECTORY) && SourcePack.isOnlyForNewest(last.formats())) {
+        if (last != null && last.directory().startsWith(usual) && to.isAloneIn(last.formats())) {
             return last.directory();
         }
         Set<String> taken = new HashSet<>(source.overlays(range -> true));
         source.paths().forEach(path -> taken.add(path.split("/", 2)[0].toLowerCase(Locale.ROOT)));
-        String name = DIRECTORY;
+        String name = usual;
         for (int n = 2; taken.contains(name); n++) {
-            name = DIRECTORY + "_" + n;
+            name = usual + "_" + n;
         }
         return name;
     }
@@ -122,7 +118,8 @@ final class OverlayPlanner {
         if (key.isTag()) {
             return Optional.of(bytes(Draft.object().put("values", Nodes.list()).json()));
         }
-        return below.file(key)
+        return to.below()
+                .file(key)
                 .map(PackFile::bytes)
                 .or(() -> Optional.of(References.doesNothing())
                         .filter(any -> key.registry() == Registry.PLACED_FEATURE)

@@ -36,9 +36,13 @@ final class Planner {
     private final Optional<Release> stated;
     private final Optional<FormatRange> declared;
     private final boolean asOverlay;
+    private final Destination to;
+    private final boolean isStated;
 
     /** @param stated the release that the user named */
-    Planner(SourcePack source, PackStack below, Optional<Release> stated, boolean asOverlay) {
+    Planner(SourcePack source, PackStack below, Destination to, Optional<Release> stated, boolean asOverlay) {
+        this.to = to;
+        this.isStated = stated.isPresent();
         this.source = source;
         this.below = below;
         this.asOverlay = asOverlay;
@@ -48,27 +52,38 @@ final class Planner {
 
     /** Plans the port, and gives the release that the pack was written for. */
     Release plan() {
-        if (declared.filter(range -> range.min().major() > Release.newest().format())
-                        .isPresent()
-                && stated.isEmpty()) {
-            throw new WorldlintException("The pack declares " + declared.get() + ", which is newer than "
-                    + Release.newest() + ". If it is really older, name its release with --from.");
+        if (declared.filter(range -> range.min().major() > to.lastFormat()).isPresent() && stated.isEmpty()) {
+            throw new WorldlintException("The pack declares " + declared.get() + ", which is newer than " + to
+                    + (to.release().isPreview() || declared.get().releases().isEmpty()
+                            ? ""
+                            : " (for " + Release.latest() + ", pass --to " + Release.latest() + ")")
+                    + ". If it is really older, name its release with --from.");
         }
         notes.addAll(source.unread());
         int format = stated.map(Release::format).orElse(Math.min(highestFormat(), Release.V26_2.format()));
         List<String> overlays = source.overlays(
                 range -> range.min().major() <= format && format <= range.max().major());
-        List<String> conditional = source.metadataJson()
-                .map(root -> MetadataPort.loaderOverlays(root, format))
-                .orElse(List.of());
         DataView view = new DataView(source, overlays);
-        boolean declaresCurrent = declared.map(FormatRange::includesCurrent).orElse(true);
+        boolean declaresCurrent =
+                declared.map(FormatRange::includesCurrent).orElse(true) || (stated.isEmpty() && declaresOnlyPreview());
         if (declaresCurrent
                 || (asOverlay && !source.overlays(SourcePack::isOnlyForNewest).isEmpty())) {
-            List<String> current = source.overlays(FormatRange::includesCurrent);
+            List<String> current = Stream.concat(
+                            source.overlays(range -> range.includesCurrent() && !declaresOnlyPreview()).stream(),
+                            previewOverlays().stream())
+                    .distinct()
+                    .toList();
             DataView now = new DataView(source, current);
             Journal survey = now.survey(below);
             if (declaresCurrent && survey.evidence.isEmpty() && (stated.isEmpty() || declaresOnlyCurrent())) {
+                if (to.release().isPreview()) {
+                    return finish(
+                            now,
+                            current,
+                            declaresOnlyPreview() ? to.lastFormat() : Release.V26_3.format(),
+                            Release.V26_3,
+                            this::copies);
+                }
                 source.paths().forEach(path -> outputs.put(path, Output.copy(path)));
                 return Release.V26_3;
             }
@@ -88,17 +103,48 @@ final class Planner {
                                     + ". It was ported as one for 1.21, and most earlier changes were not made.",
                             "Mend what the check reports.")));
         }
+        DataView surveyed = view;
+        return finish(
+                view,
+                overlays,
+                format,
+                release,
+                each -> port(each, each.equals(surveyed) ? survey : each.survey(below), release).outputs);
+    }
+
+    /**
+     * @param overlays those that the view holds
+     * @param format the one that is ported
+     * @param port gives a view's {@code data} folder in the forms of 26.3
+     */
+    private Release finish(
+            DataView view,
+            List<String> overlays,
+            int format,
+            Release release,
+            Function<DataView, Map<String, Output>> port) {
+        List<String> conditional = source.metadataJson()
+                .map(root -> MetadataPort.loaderOverlays(root, format))
+                .orElse(List.of());
         List<String> merged = overlays.stream()
                 .filter(directory -> asOverlay || !conditional.contains(directory))
                 .toList();
-        DataView plain = merged.equals(overlays) ? view : new DataView(source, merged);
-        DataPort base = port(plain, merged.equals(overlays) ? survey : plain.survey(below), release);
+        Map<String, Output> data = port.apply(merged.equals(overlays) ? view : new DataView(source, merged));
+        Map<String, Output> base = onwards(data);
+        if (release == Release.V26_3
+                && base.equals(data)
+                && !isStated
+                && (declaresOnlyPreview()
+                        || (asOverlay && declared.filter(to::isIn).isPresent()))) {
+            source.paths().forEach(path -> outputs.put(path, Output.copy(path)));
+            return to.release();
+        }
         if (asOverlay) {
             removals.clear();
-            new OverlayPlanner(source, below, outputs, notes).plan(base.outputs, overlays, release);
+            new OverlayPlanner(source, to, outputs, notes).plan(base, overlays, release);
             return release;
         }
-        outputs.putAll(base.outputs);
+        outputs.putAll(base);
         Set<String> handled = new HashSet<>(Set.of("data"));
         for (String directory : conditional) {
             if (handled.add(directory)) {
@@ -111,7 +157,7 @@ final class Planner {
                                 : Stream.concat(merged.stream(), Stream.of(directory))
                                         .toList(),
                         base,
-                        release);
+                        port);
             }
         }
         reportOverlays(overlays, handled);
@@ -147,10 +193,14 @@ final class Planner {
     }
 
     /** Ports the pack again with the overlay among the others, and keeps in the overlay whatever came out otherwise. */
-    private void portLoaderOverlay(String directory, List<String> overlays, DataPort base, Release release) {
+    private void portLoaderOverlay(
+            String directory,
+            List<String> overlays,
+            Map<String, Output> base,
+            Function<DataView, Map<String, Output>> port) {
         DataView view = new DataView(source, overlays);
-        port(view, view.survey(below), release).outputs.forEach((path, output) -> {
-            if (!output.equalsInContent(base.outputs.get(path))) {
+        onwards(port.apply(view)).forEach((path, output) -> {
+            if (!output.equalsInContent(base.get(path))) {
                 outputs.put(directory + "/" + path, output);
             }
         });
@@ -204,20 +254,49 @@ final class Planner {
                 notes.add(new Note(
                         source.place(PackMetadata.FILE),
                         "This is not valid JSON, so it was copied as it is.",
-                        "Set `min_format` and `max_format` to "
-                                + Release.newest().format() + ", and remove the other format fields."));
+                        "Set `min_format` and `max_format` to " + to.lastFormat()
+                                + ", and remove the other format fields."));
             }
             return;
         }
-        Json ported = MetadataPort.port(old, format, notes);
+        Json ported = MetadataPort.port(old, format, to, notes);
         if (!Nodes.untouched(old, ported) || source.isLenient(PackMetadata.FILE)) {
             outputs.put(
                     PackMetadata.FILE,
                     Output.of(
                             Optional.of(PackMetadata.FILE),
                             source.edited(PackMetadata.FILE, ported),
-                            List.of("Declare format " + Release.newest().format() + ".")));
+                            List.of("Declare format " + to.lastFormat() + ".")));
         }
+    }
+
+    private Map<String, Output> copies(DataView view) {
+        Map<String, Output> copies = new TreeMap<>();
+        view.entries().forEach((path, entry) -> copies.put(path, Output.copy(entry.path())));
+        return copies;
+    }
+
+    /** Takes files for 26.3 on to the release of the port. */
+    private Map<String, Output> onwards(Map<String, Output> data) {
+        if (!to.release().isPreview()) {
+            return data;
+        }
+        List<String> ported = source.overlays(to::isAloneIn);
+        return PreviewPort.of(
+                source,
+                to,
+                data,
+                path -> (isStated || !declaresOnlyPreview()) && !ported.contains(path.split("/", 2)[0]),
+                notes);
+    }
+
+    private List<String> previewOverlays() {
+        return source.overlays(range -> to.release().isPreview() && to.isIn(range));
+    }
+
+    private boolean declaresOnlyPreview() {
+        return declared.filter(range -> range.min().major() > Release.newest().format())
+                .isPresent();
     }
 
     private int highestFormat() {

@@ -143,14 +143,27 @@ final class SourcePack implements AutoCloseable {
                 : JsonReader.read(file, release);
     }
 
+    /** The content of a file of a port, if it is JSON. */
+    Optional<Json> json(Output output, String path) {
+        return output.bytes().isEmpty()
+                ? json(output.from().orElseThrow()).root()
+                : JsonReader.read(file(path, JsonReader.decode(output.content(this))), Release.newest())
+                        .root();
+    }
+
     /** The bytes of a file whose JSON was ported. */
     byte[] edited(String path, Json ported) {
-        byte[] old = read(path);
+        return edited(Output.copy(path), json(path).root().orElseThrow(), ported);
+    }
+
+    /** @param root the JSON that the file holds */
+    byte[] edited(Output file, Json root, Json ported) {
+        byte[] old = file.content(this);
         boolean marked = Arrays.equals(
                 old, 0, Math.min(old.length, BYTE_ORDER_MARK.length), BYTE_ORDER_MARK, 0, BYTE_ORDER_MARK.length);
-        String text = JsonPrinter.edit(json(path).root().orElseThrow(), ported);
-        return ((marked ? "\uFEFF" : "") + (isLenient(path) ? StrictText.of(text) : text))
-                .getBytes(StandardCharsets.UTF_8);
+        String text = JsonPrinter.edit(root, ported);
+        boolean isRespelt = file.bytes().isEmpty() && isLenient(file.from().orElseThrow());
+        return ((marked ? "\uFEFF" : "") + (isRespelt ? StrictText.of(text) : text)).getBytes(StandardCharsets.UTF_8);
     }
 
     /** The place of a file as a whole, or of a folder. */

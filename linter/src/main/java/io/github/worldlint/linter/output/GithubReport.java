@@ -53,7 +53,7 @@ final class GithubReport {
         if (!unannotated.isEmpty()) {
             out.print("::notice title=worldlint (more findings)::" + data(leftOut(hasJobSummary)) + "\n");
         }
-        out.print(Summary.totals(result, Style.PLAIN) + "\n");
+        out.print(Summary.verdict(result) + "\n");
     }
 
     /** What was not checked. Many reasons share one annotation, to leave room for findings. */

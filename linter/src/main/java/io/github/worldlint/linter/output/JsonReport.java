@@ -35,6 +35,9 @@ public final class JsonReport {
             JsonOutput.strings(json, "packs", result.totals().packs());
             JsonOutput.strings(json, "releases", result.totals().releases());
             JsonOutput.strings(json, "releasesLeftOut", result.totals().leftOut());
+            if (!result.caveats().isEmpty()) {
+                JsonOutput.strings(json, "caveats", result.caveats());
+            }
             json.writeNumberField("files", result.totals().files());
             json.writeNumberField("suppressed", result.totals().suppressed());
             json.writeNumberField("accepted", result.totals().accepted());

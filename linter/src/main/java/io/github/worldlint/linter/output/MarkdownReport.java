@@ -17,7 +17,7 @@ final class MarkdownReport {
     private MarkdownReport() {}
 
     static void write(CheckResult result, PrintWriter out) {
-        out.print("## worldlint: " + result.status() + "\n\n" + Summary.totals(result, Style.PLAIN) + "\n");
+        out.print("## worldlint: " + result.status() + "\n\n" + Summary.verdict(result) + "\n");
         list(
                 "Not checked",
                 result.notChecked().stream()

@@ -30,6 +30,7 @@ public final class Summary {
                     + style.prose(Brief.message(dimension.text()), Printable.width(label) + 2, "  ") + "\n");
         }
         result.totals().mods().forEach(line -> text.append(style.prose(Brief.message(line), 0, "  ") + "\n"));
+        result.caveats().forEach(caveat -> text.append(style.prose("Note: " + caveat, 0, "  ") + "\n"));
         return text + notChecked(result, style) + totals(result, style) + "\n";
     }
 
@@ -102,6 +103,12 @@ public final class Summary {
                 + (totals.releases().isEmpty() ? "" : " for " + Releases.describe(totals.releases())) + ": "
                 + String.join(", ", found) + (hidden.isEmpty() ? "" : " (" + String.join(", ", hidden) + ")") + "."
                 + (totals.leftOut().isEmpty() ? "" : " Left out: " + Releases.describe(totals.leftOut()) + ".");
+    }
+
+    /** The totals and the caveats as one paragraph. */
+    public static String verdict(CheckResult result) {
+        return totals(result, Style.PLAIN)
+                + result.caveats().stream().map(caveat -> " " + caveat).collect(Collectors.joining());
     }
 
     /** Such as "2 errors" or "3 info". */

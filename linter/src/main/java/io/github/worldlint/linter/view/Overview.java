@@ -8,7 +8,6 @@ import io.github.worldlint.linter.output.Brief;
 import io.github.worldlint.linter.output.Fold;
 import io.github.worldlint.linter.output.JsonOutput;
 import io.github.worldlint.linter.output.Printable;
-import io.github.worldlint.linter.output.Style;
 import io.github.worldlint.linter.output.Summary;
 import io.github.worldlint.linter.support.Faults;
 import io.github.worldlint.linter.workspace.NamedFunction;
@@ -76,8 +75,7 @@ final class Overview {
             return findings("Name a pack to see its findings here.", List.of(), List.of(), version.target);
         }
         CheckResult result = version.check();
-        return findings(
-                Summary.totals(result, Style.PLAIN), result.notChecked(), Fold.of(result.findings()), version.target);
+        return findings(Summary.verdict(result), result.notChecked(), Fold.of(result.findings()), version.target);
     }
 
     private static Reply findings(String totals, List<String> notChecked, List<Fold> folds, Target target) {

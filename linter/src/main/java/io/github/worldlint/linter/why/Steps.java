@@ -109,6 +109,10 @@ final class Steps {
                             + "This is the first rule that matches.",
                     sources);
         }
+        if (isGround(trace.afterFill()) && !isGround(state)) {
+            return new Step(
+                    "unmatched", state, "No rule matches, and there is no default block, so the ground becomes air.");
+        }
         if (!state.equals(trace.afterFill())) {
             return new Step(
                     "landform",
@@ -130,6 +134,10 @@ final class Steps {
         List<Source> sources = carver == null
                 ? List.of()
                 : List.of(new Source("carver", briefs.type(carver.at()).orElse(""), carver.at()));
+        if (!isGround(before) && isGround(state)) {
+            return new Step(
+                    "landform", state, "The game built an iceberg here after carving, as it does in frozen oceans.");
+        }
         if (!state.equals(before) && isGround(state)) {
             return new Step(
                     "bared",

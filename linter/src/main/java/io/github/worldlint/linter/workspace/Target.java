@@ -99,10 +99,10 @@ public final class Target {
         return sources.releases();
     }
 
-    /** Those of the game data that the user named, if any was. */
+    /** Those whose game data can be had, unless that is just what can be downloaded. */
     public Optional<List<Release>> releasesAtHand() {
         Reads.note(TargetSources.SETTING, TargetSources.Setting.RELEASES);
-        return sources.library.named();
+        return sources.library.atHand();
     }
 
     /** The release that it is loaded for: unless one was chosen with {@link #under}, the newest of its releases. */

@@ -88,7 +88,7 @@ final class TargetSources implements Inputs {
 
     synchronized ReleaseChoice releases() {
         if (releases == null) {
-            releases = ReleaseChoice.of(packs(), settings.releases(), library.named(), queries());
+            releases = ReleaseChoice.of(packs(), settings.releases(), library.atHand(), queries());
         }
         return releases;
     }
@@ -163,7 +163,7 @@ final class TargetSources implements Inputs {
     /** No result depends on the number of threads. */
     private String spell(Setting part) {
         return switch (part) {
-            case RELEASES -> settings.releases() + " " + library.named();
+            case RELEASES -> settings.releases() + " " + library.atHand();
             case OPTIONS -> settings.options().withThreads(1).toString();
             case MODS ->
                 settings.modIds().patterns() + " " + settings.mods().loaders()

@@ -58,7 +58,7 @@ class BaselineFileTest {
         assertRefused(text.replaceFirst("seed=7", "seed=8"), "checksum does not match");
         assertRefused(text.replace("\nchunks", "\n<<<<<<< HEAD\nchunks"), "merge conflict");
         assertRefused("worldlint baseline 3\nanything", "from a newer worldlint");
-        assertRefused(sealed(text.replace("game 26.3", "game 26.4")), "recorded for Minecraft 26.4");
+        assertRefused(sealed(text.replace("game 26.3", "game 27.1")), "recorded for Minecraft 27.1");
         assertRefused(sealed(text.replaceAll("(?m)^ chunk .*\n.*\n.*\n", "")), "is damaged near");
     }
 

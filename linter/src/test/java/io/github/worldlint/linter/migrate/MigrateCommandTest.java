@@ -270,7 +270,7 @@ class MigrateCommandTest {
         assertThat(run("old", "--out", "taken/mine.txt").exitCode()).isEqualTo(2);
         assertThat(run("old", "--out", "old/ported").err()).contains("inside the pack");
         assertThat(run("old").err()).contains("--out");
-        assertThat(run("old", "--out", "new", "--from", "1.18").err()).contains("1.21 to 26.2");
+        assertThat(run("old", "--out", "new", "--from", "1.18").err()).contains("1.21 to 26.3");
         assertThat(run("old", "--out", "empty").exitCode()).isZero();
         assertThat(folder.resolve("empty").toFile().list()).containsOnly("pack.mcmeta", "data");
         assertThat(Ports.files(folder.resolve("taken"))).isEqualTo(Map.of("mine.txt", "precious"));

@@ -36,8 +36,8 @@ public final class FeatureReach implements Check<StackContext> {
 
     public static final String LIMIT = "the 3x3 chunks around its own";
 
-    private static final int NEAREST = -16;
-    private static final int FARTHEST = 31;
+    static final int NEAREST = -16;
+    static final int FARTHEST = 31;
     private static final int DRAWS = 4000;
 
     /** Bounds the walk through features that run each other. */
@@ -58,8 +58,10 @@ public final class FeatureReach implements Check<StackContext> {
     public void run(StackContext context, Reporter reporter) {
         for (PlacedFeatures.Own feature : context.placedFeatures().own()) {
             if (!context.placedFeatures().biomesOf(feature).isEmpty()) {
-                new Walker(context, feature.name())
-                        .walk(feature.placed(), List.of())
+                Optional<Finding> refusal = context.worldgen().mechanics().limitsReach()
+                        ? PlacementReach.breach(feature.placed(), feature.name())
+                        : Optional.empty();
+                refusal.or(() -> new Walker(context, feature.name()).walk(feature.placed(), List.of()))
                         .ifPresent(reporter::report);
             }
         }

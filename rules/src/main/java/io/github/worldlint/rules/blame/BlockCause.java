@@ -7,6 +7,7 @@ import io.github.worldlint.rules.measure.ProbeContext;
 import io.github.worldlint.rules.measure.Spot;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.model.BlockState;
+import io.github.worldlint.schema.model.MaterialRule;
 import io.github.worldlint.schema.model.Node;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -27,7 +28,9 @@ public final class BlockCause {
             return Optional.empty();
         }
         String where = " at y " + spot.pos().y();
-        if (!isSolid(world, trace.afterFill())) {
+        if (isUndecided(world, trace)) {
+            return Optional.of(undecided(blame));
+        } else if (!isSolid(world, trace.afterFill())) {
             return Optional.of(blame.at(
                     blame.field(probe.settings().at(), "default_block"),
                     "The default block is " + trace.afterFill().block() + "."));
@@ -60,6 +63,30 @@ public final class BlockCause {
             }
         }
         return Optional.empty();
+    }
+
+    /** Whether a block became air because the material rule gave it nothing. */
+    public static boolean isUndecided(World world, BlockTrace trace) {
+        return trace.materialPath().isEmpty()
+                && isSolid(world, trace.afterFill())
+                && !isSolid(world, trace.afterMaterials());
+    }
+
+    public static Suspect undecided(Blame blame) {
+        MaterialRule root = blame.probe().settings().materialRule();
+        Location definition = root instanceof MaterialRule.Reference named
+                ? blame.probe().worldgen().materialRule(named.id()).at()
+                : root.at();
+        return blame.at(
+                blame.isEdited(definition) ? definition : root.at(),
+                "The material rule gives no block for some of the ground, and the game leaves air there.");
+    }
+
+    /** The remedy for {@link #undecided} ground, or else the usual one. */
+    public static String remedy(Blame blame, Suspect suspect, String usual) {
+        return blame.probe().worldgen().mechanics().isOnePass() && suspect.equals(undecided(blame))
+                ? "End the material rule in a `block` with no condition, such as stone. There is no `default_block` any more."
+                : usual;
     }
 
     public static boolean isSolid(World world, BlockState state) {

@@ -12,7 +12,8 @@ import io.github.worldlint.schema.model.Generator;
  * @param amplitudes the key of a noise that scales each octave
  * @param rule what a rule that chooses blocks is called
  * @param cache the type that samples its input once for all its uses
- * @param usualCells how to get vanilla's cells, to follow the word {@code interpolated}
+ * @param interpolation the type that samples its input at the corners of cells
+ * @param usualCells how to get vanilla's cells, to follow that type
  */
 public record Vocabulary(
         String aquifers,
@@ -22,16 +23,8 @@ public record Vocabulary(
         String firstOctave,
         String rule,
         String cache,
+        String interpolation,
         String usualCells) {
-    private static final Vocabulary OWN_SAMPLING = new Vocabulary(
-            "aquifers",
-            "Add `aquifers` to the noise settings",
-            "base_amplitude",
-            "amplitude_modifiers",
-            "base_octave",
-            "material rule",
-            "cache",
-            "with cells of about 4 by 8");
 
     private static final Vocabulary SHARED_SAMPLING = new Vocabulary(
             "aquifers_enabled",
@@ -41,6 +34,7 @@ public record Vocabulary(
             "firstOctave",
             "surface rule",
             "cache_once",
+            "interpolated",
             "with a `size_vertical` of 2");
 
     /** Settings that decide the sampling for all their functions are in the older form, and so is all that they read. */
@@ -51,6 +45,19 @@ public record Vocabulary(
                                         .sampling()
                                 != null
                 ? SHARED_SAMPLING
-                : OWN_SAMPLING;
+                : probe.worldgen().mechanics().isOnePass() ? ownSampling("upscale") : ownSampling("interpolated");
+    }
+
+    private static Vocabulary ownSampling(String interpolation) {
+        return new Vocabulary(
+                "aquifers",
+                "Add `aquifers` to the noise settings",
+                "base_amplitude",
+                "amplitude_modifiers",
+                "base_octave",
+                "material rule",
+                "cache",
+                interpolation,
+                "with cells of about 4 by 8");
     }
 }

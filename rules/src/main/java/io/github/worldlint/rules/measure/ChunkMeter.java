@@ -8,6 +8,7 @@ import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.model.BlockState;
 import io.github.worldlint.schema.model.NoiseSettings;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -67,9 +68,7 @@ public final class ChunkMeter {
         this.figures = new ChunkFigures(world.seed(), chunk.x(), chunk.z());
         this.bottom = world.heights().fillMin();
         this.end = Math.max(bottom, world.heights().fillEnd());
-        this.defaultBlock = world.settings()
-                .map(settings -> settings.defaultBlock().block())
-                .orElse(null);
+        this.defaultBlock = world.plainGround().map(BlockState::block).orElse(null);
         this.deepLavaEnd = deepLavaEnd(world.heights());
         this.starts = new int[end - bottom + 1];
         this.layerKinds = new byte[end - bottom];
@@ -77,7 +76,7 @@ public final class ChunkMeter {
         this.kinds = new byte[palette.size()];
         this.mayBeIceberg = new boolean[palette.size()];
         boolean freezes =
-                defaultBlock != null && world.possibleBiomes().stream().anyMatch(ICEBERG_BIOMES::contains);
+                world.settings().isPresent() && world.possibleBiomes().stream().anyMatch(ICEBERG_BIOMES::contains);
         for (int state = 0; state < kinds.length; state++) {
             kinds[state] = palette.isSolid(state) ? SOLID : palette.isAir(state) ? AIR : FLUID;
             mayBeIceberg[state] =

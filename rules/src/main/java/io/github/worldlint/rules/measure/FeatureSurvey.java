@@ -6,6 +6,8 @@ import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.feature.Decoration;
 import io.github.worldlint.engine.feature.ListedFeature;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.load.FieldsOnly;
 import io.github.worldlint.schema.support.Threads;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -18,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
 /**
@@ -59,6 +62,7 @@ public final class FeatureSurvey {
     private final Map<String, FeatureFigures> figures = new HashMap<>();
     private final List<ChunkLoad> loads = new ArrayList<>();
     private final Set<String> failed = new HashSet<>();
+    private final Map<String, Boolean> fieldsOnly = new ConcurrentHashMap<>();
 
     /** For each feature, the chunks that were chosen for it so far. */
     private final Map<String, Set<Spot>> chosen = new HashMap<>();
@@ -182,7 +186,11 @@ public final class FeatureSurvey {
                         follow(inItsBiomes(feature), own, lacksEarlier);
                     }
                 }
-                lacksEarlier |= leftOut.contains(name) || result.failed().contains(name);
+                lacksEarlier |= leftOut.contains(name)
+                        || result.failed().contains(name)
+                        || fieldsOnly.computeIfAbsent(
+                                name,
+                                first -> FieldsOnly.isIn(probe.stack(), feature.holder(), Registry.PLACED_FEATURE));
             }
             return result;
         }

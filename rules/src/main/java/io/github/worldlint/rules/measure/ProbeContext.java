@@ -5,8 +5,10 @@ import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.rules.Options;
 import io.github.worldlint.rules.StackDimension;
+import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Threshold;
 import io.github.worldlint.schema.load.LoadedStack;
+import io.github.worldlint.schema.model.BlockState;
 import io.github.worldlint.schema.model.DensityFunction;
 import io.github.worldlint.schema.model.Dimension;
 import io.github.worldlint.schema.model.DimensionType;
@@ -15,6 +17,7 @@ import io.github.worldlint.schema.model.Worldgen;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -101,6 +104,11 @@ public class ProbeContext {
     /** Only for a noise generator. */
     public NoiseSettings settings() {
         return firstWorld().settings().orElseThrow();
+    }
+
+    /** The default block, or what stands for it. Only for a noise generator. */
+    public Optional<Id> plainGround() {
+        return worldgen().groundOf(settings()).map(BlockState::block);
     }
 
     /** As it is written: without the beardifier that lowering adds, which has the place of the whole and is 0 in a probe. */

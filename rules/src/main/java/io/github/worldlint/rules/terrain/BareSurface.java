@@ -107,8 +107,9 @@ public final class BareSurface extends TerrainCheck {
     @Override
     void judge(ProbedDimension probe, ProbeReporter reporter) {
         Sample sample = probe.sample();
-        Id block = probe.settings().defaultBlock().block();
-        if (probe.kind() != TerrainKind.ORDINARY
+        Id block = probe.plainGround().orElse(null);
+        if (block == null
+                || probe.kind() != TerrainKind.ORDINARY
                 || SURFACES.contains(probe.worldgen().behavesAs(block).path())) {
             return;
         }
@@ -191,7 +192,7 @@ public final class BareSurface extends TerrainCheck {
 
     private static String problem(ProbedDimension probe, String extent) {
         return "The surface of " + probe.dimension() + " is bare: " + extent + " shows the default block, "
-                + probe.settings().defaultBlock().block() + ".";
+                + probe.plainGround().orElseThrow() + ".";
     }
 
     /** Whether a rule for this biome or for the top layer asks for the block, as on vanilla's stony peaks. */
@@ -207,7 +208,9 @@ public final class BareSurface extends TerrainCheck {
         Blame blame = probe.blame();
         NoiseSettings settings = probe.settings();
         int y = top.pos().y();
-        if (!trace.materialPath().isEmpty() && trace.materialPath().stream().noneMatch(blame::isMadeFromFlag)) {
+        if (!trace.materialPath().isEmpty()
+                && !isLastResort(probe, trace)
+                && trace.materialPath().stream().noneMatch(blame::isMadeFromFlag)) {
             return blame.at(
                     trace.materialPath().get(trace.materialPath().size() - 1).at(),
                     "This rule places it, so the rules after it never reach the top block.");
@@ -258,6 +261,18 @@ public final class BareSurface extends TerrainCheck {
                                 + "."),
                 Stream.concat(conditions.stream().map(Node::at), Stream.of(root.at()))
                         .toList());
+    }
+
+    /** Whether the last entry of the rule placed it, which stands for the default block where the game has none. */
+    private static boolean isLastResort(ProbedDimension probe, BlockTrace trace) {
+        MaterialRule rule = probe.settings().materialRule();
+        while (rule instanceof MaterialRule.Reference
+                || (rule instanceof MaterialRule.Sequence && !rule.children().isEmpty())) {
+            rule = rule instanceof MaterialRule.Reference named
+                    ? probe.worldgen().materialRule(named.id())
+                    : rule.children().get(rule.children().size() - 1);
+        }
+        return probe.worldgen().mechanics().isOnePass() && trace.materialPath().equals(List.of(rule));
     }
 
     /** The conditions that must hold for some rule to run, in written order. */

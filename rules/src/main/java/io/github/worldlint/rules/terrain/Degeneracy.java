@@ -36,7 +36,9 @@ abstract class Degeneracy extends TerrainCheck {
 
     @Override
     final void judge(ProbedDimension probe, ProbeReporter reporter) {
-        if (probe.kind() == kind && !isFoundElsewhere(probe, probe.sample())) {
+        if (probe.kind() == kind
+                && !isFoundElsewhere(probe, probe.sample())
+                && !UndecidedGround.report(probe, reporter, "has lost its ground")) {
             report(probe, probe.sample(), reporter);
         }
     }

@@ -208,7 +208,7 @@ public final class FeatureNeverPlaces {
         Rejection commonest = blocker.met().get(0).getKey();
         return reported.contains(BareSurface.RULE)
                 && commonest.sight() == Rejection.Sight.GROUND
-                && commonest.found().equals(probe.settings().defaultBlock().block());
+                && probe.plainGround().equals(Optional.of(commonest.found()));
     }
 
     /** Most attempts of the other types fail by design, so that none succeeding in a sample proves nothing. */

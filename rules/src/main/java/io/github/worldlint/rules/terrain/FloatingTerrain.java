@@ -47,7 +47,10 @@ public final class FloatingTerrain extends TerrainCheck {
     @Override
     void judge(ProbedDimension probe, ProbeReporter reporter) {
         Sample sample = probe.sample();
-        if (probe.kind() != TerrainKind.ORDINARY || !sample.isFloored()) {
+        // A rule that covers only the surface and the floor leaves a shell, which is too large to count as a fragment.
+        if (UndecidedGround.report(probe, reporter, "is hollow")
+                || probe.kind() != TerrainKind.ORDINARY
+                || !sample.isFloored()) {
             return;
         }
         double threshold = probe.threshold(FLOATING_FRAGMENTS);
@@ -71,7 +74,10 @@ public final class FloatingTerrain extends TerrainCheck {
                         + Words.number(Math.round(rate.value() * 100) / 100.0) + " per chunk, in " + rate.hits()
                         + " of " + sample + ".",
                 commonest.isDug()
-                        ? "Keep it away from the surface, or let it cut less."
+                        ? BlockCause.remedy(
+                                probe.blame(),
+                                commonest.suspect(),
+                                "Keep it away from the surface, or let it cut less.")
                         : "Weaken the 3D noise, lower its `y_scale`, or steepen the height gradient.");
     }
 

@@ -7,6 +7,7 @@ import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.load.FieldsOnly;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.load.Reach;
 import io.github.worldlint.schema.load.VanillaModels;
@@ -91,6 +92,7 @@ record JudgedFeature(Listing listing, Set<Id> biomes, Set<Key> files, boolean is
                         || reach.keys().stream().anyMatch(isChanged);
                 if (reach.obstacle().isEmpty()
                         && !(listing.holder() instanceof Holder.Unknown)
+                        && !FieldsOnly.isIn(stack, listing.holder(), Registry.PLACED_FEATURE)
                         && (isOwn || !borrowers.isEmpty())) {
                     judged.add(new JudgedFeature(
                             listing,

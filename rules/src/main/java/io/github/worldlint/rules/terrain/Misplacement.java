@@ -65,7 +65,7 @@ record Misplacement(Kind kind, int blocks, Location cause) {
         if (projection != null && isRoofed && first.min().y() >= surface - 2) {
             return Optional.of(new Misplacement(Kind.ON_ROOF, first.min().y(), projection));
         } else if (projection != null
-                && surface == heights.levelMin()
+                && (surface == heights.levelMin() || surface == heights.fillMin())
                 && first.min().y() < surface + 4) {
             return Optional.of(new Misplacement(Kind.OVER_VOID, first.min().y(), projection));
         } else if (first.min().y() >= heights.levelEnd() || first.max().y() <= heights.levelMin()) {

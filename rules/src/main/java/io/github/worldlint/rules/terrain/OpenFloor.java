@@ -51,7 +51,10 @@ public final class OpenFloor extends TerrainCheck {
         Spot hole = Objects.requireNonNull(sample.most(ChunkFigures::holes).hole());
         Optional<Suspect> removal = BlockCause.ofLostGround(probe.blame(), hole);
         String remedy = removal.isPresent()
-                ? "Keep it away from the lowest layers, or run the bedrock rule first."
+                ? BlockCause.remedy(
+                        probe.blame(),
+                        removal.get(),
+                        "Keep it away from the lowest layers, or run the bedrock rule first.")
                 : "Fade the final density to a positive value at the bottom, as its last step: a bedrock rule replaces only solid blocks.";
         reporter.report(
                 removal.orElseGet(() -> suspect(probe, hole)),

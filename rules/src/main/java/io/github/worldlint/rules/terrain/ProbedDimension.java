@@ -65,7 +65,10 @@ public final class ProbedDimension extends ProbeContext {
 
     private boolean isMadeOfAir() {
         return hasNoise()
-                && AIR.contains(worldgen().behavesAs(settings().defaultBlock().block()));
+                && plainGround()
+                        .map(worldgen()::behavesAs)
+                        .filter(AIR::contains)
+                        .isPresent();
     }
 
     /**

@@ -83,7 +83,7 @@ public final class SlowGeneration extends TerrainCheck {
                 suspect,
                 WorkCount.spot(probe, 0),
                 cost(probe) + ", with " + Words.grouped(work.octaves()) + " noise octaves.",
-                "Put 3D noise under `interpolated` " + names.usualCells()
+                "Put 3D noise under `" + names.interpolation() + "` " + names.usualCells()
                         + ", use fewer octaves, and wrap what is used more than once in `" + names.cache() + "`.");
     }
 
@@ -93,14 +93,22 @@ public final class SlowGeneration extends TerrainCheck {
                 + " times the work of one in the vanilla overworld";
     }
 
+    /** Along x, y and z; none for a node without cells of its own. */
+    private static List<Integer> cellSizes(DensityFunction node) {
+        if (node instanceof DensityFunction.Upscale cells) {
+            return List.of(cells.x().size(), cells.y().size(), cells.z().size());
+        }
+        return node instanceof DensityFunction.Interpolated cells && cells.hasOwnCells()
+                ? List.of(cells.cellSizeXz(), cells.cellSizeY(), cells.cellSizeXz())
+                : List.of();
+    }
+
     private static Suspect suspect(ProbedDimension probe, Work work, List<Work.Cost> costs) {
         DensityGraph graph = DensityGraph.of(probe.worldgen(), probe.finalDensity());
         for (DensityFunction node : graph.nodes()) {
-            if (node instanceof DensityFunction.Interpolated cell
-                    && cell.hasOwnCells()
-                    && (long) cell.cellSizeXz() * cell.cellSizeXz() * Math.min(SMALL_CELL, cell.cellSizeY())
-                            < SMALL_CELL) {
-                DensityGraph inside = DensityGraph.of(probe.worldgen(), cell);
+            List<Integer> cell = cellSizes(node);
+            if (!cell.isEmpty() && (long) cell.get(0) * cell.get(2) * Math.min(SMALL_CELL, cell.get(1)) < SMALL_CELL) {
+                DensityGraph inside = DensityGraph.of(probe.worldgen(), node);
                 double share = (double) costs.stream()
                                 .filter(cost -> inside.contains(cost.node()))
                                 .mapToLong(Work.Cost::units)
@@ -109,9 +117,9 @@ public final class SlowGeneration extends TerrainCheck {
                 if (share > 0.5) {
                     return probe.blame()
                             .inDensity(
-                                    graph.pathTo(cell),
-                                    "The cells of the `interpolated` are only " + cell.cellSizeXz() + " by "
-                                            + cell.cellSizeY() + ", and its input takes " + Words.percent(share)
+                                    graph.pathTo(node),
+                                    "The cells of the `" + node.typeName() + "` are only " + cell.get(0) + " by "
+                                            + cell.get(1) + ", and its input takes " + Words.percent(share)
                                             + " of the work.");
                 }
             }
@@ -124,13 +132,17 @@ public final class SlowGeneration extends TerrainCheck {
         List<DensityFunction> path = graph.pathTo(function);
         boolean isPerBlock = graph.contains(function)
                 && new Ranges(probe.worldgen()).axes(function) == Ranges.XYZ
-                && path.stream().noneMatch(DensityFunction.Interpolated.class::isInstance);
+                && path.stream()
+                        .noneMatch(node -> node instanceof DensityFunction.Interpolated
+                                || node instanceof DensityFunction.Upscale);
         return probe.blame()
                 .inDensity(
                         path,
                         "The costliest node is " + probe.blame().describe(function) + ", with " + share + " of the work"
                                 + (isPerBlock
-                                        ? "; it lies outside `interpolated`, so it is sampled at every block."
+                                        ? "; it lies outside `"
+                                                + probe.blame().vocabulary().interpolation()
+                                                + "`, so it is sampled at every block."
                                         : "."));
     }
 }

@@ -24,7 +24,8 @@ public final class StoppedGeneration {
                     probe.dimension() + " takes too much work to probe.",
                     "Wrap what is used more than once in `"
                             + probe.blame().vocabulary().cache()
-                            + "`, put 3D noise under `interpolated`, and shorten long chains and scans.");
+                            + "`, put 3D noise under `"
+                            + probe.blame().vocabulary().interpolation() + "`, and shorten long chains and scans.");
         }
         return ProbeReporter.finding(
                 SharedRules.GENERATION_CRASH,

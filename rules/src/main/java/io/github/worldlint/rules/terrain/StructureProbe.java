@@ -9,7 +9,9 @@ import io.github.worldlint.rules.measure.GenerationFailure;
 import io.github.worldlint.rules.measure.StartSurvey;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Rule;
+import io.github.worldlint.schema.load.FieldsOnly;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.model.UnusableException;
@@ -168,7 +170,7 @@ public final class StructureProbe implements StackCheck {
                             .toList();
                     if (!failures.contains(Optional.<Finding>empty())) {
                         findings.add(failures.get(0).orElseThrow().withSubject(name));
-                    } else if (!own.isEmpty()) {
+                    } else if (!own.isEmpty() && !FieldsOnly.isIn(probe.stack(), first.holder(), Registry.STRUCTURE)) {
                         new StructureMisplaced(probe, survey, own.get(0))
                                 .finding()
                                 .ifPresent(finding -> findings.add(finding.withSubject(name)));

@@ -61,8 +61,11 @@ public final class VoidTerrain extends Degeneracy {
                 spot,
                 probe.dimension() + " is empty: " + ground(probe, sample, sample.chunks()) + " of the columns in "
                         + sample + " have ground.",
-                "Ground needs a final density above 0 and a solid block from the "
-                        + probe.blame().vocabulary().rule() + ".");
+                BlockCause.remedy(
+                        probe.blame(),
+                        suspect,
+                        "Ground needs a final density above 0 and a solid block from the "
+                                + probe.blame().vocabulary().rule() + "."));
     }
 
     private static Share ground(ProbedDimension probe, Sample sample, List<ChunkFigures> chunks) {

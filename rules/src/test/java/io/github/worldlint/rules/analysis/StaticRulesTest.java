@@ -96,6 +96,8 @@ class StaticRulesTest {
                 .hasSizeGreaterThan(800)
                 .containsOnly(true);
         assertThat(checked.result().findings())
+                // The stand-ins for the ice caves' features are all alike.
+                .filteredOn(finding -> !(release.isPreview() && finding.rule().equals("feature-order-cycle")))
                 .extracting(finding -> Checked.brief(finding) + " " + finding.message())
                 // The test data of the oldest release has a later one's templates, which name two later pools.
                 .filteredOn(text -> release != Release.oldest()

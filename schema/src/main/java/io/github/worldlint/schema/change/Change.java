@@ -35,7 +35,7 @@ public final class Change {
     private @Nullable Predicate<Json> superseded;
     private @Nullable String loss;
     private Predicate<Json> loads = node -> false;
-    private Release loadsUntil = Release.newest();
+    private Release loadsUntil = Release.latest();
     private Predicate<Json> harmless = node -> false;
     private Predicate<Json> fixable = node -> true;
     private String instead = "does the same by default";
@@ -318,6 +318,12 @@ public final class Change {
                 && isMadeBy(release)
                 && matches(node, Nodes.type(node))
                 && fixable.test(node);
+    }
+
+    /** As {@link #port}, for a change that needs nothing beyond the node. */
+    public Json portLocally(Json node, LocalPort port) {
+        boolean applies = (!lookalike || port.source().isBefore(since)) && matches(node, Nodes.type(node));
+        return applies && rewrite != null ? rewrite.apply(Draft.of(node), port) : node;
     }
 
     /** Makes the change within the node's file, if it can be made there; else gives the node itself. */

@@ -11,6 +11,7 @@ import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The table of what changed between 1.21 and 26.3. It serves lowering, the hints of a check with their fixes, and {@code migrate}. */
 public final class FormatChanges {
@@ -44,6 +45,12 @@ public final class FormatChanges {
         };
     }
 
+    /** As {@link #of}, followed by the changes after 26.3, which lowering leaves alone. */
+    static List<Change> withPreview(NodeKind kind) {
+        return Stream.concat(of(kind).stream(), PreviewChanges.of(kind).stream())
+                .toList();
+    }
+
     /** The spellings in a node that a release has replaced, its children aside. */
     public static Hints at(NodeKind kind, Json node, Release release) {
         if (!(node instanceof Json.Obj)) {
@@ -55,7 +62,7 @@ public final class FormatChanges {
         List<Change> hinted = new ArrayList<>();
         List<Hints.Explained> explained = new ArrayList<>();
         Change whole = null;
-        for (Change change : of(kind)) {
+        for (Change change : release.isPreview() ? withPreview(kind) : of(kind)) {
             if (change.isMadeBy(release) && change.matches(view, type)) {
                 for (Hints.Explained key : change.explained(view, release)) {
                     explained.add(new Hints.Explained(written.written(key.owner()), key.key()));

@@ -25,7 +25,7 @@ final class HintFix implements LocalPort {
             return Optional.empty();
         }
         Json now = old;
-        for (Change each : FormatChanges.of(node.kind())) {
+        for (Change each : FormatChanges.withPreview(node.kind())) {
             // What the old form hid, or the rewrite led to, is part of the same fault.
             if (each.equals(change) || change.isOpaque(old) || !each.matches(old, Nodes.type(old))) {
                 now = port.make(each, now);
@@ -60,8 +60,8 @@ final class HintFix implements LocalPort {
     @Override
     public Json ported(NodeKind kind, Json node) {
         Json now = node;
-        for (Change change : FormatChanges.of(kind)) {
-            now = release == Release.V26_3 ? make(change, now) : now;
+        for (Change change : FormatChanges.withPreview(kind)) {
+            now = release.isBefore(Release.V26_3) ? now : make(change, now);
         }
         return now;
     }

@@ -166,6 +166,24 @@ public final class OldIds {
                 Fate.REMOVED,
                 "#base_stone_overworld #base_stone_nether #substrate_overworld #nylium #wart_blocks soul_sand soul_soil",
                 uncarvable);
+        for (String fluid : List.of("water", "lava")) {
+            add(
+                    Release.V26_4,
+                    Registry.FLUID,
+                    "flowing_" + fluid,
+                    Fate.REMOVED,
+                    "",
+                    "Write minecraft:" + fluid + ", which now flows too. Its property `source` tells the two apart.");
+        }
+        removed(Release.V26_4, Registry.PARTICLE_TYPE, "item_snowball");
+        removed(Release.V26_4, Registry.SOUND_EVENT, "intentionally_empty");
+        renamed(Release.V26_4, ENTITY_TYPE, "#freeze_immune_entity_types", "#immune_to_freezing");
+        replaced(
+                Release.V26_4,
+                ENTITY_TYPE,
+                "#ignores_poison_and_regen",
+                "#immune_to_poison",
+                "with #minecraft:immune_to_regeneration");
         for (BiomeTag tag : BiomeTag.values()) {
             add(V1_21_11, BIOME, "#" + tag.key().id().path(), Fate.REMOVED, tag.oldMembers(), tag.remedy());
         }
@@ -173,13 +191,14 @@ public final class OldIds {
 
     private OldIds() {}
 
+    /** What had become of an id by 26.3. */
     public static Optional<OldId> find(Key key) {
-        return Optional.ofNullable(ALL.get(key));
+        return Optional.ofNullable(ALL.get(key)).filter(old -> !old.since().isPreview());
     }
 
     /** What had become of an id by a release. One that was renamed twice then has the name in between. */
-    static Optional<OldId> find(Key key, Release release) {
-        return find(key)
+    public static Optional<OldId> find(Key key, Release release) {
+        return Optional.ofNullable(ALL.get(key))
                 .filter(old -> !release.isBefore(old.since()))
                 .map(old -> ALL.values().stream()
                         .filter(later -> later.key().isTag()

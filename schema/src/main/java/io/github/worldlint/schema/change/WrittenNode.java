@@ -13,7 +13,7 @@ record WrittenNode(NodeKind kind, Json json, Release release, Json view) {
     private static final List<String> STATE_KEYS = List.of("state", "base_block", "pointed_block");
 
     static WrittenNode of(NodeKind kind, Json json, Release release) {
-        Json view = release == Release.V26_3
+        Json view = !release.isBefore(Release.V26_3)
                 ? json
                 : switch (kind) {
                     case FEATURE ->
@@ -36,12 +36,12 @@ record WrittenNode(NodeKind kind, Json json, Release release, Json view) {
         if (!Nodes.untouched(view, viewed)) {
             return viewed;
         }
-        return kind == NodeKind.FEATURE && release != Release.V26_3 ? config(json) : json;
+        return kind == NodeKind.FEATURE && release.isBefore(Release.V26_3) ? config(json) : json;
     }
 
     /** The release's spelling of a rewritten view. */
     Json respell(Json rewritten) {
-        if (release == Release.V26_3) {
+        if (!release.isBefore(Release.V26_3)) {
             return rewritten;
         }
         Json spelt = respellMade(rewritten);

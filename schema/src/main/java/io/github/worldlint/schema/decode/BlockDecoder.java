@@ -37,7 +37,8 @@ record BlockDecoder(Catalogue catalogue) {
                         new HolderSet.Tag<>(
                                 json.get("tag").at(), json.get("tag").asId()));
             case "matching_fluids" ->
-                new BlockPredicate.MatchingFluids(at, offset(json), Values.ids(json.get("fluids")));
+                new BlockPredicate.MatchingFluids(at, offset(json), Values.ids(json.get("fluids")), fluidState(json));
+            case "below_heightmap" -> new BlockPredicate.BelowHeightmap(at, Values.heightmap(json.get("heightmap")));
             case "matching_biomes" -> new BlockPredicate.MatchingBiomes(at, Values.biomes(json.get("biomes")));
             case "has_sturdy_face" ->
                 new BlockPredicate.HasSturdyFace(at, offset(json), direction(json.get("direction")));
@@ -53,6 +54,33 @@ record BlockDecoder(Catalogue catalogue) {
                         predicate(json.get("match")));
             default -> throw Values.notValidated(json);
         };
+    }
+
+    private List<BlockPredicate.FluidProperty> fluidState(Json predicate) {
+        if (!catalogue.mechanics().hasOneIdPerFluid()) {
+            return List.of();
+        }
+        return Values.members(Values.part(predicate, "state")).stream()
+                .map(member -> {
+                    Json range = member.value();
+                    return range instanceof Json.Obj
+                            ? new BlockPredicate.FluidProperty(
+                                    member.key(),
+                                    range.find("min").map(BlockDecoder::rank).orElse(0),
+                                    range.find("max").map(BlockDecoder::rank).orElse(Integer.MAX_VALUE))
+                            : new BlockPredicate.FluidProperty(member.key(), rank(range), rank(range));
+                })
+                .toList();
+    }
+
+    /** Below 0 for what is no value of any fluid property. */
+    private static int rank(Json value) {
+        String text = value instanceof Json.Str
+                ? value.asString()
+                : value instanceof Json.Bool ? String.valueOf(value.asBoolean()) : String.valueOf(value.asInt());
+        return text.matches("\\d{1,9}")
+                ? Integer.parseInt(text)
+                : List.of("false", "true").indexOf(text);
     }
 
     RuleTest test(Json json) {

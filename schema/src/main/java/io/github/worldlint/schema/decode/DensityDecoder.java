@@ -11,6 +11,7 @@ import io.github.worldlint.schema.model.DensityFunction;
 import io.github.worldlint.schema.model.Holder;
 import io.github.worldlint.schema.model.NoiseParameters;
 import io.github.worldlint.schema.model.Obstacle;
+import io.github.worldlint.schema.model.VerticalAnchor;
 import io.github.worldlint.schema.modifier.Marker;
 import io.github.worldlint.schema.validate.LibraryTypes;
 import java.util.ArrayList;
@@ -41,7 +42,7 @@ public final class DensityDecoder {
     public static DensityFunction function(Json written) {
         Json json = LibraryTypes.lowered(written);
         Location at = json.at();
-        Json.Unknown unknown = UnknownNodes.find(json, "noise");
+        Json.Unknown unknown = UnknownNodes.find(json, "noise", "from_coordinate", "to_coordinate");
         if (unknown != null) {
             return new DensityFunction.Unknown(at, UnknownNodes.cause(unknown), functionsIn(unknown));
         }
@@ -112,14 +113,7 @@ public final class DensityDecoder {
             case "cache" -> new DensityFunction.Cache(at, child(json, "input"));
             case "flat_cache" -> new DensityFunction.FlatCache(at, child(json, "input"));
             case "blend_density" -> new DensityFunction.BlendDensity(at, child(json, "input"));
-            case "interpolated" ->
-                new DensityFunction.Interpolated(
-                        at,
-                        child(json, "input"),
-                        Values.intOr(json, "cell_size_xz", DensityFunction.Interpolated.SHARED),
-                        Values.intOr(json, "cell_size_y", DensityFunction.Interpolated.SHARED));
-            case "slice" ->
-                new DensityFunction.Slice(at, axis(json), json.get("coordinate").asInt(), child(json, "input"));
+            case "interpolated", "upscale", "domain_warp", "slice" -> resampling(json, type);
             case "find_top_surface" ->
                 new DensityFunction.FindTopSurface(
                         at,
@@ -128,6 +122,31 @@ public final class DensityDecoder {
                         json.get("lower_bound").asInt(),
                         json.get("cell_height").asInt());
             default -> source(json, type);
+        };
+    }
+
+    /** The types that sample their input at other positions. */
+    private static DensityFunction resampling(Json json, String type) {
+        Location at = json.at();
+        return switch (type) {
+            case "interpolated" ->
+                new DensityFunction.Interpolated(
+                        at,
+                        child(json, "input"),
+                        Values.intOr(json, "cell_size_xz", DensityFunction.Interpolated.SHARED),
+                        Values.intOr(json, "cell_size_y", DensityFunction.Interpolated.SHARED));
+            case "upscale" ->
+                new DensityFunction.Upscale(
+                        at, child(json, "input"), cells(json, "x"), cells(json, "y"), cells(json, "z"));
+            case "domain_warp" ->
+                new DensityFunction.DomainWarp(
+                        at,
+                        child(json, "input"),
+                        childOr(json, "offset_x", 0),
+                        childOr(json, "offset_y", 0),
+                        childOr(json, "offset_z", 0));
+            default ->
+                new DensityFunction.Slice(at, axis(json), json.get("coordinate").asInt(), child(json, "input"));
         };
     }
 
@@ -170,15 +189,7 @@ public final class DensityDecoder {
                         json.get("smear_scale_multiplier").asDouble());
             case "end_islands", "end_outer_islands", "blend_alpha", "blend_offset", "beardifier" ->
                 new DensityFunction.Builtin(at, word(DensityFunction.BuiltinType.class, type));
-            case "gradient" ->
-                new DensityFunction.Gradient(
-                        at,
-                        axis(json),
-                        word(json, "tiling", DensityFunction.Tiling.CLAMP_TO_EDGE),
-                        json.get("from_coordinate").asInt(),
-                        json.get("to_coordinate").asInt(),
-                        json.get("from_value").asFloat(),
-                        json.get("to_value").asFloat());
+            case "gradient" -> gradient(json);
             case "distance_to_point" -> {
                 List<Integer> point = Values.list(json.get("point"), Json::asInt);
                 yield new DensityFunction.DistanceToPoint(
@@ -190,6 +201,36 @@ public final class DensityDecoder {
             }
             default -> throw Values.notValidated(json);
         };
+    }
+
+    private static DensityFunction gradient(Json json) {
+        DensityFunction.Tiling tiling = word(json, "tiling", DensityFunction.Tiling.CLAMP_TO_EDGE);
+        VerticalAnchor from = coordinate(json.get("from_coordinate"));
+        VerticalAnchor to = coordinate(json.get("to_coordinate"));
+        float fromValue = json.get("from_value").asFloat();
+        float toValue = json.get("to_value").asFloat();
+        boolean isPlain = from.base() == VerticalAnchor.Base.ABSOLUTE
+                && to.base() == VerticalAnchor.Base.ABSOLUTE
+                && (from.offset() != to.offset()
+                        || !(json.get("from_coordinate") instanceof Json.Obj
+                                || json.get("to_coordinate") instanceof Json.Obj));
+        return isPlain
+                ? new DensityFunction.Gradient(
+                        json.at(), axis(json), tiling, from.offset(), to.offset(), fromValue, toValue)
+                : new DensityFunction.AnchoredGradient(json.at(), tiling, from, to, fromValue, toValue);
+    }
+
+    private static VerticalAnchor coordinate(Json json) {
+        return json instanceof Json.Obj
+                ? Values.anchor(json)
+                : new VerticalAnchor(json.at(), VerticalAnchor.Base.ABSOLUTE, json.asInt());
+    }
+
+    private static DensityFunction.Cells cells(Json upscale, String axis) {
+        Json json = upscale.get(axis);
+        return new DensityFunction.Cells(
+                word(DensityFunction.UpscaleMode.class, json.get("mode").asString()),
+                json.get("cell_size").asInt());
     }
 
     static DensityFunction child(Json json, String key) {

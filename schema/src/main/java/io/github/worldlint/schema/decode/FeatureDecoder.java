@@ -1,6 +1,7 @@
 package io.github.worldlint.schema.decode;
 
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.change.Nodes;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.model.Holder;
 import io.github.worldlint.schema.model.Obstacle;
@@ -56,6 +57,12 @@ record FeatureDecoder(Catalogue catalogue) {
             return new Feature.Extension(at, json.get("type").asId(), feature(json.get("like")));
         }
         String type = Values.type(json);
+        // Only the fields of these are known. Of dripstone, a large speleothem is taken to be what it was before.
+        if (type.equals("crevasse")
+                || (type.equals("large_speleothem")
+                        && !Nodes.name(json.get("base_block"), "id").equals("dripstone_block"))) {
+            return new Feature.Builtin(at, Feature.BuiltinType.NO_OP);
+        }
         FeatureFields fields = new FeatureFields(json, catalogue);
         return switch (type) {
             case "random_selector" ->

@@ -13,6 +13,7 @@ import io.github.worldlint.schema.model.feature.GroundFeature;
 import io.github.worldlint.schema.model.feature.NetherFeature;
 import io.github.worldlint.schema.model.feature.WrittenState;
 import io.github.worldlint.schema.model.structure.Rotation;
+import io.github.worldlint.schema.release.Catalogue;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -53,7 +54,7 @@ final class GroundDecoder {
             case "spring_feature" ->
                 new GroundFeature.Spring(
                         at,
-                        fluidBlock(f.json().get("state")),
+                        fluidBlock(f.json().get("state"), f.catalogue()),
                         f.blocks("valid_blocks"),
                         f.flag("requires_block_below", true),
                         f.integer("rock_count", 4),
@@ -100,7 +101,7 @@ final class GroundDecoder {
                         f.integer("max_stalagmite_stalactite_height_diff"),
                         f.integer("height_deviation"),
                         f.integer("max_distance_from_center_affecting_height_bias"));
-            case "large_dripstone" ->
+            case "large_dripstone", "large_speleothem" ->
                 new CaveFeature.LargeDripstone(
                         at,
                         f.blocks("replaceable_blocks"),
@@ -217,11 +218,13 @@ final class GroundDecoder {
     }
 
     /** A source is level 0, whatever {@code falling} says. */
-    private static WrittenState fluidBlock(Json state) {
+    private static WrittenState fluidBlock(Json state, Catalogue catalogue) {
         String fluid =
                 (state instanceof Json.Str ? state : state.get("id")).asId().path();
         SortedMap<String, String> properties = new TreeMap<>();
-        if (fluid.startsWith("flowing_")) {
+        if (fluid.startsWith("flowing_")
+                || (catalogue.mechanics().hasOneIdPerFluid()
+                        && property(state, "source").equals(Optional.of("false")))) {
             int amount = Integer.parseInt(property(state, "level")
                     .filter(level -> level.matches("[1-8]"))
                     .orElse("1"));

@@ -14,6 +14,7 @@ import io.github.worldlint.schema.model.ClimateRange;
 import io.github.worldlint.schema.model.DensityFunction;
 import io.github.worldlint.schema.model.Dimension;
 import io.github.worldlint.schema.model.DimensionType;
+import io.github.worldlint.schema.model.Field;
 import io.github.worldlint.schema.model.Generator;
 import io.github.worldlint.schema.model.HeightSpan;
 import io.github.worldlint.schema.model.NoiseSettings;
@@ -112,7 +113,11 @@ final class ModelDecoder {
         return new NoiseSettings(
                 json.at(),
                 span(part(json, "noise")),
-                field(json, "default_block", state -> Values.blockState(state, catalogue)),
+                catalogue.mechanics().isOnePass()
+                        ? new Field<>(
+                                json.at(),
+                                catalogue.defaultState(Id.minecraft("stone")).orElseThrow())
+                        : field(json, "default_block", state -> Values.blockState(state, catalogue)),
                 field(json, "default_fluid", state -> Values.blockState(state, catalogue)),
                 field(json, "sea_level", Json::asInt),
                 flag(json, "legacy_random_source"),

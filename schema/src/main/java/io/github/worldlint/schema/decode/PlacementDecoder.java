@@ -1,6 +1,7 @@
 package io.github.worldlint.schema.decode;
 
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.model.IntProvider;
 import io.github.worldlint.schema.model.feature.BlockPredicate;
@@ -53,7 +54,7 @@ record PlacementDecoder(Catalogue catalogue) {
     }
 
     /** The types that make several positions of one. */
-    private static PlacementModifier multiplier(Json json) {
+    private PlacementModifier multiplier(Json json) {
         Location at = json.at();
         return switch (Values.type(json)) {
             case "count" -> new PlacementModifier.Count(at, ints(json, "count"));
@@ -76,7 +77,8 @@ record PlacementDecoder(Catalogue catalogue) {
                         ints(json, "xz_size"),
                         ints(json, "y_size"),
                         json.find("include_edges").map(Json::asBoolean).orElse(true),
-                        json.find("include_interior").map(Json::asBoolean).orElse(true));
+                        json.find("include_interior").map(Json::asBoolean).orElse(true),
+                        catalogue.release().isBefore(Release.V26_4) ? 1 : 0);
             case "carving_mask" ->
                 new PlacementModifier.CarvingMask(
                         at, json.get("step").asString().equals("liquid"));

@@ -10,6 +10,7 @@ import io.github.worldlint.schema.pack.Declaration;
 import io.github.worldlint.schema.pack.IgnoredFile;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.release.Folders;
+import io.github.worldlint.schema.release.GameSources;
 import io.github.worldlint.schema.release.OlderVersions;
 import io.github.worldlint.schema.release.Releases;
 import io.github.worldlint.schema.support.Queries;
@@ -41,7 +42,10 @@ public final class Claim {
     private Claim(Pack pack) {
         this.pack = pack;
         declared = pack.declaration();
-        fit = new Fit(pack);
+        fit = new Fit(
+                pack,
+                declared.side() == Declaration.Side.NEWER
+                        || declared.releases().stream().anyMatch(Release::isPreview));
         releases = Threads.call(this::choose);
     }
 
@@ -77,7 +81,7 @@ public final class Claim {
     private List<Release> choose() {
         List<Release> named = declared.releases();
         // A number that was never raised cannot be the newest.
-        if (named.equals(List.of(Release.newest()))
+        if ((!named.isEmpty() && !named.get(0).isBefore(Release.newest()))
                 || named.stream().anyMatch(release -> fit.misfits(release).isEmpty())) {
             return named;
         }
@@ -117,6 +121,18 @@ public final class Claim {
         if (refusal.isPresent()) {
             return refusal;
         }
+        // Its ids and optional fields are no matter of form, but an earlier release would find fault with them all the
+        // same.
+        if (isForPreviewOnly() && !release.isPreview()) {
+            Optional<Finding> sign = findings.stream()
+                    .filter(finding -> finding.severity() == Severity.ERROR
+                            || finding.is(LoadRules.UNKNOWN_FIELD)
+                            || finding.is(LoadRules.UNBOUND_REFERENCE))
+                    .findFirst();
+            if (sign.isPresent()) {
+                return Optional.of(writtenForAnother(release, List.of(sign.get().at())));
+            }
+        }
         List<Location> lost = findings.stream()
                 .filter(finding -> finding.is(LoadRules.OUTDATED_FORMAT) && finding.severity() == Severity.ERROR)
                 .map(Finding::at)
@@ -147,6 +163,15 @@ public final class Claim {
         return releases.contains(release);
     }
 
+    private boolean isForPreviewOnly() {
+        return isDeclared() && releases.get(0).isPreview();
+    }
+
+    /** The command that ports a pack to a release. */
+    private static String migrate(Release release, String options) {
+        return "`worldlint migrate PACK " + (release.isPreview() ? "--to " + release + " " : "") + options + "`";
+    }
+
     private int fewestMisfits() {
         return releases.stream()
                 .mapToInt(release -> fit.misfits(release).size())
@@ -159,10 +184,10 @@ public final class Claim {
             return Optional.empty();
         }
         if (declared.side() == Declaration.Side.NEWER) {
-            return isClaimed(Release.newest())
+            return isClaimed(Release.newest()) || isClaimed(Release.latest())
                     ? Optional.of(LoadRules.GAME_VERSION.at(
                             declared.at(),
-                            "This pack declares " + declared.text() + ", which is newer than " + Release.newest()
+                            "This pack declares " + declared.text() + ", which is newer than " + Release.latest()
                                     + ", the newest release that this worldlint knows. So it was not checked.",
                             "Upgrade worldlint. If the pack is for " + Release.newest() + ", declare "
                                     + Declaration.fieldsFor(Release.newest()) + "."))
@@ -213,8 +238,9 @@ public final class Claim {
                         "This pack declares " + declared.text() + ", but its files are written for "
                                 + Releases.describe(served)
                                 + ". The game does not convert them, and other releases refuse file after file.",
-                        "Declare only the releases that it works in, or give the others an overlay: `worldlint migrate PACK --overlay --out DIR` adds one for "
-                                + Release.newest() + "."),
+                        "Declare only the releases that it works in, or give the others an overlay: "
+                                + migrate(release, "--overlay --out DIR") + " adds one for "
+                                + (release.isPreview() ? release : Release.newest()) + "."),
                 fit.misfits(release)));
     }
 
@@ -223,7 +249,7 @@ public final class Claim {
                 ? Collections.min(
                         releases,
                         Comparator.comparing((Release each) -> fit.misfits(each).size())
-                                .thenComparing(Comparator.reverseOrder()))
+                                .thenComparing(Release.BY_PREFERENCE.reversed()))
                 : likeliest(releases);
         String basis = isDeclared()
                 ? ""
@@ -237,11 +263,17 @@ public final class Claim {
                                 + (isOlder
                                         ? " does not convert it, and refuses or ignores its old forms."
                                         : " cannot read its newer forms."),
-                        "Check it for its own release, with `--release " + own
-                                + "` and that release's game data or none"
-                                + (isOlder
-                                        ? ", or port it with `worldlint migrate PACK --out DIR`, which then checks the result."
-                                        : ".")),
+                        own.isPreview()
+                                ? "Checking it needs the data of " + own
+                                        + ", which is never downloaded. Pass --game-data, or set "
+                                        + GameSources.PATH_VARIABLE + ", with the client jar or the server jar of "
+                                        + own.basis() + " or later."
+                                : "Check it for its own release, with `--release " + own
+                                        + "` and that release's game data or none"
+                                        + (isOlder
+                                                ? ", or port it with " + migrate(release, "--out DIR")
+                                                        + ", which then checks the result."
+                                                : ".")),
                 places);
     }
 

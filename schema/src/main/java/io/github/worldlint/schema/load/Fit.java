@@ -24,11 +24,16 @@ final class Fit {
     ;
 
     private final Pack pack;
+    private final List<Release> candidates;
     private final Map<Release, List<Location>> misfits = new EnumMap<>(Release.class);
     private final Map<List<Object>, Optional<Location>> faults = new HashMap<>();
 
-    Fit(Pack pack) {
+    /** @param mayBePreview whether the pack declares one. Content alone never makes it a pack for a preview. */
+    Fit(Pack pack, boolean mayBePreview) {
         this.pack = pack;
+        candidates = Release.all().stream()
+                .filter(release -> mayBePreview || !release.isPreview())
+                .toList();
     }
 
     /** A place in each file that the release refuses or never sees, and that some other release can read. */
@@ -49,11 +54,11 @@ final class Fit {
 
     /** The releases with the fewest misfits, oldest first. */
     List<Release> best() {
-        int fewest = Release.all().stream()
+        int fewest = candidates.stream()
                 .mapToInt(release -> misfits(release).size())
                 .min()
                 .orElseThrow();
-        return Release.all().stream()
+        return candidates.stream()
                 .filter(release -> misfits(release).size() == fewest)
                 .toList();
     }
@@ -96,7 +101,8 @@ final class Fit {
     private boolean isReadElsewhere(PackFile file, Release refusing) {
         String folder = Folders.of(refusing).folder(file.key().registry());
         return Folders.readers(folder).stream()
-                .anyMatch(other -> fault(file, other).isEmpty());
+                .anyMatch(other ->
+                        candidates.contains(other) && fault(file, other).isEmpty());
     }
 
     /** Syntax is no matter of form, so the most tolerant reader is used. */

@@ -10,6 +10,7 @@ import io.github.worldlint.schema.model.BlockState;
 import io.github.worldlint.schema.model.BlockType;
 import io.github.worldlint.schema.model.GameChanges;
 import io.github.worldlint.schema.model.Lookup;
+import io.github.worldlint.schema.model.Mechanics;
 import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.model.Structure;
 import io.github.worldlint.schema.model.UnusableException;
@@ -154,6 +155,12 @@ final class Models implements Worldgen {
         return catalogue.biomeTables();
     }
 
+    /** It notes no read, since the digest of every document covers it. */
+    @Override
+    public Mechanics mechanics() {
+        return catalogue.mechanics();
+    }
+
     @Override
     public List<BlockType> blockTypes() {
         Reads.note(StackInputs.RELEASE, "");
@@ -215,7 +222,9 @@ final class Models implements Worldgen {
     @Override
     public List<Id> structuresOf(DecorationStep step) {
         return packs.ids(Registry.STRUCTURE).stream()
-                .filter(id -> (packs.packFile(Key.of(Registry.STRUCTURE, id)).isPresent()
+                .filter(id -> (catalogue.isListed()
+                                        || packs.packFile(Key.of(Registry.STRUCTURE, id))
+                                                .isPresent()
                                 ? find(Structure.class, id).found().map(Structure::step)
                                 : catalogue.structureStep(id))
                         .equals(Optional.of(step)))

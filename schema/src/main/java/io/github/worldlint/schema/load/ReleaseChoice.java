@@ -18,7 +18,7 @@ public record ReleaseChoice(List<Release> checked, List<Release> leftOut) {
     /**
      * @param packs bottom first, dependencies included
      * @param asked the releases that the user named, if any
-     * @param atHand those of the game data that the user named, if any was
+     * @param atHand those whose game data can be had, unless that is what can be downloaded
      */
     public static ReleaseChoice of(
             List<Pack> packs, List<Release> asked, Optional<List<Release>> atHand, Queries queries) {
@@ -36,14 +36,19 @@ public record ReleaseChoice(List<Release> checked, List<Release> leftOut) {
             }
         }
         List<Release> claimed = shared;
+        // A preview is never downloaded.
+        List<Release> usable = atHand.orElseGet(() ->
+                Release.all().stream().filter(release -> !release.isPreview()).toList());
         List<Release> checked = asked.isEmpty()
-                ? claimed.stream().filter(atHand.orElse(claimed)::contains).toList()
+                ? claimed.stream().filter(usable::contains).toList()
                 : asked.stream().sorted().distinct().toList();
         if (checked.isEmpty()) {
-            checked = List.of(Collections.max(atHand.orElseThrow()));
+            checked = List.of(Collections.max(usable, Release.BY_PREFERENCE));
         } else if (!isDeclared && asked.isEmpty()) {
             checked = List.of(
-                    claims.isEmpty() ? Collections.max(checked) : claims.get(0).likeliest(checked));
+                    claims.isEmpty()
+                            ? Collections.max(checked, Release.BY_PREFERENCE)
+                            : claims.get(0).likeliest(checked));
         }
         List<Release> chosen = checked;
         return new ReleaseChoice(
@@ -53,6 +58,11 @@ public record ReleaseChoice(List<Release> checked, List<Release> leftOut) {
                                 .filter(release -> !chosen.contains(release))
                                 .toList()
                         : List.of());
+    }
+
+    /** Whether every release of the packs that is out was checked. An open range claims a preview that few have the data for. */
+    public boolean isWhole() {
+        return leftOut.stream().allMatch(Release::isPreview);
     }
 
     public Release newest() {

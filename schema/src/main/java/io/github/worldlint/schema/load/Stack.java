@@ -10,6 +10,8 @@ import io.github.worldlint.schema.model.Approximation;
 import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.model.StandInUse;
 import io.github.worldlint.schema.model.Worldgen;
+import io.github.worldlint.schema.pack.Declaration;
+import io.github.worldlint.schema.pack.FormatRange;
 import io.github.worldlint.schema.pack.IgnoredFile;
 import io.github.worldlint.schema.pack.PackInputs;
 import io.github.worldlint.schema.pack.PackStack;
@@ -104,6 +106,7 @@ final class Stack implements LoadedStack {
             }
         }
         findings = List.copyOf(all);
+        StaleRules.check(packs.game(), threads);
         notChecked.addAll(tags.notChecked());
         notChecked.addAll(modifiers.notChecked());
         notChecked.addAll(cycles.notChecked());
@@ -112,6 +115,14 @@ final class Stack implements LoadedStack {
 
     /** A pack for another release gets one finding in place of all of its own. */
     private void judgeClaim(PackView pack, List<Finding> all) {
+        Declaration declared = pack.pack().declaration();
+        // The release of a preview may have a format that is not known here.
+        if (declared.side() == Declaration.Side.NEWER
+                && declared.formats()
+                        .filter(range -> range.includes(FormatRange.Format.of(packs.game())))
+                        .isPresent()) {
+            return;
+        }
         Predicate<Finding> isOwn = finding -> pack.holds(finding.at().file());
         Claim.of(pack.pack(), packs.queries())
                 .judge(packs.game().release(), all.stream().filter(isOwn).toList())

@@ -142,7 +142,8 @@ final class StackInputs implements Inputs {
             } else {
                 spell(lowered, text);
             }
-            digest.add(text.toString());
+            // The same text makes another world where the game's code differs.
+            digest.add(text.toString()).add(packs.game().catalogue().mechanics().isOnePass() ? 1 : 0);
             if (key.registry() == Registry.TEMPLATE_POOL && text.indexOf("feature_pool_element") >= 0) {
                 digest.add(packs.game().catalogue().featureJigsawName().toString());
             }

@@ -8,6 +8,7 @@ import io.github.worldlint.schema.change.Nodes;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.validate.LibraryTypes;
 import io.github.worldlint.schema.validate.Shape;
+import io.github.worldlint.schema.validate.Shapes;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Optional;
@@ -84,7 +85,7 @@ public abstract class FormWalk implements LocalPort {
         note(
                 node.at(),
                 "The type " + modType + " belongs to a mod, so only the game's own forms inside it were ported.",
-                "See whether the mod's 26.3 release reads the same fields.");
+                "See whether the mod's " + target() + " release reads the same fields.");
         return finished(Nodes.mapChildren(node, child -> portForeign(child, kind)));
     }
 
@@ -109,7 +110,11 @@ public abstract class FormWalk implements LocalPort {
 
     @Override
     public final Json ported(NodeKind kind, Json node) {
-        return port(ShapeWalk.shape(kind, node), node);
+        return port(
+                target().isPreview() && node instanceof Json.Obj
+                        ? Shapes.of(target()).node(kind)
+                        : ShapeWalk.shape(kind, node),
+                node);
     }
 
     @Override

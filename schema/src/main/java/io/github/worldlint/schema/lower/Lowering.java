@@ -12,7 +12,7 @@ public final class Lowering {
 
     /** It reads nothing but the document, which need not be valid. */
     public static Json document(Release release, Key key, Json json) {
-        if (release == Release.newest() || key.isTag() || key.registry().kind() != Registry.Kind.DOCUMENT) {
+        if (!release.isBefore(Release.newest()) || key.isTag() || key.registry().kind() != Registry.Kind.DOCUMENT) {
             return json;
         }
         return LoweringWalk.lower(release, NodeKind.valueOf(key.registry().name()), json);
@@ -20,6 +20,6 @@ public final class Lowering {
 
     /** Lowers one node of a document on its own. It need not be valid. */
     public static Json node(Release release, NodeKind kind, Json json) {
-        return release == Release.newest() ? json : LoweringWalk.lower(release, kind, json);
+        return release.isBefore(Release.newest()) ? LoweringWalk.lower(release, kind, json) : json;
     }
 }

@@ -136,6 +136,16 @@ public sealed interface DensityFunction extends Tree<DensityFunction> {
         }
     }
 
+    /** A gradient along y with an end that depends on the dimension's heights. */
+    record AnchoredGradient(
+            Location at, Tiling tiling, VerticalAnchor from, VerticalAnchor to, float fromValue, float toValue)
+            implements DensityFunction {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.anchoredGradient(this);
+        }
+    }
+
     record DistanceToPoint(Location at, int x, int y, int z, Metric metric) implements DensityFunction {
         @Override
         public <R> R accept(Visitor<R> visitor) {
@@ -255,6 +265,38 @@ public sealed interface DensityFunction extends Tree<DensityFunction> {
         }
     }
 
+    enum UpscaleMode {
+        NEAREST_NEIGHBOR,
+        INTERPOLATE_LINEAR,
+        INTERPOLATE_COSINE,
+        INTERPOLATE_CUBIC,
+        B_SPLINE_CUBIC
+    }
+
+    /** How one axis is upscaled. */
+    record Cells(UpscaleMode mode, int size) {}
+
+    record Upscale(Location at, DensityFunction input, Cells x, Cells y, Cells z) implements DensityFunction {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.upscale(this);
+        }
+    }
+
+    /** An offset that is left out is the constant 0, placed at this node. */
+    record DomainWarp(
+            Location at,
+            DensityFunction input,
+            DensityFunction offsetX,
+            DensityFunction offsetY,
+            DensityFunction offsetZ)
+            implements DensityFunction {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.domainWarp(this);
+        }
+    }
+
     record Slice(Location at, Axis axis, int coordinate, DensityFunction input) implements DensityFunction {
         @Override
         public <R> R accept(Visitor<R> visitor) {
@@ -310,6 +352,8 @@ public sealed interface DensityFunction extends Tree<DensityFunction> {
 
         R gradient(Gradient node);
 
+        R anchoredGradient(AnchoredGradient node);
+
         R distanceToPoint(DistanceToPoint node);
 
         R unary(Unary node);
@@ -337,6 +381,10 @@ public sealed interface DensityFunction extends Tree<DensityFunction> {
         R blendDensity(BlendDensity node);
 
         R interpolated(Interpolated node);
+
+        R upscale(Upscale node);
+
+        R domainWarp(DomainWarp node);
 
         R slice(Slice node);
 
@@ -369,6 +417,8 @@ public sealed interface DensityFunction extends Tree<DensityFunction> {
     default String typeName() {
         if (this instanceof Reference node) {
             return node.id().toString();
+        } else if (this instanceof AnchoredGradient) {
+            return "gradient";
         } else if (this instanceof Extension node) {
             return node.type().toString();
         }

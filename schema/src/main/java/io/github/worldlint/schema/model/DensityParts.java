@@ -195,4 +195,35 @@ final class DensityParts implements DensityFunction.Visitor<Parts<DensityFunctio
     private static Object name(Holder<NoiseParameters> noise) {
         return noise instanceof Holder.Named<NoiseParameters> named ? named.id() : noise;
     }
+
+    @Override
+    public Parts<DensityFunction> anchoredGradient(DensityFunction.AnchoredGradient node) {
+        return Parts.leaf(
+                node,
+                node.tiling(),
+                node.from().base(),
+                node.from().offset(),
+                node.to().base(),
+                node.to().offset(),
+                node.fromValue(),
+                node.toValue());
+    }
+
+    @Override
+    public Parts<DensityFunction> upscale(DensityFunction.Upscale node) {
+        return Parts.around(
+                node.input(),
+                in -> new DensityFunction.Upscale(node.at(), in, node.x(), node.y(), node.z()),
+                node.x(),
+                node.y(),
+                node.z());
+    }
+
+    @Override
+    public Parts<DensityFunction> domainWarp(DensityFunction.DomainWarp node) {
+        return new Parts<>(
+                List.of(),
+                List.of(node.input(), node.offsetX(), node.offsetY(), node.offsetZ()),
+                in -> new DensityFunction.DomainWarp(node.at(), in.get(0), in.get(1), in.get(2), in.get(3)));
+    }
 }

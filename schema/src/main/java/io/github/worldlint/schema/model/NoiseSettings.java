@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A {@code worldgen/noise_settings} document.
  *
+ * @param ground the default block. Where the game has none, stone stands for solid until the material rule has run.
  * @param defaultBlockOnly whether the material rule is offered the default block alone, and not every ground block
  * @param sampling null where each density function says all about itself
  */

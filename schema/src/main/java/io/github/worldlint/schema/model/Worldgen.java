@@ -7,11 +7,15 @@ import io.github.worldlint.schema.model.mob.MobFacts;
 import io.github.worldlint.schema.model.mob.StateFacts;
 import io.github.worldlint.schema.model.structure.TemplateOutline;
 import io.github.worldlint.schema.nbt.Template;
+import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.function.Supplier;
 
@@ -52,6 +56,8 @@ public interface Worldgen {
         return GameChanges.NONE;
     }
 
+    Mechanics mechanics();
+
     /** Every block of the release, in the order of their ids. */
     List<BlockType> blockTypes();
 
@@ -85,6 +91,28 @@ public interface Worldgen {
      * only for its first user, so it must derive from the nodes that it is given, and look nothing up.
      */
     <T> T shared(Class<T> type, Supplier<T> create);
+
+    /** What the ground is where no condition says otherwise: the default block, or else the rule's first unconditional one. */
+    default Optional<BlockState> groundOf(NoiseSettings settings) {
+        if (!mechanics().isOnePass()) {
+            return Optional.of(settings.defaultBlock());
+        }
+        Set<Id> seen = new HashSet<>();
+        Deque<MaterialRule> pending = new ArrayDeque<>(List.of(settings.materialRule()));
+        while (!pending.isEmpty()) {
+            MaterialRule rule = pending.pop();
+            if (rule instanceof MaterialRule.Block block) {
+                return Optional.of(block.resultState());
+            } else if (rule instanceof MaterialRule.Reference named && seen.add(named.id())) {
+                pending.push(materialRule(named.id()));
+            } else if (rule instanceof MaterialRule.Sequence rules) {
+                for (int i = rules.sequence().size() - 1; i >= 0; i--) {
+                    pending.push(rules.sequence().get(i));
+                }
+            }
+        }
+        return Optional.empty();
+    }
 
     default DensityFunction densityFunction(Id id) {
         return find(DensityFunction.class, id).orElseThrow();

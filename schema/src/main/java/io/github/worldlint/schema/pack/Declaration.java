@@ -25,7 +25,7 @@ public record Declaration(Location at, String text, List<Release> releases, Side
         Optional<FormatRange> formats = metadata.formats();
         Side side = formats.map(range -> range.max().major() < Release.oldest().format()
                         ? Side.OLDER
-                        : range.min().major() > Release.newest().format() ? Side.NEWER : Side.NEITHER)
+                        : range.min().major() > Release.latest().format() ? Side.NEWER : Side.NEITHER)
                 .orElse(Side.NEITHER);
         return new Declaration(
                 metadata.formatsAt(),

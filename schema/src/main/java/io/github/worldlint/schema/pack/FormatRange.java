@@ -2,6 +2,7 @@ package io.github.worldlint.schema.pack;
 
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.release.Game;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,6 +14,22 @@ public record FormatRange(Format min, Format max) {
     static final int ANY_MINOR = Integer.MAX_VALUE;
 
     public record Format(int major, int minor) implements Comparable<Format> {
+        public static Format of(Release release) {
+            return new Format(release.format(), release.minorFormat());
+        }
+
+        /** A preview's own may be higher than that of the pre-release which is known. */
+        public static Format of(Game game) {
+            Format known = of(game.release());
+            return game.release().isPreview()
+                    ? game.data()
+                            .format()
+                            .map(stated -> new Format(stated.get(0), stated.get(1)))
+                            .filter(stated -> stated.compareTo(known) > 0)
+                            .orElse(known)
+                    : known;
+        }
+
         @Override
         public int compareTo(Format other) {
             return major != other.major ? Integer.compare(major, other.major) : Integer.compare(minor, other.minor);
@@ -29,14 +46,17 @@ public record FormatRange(Format min, Format max) {
     }
 
     public boolean includes(Release release) {
-        Format format = new Format(release.format(), release.minorFormat());
+        return includes(Format.of(release));
+    }
+
+    public boolean includes(Format format) {
         return min.compareTo(format) <= 0 && max.compareTo(format) >= 0;
     }
 
     /** The releases that its author means by it. A minor version is often left out or cut off, so only majors count. */
     public List<Release> releases() {
         return Release.all().stream()
-                .filter(release -> min.major() <= release.format() && release.format() <= max.major())
+                .filter(release -> min.major() <= release.format() && release.firstFormat() <= max.major())
                 .toList();
     }
 

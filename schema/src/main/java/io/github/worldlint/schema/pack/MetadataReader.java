@@ -36,7 +36,12 @@ final class MetadataReader {
 
     /** What the author meant, whatever any release makes of it. */
     static PackMetadata intended(SourceFile file) {
-        return read(JsonReader.readFirstValue(file, Release.oldest()), file, Release.newest(), new ArrayList<>());
+        return read(
+                JsonReader.readFirstValue(file, Release.oldest()),
+                file,
+                Release.newest(),
+                FormatRange.Format.of(Release.newest()),
+                new ArrayList<>());
     }
 
     static List<String> overlayDirectories(SourceFile file) {
@@ -53,11 +58,16 @@ final class MetadataReader {
                 .toList();
     }
 
-    static PackMetadata read(SourceFile file, Release release, List<Finding> findings) {
-        return read(JsonReader.readFirstValue(file, release), file, release, findings);
+    static PackMetadata read(SourceFile file, Release release, FormatRange.Format format, List<Finding> findings) {
+        return read(JsonReader.readFirstValue(file, release), file, release, format, findings);
     }
 
-    private static PackMetadata read(JsonReader.Result json, SourceFile file, Release release, List<Finding> findings) {
+    private static PackMetadata read(
+            JsonReader.Result json,
+            SourceFile file,
+            Release release,
+            FormatRange.Format format,
+            List<Finding> findings) {
         findings.addAll(json.findings());
         if (json.root().isEmpty()) {
             return PackMetadata.none(Location.of(file));
@@ -67,7 +77,7 @@ final class MetadataReader {
         reader.pack(root);
         reader.misspeltSections(root);
         section(root, "features").ifPresent(reader::features);
-        OverlayReader overlays = new OverlayReader(release, findings);
+        OverlayReader overlays = new OverlayReader(release, format, findings);
         section(root, "overlays").ifPresent(overlays::read);
         Filter filter = section(root, "filter").map(reader::filter).orElse(Filter.NONE);
         String description = root.find("pack")

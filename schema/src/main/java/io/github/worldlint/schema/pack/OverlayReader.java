@@ -10,12 +10,14 @@ import java.util.Optional;
 /** Reads the {@code overlays} section of pack.mcmeta as one release does. */
 final class OverlayReader {
     private final Release release;
+    private final FormatRange.Format format;
     private final List<Finding> findings;
     private final List<PackMetadata.Overlay> intended = new ArrayList<>();
     private final List<String> applied = new ArrayList<>();
     private boolean isIgnored;
 
-    OverlayReader(Release release, List<Finding> findings) {
+    OverlayReader(Release release, FormatRange.Format format, List<Finding> findings) {
+        this.format = format;
         this.release = release;
         this.findings = findings;
     }
@@ -59,7 +61,7 @@ final class OverlayReader {
                 Optional<FormatRange> range = knowsMinors ? range(entry) : Optional.of(oldRange(entry));
                 if (range.isPresent() && isFolder(directory)) {
                     intended.add(new PackMetadata.Overlay(directory, range.get()));
-                    if (range.get().includes(release)) {
+                    if (range.get().includes(format)) {
                         applied.add(directory);
                     }
                 }

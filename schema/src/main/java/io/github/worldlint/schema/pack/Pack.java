@@ -97,7 +97,13 @@ public final class Pack {
     }
 
     PackView under(Release release, ModSetup mods) {
-        return views.computeIfAbsent(List.of(release, mods), first -> new PackView(this, release, mods, contents));
+        return under(release, FormatRange.Format.of(release), mods);
+    }
+
+    PackView under(Release release, FormatRange.Format format, ModSetup mods) {
+        return views.computeIfAbsent(
+                List.of(release, format.major(), format.minor(), mods),
+                first -> new PackView(this, release, format, mods, contents));
     }
 
     PackReader.Contents contents() {

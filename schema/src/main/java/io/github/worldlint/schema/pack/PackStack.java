@@ -55,8 +55,9 @@ public final class PackStack {
 
     private PackStack(List<Pack> sources, Game game, ModSetup mods, Queries queries) {
         this.mods = mods;
-        this.packs =
-                sources.stream().map(pack -> pack.under(game.release(), mods)).toList();
+        this.packs = sources.stream()
+                .map(pack -> pack.under(game.release(), FormatRange.Format.of(game), mods))
+                .toList();
         this.queries = queries;
         vanilla = new Origin("minecraft-" + game.release(), SourceFile.Owner.VANILLA);
         this.game = game;

@@ -42,11 +42,11 @@ public final class PackView {
     private final List<Guards.Off> overlaysOff = new ArrayList<>();
     private boolean isForMod;
 
-    PackView(Pack pack, Release release, ModSetup mods, PackReader.Contents contents) {
+    PackView(Pack pack, Release release, FormatRange.Format format, ModSetup mods, PackReader.Contents contents) {
         this.pack = pack;
         this.release = release;
         metadata = contents.metadata()
-                .map(file -> MetadataReader.read(file, release, findings))
+                .map(file -> MetadataReader.read(file, release, format, findings))
                 .orElseGet(() -> PackMetadata.none(contents.metadataAt()));
         findings.addAll(contents.findings());
         isForMod = contents.isMod()

@@ -39,7 +39,9 @@ record TagEntries(PackStack stack, PackInputs inputs, Registry registry, Map<Key
     }
 
     private List<TagEntry> vanillaEntries(Key tag) {
-        Optional<Catalogue.BlockTag> builtIn = registry == Registry.BLOCK && !stack.filtersVanilla(registry)
+        Optional<Catalogue.BlockTag> builtIn = registry == Registry.BLOCK
+                        && !stack.filtersVanilla(registry)
+                        && !stack.game().catalogue().isListed()
                 ? stack.game().catalogue().blockTag(tag.id())
                 : Optional.empty();
         if (builtIn.isPresent()

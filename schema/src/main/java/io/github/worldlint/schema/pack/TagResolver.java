@@ -144,6 +144,15 @@ final class TagResolver {
                                     + "` does not load.",
                             "If the mod is optional, write " + optional(entry) + "."));
                 }
+            } else if (stack.game().catalogue().mayLack(entry.target())) {
+                others.add(LoadRules.UNBOUND_REFERENCE
+                        .warning(
+                                entry.at(),
+                                "worldlint knows no " + registry.noun() + " `" + entry.target() + "`, but its list for "
+                                        + stack.game().release() + " may be incomplete.",
+                                "If the game lacks it too, it drops the whole tag. Write " + optional(entry)
+                                        + " to be safe.")
+                        .withSubject(entry.target().toString()));
             } else if (entry.target().isTag()
                     || registry.kind() == Registry.Kind.BUILT_IN
                     || stack.game().release().isBefore(Release.V1_21_3)) {

@@ -150,7 +150,7 @@ record VersionRange(Set<String> versions, boolean reachesEarlier, boolean reache
                         supported(
                                 version -> compare(version, bound) < 0 || (isIncluded && compare(version, bound) == 0)),
                         true,
-                        compare(Release.newest().last(), bound) < 0));
+                        compare(Release.latest().last(), bound) < 0));
     }
 
     /** It is only compared with full releases, so all pre-releases of one version may count as one. */

@@ -7,10 +7,12 @@ import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.model.BiomeTables;
 import io.github.worldlint.schema.model.BlockState;
 import io.github.worldlint.schema.model.BlockType;
+import io.github.worldlint.schema.model.Mechanics;
 import io.github.worldlint.schema.model.feature.DecorationStep;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -39,11 +41,14 @@ public final class Catalogue {
     /** The release that turned the lists of blocks in the terrain's code into tags. */
     private static final Release TERRAIN_TAGS_SINCE = Release.V26_3;
 
+    private static final Set<Registry> PARTLY_KNOWN =
+            EnumSet.of(Registry.ENTITY_TYPE, Registry.ITEM, Registry.PARTICLE_TYPE, Registry.SOUND_EVENT);
+
     private static final Map<Release, Catalogue> ALL = new EnumMap<>(Release.class);
 
     static {
         for (Release release : Release.values()) {
-            ALL.put(release, new Catalogue(release));
+            ALL.put(release, new Catalogue(release, null));
         }
     }
 
@@ -52,16 +57,41 @@ public final class Catalogue {
     private final Map<String, Map<Id, String>> tables = new ConcurrentHashMap<>();
 
     private final SpawnCatalogue spawning;
+    private final @Nullable GameData listed;
 
     private @Nullable List<BlockType> blockTypes;
 
-    private Catalogue(Release release) {
+    private Catalogue(Release release, @Nullable GameData listed) {
         this.release = release;
+        this.listed = listed;
         this.spawning = new SpawnCatalogue(release);
     }
 
     public static Catalogue of(Release release) {
         return Objects.requireNonNull(ALL.get(release));
+    }
+
+    /** A preview's, which takes the names of vanilla's files from the game's data, since not all of them are known. */
+    static Catalogue listing(GameData data) {
+        return new Catalogue(data.release(), data);
+    }
+
+    /** Whether vanilla's files are those of the game's data, so that no built-in copy may stand for one. */
+    public boolean isListed() {
+        return listed != null;
+    }
+
+    /** Whether an id that is not listed may exist all the same, since a preview's lists of such ids are incomplete. */
+    public boolean mayLack(Key key) {
+        return release.isPreview()
+                && !key.isTag()
+                && key.id().isMinecraft()
+                && PARTLY_KNOWN.contains(key.registry())
+                && releasesWith(key).isEmpty();
+    }
+
+    public Mechanics mechanics() {
+        return release.isBefore(Release.V26_4) ? Mechanics.WITH_DEFAULT_BLOCK : Mechanics.IN_ONE_PASS;
     }
 
     /** The releases in which vanilla has an entry or a tag, oldest first. */
@@ -85,7 +115,13 @@ public final class Catalogue {
             default -> BiomeTables.PaleGarden.EVERYWHERE;
         };
         boolean isOld = release.isBefore(Release.V26_3);
-        return new BiomeTables(paleGarden, !release.isBefore(Release.V26_2), !isOld, isOld ? 6 : 19);
+        return new BiomeTables(
+                paleGarden,
+                !release.isBefore(Release.V26_2),
+                !isOld,
+                isOld ? 6 : 19,
+                !release.isBefore(Release.V26_4),
+                mechanics().hasHalfOpenClimate());
     }
 
     /** Whether the game drops an operand of {@code min} or {@code max} by its estimated range, and throws on a NaN bound. */
@@ -119,12 +155,25 @@ public final class Catalogue {
 
     /** Vanilla's entries of a registry. */
     public Set<Id> ids(Registry registry) {
-        return idSection(registry.folder());
+        return listed == null || registry.kind() == Registry.Kind.BUILT_IN
+                ? idSection(registry.folder())
+                : filesIn(listed, registry.folder());
     }
 
     /** Vanilla's tags of a registry. */
     public Set<Id> tags(Registry registry) {
-        return idSection("tags/" + registry.folder());
+        return listed == null ? idSection("tags/" + registry.folder()) : filesIn(listed, "tags/" + registry.folder());
+    }
+
+    private Set<Id> filesIn(GameData data, String folder) {
+        return idSections.computeIfAbsent(
+                folder,
+                first -> Collections.unmodifiableSet(new LinkedHashSet<>(data.list(folder).stream()
+                        .filter(file -> file.endsWith(folder.equals(Registry.TEMPLATE.folder()) ? ".nbt" : ".json"))
+                        .map(file -> file.substring(0, file.lastIndexOf('.')))
+                        .sorted()
+                        .flatMap(path -> Id.parse(path).stream())
+                        .toList())));
     }
 
     /** Whether {@link #tags} lists all of vanilla's. Item tags were not in the data that the older releases came from. */
@@ -170,7 +219,10 @@ public final class Catalogue {
         SortedMap<String, Property> properties = new TreeMap<>();
         if (ids(Registry.FLUID).contains(fluid) && !fluid.path().equals("empty")) {
             properties.put("falling", new Property(List.of("true", "false"), "true"));
-            if (fluid.path().startsWith("flowing_")) {
+            if (mechanics().hasOneIdPerFluid()) {
+                properties.put("source", new Property(List.of("true", "false"), "true"));
+            }
+            if (mechanics().hasOneIdPerFluid() || fluid.path().startsWith("flowing_")) {
                 properties.put("level", new Property(List.of("1", "2", "3", "4", "5", "6", "7", "8"), "1"));
             }
         }
@@ -205,7 +257,7 @@ public final class Catalogue {
     /** The text of one of vanilla's documents that packs need even if they bring all else themselves. */
     public Optional<String> builtIn(Key key) {
         boolean isEmpty = key.id().path().equals("empty");
-        return key.isTag()
+        return key.isTag() || isListed()
                 ? Optional.empty()
                 : switch (key.registry()) {
                     case NOISE -> materialNoise(key.id());

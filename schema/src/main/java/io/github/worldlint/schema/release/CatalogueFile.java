@@ -63,7 +63,7 @@ final class CatalogueFile {
     private static boolean covers(String range, Release release) {
         int dots = range.indexOf(RANGE_DOTS);
         Release first = named(range.substring(0, dots), Release.oldest());
-        Release last = named(range.substring(dots + RANGE_DOTS.length()), Release.newest());
+        Release last = named(range.substring(dots + RANGE_DOTS.length()), Release.latest());
         return !release.isBefore(first) && !last.isBefore(release);
     }
 

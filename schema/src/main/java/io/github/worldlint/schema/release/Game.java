@@ -5,6 +5,8 @@ import io.github.worldlint.schema.Release;
 /** One release: what is built in of it, and the content of its files. */
 public record Game(Release release, Catalogue catalogue, Folders folders, GameData data) {
     public static Game of(GameData data) {
-        return new Game(data.release(), Catalogue.of(data.release()), Folders.of(data.release()), data);
+        Release release = data.release();
+        Catalogue catalogue = release.isPreview() && data.isAtHand() ? Catalogue.listing(data) : Catalogue.of(release);
+        return new Game(release, catalogue, Folders.of(release), data);
     }
 }

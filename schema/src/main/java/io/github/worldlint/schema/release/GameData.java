@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -79,6 +80,21 @@ public final class GameData implements AutoCloseable {
         return bytes;
     }
 
+    /** Whether a copy is named, cached or installed. Nothing is opened or downloaded. */
+    public boolean isAtHand() {
+        return !copiesAtHand().isEmpty();
+    }
+
+    /** The major and the minor number of the data pack format that the copy at hand states. */
+    public Optional<List<Integer>> format() {
+        return sources != null && isAtHand() ? open(sources).format() : Optional.empty();
+    }
+
+    /** The paths of vanilla's files below a folder of {@code data/minecraft}, from there on. */
+    List<String> list(String folder) {
+        return open(Objects.requireNonNull(sources)).list(GameFiles.VANILLA + "/" + folder);
+    }
+
     /** Whether anything has tried to read a file. */
     public boolean wasNeeded() {
         return wasNeeded;
@@ -141,6 +157,10 @@ public final class GameData implements AutoCloseable {
             } catch (WorldlintException e) {
                 unusable.append(" (").append(e.getMessage()).append(")");
             }
+        }
+        if (release.isPreview()) {
+            throw missing(
+                    "no usable copy is in a launcher's folder" + unusable + ", and a pre-release is never downloaded");
         }
         if (!from.mayDownload()) {
             throw missing("no usable copy is in the cache or a launcher's folder" + unusable

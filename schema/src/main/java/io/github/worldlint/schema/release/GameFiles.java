@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +30,8 @@ import org.jspecify.annotations.Nullable;
 final class GameFiles implements Closeable {
     static final String VANILLA = "data/minecraft";
     static final String VERSION = "version.json";
+
+    private static final String NORMAL_PRESET = VANILLA + "/worldgen/world_preset/normal.json";
 
     private final Path path;
     private final @Nullable GameJar jar;
@@ -64,6 +67,11 @@ final class GameFiles implements Closeable {
                         + version.map(id -> " is that of Minecraft " + id + ", which is not supported.")
                                 .orElse(" has no " + VERSION
                                         + ", and its files are not those of a supported release."));
+            }
+            // A preview's names are read from its files, so a part of them would pass for the whole.
+            if (releases.get(0).isPreview() && files.find(NORMAL_PRESET).isEmpty()) {
+                throw new WorldlintException("The game data " + path + " lacks " + NORMAL_PRESET
+                        + ", so it is only a part of " + releases.get(0) + "'s.");
             }
             return releases;
         }
@@ -160,21 +168,60 @@ final class GameFiles implements Closeable {
         }
     }
 
+    /** The paths of the files below a folder, from there on. */
+    List<String> list(String folder) {
+        try {
+            if (jar != null) {
+                return jar.paths()
+                        .filter(file -> file.startsWith(folder + "/"))
+                        .map(file -> file.substring(folder.length() + 1))
+                        .toList();
+            }
+            Path root = path.resolve(folder);
+            if (!Files.isDirectory(root)) {
+                return List.of();
+            }
+            try (Stream<Path> files = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
+                return files.filter(Files::isRegularFile)
+                        .map(file -> root.relativize(file).toString().replace('\\', '/'))
+                        .toList();
+            }
+        } catch (IOException | UncheckedIOException e) {
+            throw new WorldlintException(
+                    "Cannot list " + folder + " in the game data " + path + ". Delete or replace that copy.", e);
+        }
+    }
+
+    /** The major and the minor number of the data pack format, if it is stated. */
+    Optional<List<Integer>> format() {
+        List<Integer> numbers = Stream.of("data_major", "data_minor")
+                .flatMap(key ->
+                        about().flatMap(json -> json.find("pack_version")).flatMap(json -> json.find(key)).stream())
+                .filter(Json.Num.class::isInstance)
+                .map(number -> (int) number.asDouble())
+                .toList();
+        return numbers.size() == 2 ? Optional.of(numbers) : Optional.empty();
+    }
+
     private Optional<String> version() {
-        return find(VERSION)
-                .flatMap(bytes -> JsonReader.readStandard(
-                                new SourceFile(VERSION, VERSION, SourceFile.Owner.VANILLA, JsonReader.decode(bytes)))
-                        .root())
-                .flatMap(json -> json.find("id"))
+        return about().flatMap(json -> json.find("id"))
                 .filter(Json.Str.class::isInstance)
                 .map(Json::asString);
     }
 
-    /** A hotfix that is newer than worldlint, such as 26.3.1, counts as its release. */
+    private Optional<Json> about() {
+        return find(VERSION)
+                .flatMap(bytes -> JsonReader.readStandard(
+                                new SourceFile(VERSION, VERSION, SourceFile.Owner.VANILLA, JsonReader.decode(bytes)))
+                        .root());
+    }
+
+    /** A hotfix that is newer than worldlint, such as 26.3.1, counts as its release. So do a preview's pre-releases. */
     private static Optional<Release> releaseOf(String version) {
         return Release.named(version)
                 .or(() -> Release.all().stream()
-                        .filter(release -> version.matches(Pattern.quote(release.toString()) + "\\.\\d+"))
+                        .filter(release -> version.matches(Pattern.quote(release.toString())
+                                + (release.isPreview() ? "(\\.\\d+|-(pre|rc)-?\\d+)" : "\\.\\d+")))
                         .findFirst());
     }
 }

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipInputStream;
@@ -40,6 +41,13 @@ final class GameJar implements Closeable {
         return outer.isPresent() || zip.getEntry(BUNDLE_LIST) == null
                 ? outer
                 : Optional.ofNullable(bundled().get(path));
+    }
+
+    /** The paths of its files. Of a bundled jar, only those that are ever read. */
+    Stream<String> paths() throws IOException {
+        return zip.getEntry(BUNDLE_LIST) == null
+                ? zip.stream().filter(entry -> !entry.isDirectory()).map(ZipEntry::getName)
+                : bundled().keySet().stream();
     }
 
     /** Writes a jar of the files that are ever read, which are a small part of a client jar. */

@@ -32,6 +32,12 @@ public final class GameLibrary implements AutoCloseable {
         return Optional.ofNullable(named).map(NamedData::releases);
     }
 
+    /** As {@link #named}, or every release if none was named and a preview is installed. The others can be downloaded. */
+    public Optional<List<Release>> atHand() {
+        return named().or(() -> Optional.of(Release.all())
+                .filter(all -> game(Release.latest()).data().isAtHand()));
+    }
+
     /** Nothing is downloaded until a file is read. Where data was named, no other is used. */
     public Game game(Release release) {
         return games.computeIfAbsent(release, key -> Game.of(new GameData(release, sources, named, Map.of())));

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Where launchers and servers keep the game's jar. */
@@ -69,7 +70,8 @@ final class InstalledJars {
             for (String version : GameSources.versionsOf(release)) {
                 for (Path each : versionFolders) {
                     String name = String.valueOf(each.getFileName());
-                    if (isNamedAfter(name, version)) {
+                    if (isNamedAfter(name, version)
+                            || (release.isPreview() && name.matches(Pattern.quote(version) + "-(pre|rc)-?\\d+"))) {
                         jars.add(each.resolve(name + ".jar"));
                     }
                 }

@@ -9,8 +9,6 @@ import java.util.function.Predicate;
 
 /** Tells the release of data that has no {@code version.json}, such as the output of the game's data generator. */
 final class Landmarks {
-    /** A file that came with the release after the newest supported one. */
-    private static final String LATER = "data/minecraft/worldgen/placed_feature/snow_layers.json";
 
     private Landmarks() {}
 
@@ -20,9 +18,7 @@ final class Landmarks {
      * @param exists tests a path from {@code data/} on
      */
     static List<Release> releases(Predicate<String> exists) {
-        if (exists.test(LATER)) {
-            return List.of();
-        }
+
         return Release.all().stream()
                 .map(Landmarks::of)
                 .filter(landmark -> exists.test(landmark.path()))
@@ -46,6 +42,7 @@ final class Landmarks {
             case V26_1 -> blockTag("supports_warped_roots");
             case V26_2 -> blockTag("fox_immune_to");
             case V26_3 -> Key.of(Registry.MATERIAL_RULE, Id.minecraft("overworld"));
+            case V26_4 -> Key.of(Registry.PLACED_FEATURE, Id.minecraft("snow_layers"));
         };
     }
 

@@ -116,7 +116,7 @@ final class NamedData {
 
     private static String remedy() {
         return "Name the client jar, the server jar or a folder that holds the `data` of a release from "
-                + Release.oldest().first() + " to " + Release.newest()
+                + Release.oldest().first() + " to " + Release.latest()
                 + ", or name none and let worldlint download it.";
     }
 }

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Words for sets of releases. */
 public final class Releases {
@@ -28,6 +29,22 @@ public final class Releases {
             }
         }
         return Words.list(runs, runs.size());
+    }
+
+    /**
+     * What a report must say of the previews among some releases.
+     *
+     * @param hasTerrain whether any of their terrain was generated
+     */
+    public static List<String> caveats(Collection<Release> releases, boolean hasTerrain) {
+        return releases.stream()
+                .filter(Release::isPreview)
+                .flatMap(release -> Stream.of(
+                                "The rules for " + release + " are those of " + release.basis()
+                                        + ", and the release may differ.",
+                                release + " terrain is not verified against the game.")
+                        .limit(hasTerrain ? 2 : 1))
+                .toList();
     }
 
     /** @throws WorldlintException if no supported release has this version number */

@@ -47,7 +47,7 @@ public final class Words {
     public static String period(List<Release> releases) {
         Release first = releases.get(0);
         Release last = releases.get(releases.size() - 1);
-        if (last == Release.newest()) {
+        if (last == Release.latest()) {
             return "from " + first.first() + " on";
         }
         if (first == Release.oldest()) {

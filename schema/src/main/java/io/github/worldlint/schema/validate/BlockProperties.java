@@ -4,6 +4,7 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.support.Nearest;
@@ -42,13 +43,27 @@ final class BlockProperties {
                 report.passOver(member.keyAt());
             }
             if (!Json.isCommentKey(member.key()) && !explained.test(properties, member.key())) {
-                report.say(() ->
-                        property == null ? unknown(id, properties, member, known) : ignored(id, member, property));
+                report.say(() -> {
+                    Finding finding =
+                            property == null ? unknown(id, properties, member, known) : ignored(id, member, property);
+                    return isPartlyKnown(id, isFluid, catalogue)
+                            ? finding.withNote("the list of its properties may be incomplete")
+                            : finding;
+                });
             }
         }
         MemberEdits edited = new MemberEdits(state);
         edited.put(given, kept.result());
         return edited.result();
+    }
+
+    /** Whether a preview brought or changed its properties. */
+    private static boolean isPartlyKnown(Id id, boolean isFluid, Catalogue catalogue) {
+        Catalogue before = Catalogue.of(Release.newest());
+        return catalogue.release().isPreview()
+                && (isFluid
+                        || !before.ids(Registry.BLOCK).contains(id)
+                        || !before.properties(id).equals(catalogue.properties(id)));
     }
 
     private static boolean allows(Catalogue.Property property, String value) {

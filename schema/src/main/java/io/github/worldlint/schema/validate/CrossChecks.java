@@ -3,10 +3,12 @@ package io.github.worldlint.schema.validate;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.NodeKind;
+import io.github.worldlint.schema.change.Nodes;
 import io.github.worldlint.schema.json.Json;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,17 +61,23 @@ final class CrossChecks {
         switch (name) {
             case "biome_attributes" -> biomeAttributes();
             case "box" -> box();
+            case "climate_overlaps" ->
+                ClimateOverlaps.in(value).forEach(overlap -> report.breach(limits, overlap.at(), () -> overlap));
             case "fossil_overlays" -> fossilOverlays();
+            case "gradient_ends" -> gradientEnds();
             case "intervals" -> intervals();
             case "jigsaw_reach" -> jigsawReach();
             case "layers" -> layers();
             case "not_air" -> notAir();
 
+            case "number_range" -> numberRange();
             case "octaves" -> octaves();
             case "overworld" -> overworld();
             case "plateau" -> plateau();
             case "positive_weights" -> weights(true);
+            case "required_corners" -> requiredCorners();
             case "span" -> span();
+            case "warp_offsets" -> warpOffsets();
             case "weights" -> weights(false);
             case "world_top" -> worldTop();
             default -> throw new IllegalStateException("a schema names the unknown check " + name);
@@ -342,6 +350,75 @@ final class CrossChecks {
                         "The attribute `" + member.key() + "` cannot be set in a biome.",
                         "Move it to the dimension type.");
             }
+        }
+    }
+
+    /** The game is known to refuse equal numbers and a misplaced anchor. For equal anchors that is unconfirmed. */
+    private void gradientEnds() {
+        Json from = field("from_coordinate");
+        Json to = field("to_coordinate");
+        Json axis = field("axis");
+        if (from == null || to == null || axis == null) {
+            return;
+        }
+        if (from instanceof Json.Num && to instanceof Json.Num) {
+            if (limits.confirmed && from.asInt() == to.asInt()) {
+                breach(
+                        value,
+                        "`from_coordinate` (" + text(from) + ") must differ from `to_coordinate` (" + text(to) + ").",
+                        "Change one of them.");
+            }
+        } else if (!axis.asString().equals("y")) {
+            breach(
+                    from instanceof Json.Num ? to : from,
+                    "An anchor is a height, but this gradient runs along " + axis.asString() + ".",
+                    "Write a number, or set `axis` to `y`.");
+        } else if (!limits.confirmed && Nodes.same(from, to)) {
+            breach(value, "`from_coordinate` and `to_coordinate` are the same height.", "Change one of them.");
+        }
+    }
+
+    private void warpOffsets() {
+        if (Stream.of("offset_x", "offset_y", "offset_z")
+                .map(this::field)
+                .allMatch(offset -> offset != null
+                        && (Nodes.type(offset).equals("constant") ? offset.get("value") : offset)
+                                instanceof Json.Num number
+                        && number.asFloat() == 0)) {
+            breach(
+                    value,
+                    "This `domain_warp` moves nothing, since all three offsets are 0.",
+                    "Give it an offset, or write its `input` in its place.");
+        }
+    }
+
+    /** One end of a range that is a number, a pair or an object. */
+    private static Json end(Json range, int index) {
+        return range instanceof Json.Arr pair
+                ? pair.items().get(index)
+                : range.find(index == 0 ? "min_inclusive" : "max_inclusive").orElse(range);
+    }
+
+    private void numberRange() {
+        if (end(value, 0).asDouble() > end(value, 1).asDouble()) {
+            breach(
+                    value,
+                    "This range runs backwards, from " + text(end(value, 0)) + " down to " + text(end(value, 1)) + ".",
+                    "Put the lower end first.");
+        }
+    }
+
+    private void requiredCorners() {
+        Json corners = field("corners");
+        Json required = field("required_corners");
+        if (corners != null
+                && required != null
+                && !corners.asString().equals("all")
+                && end(required, 1).asInt() > 4) {
+            breach(
+                    required,
+                    "A box has only 4 " + corners.asString() + " corners.",
+                    "Ask for at most 4, or set `corners` to `all`.");
         }
     }
 }

@@ -8,6 +8,7 @@ import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.model.StandInKind;
 import io.github.worldlint.schema.model.StandInUse;
+import io.github.worldlint.schema.release.Catalogue;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the strings of a document that are ids, and looks up what they name. */
@@ -41,6 +42,15 @@ record Ids(Key document, Names names, Report report) {
                 report.modContent(text.at());
             }
             report.sayOfMod(id, () -> ofMod(reference, builtIn));
+        } else if (presence == Names.Presence.MISSING
+                && Catalogue.of(place.release()).mayLack(target)) {
+            report.say(() -> LoadRules.UNBOUND_REFERENCE
+                    .warning(
+                            text.at(),
+                            "worldlint knows no " + registry.noun() + " `" + id + "`, but its list for "
+                                    + place.release() + " may be incomplete.",
+                            "Make sure that the game has it, or it refuses the pack.")
+                    .withSubject(target.toString()));
         } else if (presence == Names.Presence.MISSING) {
             missing(rules, reference, builtIn);
         }

@@ -5,6 +5,7 @@ import io.github.worldlint.schema.Fix;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.NodeKind;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.support.Nearest;
 import io.github.worldlint.schema.support.Words;
@@ -236,13 +237,26 @@ final class KeyFaults {
         return neighbours;
     }
 
+    private boolean isGone(String key, Release release) {
+        return OtherReleases.keywordsIn(release, fields)
+                .filter(rules -> !rules.properties.containsKey(key))
+                .isPresent();
+    }
+
     private Finding missing(String key, @Nullable String stray) {
         String problem = Wording.capital(fields.noun()) + " lacks the required field `" + key + "`.";
         if (stray != null) {
             return renamed(problem, stray, key).withSubject(key);
         }
-        Finding finding =
-                LoadRules.MISSING_FIELD.error(fields.object().at(), problem, "").withSubject(key);
+        boolean isGoneInPreview = !fields.rules().shape.release().isPreview()
+                && isGone(key, Release.latest())
+                && !isGone(key, Release.newest());
+        Finding finding = LoadRules.MISSING_FIELD
+                .error(
+                        fields.object().at(),
+                        problem + (isGoneInPreview ? " Only " + Release.latest() + " does without it." : ""),
+                        "")
+                .withSubject(key);
         for (Fields neighbour : neighbours()) {
             if (neighbour.isStray(key)) {
                 return finding.withRemedy("Move it here from "

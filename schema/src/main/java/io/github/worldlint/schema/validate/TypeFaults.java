@@ -5,6 +5,7 @@ import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.NodeKind;
+import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.support.Nearest;
@@ -298,6 +299,13 @@ final class TypeFaults {
                             member.keyAt(),
                             "The attribute `" + id + "` can only come from a mod, so its value is not checked.",
                             "Without that mod the game refuses the pack."));
+            return;
+        }
+        if (attributes.shape.release().isPreview()
+                && OtherReleases.ofAttribute(attributes, id).isEmpty()) {
+            report.say(() -> noSuchAttribute(attributes, map, member, id)
+                    .withSeverity(Severity.WARNING)
+                    .withNote("the list of attributes may be incomplete"));
             return;
         }
         report.refuse(member.keyAt(), () -> noSuchAttribute(attributes, map, member, id));

@@ -39,7 +39,10 @@ class VanillaLoweringTest {
             "large_dripstone");
 
     @ParameterizedTest
-    @EnumSource(value = Release.class, mode = EnumSource.Mode.EXCLUDE, names = "V26_3")
+    @EnumSource(
+            value = Release.class,
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"V26_3", "V26_4"})
     void everyFileFitsTheNewestShapesAndKeepsItsPlaces(Release release) throws IOException {
         int count = 0;
         for (Registry registry : Registry.values()) {

@@ -2,7 +2,9 @@ package io.github.worldlint.schema.release;
 
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.support.AtomicFiles;
+import io.github.worldlint.schema.testing.PreviewGame;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -12,6 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
+import java.util.function.Function;
 
 /** Writes {@code catalogue.txt} by merging the {@link ReleaseFacts} of all releases. */
 public final class CatalogueGenerator {
@@ -22,17 +25,21 @@ public final class CatalogueGenerator {
             throw new IllegalArgumentException(
                     "usage: CatalogueGenerator FOLDER_OF_RELEASES BLOCK_FACTS CATALOGUE_FILE");
         }
-        AtomicFiles.write(Path.of(args[2]), generate(Path.of(args[0]), Path.of(args[1])));
+        Path games = Path.of(args[0]);
+        Path preview = PreviewGame.assemble(
+                games, Files.createTempDirectory(Files.createDirectories(Path.of("target")), "26.4-"));
+        AtomicFiles.write(Path.of(args[2]), generate(games, preview, Path.of(args[1])));
     }
 
     /** @param blockFacts its folder has the folder {@code light} beside it */
-    static String generate(Path games, Path blockFacts) throws IOException {
+    static String generate(Path games, Path preview, Path blockFacts) throws IOException {
         LightAndMobFacts mobs = new LightAndMobFacts(blockFacts.getParent().resolveSibling("light"));
-        FeatureFacts features = new FeatureFacts(games, blockFacts, mobs.tags());
+        Function<Release, Path> outputs = release -> release.isPreview() ? preview : games.resolve(release.toString());
+        FeatureFacts features = new FeatureFacts(outputs, blockFacts, mobs.tags());
         Map<String, Map<String, Set<Release>>> sections = new TreeMap<>();
         for (Release release : Release.all()) {
-            Map<String, Collection<String>> facts = ReleaseFacts.of(games, release, features);
-            facts.putAll(mobs.sections(games.resolve(release.toString()), release));
+            Map<String, Collection<String>> facts = ReleaseFacts.of(outputs.apply(release), release, features);
+            facts.putAll(mobs.sections(outputs.apply(release), release));
             facts.forEach((section, lines) -> {
                 for (String line : lines) {
                     sections.computeIfAbsent(section, name -> new TreeMap<>())
@@ -64,7 +71,7 @@ public final class CatalogueGenerator {
             if (!releases.contains(release.previous())) {
                 first = release.toString();
             }
-            boolean isNewest = release == Release.newest();
+            boolean isNewest = release == Release.latest();
             if (isNewest || !releases.contains(Release.all().get(Release.all().indexOf(release) + 1))) {
                 ranges.add(CatalogueFile.RANGE_MARK + first + CatalogueFile.RANGE_DOTS + (isNewest ? "" : release));
             }

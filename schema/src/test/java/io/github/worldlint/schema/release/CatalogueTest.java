@@ -10,6 +10,7 @@ import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackStack;
 import io.github.worldlint.schema.pack.Tags;
+import io.github.worldlint.schema.testing.PreviewGame;
 import io.github.worldlint.schema.testing.Shared;
 import java.io.IOException;
 import java.io.InputStream;
@@ -27,8 +28,8 @@ class CatalogueTest {
 
     @Test
     void theCommittedCatalogueIsWhatTheGeneratorWrites() throws IOException {
-        String generated =
-                CatalogueGenerator.generate(Shared.path("game"), Shared.path("captures/features/block-facts.json"));
+        String generated = CatalogueGenerator.generate(
+                Shared.path("game"), PreviewGame.path(), Shared.path("captures/features/block-facts.json"));
         try (InputStream in = Catalogue.class.getResourceAsStream("catalogue.txt")) {
             assertThat(new String(in.readAllBytes(), StandardCharsets.UTF_8)).isEqualTo(generated);
         }
@@ -63,7 +64,7 @@ class CatalogueTest {
                 .endsWith(Release.V1_21_8);
         assertThat(Catalogue.releasesWith(Key.of(Registry.BLOCK, Id.of("leaf_litter"))))
                 .startsWith(Release.V1_21_5)
-                .endsWith(Release.V26_3);
+                .endsWith(Release.latest());
         assertThat(Catalogue.releasesWith(Key.of(Registry.CARVER, Id.of("cave"))))
                 .isEqualTo(Release.all());
         assertThat(Catalogue.releasesWith(Key.of(Registry.CARVER, Id.of("mod:cave"))))
@@ -96,7 +97,7 @@ class CatalogueTest {
 
         assertThat(read).containsAll(Folders.of(release).registries().keySet());
         assertThat(read.contains("trial_spawner")).isEqualTo(release != Release.V1_21_1);
-        assertThat(read.contains("worldgen/feature")).isEqualTo(release == Release.V26_3);
+        assertThat(read.contains("worldgen/feature")).isEqualTo(!release.isBefore(Release.V26_3));
     }
 
     @Test

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -67,7 +68,7 @@ final class FeatureFacts {
     private static final int STOCK_BIOMES = 10;
     private static final int STOCK_NETHER_BIOMES = 3;
 
-    private final Path games;
+    private final Function<Release, Path> games;
     private final Json blocks;
     private final Set<String> mobTags;
 
@@ -75,10 +76,10 @@ final class FeatureFacts {
      * @param blockFacts a JSON file with an object for each block of the newest release
      * @param mobTags the block tags that the code of mobs reads
      */
-    FeatureFacts(Path games, Path blockFacts, Set<String> mobTags) {
+    FeatureFacts(Function<Release, Path> games, Path blockFacts, Set<String> mobTags) {
         this.mobTags = mobTags;
         this.games = games;
-        this.blocks = read(blockFacts);
+        this.blocks = LikeBlocks.addTo(read(blockFacts));
     }
 
     /** The same for every release, since the blocks that changed their properties have one shape for all states. */
@@ -177,7 +178,7 @@ final class FeatureFacts {
                 .map(biome -> biome.asId().path() + ".json")
                 .toList();
         Map<String, Set<String>> listers = new TreeMap<>();
-        try (Stream<Path> biomes = Files.list(games.resolve(release + "/data/minecraft/worldgen/biome"))) {
+        try (Stream<Path> biomes = Files.list(games.apply(release).resolve("data/minecraft/worldgen/biome"))) {
             biomes.forEach(biome -> read(biome).get("features").asList().stream()
                     .flatMap(step -> step.asList().stream())
                     .forEach(feature -> listers.computeIfAbsent(feature.asId().path(), first -> new TreeSet<>())
@@ -190,7 +191,7 @@ final class FeatureFacts {
     }
 
     private Path tagFile(Release release, Registry registry, String tag) {
-        return games.resolve(release + "/data/minecraft/tags/" + registry.folder() + "/" + tag + ".json");
+        return games.apply(release).resolve("data/minecraft/tags/" + registry.folder() + "/" + tag + ".json");
     }
 
     static Json read(Path file) {

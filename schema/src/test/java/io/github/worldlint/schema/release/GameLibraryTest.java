@@ -3,6 +3,7 @@ package io.github.worldlint.schema.release;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.testing.Shared;
@@ -59,7 +60,7 @@ class GameLibraryTest {
         FakeGame.release("1.21.9", "launcher").zipTo(games.resolve("minecraft/versions/1.21.9/1.21.9.jar"));
         FakeGame.release("26.1", "misnamed").writeTo(games.resolve("26.2"));
         FakeGame.release("26.3.1", "version").zipTo(games.resolve("26.3.1/26.3.1.jar"));
-        FakeGame.release("26.4-pre-1", "unknown").writeTo(games.resolve("next"));
+        FakeGame.release("26.5-pre-1", "unknown").writeTo(games.resolve("next"));
         Files.writeString(games.resolve("torn.jar"), "PK");
 
         try (GameLibrary library = library(games)) {
@@ -129,7 +130,7 @@ class GameLibraryTest {
     @Test
     void dataOfNoSupportedReleaseIsRefused() throws IOException {
         assertThatThrownBy(() -> named(FakeGame.release("1.20.6", "").zipTo(folder.resolve("old.jar"))))
-                .hasMessageContainingAll("Minecraft 1.20.6, which is not supported", "from 1.21 to 26.3");
+                .hasMessageContainingAll("Minecraft 1.20.6, which is not supported", "from 1.21 to 26.4");
         assertThatThrownBy(() -> named(TestPack.create()
                         .with(Registry.BIOME, "minecraft:plains", "{}")
                         .writeTo(folder.resolve("26.3"))))
@@ -141,7 +142,7 @@ class GameLibraryTest {
     @ParameterizedTest
     @EnumSource
     void theFilesOfAReleaseTellItWithoutItsVersion(Release release) {
-        TestPack game = TestPack.create();
+        TestPack game = TestPack.create().with(Registry.WORLD_PRESET, "normal", "{}");
         for (Release any : Release.all()) {
             if (Catalogue.of(release).contains(Landmarks.of(any))) {
                 game.text(Folders.of(release).path(Landmarks.of(any)), "{}");
@@ -154,12 +155,24 @@ class GameLibraryTest {
     }
 
     @Test
-    void theFilesOfALaterReleaseAreNotTakenForTheNewest() {
-        Path later = Shared.path("game/26.4-changes");
+    void thePreviewsChangesAloneAreNotTakenForItsData() {
+        assertThat(named(Shared.path("game"))).endsWith(Release.newest());
+    }
 
-        assertThat(Landmarks.releases(
-                        file -> Files.exists(Shared.gameData().resolve(file)) || Files.exists(later.resolve(file))))
-                .isEmpty();
-        assertThat(named(Shared.path("game"))).isEqualTo(Release.all());
+    @Test
+    void aPreviewTakesItsNamesFromTheDataAndIsNeverDownloaded() {
+        Path jar = FakeGame.release("26.4-rc-2", "{}")
+                .with(Registry.WORLD_PRESET, "normal", "{}")
+                .tag(Registry.BLOCK, "pathfinding/new", "stone")
+                .zipTo(folder.resolve("next.jar"));
+        try (GameLibrary library = library(jar)) {
+            Catalogue listed = library.game(Release.V26_4).catalogue();
+            assertThat(listed.ids(Registry.NOISE)).containsExactly(Id.minecraft("ridge"));
+            assertThat(listed.tags(Registry.BLOCK)).containsExactly(Id.minecraft("pathfinding/new"));
+            assertThat(listed.ids(Registry.BLOCK)).contains(Id.minecraft("icicle"));
+        }
+        GameSources online = GameSources.of(Map.of(), folder)
+                .withManifest(folder.resolve("no-manifest").toUri());
+        assertThatThrownBy(() -> FakeGame.read(Release.V26_4, online)).hasMessageContaining("never downloaded");
     }
 }

@@ -2,6 +2,7 @@ package io.github.worldlint.schema.release;
 
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Release;
+import io.github.worldlint.schema.change.Draft;
 import io.github.worldlint.schema.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,9 +33,16 @@ final class LightAndMobFacts {
 
     /** @param folder holds the facts of the newest release */
     LightAndMobFacts(Path folder) {
-        light = FeatureFacts.read(folder.resolve("light-facts.json"));
-        spawnBlocks = FeatureFacts.read(folder.resolve("spawn-blocks.json"));
+        light = withLikeBlocks(folder.resolve("light-facts.json"));
+        spawnBlocks = withLikeBlocks(folder.resolve("spawn-blocks.json"));
         entities = FeatureFacts.read(folder.resolve("mobs.json")).get("entities");
+    }
+
+    private static Json withLikeBlocks(Path file) {
+        Json facts = FeatureFacts.read(file);
+        return Draft.of(facts)
+                .put("blocks", LikeBlocks.addTo(facts.get("blocks")))
+                .json();
     }
 
     /** The block tags that the code of mobs reads. */
@@ -126,10 +134,11 @@ final class LightAndMobFacts {
         return lines;
     }
 
-    /** The mob of the newest release whose facts an older one had. */
+    /** The mob of the newest release whose facts an older one had, or a later one is taken to have. */
     private static String alike(String mob, Release release) {
         return switch (mob) {
             case "creaking_transient" -> "creaking";
+            case "frostbite" -> "zombie";
             case "zombie_horse" -> release.isBefore(Release.V1_21_11) ? "skeleton_horse" : mob;
             default -> mob;
         };

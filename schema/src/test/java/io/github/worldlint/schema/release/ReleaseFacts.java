@@ -63,9 +63,9 @@ final class ReleaseFacts {
         this.game = game;
     }
 
-    /** @param games a folder with one folder for each release, named after it */
-    static Map<String, Collection<String>> of(Path games, Release release, FeatureFacts features) throws IOException {
-        ReleaseFacts facts = new ReleaseFacts(games.resolve(release.toString()), release);
+    /** @param game lies beside the folders of the other releases, which are named after them */
+    static Map<String, Collection<String>> of(Path game, Release release, FeatureFacts features) throws IOException {
+        ReleaseFacts facts = new ReleaseFacts(game, release);
         facts.addNames();
         facts.addFolders();
         facts.addBlockProperties();

@@ -13,7 +13,11 @@ public final class Shared {
     public static Path path(String entry) {
         String root = System.getProperty("worldlint.shared", "");
         assumeFalse(root.isEmpty(), "needs -Dworldlint.shared");
-        Path path = Path.of(root).resolve(entry);
+        // The folder holds only the changes of 26.4, from which its data is put together.
+        String[] inPreview = entry.split("^game/26\\.4(/|$)", -1);
+        Path path = inPreview.length == 2
+                ? PreviewGame.path().resolve(inPreview[1])
+                : Path.of(root).resolve(entry);
         assertThat(path).exists();
         return path;
     }

@@ -72,7 +72,10 @@ public final class LargeDripstones {
             float speed = level.sample(feature.windSpeed());
             float angle = level.random().nextFloat() * SineTable.PI;
             wind = new Wind(
-                    origin.y(), SineTable.cos(angle) * speed, SineTable.sin(angle) * speed, Math.max(0, 16 - radius));
+                    origin.y(),
+                    level.sines().cos(angle) * speed,
+                    level.sines().sin(angle) * speed,
+                    Math.max(0, 16 - radius));
         }
         boolean hangs = hanging.anchor(wind);
         boolean stands = standing.anchor(wind);
@@ -127,8 +130,8 @@ public final class LargeDripstones {
 
     private boolean isEmbedded(BlockPos centre) {
         for (float angle = 0; angle < SineTable.TAU; angle += 6f / radius) {
-            if (isOpen(
-                    centre.offset((int) (SineTable.cos(angle) * radius), 0, (int) (SineTable.sin(angle) * radius)))) {
+            if (isOpen(centre.offset((int) (level.sines().cos(angle) * radius), 0, (int)
+                    (level.sines().sin(angle) * radius)))) {
                 return false;
             }
         }

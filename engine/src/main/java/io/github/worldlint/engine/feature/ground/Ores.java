@@ -45,8 +45,12 @@ public final class Ores {
     private int oreAt(int x, int y, int z) {
         int there = level.get(x, y, z);
         for (int i = 0; i < tests.length; i++) {
-            if (tests[i].passes(there, y, level.random()) && !isDiscarded(x, y, z)) {
-                return states[i];
+            if (tests[i].passes(there, y, level.random())) {
+                if (!isDiscarded(x, y, z)) {
+                    return states[i];
+                } else if (level.worldgen().mechanics().discardsOreForGood()) {
+                    break;
+                }
             }
         }
         return BlockStates.NONE;
@@ -97,7 +101,7 @@ public final class Ores {
         for (int i = 0; i < size; i++) {
             float along = (float) i / size;
             double radius =
-                    ((SineTable.sin(SineTable.PI * along) + 1f) * (random.nextDouble() * size / 16.0) + 1.0) / 2.0;
+                    ((level.sines().sin(SineTable.PI * along) + 1f) * (random.nextDouble() * size / 16.0) + 1.0) / 2.0;
             balls[i] = new Ball(
                     lerp(along, origin.x() + dx, origin.x() - dx),
                     lerp(along, firstY, lastY),

@@ -74,7 +74,8 @@ record Trunks(GrowingTree tree, BlockPos base, int height) {
             float angle = tree.random.nextFloat() * SineTable.TAU;
             BlockPos tip = base;
             for (int i = 0; i < 5; i++) {
-                tip = base.offset((int) (1.5f + SineTable.cos(angle) * i), y, (int) (1.5f + SineTable.sin(angle) * i));
+                tip = base.offset((int) (1.5f + tree.level.sines().cos(angle) * i), y, (int)
+                        (1.5f + tree.level.sines().sin(angle) * i));
                 tree.log(tip.above(i / 2 - 3));
             }
             tree.crowns.add(new GrowingTree.Crown(tip, -2, false));

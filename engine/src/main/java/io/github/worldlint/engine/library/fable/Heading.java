@@ -28,8 +28,8 @@ record Heading(float x, float y, float z) {
         Heading u = cross(Math.abs(unit().x) > 0.9f ? new Heading(0, 0, 1) : new Heading(1, 0, 0))
                 .unit();
         return rotated(
-                u.times(SineTable.cos(towards))
-                        .plus(cross(u).unit(), SineTable.sin(towards))
+                u.times(SineTable.CUT.cos(towards))
+                        .plus(cross(u).unit(), SineTable.CUT.sin(towards))
                         .unit(),
                 Math.toRadians(degrees));
     }

@@ -3,6 +3,7 @@ package io.github.worldlint.schema.model.feature;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.model.Biome;
+import io.github.worldlint.schema.model.Heightmap;
 import io.github.worldlint.schema.model.HolderSet;
 import io.github.worldlint.schema.model.Node;
 import io.github.worldlint.schema.model.Obstacle;
@@ -30,7 +31,13 @@ public sealed interface BlockPredicate extends Node {
     /** Also {@code matching_block_tag}. */
     record MatchingBlocks(Location at, Coordinates offset, HolderSet<Id> blocks) implements BlockPredicate {}
 
-    record MatchingFluids(Location at, Coordinates offset, HolderSet<Id> fluids) implements BlockPredicate {}
+    record MatchingFluids(Location at, Coordinates offset, HolderSet<Id> fluids, List<FluidProperty> state)
+            implements BlockPredicate {}
+
+    /** The range in which a property of a fluid must lie, with false as 0 and true as 1. */
+    record FluidProperty(String name, int min, int max) {}
+
+    record BelowHeightmap(Location at, Heightmap heightmap) implements BlockPredicate {}
 
     record MatchingBiomes(Location at, HolderSet<Biome> biomes) implements BlockPredicate {}
 

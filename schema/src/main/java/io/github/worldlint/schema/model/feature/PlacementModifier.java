@@ -21,7 +21,14 @@ public sealed interface PlacementModifier extends Node {
     record NoiseThresholdCount(Location at, double noiseLevel, int belowNoise, int aboveNoise)
             implements PlacementModifier {}
 
-    record Cuboid(Location at, IntProvider xzSize, IntProvider ySize, boolean includeEdges, boolean includeInterior)
+    /** @param surplus how much longer than its size each side is */
+    record Cuboid(
+            Location at,
+            IntProvider xzSize,
+            IntProvider ySize,
+            boolean includeEdges,
+            boolean includeInterior,
+            int surplus)
             implements PlacementModifier {}
 
     record FixedPlacement(Location at, List<Coordinates> positions) implements PlacementModifier {}
