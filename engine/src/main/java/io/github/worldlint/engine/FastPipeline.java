@@ -101,7 +101,7 @@ final class FastPipeline implements Pipeline {
 
     @Override
     public void carve() {
-        QuartBiomes sourceBiomes = terrain.sourceBiomes(Context.uncached(context.work()), Ties.HISTORY_FREE);
+        QuartBiomes sourceBiomes = terrain.sourceBiomes(Context.exact(context.work()), Ties.HISTORY_FREE);
         CarvingMask mask = terrain.carvers.sweep(
                 chunk.minX() >> 4,
                 chunk.minZ() >> 4,

@@ -163,10 +163,7 @@ public final class CacheChecks {
         boolean divides = node instanceof ArithmeticSamplers.Power
                 || (node instanceof ArithmeticSamplers.ConstantPower power && power.exponent < 0)
                 || (node instanceof ArithmeticSamplers.Unary unary && unary.type == UnaryType.RECIPROCAL);
-        if (divides) {
-            return List.of(node.inputs[0]);
-        }
-        return node instanceof ExtensionSampler ? List.of(node.inputs) : List.of();
+        return divides ? List.of(node.inputs[0]) : List.of();
     }
 
     /** What a {@code domain_warp} samples, and how, depends on all the positions of a request. */

@@ -39,6 +39,10 @@ public final class Context {
     /** Whether a cache may answer a point only with that very point's value. */
     boolean isExact;
 
+    /** For the fast generator's moved samples, which come back to the same columns from many heights. */
+    @Nullable
+    ColumnMemo columns;
+
     private @Nullable Context elsewhere;
     private long cached;
     private @Nullable Slot[] slots = new Slot[0];
@@ -58,6 +62,13 @@ public final class Context {
         return new Context(true, checks, work);
     }
 
+    /** It gives the values of {@link #uncached} with less work. */
+    public static Context exact(Work work) {
+        Context context = caching(work);
+        context.isExact = true;
+        return context;
+    }
+
     public static Context uncached(Work work) {
         return new Context(false, null, work);
     }
@@ -71,8 +82,8 @@ public final class Context {
     /** For samples at other blocks. Its values depend on nothing that was sampled before, here or there. */
     Context elsewhere() {
         if (elsewhere == null) {
-            elsewhere = caching(work).with(beardifier);
-            elsewhere.isExact = true;
+            elsewhere = exact(work).with(beardifier);
+            elsewhere.columns = isFast() ? new ColumnMemo() : columns;
         }
         return elsewhere;
     }

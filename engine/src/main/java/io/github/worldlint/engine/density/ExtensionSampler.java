@@ -102,9 +102,10 @@ final class ExtensionSampler extends Sampler {
             return seed;
         }
 
+        /** Never -0, on which points and volumes disagree. */
         @Override
         public double get(int child) {
-            return values[moved == null ? child : child - 1];
+            return values[moved == null ? child : child - 1] + 0.0;
         }
 
         @Override

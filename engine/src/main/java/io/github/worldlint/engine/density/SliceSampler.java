@@ -21,6 +21,9 @@ final class SliceSampler extends Sampler {
 
     @Override
     float point(Context context, int x, int y, int z) {
+        if (context.columns != null && pinned == Ranges.Y && coordinate == 0) {
+            return context.columns.at(inputs[0], context, x, z);
+        }
         return inputs[0].at(
                 context, pin(Ranges.X, x, coordinate), pin(Ranges.Y, y, coordinate), pin(Ranges.Z, z, coordinate));
     }

@@ -57,6 +57,10 @@ public final class HeightMismatch implements Check<StackContext> {
                     ? "The game cuts off the terrain " + (below ? "below " + level.minY() : "")
                             + (below && above ? " and " : "") + (above ? "above " + level.top() : "") + "."
                     : "They do not overlap, so the dimension is empty.";
+            if (noise.overlaps(level) && noise.minY() > level.minY()) {
+                loss += " Below y " + noise.minY() + ", the terrain and its bedrock leave "
+                        + Words.count(noise.minY() - level.minY(), "empty layer") + ".";
+            }
             if (above && noise.minY() > level.minY() && generator.settings().aquifers() != null) {
                 loss += " A carver that reaches above the top may crash the aquifers.";
             }

@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** {@code mob-never-spawns}: the mobs of one biome that find next to no place in its chunks. */
 public final class MobNeverSpawns {
@@ -225,5 +226,16 @@ public final class MobNeverSpawns {
             case HEIGHT -> "Bring the biome to that height, or list other mobs.";
             case DARKNESS -> "Place blocks that give light, set `has_skylight`, or list other mobs.";
         };
+    }
+
+    boolean lists(Id mob) {
+        return mobs.stream().anyMatch(each -> each.listed().mob().id().equals(mob));
+    }
+
+    /** The listed mobs that have plenty of places here, or else the others. */
+    Stream<Id> listed(boolean thriving) {
+        return mobs.stream()
+                .filter(mob -> thriving == (habitat.isPlenty(mob.positions().allowed()) && !lacksLight(mob)))
+                .map(mob -> mob.listed().mob().id());
     }
 }

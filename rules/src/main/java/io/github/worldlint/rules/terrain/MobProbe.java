@@ -38,6 +38,9 @@ public final class MobProbe implements StackCheck {
     /** The last look shares these chunks among the biomes that are left, and gives each from 48 to 96. */
     private static final int LAST_LOOK = 640;
 
+    /** A mob that so many biomes list, and most of the dimension, was not chosen for any one of them. */
+    private static final int COMMON = 8;
+
     private static final Set<Registry> BEARING = EnumSet.of(
             Registry.BIOME,
             Registry.DIMENSION,
@@ -246,8 +249,9 @@ public final class MobProbe implements StackCheck {
                     .map(entry -> new MobNeverSpawns(
                             probe, entry.getKey(), survey.of(entry.getKey()), entry.getValue(), rules))
                     .toList();
+            List<MobNeverSpawns> all = open;
             for (int size : FIRST_LOOKS) {
-                open = look(survey, open, size);
+                open = withoutCommonMobs(look(survey, open, size), all);
             }
             open = look(
                     survey, open, probe.affordable(Math.min(96, Math.max(48, LAST_LOOK / Math.max(1, open.size())))));
@@ -276,5 +280,18 @@ public final class MobProbe implements StackCheck {
     private static List<MobNeverSpawns> look(MobSurvey survey, List<MobNeverSpawns> biomes, int size) {
         survey.extend(biomes.stream().map(MobNeverSpawns::biome).toList(), size);
         return biomes.stream().filter(MobNeverSpawns::isOpen).toList();
+    }
+
+    /** Leaves out the biomes that fail only common mobs, for which it is enough to thrive somewhere. */
+    private static List<MobNeverSpawns> withoutCommonMobs(List<MobNeverSpawns> open, List<MobNeverSpawns> all) {
+        Set<Id> common = all.stream()
+                .flatMap(biome -> biome.listed(true))
+                .distinct()
+                .filter(mob ->
+                        all.stream().filter(biome -> biome.lists(mob)).count() >= Math.max(COMMON, all.size() / 2 + 1))
+                .collect(Collectors.toSet());
+        return open.stream()
+                .filter(biome -> !biome.listed(false).allMatch(common::contains))
+                .toList();
     }
 }

@@ -1,5 +1,6 @@
 package io.github.worldlint.rules.terrain;
 
+import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.rules.Intent;
 import io.github.worldlint.rules.blame.Blame;
@@ -73,14 +74,19 @@ public final class OpenFloor extends TerrainCheck {
                 .map(DensityFunction.Gradient.class::cast)
                 .filter(fade -> fade.axis() == DensityFunction.Axis.Y
                         && fade.tiling() == DensityFunction.Tiling.CLAMP_TO_EDGE
-                        && Math.max(fade.fromCoordinate(), fade.toCoordinate())
-                                <= hole.pos().y()
+                        && (Math.max(fade.fromCoordinate(), fade.toCoordinate())
+                                        <= hole.pos().y()
+                                || isForLevel(fade, probe.heights()))
                         && blame.isEdited(fade.at()))
                 .findFirst()
                 .map(fade -> blame.at(
                         fade.at(),
                         "A fade runs from y " + fade.fromCoordinate() + " to " + fade.toCoordinate()
-                                + ", which is below the world."));
+                                + (Math.max(fade.fromCoordinate(), fade.toCoordinate())
+                                                <= hole.pos().y()
+                                        ? ", which is below the world."
+                                        : ", but the noise starts only at y "
+                                                + probe.heights().noiseMin() + ".")));
         if (sunkenFade.isPresent()) {
             return sunkenFade.get();
         }
@@ -106,5 +112,12 @@ public final class OpenFloor extends TerrainCheck {
                 .min(Comparator.comparingDouble(i -> densities[i]))
                 .orElseThrow();
         return new Spot(hole.seed(), layer.x(least & 15), layer.minY(), layer.z(least >> 4));
+    }
+
+    /** Whether a fade starts at the floor of the dimension type, under that of the noise, and is cut off halfway. */
+    private static boolean isForLevel(DensityFunction.Gradient fade, Heights heights) {
+        return heights.levelMin() < heights.noiseMin()
+                && Math.min(fade.fromCoordinate(), fade.toCoordinate()) == heights.levelMin()
+                && Math.max(fade.fromCoordinate(), fade.toCoordinate()) < heights.seaLevel();
     }
 }

@@ -1,6 +1,7 @@
 package io.github.worldlint.rules.terrain;
 
 import io.github.worldlint.engine.core.Work;
+import io.github.worldlint.engine.density.DensityExtension;
 import io.github.worldlint.engine.density.Ranges;
 import io.github.worldlint.rules.blame.Suspect;
 import io.github.worldlint.rules.blame.Vocabulary;
@@ -12,6 +13,7 @@ import io.github.worldlint.schema.Threshold;
 import io.github.worldlint.schema.model.DensityFunction;
 import io.github.worldlint.schema.model.Node;
 import io.github.worldlint.schema.support.Words;
+import java.util.Comparator;
 import java.util.List;
 
 /** {@code slow-generation}: work per chunk far above vanilla's. */
@@ -73,7 +75,28 @@ public final class SlowGeneration extends TerrainCheck {
             return;
         }
         Vocabulary names = probe.blame().vocabulary();
-        Suspect suspect = suspect(probe, work, costs);
+        DensityGraph graph = DensityGraph.of(probe.worldgen(), probe.finalDensity());
+        DensityFunction mover = graph.nodes().stream()
+                .filter(node -> DensityExtension.has(node, DensityExtension.Trait.MOVES))
+                .max(Comparator.comparingDouble(
+                        node -> share(probe, work, costs, node.children().get(0))))
+                .orElse(null);
+        double moved =
+                mover == null ? 0 : share(probe, work, costs, mover.children().get(0));
+        // A `flat_cache` also answers the moved samples that stay in the chunk, which the count takes for computed.
+        if (moved > 0
+                && graph.nodes().stream().anyMatch(DensityFunction.FlatCache.class::isInstance)
+                && ratio * (1 - moved / 2) < probe.threshold(SLOW_GENERATION_RATIO)) {
+            return;
+        }
+        Suspect suspect = mover != null && moved > 0.5
+                ? probe.blame()
+                        .inDensity(
+                                graph.pathTo(mover),
+                                "The `" + mover.typeName()
+                                        + "` computes its input anew at each moved block, which takes "
+                                        + Words.percent(moved) + " of the work.")
+                : suspect(probe, graph, work, costs);
         for (Work.Cost cost : costs.subList(0, Math.min(NOTED, costs.size()))) {
             suspect = suspect.withNote(
                     Words.percent((double) cost.units() / work.units()) + " of the work is done here.",
@@ -103,17 +126,21 @@ public final class SlowGeneration extends TerrainCheck {
                 : List.of();
     }
 
-    private static Suspect suspect(ProbedDimension probe, Work work, List<Work.Cost> costs) {
-        DensityGraph graph = DensityGraph.of(probe.worldgen(), probe.finalDensity());
+    /** The part of the work that is done in a function. */
+    private static double share(ProbedDimension probe, Work work, List<Work.Cost> costs, DensityFunction function) {
+        DensityGraph inside = DensityGraph.of(probe.worldgen(), function);
+        return (double) costs.stream()
+                        .filter(cost -> inside.contains(cost.node()))
+                        .mapToLong(Work.Cost::units)
+                        .sum()
+                / work.units();
+    }
+
+    private static Suspect suspect(ProbedDimension probe, DensityGraph graph, Work work, List<Work.Cost> costs) {
         for (DensityFunction node : graph.nodes()) {
             List<Integer> cell = cellSizes(node);
             if (!cell.isEmpty() && (long) cell.get(0) * cell.get(2) * Math.min(SMALL_CELL, cell.get(1)) < SMALL_CELL) {
-                DensityGraph inside = DensityGraph.of(probe.worldgen(), node);
-                double share = (double) costs.stream()
-                                .filter(cost -> inside.contains(cost.node()))
-                                .mapToLong(Work.Cost::units)
-                                .sum()
-                        / work.units();
+                double share = share(probe, work, costs, node);
                 if (share > 0.5) {
                     return probe.blame()
                             .inDensity(
