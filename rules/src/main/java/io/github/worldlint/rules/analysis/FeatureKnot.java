@@ -135,7 +135,11 @@ record FeatureKnot(List<FeatureStep> stretches) {
         FeatureStep own = move.step();
         List<String> pair = move.undonePair();
         if (pair.get(0).equals(pair.get(1))) {
-            return List.of(new Link(pair.get(0), pair.get(1), List.of(own)));
+            // One modifier may repeat it in many biomes.
+            return List.of(
+                    own.isModified()
+                            ? link(pair.get(0), pair.get(1))
+                            : new Link(pair.get(0), pair.get(1), List.of(own)));
         }
         Graph<String, DefaultEdge> graph = FeatureStep.graph(stretches);
         GraphPath<String, DefaultEdge> back = BFSShortestPath.findPathBetween(graph, pair.get(1), pair.get(0));

@@ -52,16 +52,9 @@ public final class DensityDecoder {
         if (json instanceof Json.Str) {
             return new DensityFunction.Reference(at, json.asId());
         }
-        if (Marker.of(json).isPresent()) {
-            return new DensityFunction.Unknown(at, Obstacle.Cause.MOD_CONTENT, List.of());
-        }
         Id id = json.get("type").asId();
         if (!id.isMinecraft()) {
-            return new DensityFunction.Extension(
-                    at,
-                    id,
-                    Values.list(Values.part(json, "arguments"), Values::plain),
-                    Values.list(Values.part(json, "children"), DensityDecoder::function));
+            return ofLibrary(json, id);
         }
         String type = id.path();
         return switch (type) {
@@ -148,6 +141,19 @@ public final class DensityDecoder {
             default ->
                 new DensityFunction.Slice(at, axis(json), json.get("coordinate").asInt(), child(json, "input"));
         };
+    }
+
+    /** A marker gets here only if no wrapper has resolved it. */
+    private static DensityFunction ofLibrary(Json json, Id id) {
+        Location at = json.at();
+        if (Marker.of(json).isPresent()) {
+            return new DensityFunction.Unknown(at, Obstacle.Cause.MOD_CONTENT, List.of());
+        }
+        return new DensityFunction.Extension(
+                at,
+                id,
+                Values.list(Values.part(json, "arguments"), Values::plain),
+                Values.list(Values.part(json, "children"), DensityDecoder::function));
     }
 
     private static List<DensityFunction> functionsIn(Json.Unknown unknown) {

@@ -111,7 +111,7 @@ final class ModifiedJson implements Modification.Scope {
         return now;
     }
 
-    private static long size(Json value, Map<Json, Long> known) {
+    private static long size(Json value, IdentityHashMap<Json, Long> known) {
         Long size = known.get(value);
         if (size == null) {
             size = 1
@@ -158,7 +158,7 @@ final class ModifiedJson implements Modification.Scope {
                     .ifPresent(slot -> bySlot.computeIfAbsent(slot, first -> new ArrayList<>())
                             .add(modifier));
         }
-        Map<Json, Json> boxes = new IdentityHashMap<>();
+        IdentityHashMap<Json, Json> boxes = new IdentityHashMap<>();
         Draft boxed = Draft.of(written);
         bySlot.forEach((slot, modifiers) -> {
             Json old = Nodes.find(written, slot).orElseThrow();
@@ -179,7 +179,7 @@ final class ModifiedJson implements Modification.Scope {
         }
     }
 
-    private static Json unboxed(Json value, Map<Json, Json> boxes) {
+    private static Json unboxed(Json value, IdentityHashMap<Json, Json> boxes) {
         Json content = boxes.get(value);
         return content != null ? content : Nodes.mapChildren(value, child -> unboxed(child, boxes));
     }

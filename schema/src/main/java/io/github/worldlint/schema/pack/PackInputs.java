@@ -34,6 +34,9 @@ public final class PackInputs implements Inputs {
     private static final Set<String> KINDS =
             Set.of(OWNER, FILES, VANILLA_FILE, ABSENCE, LISTING, KEYS, HAS_MOD, MODS, LOADER, SUPPLIED, PACKS);
 
+    /** The namespace of the tags that both loaders define. */
+    private static final String CONVENTIONS = "c";
+
     private final PackStack stack;
     private final Predicate<Key> suppliedByMod;
     private final Map<Input, String> known = new ConcurrentHashMap<>();
@@ -43,10 +46,17 @@ public final class PackInputs implements Inputs {
         this.suppliedByMod = suppliedByMod;
     }
 
-    /** Whether the settings say that a mod supplies a key. */
+    /** Whether the settings say that a mod supplies a key, or it is one of the tags that the loaders bring. */
     public boolean isSuppliedByMod(Key key) {
         Reads.note(SUPPLIED, key);
-        return suppliedByMod.test(key);
+        return isSupplied(key);
+    }
+
+    private boolean isSupplied(Key key) {
+        return suppliedByMod.test(key)
+                || (key.isTag()
+                        && key.id().namespace().equals(CONVENTIONS)
+                        && Reads.unrecorded(() -> stack.mods().loader().isPresent()));
     }
 
     @Override
@@ -73,7 +83,7 @@ public final class PackInputs implements Inputs {
                 stack.absence(key)
                         .map(absence -> absence.at() + absence.explanation() + absence.remedy())
                         .orElse("");
-            default -> Boolean.toString(suppliedByMod.test(key));
+            default -> Boolean.toString(isSupplied(key));
         };
     }
 

@@ -97,6 +97,8 @@ class StackModifiersTest {
             quoteCharacter = '"',
             value = {
                 "{'type': 'neoforge:any'}; ab; b",
+                "{'type': 'neoforge:or', 'values': ['#c:is_swamp', 'demo:moor']}; a; b",
+                "{'type': 'neoforge:not', 'value': '#c:is_swamp'}; a; \"\"",
                 "{'type': 'neoforge:not', 'value': 'demo:heath'}; a; b",
                 "{'type': 'neoforge:and', 'values': ['#demo:both', {'type': 'neoforge:not', 'value': ['demo:moor']}]}; ab; \"\"",
                 "{'type': 'neoforge:or', 'values': ['demo:moor', '#demo:both']}; ab; b"
