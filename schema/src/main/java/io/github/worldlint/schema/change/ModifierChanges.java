@@ -144,14 +144,20 @@ final class ModifierChanges {
                                             : FunctionSampling.OVERWORLD);
                     FunctionSampling sampling =
                             slot.isEmpty() || slot.equals("final_density") ? filling : filling.withoutInterpolation();
-                    if (sampling.interpolates() && port.reaches(NodeKind.DENSITY_FUNCTION, wrapper, "interpolated")) {
+                    boolean hasCells = port.reaches(NodeKind.DENSITY_FUNCTION, wrapper, "interpolated");
+                    if (sampling.interpolates() && hasCells) {
                         port.note(
                                 wrapper.at(),
                                 "An `interpolated` in this wrapper took its cells from the noise settings. It now has cells of "
                                         + sampling.suffix() + ", as in vanilla.",
                                 "Change them if the dimension has others.");
                     }
-                    modifier.put(WRAPPER, port.sampled(NodeKind.DENSITY_FUNCTION, wrapper, sampling));
+                    // How a wrapped function is sampled is up to its users, so nothing else is said of it.
+                    modifier.put(
+                            WRAPPER,
+                            slot.isEmpty() && !hasCells
+                                    ? wrapper
+                                    : port.sampled(NodeKind.DENSITY_FUNCTION, wrapper, sampling));
                 });
     }
 }
