@@ -26,7 +26,7 @@ public final class SeededNoises {
     private final PositionalRandom root;
     private final Map<Id, NoiseStack> built = new HashMap<>();
 
-    /** @param legacyClimate see {@link NoiseSettings.SharedSampling#legacyClimateNoises} */
+    /** @param legacyClimate see {@code NoiseSettings.SharedSampling#legacyClimateNoises} */
     public SeededNoises(Worldgen worldgen, long seed, boolean legacyRandomSource, boolean legacyClimate) {
         this.legacyClimate = legacyClimate;
         this.worldgen = worldgen;

@@ -16,7 +16,7 @@ public record Starts(List<StructureStart> found, List<Failure> failures) {
     /**
      * A structure or a set that crashes the game, passes the limit on work, or cannot be had.
      *
-     * @param cause a {@link GenerationException} or an {@link UnusableException}
+     * @param cause a {@code GenerationException} or an {@code UnusableException}
      */
     public record Failure(String name, WorldlintException cause) {}
 

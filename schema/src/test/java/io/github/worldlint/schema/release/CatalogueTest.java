@@ -95,7 +95,11 @@ class CatalogueTest {
         Set<String> read = catalogue.dataFolders();
         catalogue.tagFolders().forEach(folder -> read.add("tags/" + folder));
 
-        assertThat(read).containsAll(Folders.of(release).registries().keySet());
+        Folders.of(release)
+                .registries()
+                .forEach((folder, registry) -> assertThat(read.contains(folder))
+                        .as(folder)
+                        .isEqualTo(!folder.matches("(tags/)?(neoforge|lithostitched)/.*")));
         assertThat(read.contains("trial_spawner")).isEqualTo(release != Release.V1_21_1);
         assertThat(read.contains("worldgen/feature")).isEqualTo(!release.isBefore(Release.V26_3));
     }
