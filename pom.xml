@@ -124,6 +124,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <forkCount>2</forkCount>
             <argLine>-Xmx1g -XX:+UseSerialGC -Djava.awt.headless=true</argLine>
             <environmentVariables>
               <WORLDLINT_OFFLINE>1</WORLDLINT_OFFLINE>

@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -207,5 +208,30 @@ class MobRulesTest {
         assertThat(result.notChecked()).isEmpty();
         assertThat(result.findings())
                 .noneMatch(finding -> finding.rule().startsWith("mob-") || finding.severity() == Severity.ERROR);
+    }
+
+    @Test
+    void aMobThatManyBiomesListNeedThriveInOnlyOne() {
+        assertThat(findings(withOneBarrenBiomeOf(3)))
+                .singleElement()
+                .asString()
+                .contains("b0.json `mooshroom` never spawns");
+        assertThat(findings(withOneBarrenBiomeOf(8))).isEmpty();
+    }
+
+    private static TestPack withOneBarrenBiomeOf(int count) {
+        TestPack pack = DemoPack.create();
+        List<String> ids = IntStream.range(0, count).mapToObj(i -> "demo:b" + i).toList();
+        ids.forEach(id -> pack.with(
+                Registry.BIOME,
+                id,
+                biome(
+                        id.equals("demo:b0") ? "" : replacingGrass("mycelium").replace("]}", ", {'type': 'biome'}]}"),
+                        "mooshroom")));
+        return pack.with(
+                Registry.DIMENSION,
+                "demo:realm",
+                "{'type': 'demo:low', 'generator': {'type': 'noise', 'settings': 'demo:realm', 'biome_source': {'type': 'checkerboard', 'scale': 5, 'biomes': ['"
+                        + String.join("', '", ids) + "']}}}");
     }
 }
