@@ -43,7 +43,7 @@ class ArchiveTest(Test):
         notices = (self.home / "THIRD-PARTY-NOTICES.txt").read_text(encoding="utf-8")
         with zipfile.ZipFile(self.home / "lib/worldlint.jar") as jar:
             self.assertEqual(jar.read("META-INF/THIRD-PARTY-NOTICES.txt").decode(), notices)
-            classes = [name.replace("/", ".") for name in jar.namelist() if name.endswith(".class") or "/webjars/" in name]
+            classes = [name.replace("/", ".") for name in jar.namelist() if name.endswith(".class") or re.search(r"/webjars/.*[^/]$", name)]
         listing, *sections = re.split(r"^######## (.+) ########$", notices, flags=re.M)
         texts = dict(zip(sections[::2], sections[1::2]))
         licences = dict(re.findall(r"^  Package: (.+)\n  Licence: (.+)$", listing, flags=re.M))
