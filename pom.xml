@@ -34,6 +34,8 @@
     <worldlint.shared />
     <!-- The launcher builds in a folder of its own. -->
     <worldlint.target>target</worldlint.target>
+    <!-- The optimising compiler pays off only in the long tests that read outside data. -->
+    <worldlint.testCompiler>1</worldlint.testCompiler>
   </properties>
 
   <dependencyManagement>
@@ -125,7 +127,7 @@
           <version>3.6.1</version>
           <configuration>
             <forkCount>2</forkCount>
-            <argLine>-Xmx1g -XX:+UseSerialGC -Djava.awt.headless=true</argLine>
+            <argLine>-Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=${worldlint.testCompiler} -Djava.awt.headless=true</argLine>
             <environmentVariables>
               <WORLDLINT_OFFLINE>1</WORLDLINT_OFFLINE>
               <LC_ALL>C.UTF-8</LC_ALL>

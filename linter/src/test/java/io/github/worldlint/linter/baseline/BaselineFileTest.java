@@ -38,7 +38,7 @@ class BaselineFileTest {
 
     @Test
     void whatIsReadIsWrittenBackTheSame() {
-        assertThat(BaselineFile.write(new BaselineFile.Content(Release.newest(), List.of(), "", read(text))))
+        assertThat(BaselineFile.write(new BaselineFile.Content(Release.newest(), List.of("fabric"), "", read(text))))
                 .isEqualTo(text);
     }
 
