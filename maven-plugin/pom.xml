@@ -20,7 +20,8 @@
 
   <properties>
     <skipTests>false</skipTests>
-    <invoker.skip>${skipTests}</invoker.skip>
+    <!-- The whole builds of src/it take a minute, so only CI runs them. -->
+    <invoker.skip>true</invoker.skip>
   </properties>
 
   <dependencies>
