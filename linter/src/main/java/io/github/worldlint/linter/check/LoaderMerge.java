@@ -4,11 +4,7 @@ import io.github.worldlint.linter.cache.Outcome;
 import io.github.worldlint.linter.workspace.Target;
 import io.github.worldlint.schema.pack.Loader;
 import io.github.worldlint.schema.support.Words;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
@@ -64,20 +60,8 @@ final class LoaderMerge {
             Function<Outcome, List<T>> part,
             Function<T, Object> identity,
             BiFunction<T, List<String>, T> marked) {
-        Map<Object, Map.Entry<T, List<String>>> all = new LinkedHashMap<>();
-        for (int i = 0; i < outcomes.size(); i++) {
-            Map<Object, Integer> seen = new HashMap<>();
-            for (T value : part.apply(outcomes.get(i))) {
-                Object key = identity.apply(value);
-                all.computeIfAbsent(
-                                List.of(key, seen.merge(key, 1, Integer::sum)),
-                                first -> Map.entry(value, new ArrayList<>()))
-                        .getValue()
-                        .add(loaders.get(i));
-            }
-        }
-        return all.values().stream()
-                .map(entry -> marked.apply(entry.getKey(), entry.getValue()))
+        return Gathered.from(loaders, loader -> part.apply(outcomes.get(loaders.indexOf(loader))), identity).stream()
+                .map(each -> marked.apply(each.value(), each.runs()))
                 .toList();
     }
 }

@@ -10,8 +10,7 @@ import io.github.worldlint.schema.load.ReleaseChoice;
 import io.github.worldlint.schema.release.Releases;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -103,22 +102,14 @@ final class ReleaseMerge {
                 .toList();
     }
 
-    /** Values of one release are never merged with each other: the second of an identity meets the other releases' second. */
     private <T> List<Shared<T>> gather(Function<Outcome, List<T>> part, Function<T, Object> identity) {
-        Map<Object, Shared<T>> gathered = new LinkedHashMap<>();
-        for (int i = choice.checked().size() - 1; i >= 0; i--) {
-            Release release = choice.checked().get(i);
-            Map<Object, Integer> seen = new HashMap<>();
-            for (T value : part.apply(Objects.requireNonNull(outcomes.get(release)))) {
-                Object key = identity.apply(value);
-                gathered.computeIfAbsent(
-                                List.of(key, seen.merge(key, 1, Integer::sum)),
-                                first -> new Shared<>(value, new TreeSet<>()))
-                        .releases()
-                        .add(release);
-            }
-        }
-        return List.copyOf(gathered.values());
+        List<Release> newestFirst =
+                choice.checked().stream().sorted(Comparator.reverseOrder()).toList();
+        return Gathered.from(
+                        newestFirst, release -> part.apply(Objects.requireNonNull(outcomes.get(release))), identity)
+                .stream()
+                .map(each -> new Shared<>(each.value(), new TreeSet<>(each.runs())))
+                .toList();
     }
 
     private String where(SortedSet<Release> releases) {

@@ -12,6 +12,7 @@ import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.load.Claim;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.load.ReleaseChoice;
+import io.github.worldlint.schema.pack.ModNotes;
 import io.github.worldlint.schema.release.Releases;
 import io.github.worldlint.schema.support.Queries;
 import io.github.worldlint.schema.support.Threads;
@@ -108,7 +109,7 @@ final class StackAnalysis {
         if (!wasRefused) {
             StaticRules.Result rules = StaticChecks.run(loaded, dimensions);
             findings.addAll(rules.findings());
-            findings.addAll(under.mods().notes(under.setup(), release));
+            findings.addAll(ModNotes.findings(under.mods(), under.setup(), release));
             findings.addAll(OptionalOverlays.check(under));
             phrases.addAll(loaded.notChecked());
             phrases.addAll(rules.notChecked());

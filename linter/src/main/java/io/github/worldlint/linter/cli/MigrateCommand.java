@@ -114,7 +114,9 @@ final class MigrateCommand extends Subcommand {
         try (Workspace workspace = Workspace.open(request.packs(List.of(pack)))) {
             Target target = onePack(workspace);
             List<Pack> packs = target.packs();
-            PackStack below = PackStack.of(packs.subList(0, packs.size() - 1), target.gameData());
+            PackStack below = PackStack.of(
+                    packs.subList(0, packs.size() - 1),
+                    target.under(Release.newest()).game().data());
             PackStack ahead = destination.isPreview()
                     ? PackStack.of(
                             packs.subList(0, packs.size() - 1),

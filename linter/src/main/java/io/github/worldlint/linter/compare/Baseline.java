@@ -10,6 +10,7 @@ import io.github.worldlint.rules.Options;
 import io.github.worldlint.rules.compare.Sampling;
 import io.github.worldlint.rules.compare.Snapshot;
 import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.pack.ModChoices;
 import io.github.worldlint.schema.support.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -148,7 +149,7 @@ final class Baseline {
         Target onLoader = recorded.on(content.mods().stream().findFirst());
         List<String> absent = content.mods().stream()
                 .skip(1)
-                .filter(mod -> !onLoader.setup().has(mod.split("=", 2)[0]))
+                .filter(mod -> !onLoader.setup().has(ModChoices.idOf(mod)))
                 .toList();
         if (!absent.isEmpty()) {
             throw new WorldlintException("The baseline " + name() + " was recorded with "

@@ -17,6 +17,7 @@ import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.load.ReleaseChoice;
 import io.github.worldlint.schema.load.StackLoader;
 import io.github.worldlint.schema.model.Obstacle;
+import io.github.worldlint.schema.pack.ModNotes;
 import io.github.worldlint.schema.pack.ModSetup;
 import io.github.worldlint.schema.pack.ModSetups;
 import io.github.worldlint.schema.pack.Pack;
@@ -204,11 +205,6 @@ public final class Target {
         sources.forget();
     }
 
-    /** The newest release's, which a port is made for. */
-    public GameData gameData() {
-        return under(Release.newest()).game().data();
-    }
-
     public Workspace workspace() {
         return sources.workspace;
     }
@@ -292,7 +288,7 @@ public final class Target {
     }
 
     public Optional<String> describeMods() {
-        return mods().describe(release());
+        return ModNotes.describe(mods(), setups());
     }
 
     /** The same on the loader of an id, if that is one of its own. */

@@ -9,10 +9,12 @@ import io.github.worldlint.schema.nbt.InvalidNbtException;
 import io.github.worldlint.schema.nbt.Template;
 import io.github.worldlint.schema.support.Fingerprint;
 import io.github.worldlint.schema.support.Queries;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +27,7 @@ final class FileContent {
     private final Map<Boolean, JsonReader.Result> parsed = new HashMap<>(2);
     private @Nullable SourceFile source;
     private @Nullable List<Json.Str> modTypes;
+    private @Nullable Set<Loader> mentioned;
     private @Nullable TemplateOutline outline;
     private @Nullable InvalidNbtException damage;
 
@@ -108,5 +111,19 @@ final class FileContent {
             modTypes = path.endsWith(".json") ? ModTypes.in(this) : List.of();
         }
         return modTypes;
+    }
+
+    /** Whether it has a loader's load conditions or one of its types. */
+    synchronized boolean mentions(Loader loader) {
+        if (mentioned == null) {
+            mentioned = EnumSet.noneOf(Loader.class);
+            for (Loader each : Loader.MODDED) {
+                if (source().text().contains(each.conditions)
+                        || modTypes().stream().anyMatch(type -> type.value().startsWith(each + ":"))) {
+                    mentioned.add(each);
+                }
+            }
+        }
+        return mentioned.contains(loader);
     }
 }

@@ -17,17 +17,17 @@ public enum Loader {
     /** The key under which a file holds its load conditions. */
     final String conditions;
 
-    private final String modIds;
+    private final List<String> modIds;
 
     Loader(String descriptor, String conditions, String... modIds) {
         this.descriptor = descriptor;
         this.conditions = conditions;
-        this.modIds = String.join(" ", modIds);
+        this.modIds = List.of(modIds);
     }
 
     /** Whether it counts as this installed mod. */
     boolean provides(String modId) {
-        return this != NONE && List.of(modIds.split(" ")).contains(modId);
+        return modIds.contains(modId);
     }
 
     /** Its section of pack.mcmeta. */

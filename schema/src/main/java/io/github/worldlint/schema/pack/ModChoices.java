@@ -42,6 +42,23 @@ public record ModChoices(
         return text.matches(MOD_ID + "(=[0-9][\\w.+-]*)?");
     }
 
+    /** The id of a mod that is written as {@code ID} or {@code ID=VERSION}. */
+    public static String idOf(String mod) {
+        return mod.split("=", 2)[0];
+    }
+
+    List<String> installedIds() {
+        return installed.stream().map(ModChoices::idOf).toList();
+    }
+
+    /** The last that the user named. */
+    Optional<String> version(String modId) {
+        return installed.stream()
+                .filter(mod -> mod.startsWith(modId + "="))
+                .map(mod -> mod.substring(modId.length() + 1))
+                .reduce((earlier, later) -> later);
+    }
+
     /** Loaders take the place of these, and mods are added. */
     public ModChoices overridden(List<Loader> otherLoaders, List<String> moreMods) {
         return new ModChoices(

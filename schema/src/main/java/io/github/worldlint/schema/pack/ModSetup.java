@@ -52,10 +52,7 @@ public final class ModSetup {
 
     /** Only if the user named one. */
     public Optional<String> version(String modId) {
-        return choices.installed().stream()
-                .filter(mod -> mod.startsWith(modId + "="))
-                .map(mod -> mod.substring(modId.length() + 1))
-                .reduce((earlier, later) -> later);
+        return choices.version(modId);
     }
 
     /** The user's values only. A switch is 1 or 0. */
