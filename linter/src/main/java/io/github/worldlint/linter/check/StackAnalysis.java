@@ -55,7 +55,7 @@ final class StackAnalysis {
         return target.queries()
                 .remember(
                         CHECK,
-                        key,
+                        List.of(key, target.probes()),
                         target.state(),
                         () -> target.workspace()
                                 .cache()

@@ -176,6 +176,6 @@ final class TargetSources implements Inputs {
     }
 
     private Pack open(Path path, SourceFile.Owner owner) {
-        return workspace.reader().open(path, owner, workspace.patchFor(path), queries());
+        return workspace.read(path, owner, queries());
     }
 }

@@ -8,6 +8,7 @@ import io.github.worldlint.linter.git.Revision;
 import io.github.worldlint.linter.settings.Settings;
 import io.github.worldlint.linter.settings.UserFiles;
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackFinder;
@@ -32,7 +33,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The stacks that a request names, each with its settings and its game data. It may live as long as an editor or
@@ -46,10 +46,11 @@ public final class Workspace implements AutoCloseable {
     private final Request request;
     private final RevisionReader reader;
     private final Supplier<PackFinder.Found> finder;
-    private final Map<List<Path>, Queries> queries = new ConcurrentHashMap<>();
-    private final Map<Path, String> buffers = new ConcurrentHashMap<>();
+    private final Map<List<Path>, Queries> queries;
+    private final Map<Path, String> buffers;
+    private final Map<List<Object>, Pack> packs;
     private final Map<Optional<Path>, Settings> settingsByFile = new HashMap<>();
-    private final Map<Settings.GameSource, GameLibrary> games = new HashMap<>();
+    private final Map<Settings.GameSource, GameLibrary> games;
     private PackFinder.Found found;
     private List<Target> targets;
     private boolean isLongLived;
@@ -59,7 +60,25 @@ public final class Workspace implements AutoCloseable {
         this.request = reader.request();
         this.reader = reader;
         this.finder = finder;
+        queries = new ConcurrentHashMap<>();
+        buffers = Map.of();
+        packs = new ConcurrentHashMap<>();
+        games = new HashMap<>();
         found = finder.get();
+        targets = found.stacks().stream().map(this::target).toList();
+    }
+
+    private Workspace(Workspace earlier, Request request, Map<Path, String> buffers, boolean rereads) {
+        this.request = request;
+        this.buffers = Map.copyOf(buffers);
+        reader = new RevisionReader(request, earlier.reader.revision());
+        finder = earlier.finder;
+        queries = earlier.queries;
+        isLongLived = true;
+        packs = rereads ? new ConcurrentHashMap<>() : earlier.packs;
+        games = rereads ? new HashMap<>() : earlier.games;
+        found = rereads ? finder.get() : earlier.found;
+        queries.keySet().retainAll(found.stacks());
         targets = found.stacks().stream().map(this::target).toList();
     }
 
@@ -166,6 +185,7 @@ public final class Workspace implements AutoCloseable {
     public void refresh() {
         close();
         games.clear();
+        packs.clear();
         settingsByFile.clear();
         isLongLived = request.choices().cache;
         found = finder.get();
@@ -174,17 +194,40 @@ public final class Workspace implements AutoCloseable {
     }
 
     /**
-     * Has a file of a pack's folder read as an editor holds it, and refreshes.
+     * A copy that reads some files as an editor holds them, and takes the others as this one read them. Both stay usable,
+     * and share what they work out and the game's jars.
      *
-     * @param text null to go back to the file on disk
+     * @param other a request for the same packs
+     * @param texts by absolute path
+     * @throws WorldlintException if the settings are faulty
      */
-    public void setBuffer(Path file, @Nullable String text) {
-        buffers.compute(request.resolve(file), (same, earlier) -> text);
-        refresh();
+    public Workspace edited(Request other, Map<Path, String> texts) {
+        return new Workspace(this, other, texts, false);
     }
 
-    /** How a folder's files are to be read in place of those on disk. */
-    Patch patchFor(Path folder) {
+    /**
+     * As {@link #edited}, but it looks at the disk again, and opens the game's jars for itself.
+     *
+     * @throws WorldlintException as {@link #open}
+     */
+    public Workspace reread(Request other, Map<Path, String> texts) {
+        return new Workspace(this, other, texts, true);
+    }
+
+    /** @param kept the queries of the stack that it is read for */
+    Pack read(Path path, SourceFile.Owner owner, Queries kept) {
+        Patch patch = patchFor(path);
+        if (!isLongLived) {
+            return reader.open(path, owner, patch, kept);
+        }
+        return packs.compute(
+                List.of(path, owner, kept),
+                (same, earlier) -> Optional.ofNullable(earlier)
+                        .flatMap(pack -> pack.with(patch, kept))
+                        .orElseGet(() -> reader.open(path, owner, patch, kept)));
+    }
+
+    private Patch patchFor(Path folder) {
         Map<String, byte[]> files = new HashMap<>();
         buffers.forEach((file, text) -> {
             if (file.startsWith(folder)) {
@@ -331,7 +374,7 @@ public final class Workspace implements AutoCloseable {
                 .withProgress((bytes, total) -> progress().update(DOWNLOAD, bytes / 1000, total / 1000)));
     }
 
-    private Path cacheFolder() {
+    public Path cacheFolder() {
         return variable("WORLDLINT_CACHE_DIR")
                 .orElseGet(() -> variable("LOCALAPPDATA")
                         .or(() -> variable("XDG_CACHE_HOME"))

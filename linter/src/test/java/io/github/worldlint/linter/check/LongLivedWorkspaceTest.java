@@ -104,12 +104,15 @@ class LongLivedWorkspaceTest {
         try (Workspace workspace = Workspace.open(request.probe(false))) {
             report(workspace);
             long before = runs(workspace, StackLoader.DOCUMENTS);
-            workspace.setBuffer(HILLS, "{\"base_octave\": -6, \"wobble\": 1}");
-            assertThat(report(workspace)).contains("wobble");
+            assertThat(report(withHills(workspace, "{\"base_octave\": -6, \"wobble\": 1}")))
+                    .contains("wobble");
             assertThat(runs(workspace, StackLoader.DOCUMENTS)).isEqualTo(before + 1);
-            workspace.setBuffer(HILLS, null);
-            assertThat(report(workspace)).doesNotContain("wobble");
+            assertThat(report(workspace.edited(request.probe(false), Map.of()))).doesNotContain("wobble");
         }
+    }
+
+    private Workspace withHills(Workspace workspace, String text) {
+        return workspace.edited(request.probe(false), Map.of(request.resolve(HILLS), text));
     }
 
     @Test
@@ -138,7 +141,8 @@ class LongLivedWorkspaceTest {
             workspace.refresh();
             assertThat(size.get()).isEqualTo(12);
             assertThat(workspace.single().packs().get(0).fingerprint()).isNotEqualTo(fingerprint);
-            workspace.setBuffer(HILLS, "{}");
+            cli.write(HILLS.toString(), "{}");
+            workspace.refresh();
             assertThat(size.get()).isEqualTo(12);
             assertThat(runs(workspace, probe)).isEqualTo(2);
         }

@@ -2,6 +2,7 @@ package io.github.worldlint.linter.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.worldlint.linter.Request;
 import io.github.worldlint.linter.Worldlint;
 import io.github.worldlint.linter.testing.Cli;
 import io.github.worldlint.linter.testing.DemoPack;
@@ -11,6 +12,7 @@ import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.testing.TestPack;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -138,17 +140,19 @@ class ProbeStepTest {
                 .with(Registry.STRUCTURE_SET, "demo:huts", HUTS.formatted(1))
                 .with(Registry.NOISE, "demo:spare", "{'base_octave': -6}")
                 .writeTo(root);
-        try (Workspace workspace = Workspace.open(Cli.in(root).request().cache(false))) {
+        Request request = Cli.in(root).request().cache(false);
+        try (Workspace workspace = Workspace.open(request)) {
             assertThat(rules(workspace)).doesNotContain("structure-never-starts");
 
-            workspace.setBuffer(root.resolve("data/demo/worldgen/noise/spare.json"), "{\"base_octave\": -5}");
-            assertThat(rules(workspace)).doesNotContain("structure-never-starts");
+            Path spare = root.resolve("data/demo/worldgen/noise/spare.json");
+            assertThat(rules(workspace.edited(request, Map.of(spare, "{\"base_octave\": -5}"))))
+                    .doesNotContain("structure-never-starts");
             assertThat(workspace.single().queries().runs(ProbeStep.SEARCH)).isEqualTo(1);
 
-            workspace.setBuffer(
-                    root.resolve("data/demo/worldgen/structure_set/huts.json"),
-                    HUTS.formatted(0).replace('\'', '"'));
-            assertThat(rules(workspace)).contains("structure-never-starts");
+            Path huts = root.resolve("data/demo/worldgen/structure_set/huts.json");
+            assertThat(rules(workspace.edited(
+                            request, Map.of(huts, HUTS.formatted(0).replace('\'', '"')))))
+                    .contains("structure-never-starts");
             assertThat(workspace.single().queries().runs(ProbeStep.PROBE)).isEqualTo(1);
         }
     }

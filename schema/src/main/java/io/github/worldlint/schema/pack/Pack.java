@@ -10,6 +10,7 @@ import io.github.worldlint.schema.support.Reads;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -30,16 +31,25 @@ public final class Pack {
     private final Origin origin;
     private final @Nullable Path path;
     private final Supplier<FileTree> tree;
+    private final Patch patch;
     private final PackReader.Contents contents;
     private final Map<List<Object>, PackView> views = new ConcurrentHashMap<>();
     private @Nullable String fingerprint;
 
-    private Pack(String name, SourceFile.Owner owner, @Nullable Path path, Supplier<FileTree> tree, Queries queries) {
-        this.origin = new Origin(name, owner);
+    private Pack(
+            Origin origin, @Nullable Path path, Supplier<FileTree> tree, Patch patch, PackReader.Contents contents) {
+        this.origin = origin;
         this.path = path;
         this.tree = tree;
-        try (FileTree files = tree.get()) {
-            contents = new PackReader(origin, path, files, this::readOne, queries).read();
+        this.patch = patch;
+        this.contents = contents;
+    }
+
+    private static Pack read(
+            Origin origin, @Nullable Path path, Supplier<FileTree> tree, Patch patch, Queries queries) {
+        try (FileTree files = patch.over(tree.get(), origin.name())) {
+            PackReader reader = new PackReader(origin, path, files, file -> readOne(origin, tree, file), queries);
+            return new Pack(origin, path, tree, patch, reader.read());
         }
     }
 
@@ -61,13 +71,37 @@ public final class Pack {
     public static Pack open(Path path, SourceFile.Owner owner, Path base, Patch patch, Queries queries) {
         Path absolute = base.resolve(path).toAbsolutePath().normalize();
         String name = displayName(absolute, base);
-        return new Pack(name, owner, absolute, () -> patch.over(FileTree.open(absolute, name), name), queries);
+        return read(new Origin(name, owner), absolute, () -> FileTree.open(absolute, name), patch, queries);
     }
 
     /** A pack from its files' contents, by forward-slash path. */
     public static Pack of(String name, SourceFile.Owner owner, Map<String, byte[]> files) {
         FileTree tree = FileTree.of(files, name);
-        return new Pack(name, owner, null, () -> tree, new Queries());
+        return read(new Origin(name, owner), null, () -> tree, Patch.NONE, new Queries());
+    }
+
+    /**
+     * The same pack under another patch, without a look at the disk.
+     *
+     * @return empty unless the patches differ only in the text of documents and tags that the pack has
+     */
+    @SuppressWarnings("ReferenceEquality") // Contents that no file changed are the same object.
+    public Optional<Pack> with(Patch next, Queries queries) {
+        if (!next.files().keySet().containsAll(patch.files().keySet())) {
+            return Optional.empty();
+        }
+        PackReader.Contents changed = contents;
+        for (Map.Entry<String, byte[]> file : next.files().entrySet()) {
+            if (changed != null && !Arrays.equals(file.getValue(), patch.files().get(file.getKey()))) {
+                changed = changed.with(FileContent.of(origin, file.getKey(), file.getValue(), queries))
+                        .orElse(null);
+            }
+        }
+        return Optional.ofNullable(changed)
+                .map(read ->
+                        read == contents && next.files().size() == patch.files().size()
+                                ? this
+                                : new Pack(origin, path, tree, next, read));
     }
 
     /** A path as findings show it: relative where it can be, with forward slashes. */
@@ -136,10 +170,15 @@ public final class Pack {
     }
 
     void read(Set<String> paths, BiConsumer<String, byte[]> reader) {
+        read(origin, tree, paths, reader);
+    }
+
+    private static void read(
+            Origin origin, Supplier<FileTree> tree, Set<String> paths, BiConsumer<String, byte[]> reader) {
         if (paths.isEmpty()) {
             return;
         }
-        Reads.note(LATE_FILES, name());
+        Reads.note(LATE_FILES, origin.name());
         try (FileTree files = tree.get()) {
             for (String wanted : new TreeSet<>(paths)) {
                 if (files.files(wanted).isEmpty()) {
@@ -151,9 +190,10 @@ public final class Pack {
         }
     }
 
-    private byte[] readOne(String file) {
+    /** Static, so that a template which outlives this reading of the pack does not hold on to it. */
+    private static byte[] readOne(Origin origin, Supplier<FileTree> tree, String file) {
         List<byte[]> read = new ArrayList<>();
-        read(Set.of(file), (same, bytes) -> read.add(bytes));
+        read(origin, tree, Set.of(file), (same, bytes) -> read.add(bytes));
         return read.get(0);
     }
 

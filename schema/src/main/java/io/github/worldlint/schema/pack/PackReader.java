@@ -29,6 +29,9 @@ import org.jspecify.annotations.Nullable;
 final class PackReader {
     private static final byte GZIP_MAGIC = 0x1f;
 
+    /** In bytes, by one edit. */
+    private static final int LARGEST_GROWTH = 1 << 16;
+
     /** An object after any comments, or a lone number, as a density function may be. */
     private static final Pattern DATA_START =
             Pattern.compile("(?s)(?:\\s++|//[^\\n]*+|/\\*.*?\\*/){0,200}+(?:\\{|-?[0-9.]++\\s*+\\z)");
@@ -56,7 +59,26 @@ final class PackReader {
             Optional<ModDescriptor> descriptor,
             List<ModManifest> manifests,
             boolean isMod,
-            boolean hasMetadata) {}
+            boolean hasMetadata) {
+        /** With another text for one of its documents or tags. Empty for any other file, and if the limits need a new count. */
+        Optional<Contents> with(FileContent file) {
+            Map<String, Layer> changed = new LinkedHashMap<>(layers);
+            for (Map.Entry<String, Layer> each : layers.entrySet()) {
+                Layer layer = each.getValue();
+                FileContent earlier = layer.contents().get(file.path());
+                if (earlier != null
+                        && file.path().endsWith(".json")
+                        && file.bytes().length < earlier.bytes().length + LARGEST_GROWTH) {
+                    Map<String, FileContent> files = new HashMap<>(layer.contents());
+                    files.put(file.path(), file);
+                    changed.put(each.getKey(), new Layer(layer.data(), layer.stamps(), files, layer.notes()));
+                    return Optional.of(new Contents(
+                            metadata, metadataAt, changed, findings, descriptor, manifests, isMod, hasMetadata));
+                }
+            }
+            return Optional.empty();
+        }
+    }
 
     private final Origin origin;
     private final @Nullable Path location;
@@ -130,15 +152,22 @@ final class PackReader {
                     : DataPath.of(path.substring(data.length() + 1)).flatMap(DataPath::keyInAnyRelease);
             if (key.isPresent()) {
                 contents.put(
-                        path,
-                        key.get().registry() == Registry.TEMPLATE
-                                ? FileContent.onDemand(origin, path, () -> later.apply(path))
-                                : load(path));
+                        path, key.get().registry() == Registry.TEMPLATE ? template(path, file.stamp()) : load(path));
             } else if (isNote(data, path)) {
                 notes.add(path);
             }
         }
         return new Layer(data + "/", stamps, contents, notes);
+    }
+
+    /** The same object as before while its stamp is unchanged, so that its outline is kept. */
+    private FileContent template(String path, long stamp) {
+        Function<String, byte[]> reader = later;
+        return queries.ofDigest(
+                PackFile.CONTENT,
+                origin.owner() + " " + origin.nameOf(path),
+                Long.toString(stamp),
+                () -> FileContent.onDemand(origin, path, () -> reader.apply(path)));
     }
 
     /** Whether a file in a registry's folder would break the pack if it were given that registry's extension. */

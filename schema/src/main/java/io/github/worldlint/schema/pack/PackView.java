@@ -10,6 +10,7 @@ import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.json.JsonReader;
 import io.github.worldlint.schema.release.Folders;
+import io.github.worldlint.schema.support.Reads;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -235,10 +236,11 @@ public final class PackView {
     public void readOutlines() {
         Map<String, FileContent> unread = new HashMap<>();
         files.forEach((key, file) -> {
-            if (key.registry() == Registry.TEMPLATE
-                    && !key.isTag()
-                    && !file.content().isOutlined()) {
-                unread.put(file.path(), file.content());
+            if (key.registry() == Registry.TEMPLATE && !key.isTag()) {
+                Reads.note(Pack.LATE_FILES, name());
+                if (!file.content().isOutlined()) {
+                    unread.put(file.path(), file.content());
+                }
             }
         });
         pack.read(
