@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,7 +57,7 @@ final class DistanceSearch {
     private final StructureLayout.Jigsaw layout;
     private final Set<Id> wanted;
     private final Map<PoolPiece, List<PieceWalk.Joint>> joints = new HashMap<>();
-    private final Set<Placed> seen = new HashSet<>();
+
     private final Deque<Placed> pending = new ArrayDeque<>();
     private final Map<Id, Miss> misses = new LinkedHashMap<>();
     private boolean hasGrown;
@@ -76,11 +77,25 @@ final class DistanceSearch {
                         .add(joint);
             }
         }
+        // The first place of each piece reaches nearly every pool, in a fraction of the steps.
+        search(Placed::piece);
+        search(placed -> placed);
+        misses.keySet().retainAll(steps < MOST_STEPS ? wanted : Set.of());
+    }
+
+    /** @param identity of the placed pieces that it makes equal, only the first grows */
+    private void search(Function<Placed, Object> identity) {
+        Set<Object> seen = new HashSet<>();
+        steps = 0;
+        misses.clear();
+        pending.clear();
         walk.startPools.forEach(pool -> pool.pieces().forEach(this::start));
         while (!pending.isEmpty() && !wanted.isEmpty() && steps < MOST_STEPS) {
-            expand(pending.remove());
+            Placed next = pending.remove();
+            if (next.depth() == 0 || seen.add(identity.apply(next))) {
+                expand(next);
+            }
         }
-        misses.keySet().retainAll(steps < MOST_STEPS ? wanted : Set.of());
     }
 
     /** By pool. */
@@ -145,7 +160,7 @@ final class DistanceSearch {
             if (isOwn) {
                 wanted.remove(joint.pool());
             }
-            if (child.depth() <= layout.size().get() && seen.add(child)) {
+            if (child.depth() <= layout.size().get()) {
                 pending.add(child);
             }
         } else if (isOwn) {

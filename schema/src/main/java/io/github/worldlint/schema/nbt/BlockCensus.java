@@ -36,6 +36,10 @@ public final class BlockCensus {
 
     private void add(NbtCursor cursor, Consumer<Template.PlacedBlock> withData) throws InvalidNbtException {
         Nbt block = cursor.peek(NbtType.COMPOUND);
+        if (cursor.skipPlainBlock()) {
+            count(block, cursor.plainState(), false);
+            return;
+        }
         int state = 0;
         boolean hasData = false;
         boolean hasPosition = false;
@@ -51,16 +55,21 @@ public final class BlockCensus {
                 cursor.value(type);
             }
         }
+        count(block, state, hasData);
+        if (hasData) {
+            withData.accept(Template.block(block));
+        }
+        unpositioned += hasPosition ? 0 : 1;
+    }
+
+    private void count(Nbt block, int state, boolean hasData) {
         int slot = state >= 0 ? Math.min(state, counts.length - 1) : counts.length - 1;
         if (counts[slot]++ == 0) {
             first[slot] = block;
         }
-        if (hasData) {
-            withData.accept(Template.block(block));
-        } else if (firstWithoutData[slot] == null) {
+        if (!hasData && firstWithoutData[slot] == null) {
             firstWithoutData[slot] = block;
         }
-        unpositioned += hasPosition ? 0 : 1;
     }
 
     public int count(int state) {

@@ -1,10 +1,9 @@
 package io.github.worldlint.schema.nbt;
 
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A value in a file that {@link NbtReader} has checked. It is a view of the file's bytes, decoded at each call, so a large
@@ -16,13 +15,20 @@ public final class Nbt {
     }
 
     private final NbtType type;
+    private final @Nullable Map<String, Nbt> members;
     final byte[] bytes;
     final int start;
 
     Nbt(NbtType type, byte[] bytes, int start) {
+        this(type, bytes, start, null);
+    }
+
+    /** @param members those of a file's root, which would take another pass over the file to find again */
+    Nbt(NbtType type, byte[] bytes, int start, @Nullable Map<String, Nbt> members) {
         this.type = type;
         this.bytes = bytes;
         this.start = start;
+        this.members = members;
     }
 
     public NbtType type() {
@@ -31,16 +37,10 @@ public final class Nbt {
 
     /** A compound's members in written order. Of equal keys the last value wins. */
     public Map<String, Nbt> members() {
-        if (type != NbtType.COMPOUND) {
-            return Map.of();
+        if (members != null) {
+            return members;
         }
-        return decode(cursor -> {
-            Map<String, Nbt> members = new LinkedHashMap<>();
-            for (NbtType member = cursor.type(); member != NbtType.END; member = cursor.type()) {
-                members.put(cursor.text(), cursor.value(member));
-            }
-            return Collections.unmodifiableMap(members);
-        });
+        return type == NbtType.COMPOUND ? decode(NbtCursor::members) : Map.of();
     }
 
     public Optional<Nbt> find(String key) {

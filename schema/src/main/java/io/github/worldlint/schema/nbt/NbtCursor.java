@@ -5,6 +5,9 @@ import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /** Steps through unpacked NBT, and refuses what is torn or beyond the limits. */
 final class NbtCursor {
@@ -16,6 +19,14 @@ final class NbtCursor {
 
     /** A compound's members are decoded all at once. */
     private static final int MAX_MEMBERS = 1 << 16;
+
+    /** A template's block without data, as the game writes it: these bytes, three ints, the next bytes, an int and the end. */
+    private static final byte[] BEFORE_POSITION = {9, 0, 3, 'p', 'o', 's', 3, 0, 0, 0, 3};
+
+    private static final byte[] BEFORE_STATE = {3, 0, 5, 's', 't', 'a', 't', 'e'};
+    private static final int STATE_KEY = BEFORE_POSITION.length + 3 * Integer.BYTES;
+    private static final int STATE = STATE_KEY + BEFORE_STATE.length;
+    private static final int PLAIN_BLOCK = STATE + Integer.BYTES + 1;
 
     private final byte[] bytes;
     private int at;
@@ -77,6 +88,58 @@ final class NbtCursor {
         return value;
     }
 
+    /** Passes over a compound, and gives its members. */
+    Map<String, Nbt> members() throws InvalidNbtException {
+        Map<String, Nbt> members = new LinkedHashMap<>();
+        int count = 0;
+        for (NbtType type = type(); type != NbtType.END; type = type()) {
+            checkLimits(1, ++count, MAX_MEMBERS);
+            String key = text();
+            members.put(key, peek(type));
+            skip(type, 2);
+        }
+        return Collections.unmodifiableMap(members);
+    }
+
+    /** Passes over the compound that comes next if it has that one form, which nearly all bytes of a template have. */
+    boolean skipPlainBlock() {
+        if (bytes.length - at < PLAIN_BLOCK
+                || !holds(at, BEFORE_POSITION)
+                || !holds(at + STATE_KEY, BEFORE_STATE)
+                || bytes[at + PLAIN_BLOCK - 1] != 0) {
+            return false;
+        }
+        at += PLAIN_BLOCK;
+        return true;
+    }
+
+    /** The state of the block that {@link #skipPlainBlock} has just passed over. */
+    int plainState() {
+        return intAt(at - PLAIN_BLOCK + STATE);
+    }
+
+    /** Its position. */
+    Template.Extent plainPosition() {
+        int x = at - PLAIN_BLOCK + BEFORE_POSITION.length;
+        return new Template.Extent(intAt(x), intAt(x + Integer.BYTES), intAt(x + 2 * Integer.BYTES));
+    }
+
+    /** One test for all bytes, since the quick compiler makes branches and library calls dear. */
+    private boolean holds(int start, byte[] expected) {
+        int differing = 0;
+        for (int i = 0; i < expected.length; i++) {
+            differing |= bytes[start + i] ^ expected[i];
+        }
+        return differing == 0;
+    }
+
+    private int intAt(int start) {
+        return bytes[start] << 24
+                | (bytes[start + 1] & 0xFF) << 16
+                | (bytes[start + 2] & 0xFF) << 8
+                | (bytes[start + 3] & 0xFF);
+    }
+
     private void skip(NbtType type, int depth) throws InvalidNbtException {
         switch (type) {
             case BYTE, SHORT, INT, LONG, FLOAT, DOUBLE -> advance(type.width());
@@ -86,8 +149,11 @@ final class NbtCursor {
                 NbtType itemType = type();
                 int count = count();
                 checkLimits(depth, count, MAX_ENTRIES);
+                boolean mayHoldBlocks = itemType == NbtType.COMPOUND && depth + 2 <= MAX_DEPTH;
                 for (int i = 0; i < count; i++) {
-                    skip(itemType, depth + 1);
+                    if (!mayHoldBlocks || !skipPlainBlock()) {
+                        skip(itemType, depth + 1);
+                    }
                 }
             }
             case COMPOUND -> {

@@ -31,7 +31,7 @@ public final class NbtReader {
         }
         NbtCursor cursor = new NbtCursor(bytes, 1);
         cursor.text();
-        return cursor.value(NbtType.COMPOUND);
+        return new Nbt(NbtType.COMPOUND, bytes, cursor.peek(NbtType.COMPOUND).start, cursor.members());
     }
 
     private static byte[] unpack(byte[] file) throws InvalidNbtException {

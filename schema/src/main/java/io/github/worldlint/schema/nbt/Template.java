@@ -154,6 +154,10 @@ public final class Template {
     }
 
     static PlacedBlock block(Nbt block) {
+        NbtCursor cursor = new NbtCursor(block.bytes, block.start);
+        if (cursor.skipPlainBlock()) {
+            return new PlacedBlock(cursor.plainPosition(), cursor.plainState(), Optional.empty());
+        }
         Map<String, Nbt> members = block.members();
         return new PlacedBlock(
                 extent(members.get("pos")),

@@ -6,6 +6,7 @@ import io.github.worldlint.schema.model.feature.Direction;
 import io.github.worldlint.schema.nbt.Nbt;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,12 +29,12 @@ public record JigsawBlock(
     /** The default name, target and pool. */
     public static final Id EMPTY = Id.minecraft("empty");
 
+    private static final Pattern ORIENTATION =
+            Pattern.compile("(north|south|west|east)_up|(up|down)_(north|south|west|east)");
+
     /** @param data the block entity's compound */
     static JigsawBlock of(Coordinates position, String orientation, Map<String, Nbt> data) {
-        String[] faces = (orientation.matches("(north|south|west|east)_up|(up|down)_(north|south|west|east)")
-                        ? orientation
-                        : "north_up")
-                .split("_");
+        String[] faces = (ORIENTATION.matcher(orientation).matches() ? orientation : "north_up").split("_");
         Direction front = Direction.of(faces[0]);
         String joint = text(data, "joint").orElse("");
         return new JigsawBlock(
