@@ -13,6 +13,7 @@ import io.github.worldlint.schema.load.Claim;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.load.ReleaseChoice;
 import io.github.worldlint.schema.pack.ModNotes;
+import io.github.worldlint.schema.pack.PackView;
 import io.github.worldlint.schema.release.Releases;
 import io.github.worldlint.schema.support.Queries;
 import io.github.worldlint.schema.support.Threads;
@@ -101,6 +102,17 @@ final class StackAnalysis {
         if (!refusals.isEmpty()) {
             return new Loaded(under, refusals, List.of(), false);
         }
+        List<PackView> own = target.packs().stream()
+                .filter(pack -> pack.owner() == SourceFile.Owner.CHECKED)
+                .map(pack -> pack.under(release, under.setup()))
+                .toList();
+        return target.options().threads() == 1
+                ? analyse(under)
+                : Threads.beside(() -> own.forEach(PackView::readOutlines), () -> analyse(under));
+    }
+
+    private Loaded analyse(Target under) {
+        Release release = under.release();
         LoadedStack loaded = under.loaded();
         StackDimensions dimensions = under.dimensions();
         List<Finding> findings = new ArrayList<>(loaded.findings());

@@ -130,7 +130,7 @@ public final class Pack {
         return under(release, ModSetup.NONE);
     }
 
-    PackView under(Release release, ModSetup mods) {
+    public PackView under(Release release, ModSetup mods) {
         return under(release, FormatRange.Format.of(release), mods);
     }
 

@@ -233,7 +233,7 @@ public final class PackView {
     }
 
     /** Reads the outlines of all its templates. One by one, each would open the pack's archive anew. */
-    public void readOutlines() {
+    public synchronized void readOutlines() {
         Map<String, FileContent> unread = new HashMap<>();
         files.forEach((key, file) -> {
             if (key.registry() == Registry.TEMPLATE && !key.isTag()) {

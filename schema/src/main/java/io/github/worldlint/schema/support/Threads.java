@@ -5,6 +5,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -56,6 +57,19 @@ public final class Threads {
     /** Runs one job on a deep stack. */
     public static <T> T call(Supplier<T> job) {
         return list(1, 1, index -> job.get()).get(0);
+    }
+
+    /** Runs a job while another thread does work that the job is going to need. */
+    public static <T> T beside(Runnable preparation, Supplier<T> job) {
+        return list(2, 2, index -> {
+                    if (index == 0) {
+                        return Optional.of(job.get());
+                    }
+                    preparation.run();
+                    return Optional.<T>empty();
+                })
+                .get(0)
+                .orElseThrow();
     }
 
     private static <T> T await(Future<T> result) {
