@@ -96,4 +96,10 @@ public record Options(
                     + threshold.max() + ", but is " + value + ".");
         }
     }
+
+    /** The cache tells options apart by this. A record's own is linked at first use, which slows every start. */
+    @Override
+    public String toString() {
+        return List.of(intents, seeds, chunks, preset, threads, thresholds).toString();
+    }
 }

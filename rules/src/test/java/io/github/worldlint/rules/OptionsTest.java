@@ -40,4 +40,9 @@ class OptionsTest {
         assertThatThrownBy(() -> defaults.withChunks(0)).hasMessageContaining("chunks must be at least 1");
         assertThatThrownBy(() -> defaults.withThreads(-1)).hasMessageContaining("threads must be at least 1");
     }
+
+    @Test
+    void itsTextHoldsEveryComponent() {
+        assertThat(defaults.toString().split(", ")).hasSameSizeAs(Options.class.getRecordComponents());
+    }
 }

@@ -83,10 +83,8 @@ public final class SlowGeneration extends TerrainCheck {
                 .orElse(null);
         double moved =
                 mover == null ? 0 : share(probe, work, costs, mover.children().get(0));
-        // A `flat_cache` also answers the moved samples that stay in the chunk, which the count takes for computed.
-        if (moved > 0
-                && graph.nodes().stream().anyMatch(DensityFunction.FlatCache.class::isInstance)
-                && ratio * (1 - moved / 2) < probe.threshold(SLOW_GENERATION_RATIO)) {
+        if (mover != null
+                && ratio * (1 - flatCachedShare(probe, work, costs, mover)) < probe.threshold(SLOW_GENERATION_RATIO)) {
             return;
         }
         Suspect suspect = mover != null && moved > 0.5
@@ -131,6 +129,23 @@ public final class SlowGeneration extends TerrainCheck {
         DensityGraph inside = DensityGraph.of(probe.worldgen(), function);
         return (double) costs.stream()
                         .filter(cost -> inside.contains(cost.node()))
+                        .mapToLong(Work.Cost::units)
+                        .sum()
+                / work.units();
+    }
+
+    /** In the game a {@code flat_cache} also answers the moved samples that stay in the chunk, so this work may not be done. */
+    private static double flatCachedShare(
+            ProbedDimension probe, Work work, List<Work.Cost> costs, DensityFunction mover) {
+        List<DensityGraph> cached = DensityGraph.of(
+                        probe.worldgen(), mover.children().get(0))
+                .nodes()
+                .stream()
+                .filter(DensityFunction.FlatCache.class::isInstance)
+                .map(cache -> DensityGraph.of(probe.worldgen(), cache))
+                .toList();
+        return (double) costs.stream()
+                        .filter(cost -> cached.stream().anyMatch(inside -> inside.contains(cost.node())))
                         .mapToLong(Work.Cost::units)
                         .sum()
                 / work.units();

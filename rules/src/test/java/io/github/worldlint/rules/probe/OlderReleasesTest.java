@@ -15,6 +15,7 @@ import io.github.worldlint.schema.testing.TestPack;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -186,6 +187,19 @@ class OlderReleasesTest {
         router.put("final_density", add(typed("interpolated", "argument", "'demo:terrain'"), mul(0.1, Realm.CAVES)));
         assertFinds(
                 "slow-generation " + SETTINGS + "final_density/argument2/argument2", "`size_vertical`", "`cache_once`");
+    }
+
+    @Test
+    void aMovedSampleIsSlowUnlessAFlatCacheMayAnswerIt() {
+        noise("caves", "{'firstOctave': -9, 'amplitudes': " + Collections.nCopies(18, 1) + "}");
+        UnaryOperator<String> warped = input -> add(
+                typed("interpolated", "argument", "'demo:terrain'"),
+                typed("larion:flat_domain_warp", "input", input, "warp_x", 1, "warp_z", 1));
+        router.put("final_density", warped.apply(mul(0.1, Realm.CAVES)));
+        assertFinds("slow-generation " + SETTINGS + "final_density/argument2", "anew at each moved block");
+
+        router.put("final_density", warped.apply(typed("flat_cache", "argument", mul(0.1, Realm.CAVES))));
+        assertThat(probe().findings()).isEmpty();
     }
 
     @Test

@@ -14,9 +14,14 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.load.StackLoader;
+import io.github.worldlint.schema.pack.ModChoices;
+import io.github.worldlint.schema.pack.ModSetup;
+import io.github.worldlint.schema.pack.ModSetups;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackStack;
+import io.github.worldlint.schema.release.Game;
 import io.github.worldlint.schema.release.GameData;
+import io.github.worldlint.schema.support.Queries;
 import io.github.worldlint.schema.testing.TestPack;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +37,11 @@ record Probed(List<Finding> findings, List<TerrainSummary> terrain, List<String>
     }
 
     static Probed of(GameData game, Options options, Pack... packs) {
-        LoadedStack stack = StackLoader.load(PackStack.of(List.of(packs), game), key -> false);
+        ModSetup mods = new ModSetups(List.of(packs), ModChoices.NONE)
+                .under(game.release())
+                .get(0);
+        LoadedStack stack =
+                StackLoader.load(PackStack.of(List.of(packs), Game.of(game), mods, new Queries()), key -> false);
         assertThat(stack.findings())
                 .filteredOn(finding -> finding.severity() == Severity.ERROR)
                 .extracting(Finding::message)

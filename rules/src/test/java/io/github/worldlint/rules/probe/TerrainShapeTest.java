@@ -178,6 +178,14 @@ class TerrainShapeTest {
                         "open-floor terrain.json /alpha",
                         new Realm().terrain(fade(-40, -64, 1, caves)).set("sea_level", 0)),
                 fault(
+                        "a fade that starts at the level's floor, under the noise",
+                        "open-floor terrain.json /alpha",
+                        new Realm()
+                                .heights(-32, 192)
+                                .set("noise", "{'min_y': 0, 'height': 160}")
+                                .terrain(fade(2, -32, 1, caves))
+                                .set("sea_level", 16)),
+                fault(
                         "a cavern with little floor left",
                         "open-floor terrain.json /right/left/left",
                         new Realm()
