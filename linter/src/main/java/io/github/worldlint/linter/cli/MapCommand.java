@@ -287,6 +287,8 @@ final class MapCommand extends Subcommand {
 
     private int draw(Workspace workspace, Area area) {
         Target target = workspace.single();
+        // Before any remark, which a restart would repeat.
+        Launcher.expectChunks(needsChunks() && view != View.SECTION ? area.chunks() : 0);
         World generator = world.open(target, centre.dimension(), this);
         if (y != null) {
             world.requireInLevel(generator, y);

@@ -43,8 +43,4 @@ public record DimensionType(
     public int height() {
         return span.height().get();
     }
-
-    public int logicalHeight() {
-        return logical.get();
-    }
 }

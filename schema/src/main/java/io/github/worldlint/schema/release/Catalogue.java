@@ -101,13 +101,6 @@ public final class Catalogue {
                 .toList();
     }
 
-    /** The releases that have one of the {@link #types} of a registry, oldest first. */
-    public static List<Release> releasesWithType(String registryName, Id type) {
-        return Release.all().stream()
-                .filter(release -> of(release).types(registryName).contains(type))
-                .toList();
-    }
-
     public BiomeTables biomeTables() {
         BiomeTables.PaleGarden paleGarden = switch (release) {
             case V1_21_1, V1_21_3 -> BiomeTables.PaleGarden.NOWHERE;

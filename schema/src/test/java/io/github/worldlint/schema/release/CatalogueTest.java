@@ -69,7 +69,9 @@ class CatalogueTest {
                 .isEqualTo(Release.all());
         assertThat(Catalogue.releasesWith(Key.of(Registry.CARVER, Id.of("mod:cave"))))
                 .isEmpty();
-        assertThat(Catalogue.releasesWithType("worldgen/feature_type", Id.of("random_patch")))
+        assertThat(Release.all())
+                .filteredOn(release ->
+                        Catalogue.of(release).types("worldgen/feature_type").contains(Id.of("random_patch")))
                 .startsWith(Release.V1_21_1)
                 .endsWith(Release.V1_21_11);
         assertThat(Catalogue.of(Release.V26_2).ids(Registry.MATERIAL_RULE)).isEmpty();

@@ -18,8 +18,6 @@ import io.github.worldlint.schema.model.DensityFunction;
 import io.github.worldlint.schema.model.Holder;
 import io.github.worldlint.schema.model.HolderSet;
 import io.github.worldlint.schema.model.MaterialRule;
-import io.github.worldlint.schema.model.NoiseParameters;
-import io.github.worldlint.schema.model.NoiseSettings;
 import io.github.worldlint.schema.model.feature.PlacedFeature;
 import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.validate.Names;
@@ -64,14 +62,6 @@ public final class Fragments {
 
     public Parsed<DensityFunction> densityFunction(String json) {
         return node(json, DensityFunction.class, NodeKind.DENSITY_FUNCTION, "density_function.json#/$defs/holder");
-    }
-
-    public Parsed<NoiseParameters> noise(String json) {
-        return node(json, NoiseParameters.class, NodeKind.NOISE, "noise.json");
-    }
-
-    public Parsed<NoiseSettings> noiseSettings(String json) {
-        return node(json, NoiseSettings.class, NodeKind.NOISE_SETTINGS, "noise_settings.json");
     }
 
     public Parsed<BiomeSource> biomeSource(String json) {
