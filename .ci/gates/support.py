@@ -91,3 +91,13 @@ def source_options():
     repository.commit()
     repository.run("git", "tag", "tested")
     return f"--repository=file://{repository.path}", "--rev=tested"
+
+
+@functools.cache
+def installed():
+    """The launcher of the archive of `mvn package`, which must have run, unpacked outside the checkout."""
+    [archive] = ROOT.glob("linter/target/worldlint-*.tar.gz")
+    place = Folder()
+    place.run("tar", "--extract", "--file", archive)
+    [home] = place.path.iterdir()
+    return home / "bin/worldlint"

@@ -46,6 +46,7 @@ public final class Main {
             "locate",
             "map",
             "view",
+            "lsp",
             "snapshot",
             "diff",
             "migrate",
@@ -112,6 +113,7 @@ public final class Main {
             case "locate" -> new LocateCommand();
             case "map" -> new MapCommand();
             case "view" -> new ViewCommand();
+            case "lsp" -> new LspCommand();
             case "rules" -> new RulesCommand();
             case "snapshot" -> new SnapshotCommand();
             case "diff" -> new DiffCommand();

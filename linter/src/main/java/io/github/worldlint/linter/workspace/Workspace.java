@@ -339,7 +339,7 @@ public final class Workspace implements AutoCloseable {
         Settings written = reader.settings(file, reader.revision()::exists);
         Request.Choices choices = request.choices();
         Optional<Path> gameData = choices.gameData
-                .or(() -> variable(GameSources.PATH_VARIABLE))
+                .or(() -> variable(request, GameSources.PATH_VARIABLE))
                 .or(() -> written.game().data());
         // Without a pack the subject is vanilla, not the dependencies of whatever pack is nearby.
         return written.overridden(
@@ -375,16 +375,20 @@ public final class Workspace implements AutoCloseable {
     }
 
     public Path cacheFolder() {
-        return variable("WORLDLINT_CACHE_DIR")
-                .orElseGet(() -> variable("LOCALAPPDATA")
-                        .or(() -> variable("XDG_CACHE_HOME"))
-                        .orElseGet(() -> variable("HOME")
+        return cacheFolder(request);
+    }
+
+    public static Path cacheFolder(Request request) {
+        return variable(request, "WORLDLINT_CACHE_DIR")
+                .orElseGet(() -> variable(request, "LOCALAPPDATA")
+                        .or(() -> variable(request, "XDG_CACHE_HOME"))
+                        .orElseGet(() -> variable(request, "HOME")
                                 .orElseGet(() -> request.resolve(Path.of(System.getProperty("user.home"))))
                                 .resolve(".cache"))
                         .resolve("worldlint"));
     }
 
-    private Optional<Path> variable(String name) {
+    private static Optional<Path> variable(Request request, String name) {
         return Optional.ofNullable(request.choices().environment.get(name))
                 .filter(value -> !value.isBlank())
                 .map(value -> request.resolve(Path.of(value)));

@@ -106,7 +106,7 @@ public final class WrittenNodes {
     }
 
     /** Those that are, or lie around, a place. */
-    <T> List<T> around(Class<T> type, Location place) {
+    public <T> List<T> around(Class<T> type, Location place) {
         return decode(
                 type,
                 node -> node.at().start() <= place.start()

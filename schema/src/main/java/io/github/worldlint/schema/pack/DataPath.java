@@ -81,7 +81,7 @@ public record DataPath(String namespace, String folder, String name) {
         return key(folders.registries().get(folder));
     }
 
-    Optional<Key> keyInAnyRelease() {
+    public Optional<Key> keyInAnyRelease() {
         return key(Folders.inAnyRelease(folder).orElse(null));
     }
 

@@ -11,6 +11,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -161,6 +162,23 @@ public final class Pack {
         return contents.layers().values().stream()
                 .flatMap(layer -> layer.contents().keySet().stream())
                 .filter(file -> file.endsWith(".json"))
+                .toList();
+    }
+
+    /** Those files, in the order of their paths. */
+    public List<SourceFile> sources() {
+        return contents.layers().values().stream()
+                .flatMap(layer -> layer.contents().values().stream())
+                .filter(file -> file.path().endsWith(".json"))
+                .sorted(Comparator.comparing(FileContent::path))
+                .map(FileContent::source)
+                .toList();
+    }
+
+    /** The path of every file in its {@code data} folders. */
+    public List<String> paths() {
+        return contents.layers().values().stream()
+                .flatMap(layer -> layer.stamps().keySet().stream())
                 .toList();
     }
 

@@ -299,7 +299,8 @@ public final class PackStack {
         Reads.note(PackInputs.LISTING, (ofTags ? "#" : "") + registry.name());
     }
 
-    SortedSet<Id> names(Registry registry, boolean ofTags) {
+    /** The entries or the tags of a registry. */
+    public SortedSet<Id> names(Registry registry, boolean ofTags) {
         noteListing(registry, ofTags);
         SortedSet<Id> ids = new TreeSet<>();
         for (Id id : ofTags ? game.catalogue().tags(registry) : game.catalogue().ids(registry)) {

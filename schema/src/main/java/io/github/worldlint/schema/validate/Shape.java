@@ -278,7 +278,7 @@ public final class Shape {
         return object.asMap().keySet().containsAll(rules.required) && knownKeys(object) > 0;
     }
 
-    private int knownKeys(Json object) {
+    int knownKeys(Json object) {
         Keywords rules = Objects.requireNonNull(form(object)).keywords();
         int known = 0;
         for (String key : object.asMap().keySet()) {
@@ -318,7 +318,8 @@ public final class Shape {
         return keywords().types.get(typeName(object));
     }
 
-    private @Nullable Shape variantOrLibrarys(Json object) {
+    @Nullable
+    Shape variantOrLibrarys(Json object) {
         Shape own = variant(object);
         if (own != null || !namesMod(object)) {
             return own;
