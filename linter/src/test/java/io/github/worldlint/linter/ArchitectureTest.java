@@ -37,7 +37,7 @@ class ArchitectureTest {
 
     /** Each module's packages in order, with a dot for its root. Subpackages count as their parent. */
     private static final Map<String, String> LAYOUT = Map.of(
-            "schema", ". support json nbt model release change modifier library pack validate lower decode load",
+            "schema", ". support json nbt model release change modifier pack library validate lower decode load",
             "engine",
                     "core random noise density biome block chunk aquifer material carver region template structure feature library light mob .",
             "rules", ". measure blame analysis terrain compare probe registry",
@@ -187,26 +187,23 @@ class ArchitectureTest {
     void nothingOutsideALibrarysFoldersNamesItsCodeOrItsTypes() throws IOException {
         noClasses()
                 .that()
-                .resideOutsideOfPackage(ROOT + "engine.library..")
+                .resideOutsideOfPackage(ROOT + "*.library..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage(ROOT + "engine.library..")
+                .resideInAPackage(ROOT + "*.library..")
                 .check(PRODUCT);
         com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices()
-                .matching(ROOT + "engine.library.(*)")
+                .matching(ROOT + "*.library.(*)")
                 .should()
                 .notDependOnEachOther()
                 .check(PRODUCT);
-        // Lithostitched's modifiers, with their markers, are a kind of file and no type of the game's kinds.
-        Pattern type = Pattern.compile(ModLibrary.all().stream()
-                .map(ModLibrary::namespace)
-                .collect(Collectors.joining("|", "\"(", "):"))
-                .replace("lithostitched", "lithostitched(?=:(sin|cos|shift|slope|delegating|select|mix|axis)\")"));
+        Pattern type = Pattern.compile(
+                ModLibrary.all().stream().map(ModLibrary::namespace).collect(Collectors.joining("|", "\"(", "):")));
         for (String module : LAYOUT.keySet()) {
             try (Stream<Path> files =
                     Files.walk(Path.of(Files.isDirectory(Path.of(module)) ? "." : "..", module, "src", "main"))) {
                 assertThat(files.filter(file -> file.toString().matches(".*\\.(java|json)")
-                                && !file.getParent().getParent().endsWith("libraries")))
+                                && !file.getParent().getParent().toString().matches(".*librar(y|ies)")))
                         .isNotEmpty()
                         .noneMatch(file -> type.matcher(
                                         org.assertj.core.util.Files.contentOf(file.toFile(), StandardCharsets.UTF_8))

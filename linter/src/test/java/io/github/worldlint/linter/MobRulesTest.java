@@ -82,6 +82,23 @@ class MobRulesTest {
     }
 
     @Test
+    void whatAModifierAddsIsOneEntryThatMustSpawnInOneOfItsBiomes() {
+        TestPack pack = meadow("", "cow")
+                .onNeoForge()
+                .with(Registry.BIOME, "demo:moor", biome("", "cow"))
+                .with(Registry.DIMENSION, "demo:realm", """
+    {'type': 'demo:low', 'generator': {'type': 'noise', 'settings': 'demo:realm',
+     'biome_source': {'type': 'checkerboard', 'biomes': ['demo:moor', 'demo:meadow']}}}""")
+                .with(Registry.BIOME_MODIFIER, "demo:m", """
+    {'type': 'neoforge:add_spawns', 'biomes': ['demo:moor', 'demo:meadow'],
+     'spawners': [{'type': 'mooshroom', 'weight': 1, 'count': 4}, {'type': 'pig', 'weight': 1, 'count': 4}]}""");
+        assertThat(findings(pack)).singleElement().asString().startsWith("warning m.json `mooshroom` never spawns");
+
+        assertThat(findings(pack.with(Registry.BIOME, "demo:moor", biome(replacingGrass("mycelium"), "cow"))))
+                .isEmpty();
+    }
+
+    @Test
     void aLampIsEnoughWithoutSkyLight() {
         String dark = DemoPack.LOW.replace("'has_skylight': true", "'has_skylight': false");
 

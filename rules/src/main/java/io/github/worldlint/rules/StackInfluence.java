@@ -98,6 +98,7 @@ final class StackInfluence {
     /** If not, vanilla's dimensions need not be read at all. */
     boolean reachesVanilla() {
         return !overrides().isEmpty()
+                || stack.modifiers().addsSpawnsTo().stream().anyMatch(stack.catalogue()::contains)
                 || (changesStructures()
                         && stack.documents().stream()
                                 .filter(document ->

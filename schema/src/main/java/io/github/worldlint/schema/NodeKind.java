@@ -5,6 +5,7 @@ import java.util.Locale;
 /** What a JSON value stands for. A schema names its kind with {@code x-kind}. */
 public enum NodeKind {
     ATTRIBUTES,
+    BANDLANDS,
     BIOME,
     BIOME_INJECTOR,
     BIOME_MODIFIER,

@@ -30,6 +30,7 @@ public enum Registry {
     BIOME_MODIFIER("neoforge/biome_modifier", Kind.DOCUMENT),
     WORLDGEN_MODIFIER("lithostitched/worldgen_modifier", Kind.DOCUMENT),
     BIOME_INJECTOR("lithostitched/biome_injector", Kind.DOCUMENT),
+    BANDLANDS("lithostitched/bandlands", Kind.DOCUMENT),
     TEMPLATE("structure", Kind.TEMPLATE),
     BLOCK("block", Kind.BUILT_IN),
     FLUID("fluid", Kind.BUILT_IN),
@@ -74,7 +75,14 @@ public enum Registry {
 
     /** Whether only a loader or a library reads its files. */
     public boolean isOfMod() {
-        return isModifier() || this == BIOME_INJECTOR;
+        return mod().isPresent();
+    }
+
+    /** The id of the only mod that reads its files, which names their folder. */
+    public Optional<String> mod() {
+        return Optional.of(folder)
+                .filter(path -> path.contains("/") && !path.startsWith("worldgen/"))
+                .map(path -> path.substring(0, path.indexOf('/')));
     }
 
     /** Whether its files change other documents. */

@@ -1,7 +1,7 @@
 package io.github.worldlint.engine.density;
 
-import io.github.worldlint.engine.core.LibraryCode;
 import io.github.worldlint.schema.model.DensityFunction;
+import io.github.worldlint.schema.support.LibraryCode;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -67,7 +67,7 @@ public record DensityExtension(
 
     /** Null if no library has the node's type. */
     public static @Nullable DensityExtension find(DensityFunction.Extension node) {
-        return LibraryCode.find(node.type(), "Functions", Library.class)
+        return LibraryCode.find(node.type().namespace(), "Functions", Library.class)
                 .map(library -> library.find(node))
                 .orElse(null);
     }

@@ -2,7 +2,6 @@ package io.github.worldlint.engine.feature;
 
 import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.engine.core.GenerationException;
-import io.github.worldlint.engine.core.LibraryCode;
 import io.github.worldlint.engine.feature.built.Chests;
 import io.github.worldlint.engine.feature.built.EndBuildings;
 import io.github.worldlint.engine.feature.built.TemplateFeatures;
@@ -36,6 +35,7 @@ import io.github.worldlint.schema.model.feature.NetherFeature;
 import io.github.worldlint.schema.model.feature.PlantFeature;
 import io.github.worldlint.schema.model.feature.RetiredFeature;
 import io.github.worldlint.schema.model.feature.TreeFeature;
+import io.github.worldlint.schema.support.LibraryCode;
 
 /** Finds the code for each type of feature. It uses no table, so that a run loads only the types that it meets. */
 final class FeatureTypes {
@@ -68,7 +68,7 @@ final class FeatureTypes {
         } else if (feature instanceof Feature.Builtin each) {
             return builtin(level, each.type(), pos);
         } else if (feature instanceof Feature.Extension each) {
-            return LibraryCode.find(each.type(), "Features", LibraryFeatures.class)
+            return LibraryCode.find(each.type().namespace(), "Features", LibraryFeatures.class)
                     .orElseThrow()
                     .place(level, each, pos);
         }

@@ -40,9 +40,10 @@ public final class CheckRun {
     private CheckRun(Workspace workspace, Function<Target, Outcome> judge, boolean runsEveryRule) {
         this.runsEveryRule = runsEveryRule;
         this.workspace = workspace;
-        for (Target target : workspace.targets()) {
+        List<Target> targets = runsEveryRule ? workspace.checked() : workspace.targets();
+        for (Target target : targets) {
             stacks.add(StackResult.of(target, judge));
-            if (workspace.targets().size() > 1) {
+            if (targets.size() > 1) {
                 target.forget();
             }
         }
@@ -54,7 +55,19 @@ public final class CheckRun {
      * @param gate adds the comparison with a baseline to a stack's outcome
      */
     public static CheckRun of(Workspace workspace, BiFunction<Outcome, Target, Outcome> gate) {
-        return new CheckRun(workspace, target -> gate.apply(StackAnalysis.of(target), target), true);
+        return new CheckRun(
+                workspace,
+                target -> sharesModsBaseline(target)
+                        ? StackAnalysis.of(target)
+                        : gate.apply(StackAnalysis.of(target), target),
+                true);
+    }
+
+    /** A baseline that is named for a mod is not one of the packs that it carries. */
+    private static boolean sharesModsBaseline(Target target) {
+        List<Target> named = target.workspace().targets();
+        return !named.contains(target)
+                && named.stream().anyMatch(mod -> mod.baselineFile().equals(target.baselineFile()));
     }
 
     /** Does the work of {@code diff}, where most rules do not run and so their suppressions match nothing. */

@@ -8,6 +8,7 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
+import io.github.worldlint.schema.pack.InnerPacks;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackFinder;
 import io.github.worldlint.schema.pack.PackMetadata;
@@ -128,6 +129,9 @@ final class Coverage {
                 slash = path.indexOf('/', slash + 1)) {
             try {
                 Path inner = pack.resolve(path.substring(0, slash));
+                if (InnerPacks.modOf(inner).isPresent()) {
+                    return true;
+                }
                 if (!PackFinder.isArchive(pack)
                         && (PackFinder.isArchive(inner)
                                 || Files.exists(target.workspace()

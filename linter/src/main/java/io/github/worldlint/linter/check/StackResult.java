@@ -41,7 +41,7 @@ record StackResult(
                     .sum();
             outcome = judge.apply(target);
         } catch (WorldlintException e) {
-            if (target.workspace().targets().size() == 1) {
+            if (target.workspace().checked().size() == 1) {
                 throw e;
             }
             // One unreadable pack of a repository does not hide what is wrong with the others.

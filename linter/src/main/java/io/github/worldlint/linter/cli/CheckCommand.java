@@ -174,7 +174,7 @@ final class CheckCommand extends Subcommand {
 
     private int printSettings(Request request) {
         try (Workspace workspace = Workspace.open(request)) {
-            out().print(workspace.targets().stream()
+            out().print(workspace.checked().stream()
                     .map(target -> Printable.line("# For " + target.name() + ": "
                                     + target.settings()
                                             .file()

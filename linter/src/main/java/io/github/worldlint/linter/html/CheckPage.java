@@ -42,7 +42,7 @@ public final class CheckPage {
 
     /** Draws each dimension that was probed. That costs more than the check, so the page is cached too. */
     public static void write(Workspace workspace, CheckResult result, Path file) {
-        List<Target> targets = workspace.targets();
+        List<Target> targets = workspace.checked();
         Supplier<String> page = () -> render(workspace, result);
         // A cached result rests on one stack.
         AtomicFiles.write(
@@ -60,7 +60,7 @@ public final class CheckPage {
     private static String render(Workspace workspace, CheckResult result) {
         List<PackLine> packs = new ArrayList<>();
         List<DimensionPanel> dimensions = new ArrayList<>();
-        for (Target target : workspace.targets()) {
+        for (Target target : workspace.checked()) {
             target.packs().stream()
                     .filter(pack -> pack.owner() == SourceFile.Owner.CHECKED)
                     .map(pack -> line(workspace, pack))

@@ -39,6 +39,11 @@ record Destination(PackStack below) {
         return isIn(range) && range.min().major() > release().previous().format();
     }
 
+    /** The directory that holds the port of a loader's overlay. */
+    String twinOf(String overlay) {
+        return overlay + "_" + toString().replace('.', '_');
+    }
+
     @Override
     public String toString() {
         return release().toString();

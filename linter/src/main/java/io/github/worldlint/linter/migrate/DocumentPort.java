@@ -52,6 +52,10 @@ final class DocumentPort extends FormWalk implements Port {
 
     @Override
     protected Json rewrite(NodeKind kind, Json node) {
+        if (kind == NodeKind.BANDLANDS) {
+            // The form of its bands is not known.
+            return portForeign(node, null);
+        }
         Json now = node;
         for (Change change : FormatChanges.of(kind)) {
             change.evidence(now).ifPresent(sign -> pack.journal.saw(key, sign));

@@ -23,8 +23,16 @@ final class DualMetadata {
     private final SourcePack source;
     private final Destination to;
     private final Set<Note> notes;
+    private final Set<String> conditional;
+    private final Set<String> twinned;
 
-    DualMetadata(SourcePack source, Destination to, Set<Note> notes) {
+    /**
+     * @param conditional the overlays with a loader's conditions that were ported
+     * @param twinned those of them that have a twin
+     */
+    DualMetadata(SourcePack source, Destination to, Set<Note> notes, Set<String> conditional, Set<String> twinned) {
+        this.conditional = conditional;
+        this.twinned = twinned;
         this.to = to;
         this.source = source;
         this.notes = notes;
@@ -39,6 +47,13 @@ final class DualMetadata {
         Draft root = Draft.of(metadata);
         root.edit("pack", pack -> declare(pack, release));
         root.edit("overlays", section -> section.put("entries", entries(section.json(), directory, merged)));
+        if (Nodes.items(metadata, "neoforge:overlays.entries").stream()
+                .anyMatch(entry -> conditional.contains(Nodes.name(entry, "directory")))) {
+            root.edit(
+                    "neoforge:overlays",
+                    section -> section.put(
+                            "entries", withTwins(section.json(), Nodes.items(section.json(), "entries"), merged)));
+        }
         root.edit(
                 "filter",
                 filter -> filter.find("block")
@@ -74,21 +89,47 @@ final class DualMetadata {
                     .put("max_format", to.lastFormat())
                     .json());
         }
+        return withTwins(
+                section,
+                entries,
+                Stream.concat(merged.stream(), Stream.of(directory)).toList());
+    }
+
+    /** @param ported the overlays without conditions that may go on applying */
+    private Json withTwins(Json section, List<Json> listed, List<String> ported) {
+        List<Json> entries = new ArrayList<>(listed);
+        List<String> names =
+                listed.stream().map(entry -> Nodes.name(entry, "directory")).toList();
+        for (Json entry : listed) {
+            String name = Nodes.name(entry, "directory");
+            if (twinned.contains(name) && !names.contains(to.twinOf(name))) {
+                entries.add(Draft.of(entry)
+                        .remove("formats")
+                        .put("directory", to.twinOf(name))
+                        .put("min_format", to.release().format())
+                        .put("max_format", to.lastFormat())
+                        .json());
+            }
+        }
         boolean servesOld =
                 entries.stream().anyMatch(entry -> end(entry, "min_format", 0).orElse(to.lastFormat()) <= LAST_OLD);
-        entries.replaceAll(entry -> respell(entry, servesOld, directory, merged));
+        entries.replaceAll(entry -> respell(entry, servesOld, ported));
         return new Json.Arr(section.find("entries").map(Json::at).orElse(Nodes.NOWHERE), entries);
     }
 
     /** One entry that any release cannot read costs it every overlay, or the whole pack. */
-    private Json respell(Json entry, boolean servesOld, String directory, List<String> merged) {
+    private Json respell(Json entry, boolean servesOld, List<String> ported) {
         Integer least = end(entry, "min_format", 0).orElse(null);
         Integer most = end(entry, "max_format", 1).orElse(null);
         if (least == null || most == null) {
             return entry;
         }
         String name = Nodes.name(entry, "directory");
-        if (least <= to.lastFormat() && most >= to.lastFormat() && !merged.contains(name) && !name.equals(directory)) {
+        if (twinned.contains(name)) {
+            most = Math.min(most, to.release().previous().format());
+        } else if (conditional.contains(name)) {
+            most = Math.max(most, to.lastFormat());
+        } else if (least < to.release().format() && most >= to.lastFormat() && !ported.contains(name)) {
             most = to.release().previous().format();
             notes.add(new Note(
                     entry.at(),

@@ -40,10 +40,15 @@ final class OverlayPlanner {
 
     /**
      * @param ported the {@code data} folder of a plain port
+     * @param ofLoaders for each overlay with a loader's conditions, the files that come out otherwise with it
      * @param merged the overlays that went into it
      * @param release what the pack was written for
      */
-    void plan(Map<String, Output> ported, List<String> merged, Release release) {
+    void plan(
+            Map<String, Output> ported,
+            Map<String, Map<String, Output>> ofLoaders,
+            List<String> merged,
+            Release release) {
         Json metadata = source.metadataJson()
                 .filter(root -> root.find("pack").orElse(null) instanceof Json.Obj)
                 .orElseThrow(
@@ -64,7 +69,14 @@ final class OverlayPlanner {
                 .flatMap(this::standIn)
                 .ifPresent(bytes ->
                         add(path, bytes, List.of("Hides " + entry.path() + ", which has no place in " + to + "."))));
-        Json dual = new DualMetadata(source, to, notes).port(metadata, release, directory, merged);
+        Set<String> twinned = new HashSet<>();
+        ofLoaders.forEach((overlay, files) -> {
+            if (new LoaderOverlayPort(source, to, overlay, files).addTo(outputs, metadata, notes)) {
+                twinned.add(overlay);
+            }
+        });
+        Json dual = new DualMetadata(source, to, notes, ofLoaders.keySet(), twinned)
+                .port(metadata, release, directory, merged);
         if (!Nodes.same(metadata, dual) || source.isLenient(PackMetadata.FILE)) {
             outputs.put(
                     PackMetadata.FILE,
@@ -73,22 +85,16 @@ final class OverlayPlanner {
                             source.edited(PackMetadata.FILE, dual),
                             List.of("Declare format " + to.lastFormat() + " too, and the overlay for it.")));
         }
-        for (String overlay : MetadataPort.loaderOverlays(metadata, release.format()).stream()
-                .filter(each -> !merged.contains(each))
-                .toList()) {
-            notes.add(new Note(
-                    source.place(overlay),
-                    "A mod loader applies this overlay on conditions of its own, so it was not ported. Where it applies in "
-                            + to + ", its old files win.",
-                    "Port without --overlay for " + to
-                            + ", or give it a ported twin and conditions that tell the releases apart."));
-        }
     }
 
     /** The overlay of an earlier port, if it is still the last and for its release alone; else a name that is free. */
     private String directory() {
         String usual = "overlay_" + to.toString().replace('.', '_');
-        List<PackMetadata.Overlay> declared = source.metadata.overlays();
+        List<String> listed = source.overlays(range -> true);
+        List<PackMetadata.Overlay> declared = source.metadata.overlays().stream()
+                .filter(overlay ->
+                        listed.stream().noneMatch(other -> to.twinOf(other).equals(overlay.directory())))
+                .toList();
         PackMetadata.Overlay last = declared.isEmpty() ? null : declared.get(declared.size() - 1);
         if (last != null && last.directory().startsWith(usual) && to.isAloneIn(last.formats())) {
             return last.directory();

@@ -11,6 +11,7 @@ import io.github.worldlint.schema.pack.PackMetadata;
 import io.github.worldlint.schema.pack.PackStack;
 import io.github.worldlint.schema.release.OlderVersions;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -126,8 +127,9 @@ final class Planner {
         List<String> conditional = source.metadataJson()
                 .map(root -> MetadataPort.loaderOverlays(root, format))
                 .orElse(List.of());
+        List<String> twins = conditional.stream().map(to::twinOf).toList();
         List<String> merged = overlays.stream()
-                .filter(directory -> asOverlay || !conditional.contains(directory))
+                .filter(directory -> !conditional.contains(directory) && !twins.contains(directory))
                 .toList();
         Map<String, Output> data = port.apply(merged.equals(overlays) ? view : new DataView(source, merged));
         Map<String, Output> base = onwards(data);
@@ -139,28 +141,28 @@ final class Planner {
             source.paths().forEach(path -> outputs.put(path, Output.copy(path)));
             return to.release();
         }
+        Map<String, Map<String, Output>> ofLoaders = new LinkedHashMap<>();
+        for (String directory : conditional) {
+            if (!directory.equals("data")) {
+                List<String> applied = Stream.concat(
+                                overlays.stream().filter(each -> each.equals(directory) || merged.contains(each)),
+                                Stream.of(directory))
+                        .distinct()
+                        .toList();
+                ofLoaders.put(directory, differences(onwards(port.apply(new DataView(source, applied))), base));
+            }
+        }
         if (asOverlay) {
             removals.clear();
-            new OverlayPlanner(source, to, outputs, notes).plan(base, overlays, release);
+            new OverlayPlanner(source, to, outputs, notes).plan(base, ofLoaders, merged, release);
             return release;
         }
         outputs.putAll(base);
-        Set<String> handled = new HashSet<>(Set.of("data"));
-        for (String directory : conditional) {
-            if (handled.add(directory)) {
-                portLoaderOverlay(
-                        directory,
-                        overlays.contains(directory)
-                                ? overlays.stream()
-                                        .filter(each -> each.equals(directory) || merged.contains(each))
-                                        .toList()
-                                : Stream.concat(merged.stream(), Stream.of(directory))
-                                        .toList(),
-                        base,
-                        port);
-            }
-        }
-        reportOverlays(overlays, handled);
+        ofLoaders.forEach(
+                (directory, files) -> files.forEach((path, output) -> outputs.put(directory + "/" + path, output)));
+        Set<String> handled = new HashSet<>(ofLoaders.keySet());
+        handled.add("data");
+        reportOverlays(merged, handled);
         copyRest(handled);
         portMetadata(format);
         return release;
@@ -192,18 +194,11 @@ final class Planner {
         return port;
     }
 
-    /** Ports the pack again with the overlay among the others, and keeps in the overlay whatever came out otherwise. */
-    private void portLoaderOverlay(
-            String directory,
-            List<String> overlays,
-            Map<String, Output> base,
-            Function<DataView, Map<String, Output>> port) {
-        DataView view = new DataView(source, overlays);
-        onwards(port.apply(view)).forEach((path, output) -> {
-            if (!output.equalsInContent(base.get(path))) {
-                outputs.put(directory + "/" + path, output);
-            }
-        });
+    /** What comes out otherwise when the pack is ported with a loader's overlay among the others. */
+    private static Map<String, Output> differences(Map<String, Output> withOverlay, Map<String, Output> base) {
+        Map<String, Output> files = new TreeMap<>(withOverlay);
+        files.entrySet().removeIf(file -> file.getValue().equalsInContent(base.get(file.getKey())));
+        return files;
     }
 
     private void reportOverlays(List<String> applied, Set<String> handled) {

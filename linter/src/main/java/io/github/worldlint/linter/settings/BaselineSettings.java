@@ -3,6 +3,7 @@ package io.github.worldlint.linter.settings;
 import io.github.worldlint.rules.compare.Limit;
 import io.github.worldlint.rules.compare.Place;
 import io.github.worldlint.rules.compare.Sampling;
+import io.github.worldlint.schema.pack.InnerPacks;
 import io.github.worldlint.schema.pack.PackFinder;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -33,6 +34,8 @@ public record BaselineSettings(
     public Path fileFor(Path pack) {
         String name = String.valueOf(pack.getFileName());
         return file.map(path -> Path.of(path.toString().replace("{pack}", name)))
+                .or(() -> InnerPacks.jarOf(pack)
+                        .map(jar -> jar.resolveSibling(jar.getFileName() + "." + name + ".baseline")))
                 .orElseGet(() ->
                         PackFinder.isArchive(pack) ? pack.resolveSibling(name + ".baseline") : pack.resolve(FILE_NAME));
     }

@@ -2,6 +2,7 @@ package io.github.worldlint.linter.workspace;
 
 import io.github.worldlint.linter.settings.AcceptedFindings;
 import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.pack.InnerPacks;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackFinder;
 import io.github.worldlint.schema.pack.PackMetadata;
@@ -75,6 +76,7 @@ public final class OwnFiles {
     }
 
     private static Path folderOf(Path pack) {
-        return PackFinder.isArchive(pack) ? Objects.requireNonNull(pack.getParent()) : pack;
+        Path outer = InnerPacks.jarOf(pack).orElse(pack);
+        return PackFinder.isArchive(outer) ? Objects.requireNonNull(outer.getParent()) : outer;
     }
 }

@@ -6,6 +6,7 @@ import io.github.worldlint.linter.settings.Settings;
 import io.github.worldlint.linter.settings.UserFiles;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.SourceFile;
+import io.github.worldlint.schema.pack.InnerPacks;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackFinder;
 import io.github.worldlint.schema.pack.Patch;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Finds the settings and dependencies of stacks, and reads packs, in one version of the files. All paths are the work tree's. */
 public record RevisionReader(Request request, Revision revision) {
@@ -46,15 +48,29 @@ public record RevisionReader(Request request, Revision revision) {
                 .orElseGet(Settings::defaults);
     }
 
-    /** The packs below a stack, bottom first, from the paths that the settings and the flags name. */
+    /** The packs below a stack, bottom first, from the paths that the settings and the flags name, and then the mod that carries one. */
     public List<Path> dependencies(List<Path> named, List<Path> packs) {
-        return named.stream()
-                .flatMap(path -> packsAt(path).stream())
+        return Stream.concat(
+                        named.stream().flatMap(path -> packsAt(path).stream()),
+                        packs.stream().flatMap(this::dataOfMod))
                 // Where one file serves a repository, a pack that others depend on rests only on those before it.
                 .takeWhile(path -> packs.isEmpty() || !path.equals(packs.get(0)))
                 .filter(path -> !packs.contains(path))
                 .distinct()
                 .toList();
+    }
+
+    private Stream<Path> dataOfMod(Path pack) {
+        return InnerPacks.modOf(revision.outline(pack)).stream()
+                .map(mod -> revision.source(revision.original(mod)))
+                .flatMap(mod -> PackFinder.withSiblings(mod).stream())
+                .filter(InnerPacks::hasData)
+                .map(revision::original);
+    }
+
+    /** The packs that a mod carries. */
+    List<Path> innerPacks(Path mod) {
+        return originals(InnerPacks.in(revision.source(mod)));
     }
 
     /** @throws WorldlintException if there are none */

@@ -17,6 +17,7 @@ import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.load.ReleaseChoice;
 import io.github.worldlint.schema.load.StackLoader;
 import io.github.worldlint.schema.model.Obstacle;
+import io.github.worldlint.schema.pack.InnerPacks;
 import io.github.worldlint.schema.pack.ModNotes;
 import io.github.worldlint.schema.pack.ModSetup;
 import io.github.worldlint.schema.pack.ModSetups;
@@ -226,7 +227,7 @@ public final class Target {
 
     /** Where the files that worldlint keeps for this stack belong: beside its settings, else in its top pack. */
     public Path home() {
-        Path anchor = sources.settings.file().orElseGet(this::top);
+        Path anchor = sources.settings.file().or(() -> InnerPacks.jarOf(top())).orElseGet(this::top);
         return Files.isDirectory(anchor) ? anchor : Objects.requireNonNull(anchor.getParent());
     }
 

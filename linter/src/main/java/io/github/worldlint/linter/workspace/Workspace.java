@@ -33,6 +33,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The stacks that a request names, each with its settings and its game data. It may live as long as an editor or
@@ -53,6 +54,7 @@ public final class Workspace implements AutoCloseable {
     private final Map<Settings.GameSource, GameLibrary> games;
     private PackFinder.Found found;
     private List<Target> targets;
+    private @Nullable List<Target> checked;
     private boolean isLongLived;
     private Set<Path> changed = Set.of();
 
@@ -78,8 +80,11 @@ public final class Workspace implements AutoCloseable {
         packs = rereads ? new ConcurrentHashMap<>() : earlier.packs;
         games = rereads ? new HashMap<>() : earlier.games;
         found = rereads ? finder.get() : earlier.found;
-        queries.keySet().retainAll(found.stacks());
-        targets = found.stacks().stream().map(this::target).toList();
+        changed = earlier.changed;
+        targets = (rereads ? found.stacks().stream() : earlier.targets.stream().map(Target::paths))
+                .map(this::target)
+                .toList();
+        queries.keySet().retainAll(checked().stream().map(Target::paths).toList());
     }
 
     private static PackFinder.Found only(List<List<Path>> stacks) {
@@ -189,8 +194,10 @@ public final class Workspace implements AutoCloseable {
         settingsByFile.clear();
         isLongLived = request.choices().cache;
         found = finder.get();
-        queries.keySet().removeIf(stack -> !isLongLived || !found.stacks().contains(stack));
         targets = found.stacks().stream().map(this::target).toList();
+        checked = null;
+        queries.keySet()
+                .retainAll(isLongLived ? checked().stream().map(Target::paths).toList() : List.of());
     }
 
     /**
@@ -251,6 +258,23 @@ public final class Workspace implements AutoCloseable {
     /** One for each stack. */
     public List<Target> targets() {
         return targets;
+    }
+
+    /** What {@code check} judges: the targets, and then each pack that one of their mods carries. */
+    public synchronized List<Target> checked() {
+        if (checked == null) {
+            List<Path> known =
+                    targets.stream().flatMap(target -> target.paths().stream()).toList();
+            checked = Stream.concat(
+                            targets.stream(),
+                            known.stream()
+                                    .flatMap(pack -> reader.innerPacks(pack).stream())
+                                    .distinct()
+                                    .filter(inner -> !known.contains(inner))
+                                    .map(inner -> target(List.of(inner))))
+                    .toList();
+        }
+        return checked;
     }
 
     /** The named files that lie in no pack, as a hook passes them along with those that do. */

@@ -141,14 +141,10 @@ class OverlayTest {
     }
 
     @Test
-    void filtersBothFoldersAndWarnsOfAModLoadersOverlay() {
-        Migration migration = port(
-                pack(
-                        "'min_format': 107, 'max_format': 107",
-                        ", 'filter': {'block': [{'path': 'configured_carver/x'}]}, 'fabric:overlays': {'entries': [{'directory': 'tall'}]}"));
+    void filtersBothFolders() {
+        port(pack("'min_format': 107, 'max_format': 107", ", 'filter': {'block': [{'path': 'configured_carver/x'}]}"));
 
         assertThat(metadata()).contains("[{path: configured_carver/x}, {path: worldgen/carver/x}]");
-        assertThat(migration.notes()).anyMatch(note -> note.at().file().name().equals("old/tall"));
     }
 
     @Test

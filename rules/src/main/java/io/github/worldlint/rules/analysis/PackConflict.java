@@ -9,6 +9,7 @@ import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.pack.Absence;
+import io.github.worldlint.schema.pack.InnerPacks;
 import io.github.worldlint.schema.pack.PackFile;
 import io.github.worldlint.schema.pack.PackStack;
 import io.github.worldlint.schema.pack.PackView;
@@ -38,7 +39,7 @@ public final class PackConflict implements Check<StackContext> {
                     continue;
                 }
                 stack.packFile(file.key())
-                        .filter(winner -> !winner.equals(file))
+                        .filter(winner -> !winner.equals(file) && !isCarriedBy(pack, winner, stack))
                         .ifPresent(winner -> hidden(reporter, winner, file));
                 stack.absence(file.key())
                         // Where something still names the file, unbound-reference tells of the filter.
@@ -49,6 +50,12 @@ public final class PackConflict implements Check<StackContext> {
             }
         }
         filtered.forEach((filter, files) -> filtered(reporter, filter, files));
+    }
+
+    /** A mod carries a pack in order to replace its own files. */
+    private static boolean isCarriedBy(PackView mod, PackFile file, PackStack stack) {
+        return stack.packs().stream()
+                .anyMatch(pack -> pack.holds(file.source()) && InnerPacks.carries(mod.pack(), pack.pack()));
     }
 
     private static void hidden(Reporter reporter, PackFile winner, PackFile loser) {

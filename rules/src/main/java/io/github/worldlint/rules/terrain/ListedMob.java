@@ -16,8 +16,10 @@ import io.github.worldlint.schema.model.feature.BiomeFeatures;
 import io.github.worldlint.schema.model.mob.MobType;
 import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,8 +27,12 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** An entry of a biome's lists that is meant to spawn. */
-record ListedMob(Id biome, BiomeSpawns.Spawn spawn, MobType mob) {
+/**
+ * An entry of a biome's lists that is meant to spawn.
+ *
+ * @param isAdded whether a modifier adds it. It is then one entry for all its biomes, and need only spawn in one of them.
+ */
+record ListedMob(Id biome, BiomeSpawns.Spawn spawn, MobType mob, boolean isAdded) {
     private static final List<String> FARM_ANIMALS = List.of("sheep", "pig", "chicken", "cow");
 
     /** The mobs that have next to no ground in vanilla itself, or only where features lay it. */
@@ -71,7 +77,11 @@ record ListedMob(Id biome, BiomeSpawns.Spawn spawn, MobType mob) {
                         && spawn.weight() > 0
                         && !category.equals("misc")
                         && !mob.is("slime", "glow_squid", "bat")) {
-                    listed.add(new ListedMob(biome, spawn, mob));
+                    listed.add(new ListedMob(
+                            biome,
+                            spawn,
+                            mob,
+                            stack.modifiers().holding(spawn.entity().at()).isPresent()));
                 }
             }
         });
@@ -94,26 +104,38 @@ record ListedMob(Id biome, BiomeSpawns.Spawn spawn, MobType mob) {
                 && dimension.keys().stream()
                         .anyMatch(key ->
                                 !key.isTag() && TERRAIN.contains(key.registry()) && JsonContent.isChanged(stack, key));
-        return own(
-                        stack,
-                        wanted.stream()
-                                .filter(each -> changesTerrain
-                                        || !vanillaLists(stack)
-                                                .getOrDefault(each.biome(), Set.of())
-                                                .contains(each.mob().id()))
-                                .toList())
-                .values()
-                .stream()
-                .flatMap(List::stream)
+        Set<ListedMob> open = new LinkedHashSet<>(wanted);
+        open.removeIf(each -> !changesTerrain
+                && vanillaLists(stack)
+                        .getOrDefault(each.biome(), Set.of())
+                        .contains(each.mob().id()));
+        Set<Location> settled = listed.stream()
+                .filter(each -> each.isAdded() && !open.contains(each))
+                .map(ListedMob::at)
+                .collect(Collectors.toSet());
+        open.removeIf(each -> settled.contains(each.at()));
+        return own(stack, List.copyOf(open)).stream().flatMap(List::stream).toList();
+    }
+
+    /** The {@link #groups} of those that the checked packs wrote, in a modifier or in a biome that is no copy of one of vanilla's. */
+    static List<List<ListedMob>> own(LoadedStack stack, List<ListedMob> listed) {
+        return groups(listed).stream()
+                .filter(group -> group.get(0).isAdded
+                        ? group.get(0).at().isChecked()
+                        : isChecked(stack, group.get(0).biome) && !isCopy(stack, group.get(0).biome))
                 .toList();
     }
 
-    /** By their biome, those that the checked packs wrote in a biome that is no copy of one of vanilla's. */
-    static Map<Id, List<ListedMob>> own(LoadedStack stack, List<ListedMob> listed) {
-        Map<Id, List<ListedMob>> byBiome = listed.stream()
-                .collect(Collectors.groupingBy(ListedMob::biome, LinkedHashMap::new, Collectors.toList()));
-        byBiome.keySet().removeIf(biome -> !isChecked(stack, biome) || isCopy(stack, biome));
-        return byBiome;
+    /** Those that may share a finding. */
+    static Collection<List<ListedMob>> groups(List<ListedMob> listed) {
+        return listed.stream()
+                .collect(Collectors.groupingBy(ListedMob::group, LinkedHashMap::new, Collectors.toList()))
+                .values();
+    }
+
+    /** The same for all that one biome's own file lists. */
+    Object group() {
+        return isAdded ? List.of(biome, at()) : biome;
     }
 
     private boolean needsTerrain() {

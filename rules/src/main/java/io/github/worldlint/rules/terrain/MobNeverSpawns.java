@@ -7,6 +7,7 @@ import io.github.worldlint.rules.measure.Habitat;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
+import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.model.mob.MobType;
@@ -74,16 +75,27 @@ public final class MobNeverSpawns {
 
     /** @param isBare whether {@code bare-surface} was reported, from which a lack of ground follows */
     List<Finding> findings(boolean isBare) {
-        Map<Cause, List<Judged>> byCause = new EnumMap<>(Cause.class);
+        Map<Cause, Map<Object, List<Judged>>> byCause = new EnumMap<>(Cause.class);
         if (habitat.isLargeEnough() && !habitat.isUncertain()) {
             mobs.forEach(mob -> causeOf(mob)
                     .filter(cause -> cause != Cause.GROUND || !isBare)
-                    .ifPresent(cause -> byCause.computeIfAbsent(cause, first -> new ArrayList<>())
+                    .ifPresent(cause -> byCause.computeIfAbsent(cause, first -> new LinkedHashMap<>())
+                            .computeIfAbsent(mob.listed().group(), first -> new ArrayList<>())
                             .add(mob)));
         }
         return byCause.entrySet().stream()
-                .map(entry -> finding(entry.getKey(), entry.getValue()))
+                .flatMap(entry -> entry.getValue().values().stream().map(group -> finding(entry.getKey(), group)))
                 .toList();
+    }
+
+    /** The entries that modifiers add and that may spawn here. */
+    Stream<Location> possibleAdditions() {
+        return mobs.stream()
+                .filter(mob -> mob.listed().isAdded()
+                        && (habitat.isUncertain()
+                                || (mob.positions().allowed() > 0
+                                        && causeOf(mob).isEmpty())))
+                .map(mob -> mob.listed().at());
     }
 
     private boolean lacksLight(Judged mob) {
@@ -233,9 +245,9 @@ public final class MobNeverSpawns {
     }
 
     /** The listed mobs that have plenty of places here, or else the others. */
-    Stream<Id> listed(boolean thriving) {
+    Stream<ListedMob> listed(boolean thriving) {
         return mobs.stream()
                 .filter(mob -> thriving == (habitat.isPlenty(mob.positions().allowed()) && !lacksLight(mob)))
-                .map(mob -> mob.listed().mob().id());
+                .map(Judged::listed);
     }
 }

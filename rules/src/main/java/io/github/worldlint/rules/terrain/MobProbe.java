@@ -9,6 +9,7 @@ import io.github.worldlint.rules.measure.GenerationFailure;
 import io.github.worldlint.rules.measure.MobSurvey;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Rule;
@@ -16,12 +17,14 @@ import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.model.mob.MobType;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -43,6 +46,7 @@ public final class MobProbe implements StackCheck {
 
     private static final Set<Registry> BEARING = EnumSet.of(
             Registry.BIOME,
+            Registry.BIOME_MODIFIER,
             Registry.DIMENSION,
             Registry.WORLD_PRESET,
             Registry.DIMENSION_TYPE,
@@ -75,6 +79,9 @@ public final class MobProbe implements StackCheck {
         /** What held in every dimension so far that has the biome. One in which a mob may spawn is enough. */
         private final Map<Id, List<Finding>> byBiome = new LinkedHashMap<>();
 
+        /** The same for each entry that a modifier adds, by its place. */
+        private final Map<Location, Optional<Finding>> byAddition = new LinkedHashMap<>();
+
         /** The findings that lie at a barrier, and the barriers that one in a biome has told. */
         private final Map<Location, Finding> atBarriers = new LinkedHashMap<>();
 
@@ -100,7 +107,11 @@ public final class MobProbe implements StackCheck {
                                     ListedMob.neverSpawn(mobs.stream()) + ": " + barrier.why(),
                                     barrier.remedy())));
             atBarriers.keySet().removeAll(told);
-            return Stream.concat(byBiome.values().stream().flatMap(List::stream), atBarriers.values().stream())
+            return Stream.of(
+                            byBiome.values().stream().flatMap(List::stream),
+                            byAddition.values().stream().flatMap(Optional::stream),
+                            atBarriers.values().stream())
+                    .flatMap(Function.identity())
                     .toList();
         }
 
@@ -111,6 +122,7 @@ public final class MobProbe implements StackCheck {
         private void judge(StackDimension dimension) {
             if (!probed.canProbe(dimension)) {
                 dimension.biomes().forEach(biome -> byBiome.put(biome, List.of()));
+                additionsTo(dimension.biomes()).forEach(entry -> byAddition.put(entry, Optional.empty()));
                 return;
             }
             Map<Id, MobBarrier> barriers = new HashMap<>();
@@ -122,7 +134,9 @@ public final class MobProbe implements StackCheck {
             boolean barsVanillas =
                     barriers.values().stream().anyMatch(barrier -> barrier.at().isChecked());
             List<Id> biomes = dimension.biomes().stream()
-                    .filter(biome -> barsVanillas || ListedMob.isChecked(stack, biome))
+                    .filter(biome -> barsVanillas
+                            || ListedMob.isChecked(stack, biome)
+                            || !additionsTo(List.of(biome)).isEmpty())
                     .toList();
             List<Finding> found = new ArrayList<>();
             List<ListedMob> free = new ArrayList<>();
@@ -140,12 +154,16 @@ public final class MobProbe implements StackCheck {
                                 .add(listed);
                     }
                 }
-                if (!empty.isEmpty()) {
-                    found.add(ofEmptyGroups(biome, empty));
-                }
+                ListedMob.groups(empty).forEach(group -> found.add(ofEmptyGroups(biome, group)));
             }
             barred.forEach((barrier, mobs) -> found.addAll(ofBarrier(dimension, barrier, mobs)));
             found.addAll(search(dimension, free));
+            for (Location entry : additionsTo(biomes)) {
+                Optional<Finding> here =
+                        found.stream().filter(finding -> isAt(finding, entry)).findFirst();
+                byAddition.merge(entry, here, (earlier, later) -> later.isEmpty() ? later : earlier);
+                found.removeIf(finding -> isAt(finding, entry));
+            }
             for (Id biome : biomes) {
                 List<Finding> own = found.stream()
                         .filter(finding -> finding.subject().startsWith(biome + " "))
@@ -162,6 +180,17 @@ public final class MobProbe implements StackCheck {
             }
         }
 
+        /** The places of the entries that the checked packs' modifiers add. */
+        private List<Location> additionsTo(Collection<Id> biomes) {
+            return biomes.stream()
+                    .filter(biome -> stack.modifiers().addsSpawnsTo().contains(Key.of(Registry.BIOME, biome)))
+                    .flatMap(biome -> listedIn(biome).stream())
+                    .filter(listed -> listed.isAdded() && listed.at().isChecked())
+                    .map(ListedMob::at)
+                    .distinct()
+                    .toList();
+        }
+
         private static Finding ofEmptyGroups(Id biome, List<ListedMob> mobs) {
             return RULE.at(
                             mobs.get(0).at(),
@@ -173,7 +202,7 @@ public final class MobProbe implements StackCheck {
 
         /** Gives the findings in the packs' own lists, and keeps the one at the barrier. */
         private List<Finding> ofBarrier(StackDimension dimension, MobBarrier barrier, List<ListedMob> mobs) {
-            Map<Id, List<ListedMob>> own = ListedMob.own(stack, mobs);
+            List<List<ListedMob>> own = ListedMob.own(stack, mobs);
             if (own.isEmpty() || (barrier.isToldOnce() && barrier.at().isChecked())) {
                 atBarriers.merge(
                         barrier.at(),
@@ -187,21 +216,22 @@ public final class MobProbe implements StackCheck {
                 return List.of();
             }
             told.add(barrier.at());
-            return own.entrySet().stream()
-                    .map(entry -> RULE.at(
-                                    entry.getValue().get(0).at(),
-                                    ListedMob.neverSpawn(
-                                                    entry.getValue().stream().map(ListedMob::mob)) + " in the biome "
-                                            + entry.getKey() + " of " + dimension + ": " + barrier.why(),
+            return own.stream()
+                    .map(group -> RULE.at(
+                                    group.get(0).at(),
+                                    ListedMob.neverSpawn(group.stream().map(ListedMob::mob)) + " in the biome "
+                                            + group.get(0).biome() + " of " + dimension + ": " + barrier.why(),
                                     barrier.remedy())
                             .withNote("The cause.", barrier.at())
-                            .withSubject(entry.getKey() + " barred"))
+                            .withSubject(group.get(0).biome() + " barred"))
                     .toList();
         }
 
         private List<Finding> search(StackDimension dimension, List<ListedMob> free) {
             List<ListedMob> wanted = ListedMob.toSample(stack, dimension, free).stream()
-                    .filter(listed -> !List.of().equals(byBiome.get(listed.biome())))
+                    .filter(listed -> listed.isAdded()
+                            ? !Optional.empty().equals(byAddition.get(listed.at()))
+                            : !List.of().equals(byBiome.get(listed.biome())))
                     .toList();
             if (wanted.isEmpty() || RULE.silencedBy().stream().anyMatch(rule -> probed.hasFound(rule, dimension))) {
                 return List.of();
@@ -219,7 +249,15 @@ public final class MobProbe implements StackCheck {
 
     /** Tells an entry from all others. */
     private static String name(ListedMob listed) {
-        return listed.biome() + listed.at().pointer();
+        return listed.biome()
+                + (listed.isAdded() ? listed.at().file().name() : "")
+                + listed.at().pointer();
+    }
+
+    /** A finding from the cache has its own copy of the file. */
+    private static boolean isAt(Finding finding, Location entry) {
+        return finding.at().file().name().equals(entry.file().name())
+                && finding.at().start() == entry.start();
     }
 
     private static ProbedStack.Searched sample(ProbedDimension probe, Set<String> names, boolean isBare) {
@@ -255,9 +293,12 @@ public final class MobProbe implements StackCheck {
             }
             open = look(
                     survey, open, probe.affordable(Math.min(96, Math.max(48, LAST_LOOK / Math.max(1, open.size())))));
+            Set<Location> possible =
+                    all.stream().flatMap(MobNeverSpawns::possibleAdditions).collect(Collectors.toSet());
             return new ProbedStack.Searched(
                     open.stream()
                             .flatMap(biome -> biome.findings(isBare).stream())
+                            .filter(finding -> !possible.contains(finding.at()))
                             .toList(),
                     List.of());
         } catch (GenerationFailure failure) {
@@ -282,16 +323,20 @@ public final class MobProbe implements StackCheck {
         return biomes.stream().filter(MobNeverSpawns::isOpen).toList();
     }
 
-    /** Leaves out the biomes that fail only common mobs, for which it is enough to thrive somewhere. */
+    /** Leaves out the biomes that fail only common or added mobs, for which it is enough to thrive somewhere. */
     private static List<MobNeverSpawns> withoutCommonMobs(List<MobNeverSpawns> open, List<MobNeverSpawns> all) {
         Set<Id> common = all.stream()
                 .flatMap(biome -> biome.listed(true))
+                .map(listed -> listed.mob().id())
                 .distinct()
                 .filter(mob ->
                         all.stream().filter(biome -> biome.lists(mob)).count() >= Math.max(COMMON, all.size() / 2 + 1))
                 .collect(Collectors.toSet());
+        Set<Location> possible =
+                all.stream().flatMap(MobNeverSpawns::possibleAdditions).collect(Collectors.toSet());
         return open.stream()
-                .filter(biome -> !biome.listed(false).allMatch(common::contains))
+                .filter(biome -> !biome.listed(false)
+                        .allMatch(listed -> common.contains(listed.mob().id()) || possible.contains(listed.at())))
                 .toList();
     }
 }

@@ -59,7 +59,7 @@ public final class Change {
         return change;
     }
 
-    static Change in(Release since) {
+    public static Change in(Release since) {
         return new Change(since);
     }
 
@@ -71,24 +71,24 @@ public final class Change {
     }
 
     /** Types that are gone, whatever fields they have. */
-    Change oldType(String... names) {
+    public Change oldType(String... names) {
         return ofType(names).opaque();
     }
 
     /** Narrows the change to nodes of these types. */
-    Change ofType(String... names) {
+    public Change ofType(String... names) {
         types = List.of(names);
         return this;
     }
 
     /** For a kind of node whose {@code type} names something else, so that a mod's id there does not make it a mod's. */
-    Change untyped() {
+    public Change untyped() {
         untyped = true;
         return this;
     }
 
     /** Keys of which any one shows the old form. */
-    Change oldKeys(String... paths) {
+    public Change oldKeys(String... paths) {
         oldKeys = List.of(paths);
         return this;
     }
@@ -106,7 +106,7 @@ public final class Change {
     }
 
     /** An old form that is also a valid new one. It gets no hint, and is rewritten only in files older than it. */
-    Change lookalike() {
+    public Change lookalike() {
         lookalike = true;
         return this;
     }
@@ -117,7 +117,7 @@ public final class Change {
         return this;
     }
 
-    Change when(Predicate<Json> test) {
+    public Change when(Predicate<Json> test) {
         condition = test;
         return this;
     }
@@ -183,13 +183,13 @@ public final class Change {
     }
 
     /** The 26.3 form, in words. A change that gets no rewrite is left to be made by hand. */
-    Change say(String words) {
+    public Change say(String words) {
         remedy = words;
         return this;
     }
 
     /** The rewrite that changes the node's form and nothing else. */
-    Change edit(BiConsumer<Draft, LocalPort> edit) {
+    public Change edit(BiConsumer<Draft, LocalPort> edit) {
         return replace(editing(edit));
     }
 
@@ -199,7 +199,7 @@ public final class Change {
     }
 
     /** The rewrite for lowering, which may use spellings that 26.3 lacks. */
-    Change lowering(BiConsumer<Draft, LocalPort> edit) {
+    public Change lowering(BiConsumer<Draft, LocalPort> edit) {
         lowering = editing(edit);
         return this;
     }
@@ -210,7 +210,7 @@ public final class Change {
     }
 
     /** The rewrite for {@code migrate}, which must stay within the 26.3 format and follows vanilla's ids. */
-    Change porting(BiConsumer<Draft, Port> edit) {
+    public Change porting(BiConsumer<Draft, Port> edit) {
         return portingTo(editing(edit));
     }
 

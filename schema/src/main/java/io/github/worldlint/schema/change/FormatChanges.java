@@ -4,9 +4,11 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.NodeKind;
+import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.release.Catalogue;
+import io.github.worldlint.schema.support.LibraryCode;
 import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +17,11 @@ import java.util.stream.Stream;
 
 /** The table of what changed between 1.21 and 26.3. It serves lowering, the hints of a check with their fixes, and {@code migrate}. */
 public final class FormatChanges {
+    /** The changes to a library's own files. {@link LibraryCode} finds it as the part {@code Changes}. */
+    public interface OfLibrary {
+        List<Change> modifiers();
+    }
+
     private FormatChanges() {}
 
     /** The changes to one kind of node, in the order in which a port makes them. */
@@ -40,7 +47,10 @@ public final class FormatChanges {
             case SPAWN -> BiomeChanges.SPAWNS;
             case TIMELINE -> DimensionTypeChanges.TIMELINES;
             case TREE_DECORATOR -> FeatureChanges.DECORATORS;
-            case WORLDGEN_MODIFIER -> ModifierChanges.WORLDGEN_MODIFIERS;
+            case WORLDGEN_MODIFIER ->
+                LibraryCode.find(Registry.WORLDGEN_MODIFIER.mod().orElseThrow(), "Changes", OfLibrary.class)
+                        .orElseThrow()
+                        .modifiers();
             default -> List.of();
         };
     }

@@ -12,7 +12,7 @@ import java.util.List;
  */
 public record FunctionSampling(int cellSizeXz, int cellSizeY, boolean interpolates, boolean legacyClimate) {
     public static final FunctionSampling OVERWORLD = new FunctionSampling(4, 8, true, false);
-    static final FunctionSampling END = new FunctionSampling(8, 4, true, false);
+    public static final FunctionSampling END = new FunctionSampling(8, 4, true, false);
 
     /** How vanilla's own settings sample one of vanilla's functions. */
     public static FunctionSampling ofVanilla(Id function) {
@@ -29,7 +29,7 @@ public record FunctionSampling(int cellSizeXz, int cellSizeY, boolean interpolat
         return interpolates ? cellSizeXz + "x" + cellSizeY : legacyClimate ? "legacy" : "plain";
     }
 
-    FunctionSampling withoutInterpolation() {
+    public FunctionSampling withoutInterpolation() {
         return new FunctionSampling(cellSizeXz, cellSizeY, false, legacyClimate);
     }
 

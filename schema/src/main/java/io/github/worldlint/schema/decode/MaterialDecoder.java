@@ -9,8 +9,10 @@ import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.model.MaterialCondition;
 import io.github.worldlint.schema.model.MaterialRule;
+import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.validate.LibraryTypes;
+import java.util.List;
 
 /** Decodes validated material rules and conditions. */
 public final class MaterialDecoder {
@@ -36,6 +38,7 @@ public final class MaterialDecoder {
             case "condition" ->
                 new MaterialRule.Condition(at, condition(json.get("if_true")), rule(json.get("then_run"), catalogue));
             case "bandlands" -> new MaterialRule.Bandlands(at);
+            case "base_of_bands" -> baseOf(json.get("bands"), at, catalogue);
             case "ore_vein" ->
                 new MaterialRule.OreVein(
                         at,
@@ -48,6 +51,14 @@ public final class MaterialDecoder {
                         DensityDecoder.child(json, "filler_gap"));
             default -> throw Values.notValidated(json);
         };
+    }
+
+    /** @param bands their file, which only the model of a whole stack has in place of its id */
+    private static MaterialRule baseOf(Json bands, Location at, Catalogue catalogue) {
+        return bands.find("base")
+                .filter(Values::isWhole)
+                .<MaterialRule>map(base -> new MaterialRule.Block(at, blockState(base, catalogue)))
+                .orElseGet(() -> new MaterialRule.Unknown(at, Obstacle.Cause.MOD_CONTENT, List.of()));
     }
 
     public static MaterialCondition condition(Json written) {

@@ -3,7 +3,6 @@ package io.github.worldlint.schema.decode;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.json.Json;
-import io.github.worldlint.schema.library.lithostitched.PlacementConditions;
 import io.github.worldlint.schema.model.Field;
 import io.github.worldlint.schema.model.Structure;
 import io.github.worldlint.schema.model.StructurePlacement;
@@ -12,6 +11,7 @@ import io.github.worldlint.schema.model.feature.DecorationStep;
 import io.github.worldlint.schema.model.structure.PoolAlias;
 import io.github.worldlint.schema.model.structure.StructureLayout;
 import io.github.worldlint.schema.model.structure.TerrainAdaptation;
+import io.github.worldlint.schema.modifier.ModifierLibrary;
 import io.github.worldlint.schema.release.Catalogue;
 import java.util.List;
 import java.util.Map;
@@ -52,8 +52,8 @@ final class StructureDecoder {
                         Values.part(fields, "terrain_adaptation").at(),
                         Values.word(fields, "terrain_adaptation", TerrainAdaptation.NONE)),
                 type.known().flatMap(id -> layout(id.path(), json)).orElse(new StructureLayout.Unknown(json.at())),
-                json.find(PlacementConditions.KEY)
-                        .map(all -> Values.list(all, PlacementConditions::decode))
+                json.find(ModifierLibrary.START_CONDITIONS)
+                        .map(all -> Values.list(all, ModifierLibrary.get()::startCondition))
                         .orElse(List.of()));
     }
 

@@ -5,16 +5,17 @@ import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.change.Draft;
 import io.github.worldlint.schema.json.Json;
-import io.github.worldlint.schema.library.lithostitched.LithostitchedModifiers;
 import io.github.worldlint.schema.model.Approximation;
 import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.model.UnusableException;
 import io.github.worldlint.schema.modifier.Marker;
 import io.github.worldlint.schema.modifier.Modification;
+import io.github.worldlint.schema.modifier.ModifierLibrary;
 import io.github.worldlint.schema.modifier.NeoForgeModifiers;
 import io.github.worldlint.schema.pack.PackInputs;
 import io.github.worldlint.schema.pack.PackStack;
@@ -24,6 +25,7 @@ import io.github.worldlint.schema.support.Fingerprint;
 import io.github.worldlint.schema.support.Nearest;
 import io.github.worldlint.schema.support.Reads;
 import io.github.worldlint.schema.support.Words;
+import io.github.worldlint.schema.validate.DocumentNode;
 import io.github.worldlint.schema.validate.Reference;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -54,6 +56,8 @@ public final class StackModifiers {
     private final List<Finding> findings = new ArrayList<>();
     private final List<Approximation> approximations = new ArrayList<>();
     private final Set<String> notChecked = new TreeSet<>();
+    private final Set<Key> withAddedSpawns = new TreeSet<>();
+    private final InlinedFiles inlined = new InlinedFiles();
     private @Nullable Markers markers;
     private @Nullable ModifiedJson modified;
     private boolean movesBiomes;
@@ -70,6 +74,9 @@ public final class StackModifiers {
             if (document.key().registry().isModifier()) {
                 files.put(document.file(), document);
                 read(document).ifPresent(what -> all.add(new AppliedModifier(document, what)));
+            } else if (document.key().registry() == Registry.BANDLANDS) {
+                inlined.add(
+                        document, referrers.apply(document.key()), packs.game().release());
             }
         }
         all.sort(AppliedModifier.ORDER);
@@ -89,7 +96,7 @@ public final class StackModifiers {
         Json json = new FaultMask(document, packs.game().release()).whole();
         return document.key().registry() == Registry.BIOME_MODIFIER
                 ? NeoForgeModifiers.read(json)
-                : LithostitchedModifiers.read(json);
+                : ModifierLibrary.get().read(json);
     }
 
     /** Of a library's modifier or injector of unknown type, nothing can be said. A mod's biome modifier cannot reach the terrain's shape. */
@@ -106,7 +113,7 @@ public final class StackModifiers {
                     .ifPresent(type -> approximations.add(new Approximation(
                             type.asId(), Approximation.Cause.NOT_APPLIED, document.key(), type.at())));
         } else if (registry == Registry.MULTI_NOISE_BIOME_SOURCE_PARAMETER_LIST) {
-            Id key = LithostitchedModifiers.BIOMES_OF_LIST;
+            Id key = ModifierLibrary.get().layoutKey();
             root.find(key.toString())
                     .filter(any -> packs.mods().has(key.namespace()))
                     .ifPresent(value -> {
@@ -138,6 +145,19 @@ public final class StackModifiers {
         }
         targets.forEach(
                 key -> byTarget.computeIfAbsent(key, first -> new ArrayList<>()).add(modifier));
+        if (modifier.document().isChecked()
+                && modifier.document().nodes().stream().anyMatch(this::isGamesSpawn)) {
+            withAddedSpawns.addAll(targets);
+        }
+    }
+
+    private boolean isGamesSpawn(DocumentNode node) {
+        return node.kind() == NodeKind.SPAWN
+                && node.json()
+                        .find("type")
+                        .flatMap(Json::findId)
+                        .filter(Id::isMinecraft)
+                        .isPresent();
     }
 
     /** Another mod's dimension may rightly be absent. */
@@ -173,6 +193,12 @@ public final class StackModifiers {
         Set<Key> targets = new TreeSet<>(byTarget.keySet());
         targets.removeIf(key -> of(key).isEmpty());
         return targets;
+    }
+
+    /** The biomes to which a checked pack's modifier adds one of the game's mobs. */
+    public Set<Key> addsSpawnsTo() {
+        Reads.note(StackInputs.MODIFIERS, "");
+        return withAddedSpawns;
     }
 
     /** The modifiers that change more than the mobs of a document or a dimension, in the order in which they run. */
@@ -276,13 +302,14 @@ public final class StackModifiers {
     /** A preset may hold any dimension. */
     List<Document> bearingOn(Key document) {
         if (byTarget.isEmpty()) {
-            return List.of();
+            return inlined.bearingOn(document);
         }
         Stream<Key> keys = document.registry() == Registry.WORLD_PRESET
                 ? byTarget.keySet().stream().filter(key -> key.registry() == Registry.DIMENSION)
                 : Stream.of(document);
-        return keys.flatMap(key -> aimedAt(key).stream())
-                .map(AppliedModifier::document)
+        return Stream.concat(
+                        keys.flatMap(key -> aimedAt(key).stream()).map(AppliedModifier::document),
+                        inlined.bearingOn(document).stream())
                 .toList();
     }
 
@@ -294,7 +321,9 @@ public final class StackModifiers {
     Json json(Document document) {
         Json lowered = new FaultMask(document, packs.game().release()).whole();
         try {
-            return changes(document.key()) ? Objects.requireNonNull(modified).of(document.key(), lowered) : lowered;
+            return changes(document.key())
+                    ? inlined.into(Objects.requireNonNull(modified).of(document.key(), lowered))
+                    : lowered;
         } catch (MissingGameDataException e) {
             throw new UnusableException(Obstacles.noGameData(document.key(), null));
         }

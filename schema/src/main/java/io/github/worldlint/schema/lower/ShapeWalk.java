@@ -66,6 +66,7 @@ public final class ShapeWalk {
     static Optional<String> typeKey(NodeKind kind) {
         return switch (kind) {
             case ATTRIBUTES,
+                    BANDLANDS,
                     BIOME,
                     BLOCK_STATE,
                     DIMENSION,

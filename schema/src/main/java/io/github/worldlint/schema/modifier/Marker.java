@@ -8,24 +8,20 @@ import java.util.Optional;
 /** The density functions by which a wrapper reads the function that it wraps. */
 public enum Marker {
     /** The target as earlier modifiers left it. */
-    WRAPPED("lithostitched:wrapped_marker"),
+    WRAPPED,
     /** The target as its file has it. */
-    ORIGINAL("lithostitched:original_marker");
-
-    private final String type;
-
-    Marker(String type) {
-        this.type = type;
-    }
+    ORIGINAL;
 
     public static Optional<Marker> of(Json node) {
         String written = Nodes.type(node);
-        return Arrays.stream(values())
-                .filter(marker -> marker.type.equals(written))
-                .findFirst();
+        return written.contains(":")
+                ? Arrays.stream(values())
+                        .filter(marker -> marker.type().equals(written))
+                        .findFirst()
+                : Optional.empty();
     }
 
     public String type() {
-        return type;
+        return ModifierLibrary.get().typeOf(this);
     }
 }

@@ -5,6 +5,7 @@ import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.release.Folders;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +21,10 @@ public record DataPath(String namespace, String folder, String name) {
     private static final String WORLDGEN = "worldgen/";
 
     /** The mods that keep registries of their own in a folder of their name. */
-    private static final List<String> MODS = List.of("neoforge", "lithostitched");
+    private static final List<String> MODS = Arrays.stream(Registry.values())
+            .flatMap(registry -> registry.mod().stream())
+            .distinct()
+            .toList();
 
     /** Empty for a file that lies directly in {@code data} or in a namespace. */
     public static Optional<DataPath> of(String belowData) {

@@ -18,7 +18,11 @@ public interface FileTree extends Closeable {
 
     /** @param name what messages call it */
     static FileTree open(Path path, String name) {
-        return Files.isDirectory(path) ? new FolderTree(path, name) : new ZipTree(path, name);
+        return Files.isDirectory(path)
+                ? new FolderTree(path, name)
+                : InnerPacks.jarOf(path)
+                        .<FileTree>map(jar -> new InnerTree(new ZipTree(jar, name), Pack.displayName(path, jar)))
+                        .orElseGet(() -> new ZipTree(path, name));
     }
 
     static FileTree of(Map<String, byte[]> files, String name) {

@@ -8,6 +8,7 @@ import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.support.LibraryCode;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -91,15 +92,18 @@ final class Guards {
 
     private Optional<Absence> byPredicate(PackFile file) {
         Registry registry = file.key().registry();
-        Json written = registry == Registry.WORLDGEN_MODIFIER || registry == Registry.BIOME_INJECTOR
-                ? file.json()
+        LibraryGuard guard = registry.mod()
+                .flatMap(mod -> LibraryCode.find(mod, "Predicates", LibraryGuard.class))
+                .orElse(null);
+        Json written = guard == null
+                ? null
+                : file.json()
                         .root()
-                        .flatMap(root -> root.find(ModifierPredicates.KEY))
-                        .orElse(null)
-                : null;
-        return written == null
+                        .flatMap(root -> guard.writtenIn(registry, root))
+                        .orElse(null);
+        return guard == null || written == null
                 ? Optional.empty()
-                : ModifierPredicates.read(written, loader)
+                : guard.condition(written, loader)
                         .filter(condition -> !holds(condition, written))
                         .map(condition -> new Absence(
                                 Absence.Cause.SKIPPED,

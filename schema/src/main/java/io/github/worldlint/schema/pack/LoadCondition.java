@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A test by which a loader skips a file or an overlay. */
-sealed interface LoadCondition {
+public sealed interface LoadCondition {
     boolean holds(ModSetup setup);
 
     /** The tests inside it that would help it to an outcome by holding. */
@@ -36,10 +36,10 @@ sealed interface LoadCondition {
     }
 
     record All(List<LoadCondition> parts) implements LoadCondition {
-        static final LoadCondition ALWAYS = new All(List.of());
-        static final LoadCondition NEVER = new Not(ALWAYS);
+        public static final LoadCondition ALWAYS = new All(List.of());
+        public static final LoadCondition NEVER = new Not(ALWAYS);
 
-        static LoadCondition any(List<LoadCondition> parts) {
+        public static LoadCondition any(List<LoadCondition> parts) {
             return new Not(new All(parts.stream().<LoadCondition>map(Not::new).toList()));
         }
 

@@ -34,13 +34,15 @@ record ModManifest(Loader loader, Location at, List<String> own, List<String> re
     /** At most one for each loader: beside {@code data}, or else where a mod's sources keep it. */
     static List<ModManifest> find(FileTree tree, Origin origin, @Nullable Path folder) {
         List<ModManifest> found = new ArrayList<>();
+        FileTree mod = tree instanceof InnerTree inner ? inner.jar() : tree;
+        String up = tree instanceof InnerTree ? "../../" : "";
         for (Loader loader : Loader.MODDED) {
-            if (tree.children("").contains(loader.descriptor.split("/", 2)[0])
-                    && tree.files(loader.descriptor).stream()
+            if (mod.children("").contains(loader.descriptor.split("/", 2)[0])
+                    && mod.files(loader.descriptor).stream()
                             .anyMatch(file -> file.path().equals(loader.descriptor))) {
                 found.add(read(
                         loader,
-                        origin.file(loader.descriptor, JsonReader.decode(tree.read(loader.descriptor))),
+                        origin.file(up + loader.descriptor, JsonReader.decode(mod.read(loader.descriptor))),
                         folder));
             } else if (folder != null) {
                 homes(folder, loader).stream()

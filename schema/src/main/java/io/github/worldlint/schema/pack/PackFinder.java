@@ -167,7 +167,13 @@ public final class PackFinder {
     }
 
     private void add(Path path) {
-        if (Files.isRegularFile(path) ? isArchive(path) : isPack(path)) {
+        if (Files.isRegularFile(path) && isArchive(path)) {
+            List<Path> inner = InnerPacks.in(path);
+            named.add(inner.size() == 1 && !InnerPacks.hasData(path) ? inner.get(0) : path);
+        } else if (isPack(path)
+                || InnerPacks.jarOf(path)
+                        .filter(jar -> InnerPacks.in(jar).contains(path))
+                        .isPresent()) {
             named.add(path);
         } else if (Files.isRegularFile(path.resolve(SavedOrder.FILE))
                 || path.endsWith(DATAPACKS)
@@ -274,7 +280,7 @@ public final class PackFinder {
     }
 
     /** A mod's written and generated resources end up in one jar, and name each other's files. */
-    private static List<Path> withSiblings(Path pack) {
+    public static List<Path> withSiblings(Path pack) {
         for (Path sources = pack.getParent();
                 sources != null && PackLayout.isResourcesFolder(pack);
                 sources = sources.getParent()) {

@@ -120,7 +120,7 @@ final class PackLayout {
 
     /** What to say of an archive that has no worldgen file. One can look into a folder, but not into a download. */
     Optional<Finding> nothingRead() {
-        if (!isArchive) {
+        if (!isArchive || carriesPacks()) {
             return Optional.empty();
         }
         Optional<String> inner = tree.files("").stream()
@@ -139,6 +139,11 @@ final class PackLayout {
                         archive,
                         problem,
                         "Worldgen files belong in `data/<namespace>/worldgen`, at the top of the archive.")));
+    }
+
+    /** Those are checked as packs of their own. */
+    private boolean carriesPacks() {
+        return origin.name().endsWith(".jar") && !InnerPacks.in(tree).isEmpty();
     }
 
     private boolean isParsedCompanion(String file) {

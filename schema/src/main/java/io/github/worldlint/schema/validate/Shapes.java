@@ -94,7 +94,7 @@ public final class Shapes {
     private static String folderOf(String name) {
         for (Registry registry : Registry.values()) {
             if (registry.isOfMod() && name.equalsIgnoreCase(registry.name() + ".json")) {
-                return ModLibrary.ofNamespace(registry.folder().split("/")[0])
+                return ModLibrary.ofNamespace(registry.mod().orElseThrow())
                         .map(library -> ModLibrary.FOLDER + library.namespace() + "/")
                         .orElse(FOLDER);
             }

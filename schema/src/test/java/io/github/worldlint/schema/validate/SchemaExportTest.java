@@ -62,7 +62,7 @@ class SchemaExportTest {
         List<Path> schemas = written.stream()
                 .filter(file -> file.toString().endsWith(".schema.json"))
                 .toList();
-        assertThat(schemas).hasSize(26);
+        assertThat(schemas).hasSize(27);
         for (Path file : schemas) {
             assertThat(Files.readString(file)).doesNotContain("\"x-");
             assertThat(meta.validate(MAPPER.readTree(file.toFile())))

@@ -1,11 +1,11 @@
 package io.github.worldlint.engine.feature.tree;
 
 import io.github.worldlint.engine.core.BlockPos;
-import io.github.worldlint.engine.core.LibraryCode;
 import io.github.worldlint.engine.random.SineTable;
 import io.github.worldlint.schema.model.feature.CodeTag;
 import io.github.worldlint.schema.model.feature.Direction;
 import io.github.worldlint.schema.model.feature.TrunkPlacer;
+import io.github.worldlint.schema.support.LibraryCode;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -22,7 +22,7 @@ record Trunks(GrowingTree tree, BlockPos base, int height) {
         } else if (form instanceof TrunkPlacer.Poplar poplar) {
             poplar(poplar);
         } else if (form instanceof TrunkPlacer.Extension placer) {
-            LibraryCode.find(placer.type(), "Trunks", LibraryTrunks.class)
+            LibraryCode.find(placer.type().namespace(), "Trunks", LibraryTrunks.class)
                     .orElseThrow()
                     .place(tree, placer, base);
         } else {

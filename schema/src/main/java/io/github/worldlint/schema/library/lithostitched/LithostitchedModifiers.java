@@ -5,17 +5,17 @@ import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.change.Draft;
 import io.github.worldlint.schema.change.Nodes;
 import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.model.structure.StartCondition;
 import io.github.worldlint.schema.modifier.BiomeEdits;
+import io.github.worldlint.schema.modifier.Marker;
 import io.github.worldlint.schema.modifier.Modification;
 import io.github.worldlint.schema.modifier.ModifierFile;
+import io.github.worldlint.schema.modifier.ModifierLibrary;
 import java.util.List;
 import java.util.Optional;
 
 /** Reads the files of {@code lithostitched/worldgen_modifier}. */
-public final class LithostitchedModifiers {
-    /** The key by which a parameter list gives a layout of its own. */
-    public static final Id BIOMES_OF_LIST = Id.of("lithostitched:biomes");
-
+public final class LithostitchedModifiers implements ModifierLibrary {
     private static final String PREFIX = "lithostitched:";
     private static final String WRAPPER = "wrapper_function";
     private static final List<String> SURFACE_LEVEL = List.of(
@@ -24,10 +24,23 @@ public final class LithostitchedModifiers {
             "initial_density_without_jaggedness",
             "initial_density");
 
-    private LithostitchedModifiers() {}
+    @Override
+    public String typeOf(Marker marker) {
+        return marker == Marker.WRAPPED ? "lithostitched:wrapped_marker" : "lithostitched:original_marker";
+    }
 
-    /** Empty for one that changes nothing of the model, and for an unknown type. */
-    public static Optional<Modification> read(Json json) {
+    @Override
+    public StartCondition startCondition(Json condition) {
+        return PlacementConditions.decode(condition);
+    }
+
+    @Override
+    public Id layoutKey() {
+        return Id.of("lithostitched:biomes");
+    }
+
+    @Override
+    public Optional<Modification> read(Json json) {
         String written = Nodes.type(json);
         String type = written.startsWith(PREFIX) ? written.substring(PREFIX.length()) : "";
         ModifierFile file = new ModifierFile(
@@ -142,9 +155,9 @@ public final class LithostitchedModifiers {
     private static Json withCondition(Json structure, Json condition) {
         return ModifierFile.editList(
                 Draft.of(structure)
-                        .supply(Draft.object().put(PlacementConditions.KEY, Nodes.list()))
+                        .supply(Draft.object().put(START_CONDITIONS, Nodes.list()))
                         .json(),
-                PlacementConditions.KEY,
+                START_CONDITIONS,
                 old -> ModifierFile.joined(old, List.of(condition)));
     }
 }

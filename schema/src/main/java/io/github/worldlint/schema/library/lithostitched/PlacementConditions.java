@@ -8,13 +8,10 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Decodes Lithostitched's placement conditions. Their fields are unconfirmed, so validation lets any be absent. */
-public final class PlacementConditions {
-    /** Under this key a modified structure lists them. */
-    public static final String KEY = "@conditions";
-
+final class PlacementConditions {
     private PlacementConditions() {}
 
-    public static StartCondition decode(Json json) {
+    static StartCondition decode(Json json) {
         return switch (Nodes.type(json)) {
             case "lithostitched:height_filter" ->
                 new StartCondition.HeightWithin(

@@ -1,6 +1,5 @@
-package io.github.worldlint.engine.core;
+package io.github.worldlint.schema.support;
 
-import io.github.worldlint.schema.Id;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -11,12 +10,12 @@ public final class LibraryCode {
 
     private LibraryCode() {}
 
-    /** For the namespace {@code demo} and the part {@code Functions}, that is {@code engine.library.demo.DemoFunctions}. */
-    public static <T> Optional<T> find(Id type, String part, Class<T> role) {
-        String name = type.namespace();
+    /** For the namespace {@code demo} and the part {@code Functions}, that is {@code library.demo.DemoFunctions} of the role's module. */
+    public static <T> Optional<T> find(String namespace, String part, Class<T> role) {
+        String module = role.getName().substring(0, role.getName().indexOf('.', "io.github.worldlint.".length()));
         return LOADED.computeIfAbsent(
-                        "io.github.worldlint.engine.library." + name + "." + Character.toUpperCase(name.charAt(0))
-                                + name.substring(1) + part,
+                        module + ".library." + namespace + "." + Character.toUpperCase(namespace.charAt(0))
+                                + namespace.substring(1) + part,
                         LibraryCode::load)
                 .map(role::cast);
     }

@@ -1,20 +1,31 @@
-package io.github.worldlint.schema.pack;
+package io.github.worldlint.schema.library.lithostitched;
 
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.pack.LibraryGuard;
+import io.github.worldlint.schema.pack.LoadCondition;
+import io.github.worldlint.schema.pack.Loader;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** Reads the {@code predicate} of one of Lithostitched's files, which acts as a load condition on either loader. */
-final class ModifierPredicates {
-    static final String KEY = "predicate";
-
+/** Reads the {@code predicate} of a modifier or an injector, which acts as a load condition on either loader. */
+public final class LithostitchedPredicates implements LibraryGuard {
+    private static final String KEY = "predicate";
     private static final String NAMESPACE = "lithostitched";
 
-    private ModifierPredicates() {}
+    @Override
+    public Optional<Json> writtenIn(Registry registry, Json root) {
+        return registry == Registry.BANDLANDS ? Optional.empty() : root.find(KEY);
+    }
 
-    /** Empty if it is malformed. The file is then read, and its schema tells why. */
-    static Optional<LoadCondition> read(Json predicate, Loader loader) {
+    @Override
+    public Optional<LoadCondition> condition(Json written, Loader loader) {
+        return read(written, loader);
+    }
+
+    private static Optional<LoadCondition> read(Json predicate, Loader loader) {
         Id type = predicate
                 .find("type")
                 .flatMap(Json::findId)
@@ -28,7 +39,7 @@ final class ModifierPredicates {
             case "mod_loaded" -> text(predicate, "mod_id").map(LoadCondition.ModLoaded::new);
             case "loader" ->
                 text(predicate, "loader")
-                        .filter(name -> Loader.MODDED.stream()
+                        .filter(name -> Stream.of(Loader.FABRIC, Loader.NEOFORGE)
                                 .anyMatch(each -> each.toString().equals(name)))
                         .map(name ->
                                 name.equals(loader.toString()) ? LoadCondition.All.ALWAYS : LoadCondition.All.NEVER);
