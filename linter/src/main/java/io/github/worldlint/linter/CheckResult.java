@@ -6,6 +6,7 @@ import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.release.Releases;
 import io.github.worldlint.schema.support.Words;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What a check found, and what it could not look at.
@@ -14,13 +15,15 @@ import java.util.List;
  * @param dimensions those that were probed, or would have been but for a fault
  * @param notChecked each part of the check that could not be done, with its cause and remedy
  * @param failOn the least severity that fails the check
+ * @param fixing empty unless fixes were asked for
  */
 public record CheckResult(
         List<Finding> findings,
         List<DimensionSummary> dimensions,
         List<String> notChecked,
         Totals totals,
-        Severity failOn) {
+        Severity failOn,
+        Optional<FixResult> fixing) {
     /** The verdicts, in the order of their exit codes. */
     public enum Status {
         /** Everything asked for was checked, and no finding fails the check. */
@@ -69,6 +72,26 @@ public record CheckResult(
         findings = List.copyOf(findings);
         dimensions = List.copyOf(dimensions);
         notChecked = List.copyOf(notChecked);
+    }
+
+    public CheckResult(
+            List<Finding> findings,
+            List<DimensionSummary> dimensions,
+            List<String> notChecked,
+            Totals totals,
+            Severity failOn) {
+        this(findings, dimensions, notChecked, totals, failOn, Optional.empty());
+    }
+
+    public CheckResult after(FixResult fixes) {
+        return new CheckResult(findings, dimensions, notChecked, totals, failOn, Optional.of(fixes));
+    }
+
+    /** How many findings {@code --fix} would end. */
+    public int fixable() {
+        return (int) findings.stream()
+                .filter(finding -> finding.certainFix().isPresent())
+                .count();
     }
 
     public Status status() {

@@ -102,6 +102,11 @@ public record Finding(
                 loaders);
     }
 
+    /** The fix that is certainly what the author meant. */
+    public Optional<Fix> certainFix() {
+        return fixes.stream().filter(Fix::isSafe).findFirst();
+    }
+
     public Finding withFix(Fix fix) {
         return withFixes(plus(fixes, fix));
     }

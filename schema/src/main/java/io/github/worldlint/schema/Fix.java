@@ -2,6 +2,8 @@ package io.github.worldlint.schema;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Edits that end a finding's fault.
@@ -12,7 +14,19 @@ import java.util.List;
  */
 public record Fix(String title, boolean isSafe, List<Edit> edits) {
     /** Puts a text in place of a span. */
-    public record Edit(Location at, String text) {}
+    public record Edit(Location at, String text) {
+        /** The text gets the line ends of the line that it starts in. */
+        public Edit {
+            if (text.contains("\n") || text.contains("\r")) {
+                Matcher end = LINE_END.matcher(at.file().text());
+                text = end.find(Math.min(at.start(), at.file().text().length())) || end.find(0)
+                        ? LINE_END.matcher(text).replaceAll(end.group())
+                        : text;
+            }
+        }
+    }
+
+    private static final Pattern LINE_END = Pattern.compile("\r\n?|\n");
 
     public Fix {
         edits = List.copyOf(edits);
@@ -27,7 +41,8 @@ public record Fix(String title, boolean isSafe, List<Edit> edits) {
         StringBuilder text = new StringBuilder(file.text());
         edits.stream()
                 .filter(edit -> edit.at().file().name().equals(file.name()))
-                .sorted(Comparator.comparingInt(edit -> -edit.at().start()))
+                .sorted(Comparator.<Edit>comparingInt(edit -> -edit.at().start())
+                        .thenComparingInt(edit -> -edit.at().end()))
                 .forEach(edit -> text.replace(edit.at().start(), edit.at().end(), edit.text()));
         return text.toString();
     }

@@ -49,6 +49,10 @@ public record Outcome(
                 concat(mods, other.mods));
     }
 
+    public Outcome withFindings(List<Finding> changed) {
+        return new Outcome(changed, dimensions, skipped, notChecked, releases, mods);
+    }
+
     public Outcome withDimensions(List<DimensionSummary> changed) {
         return new Outcome(findings, changed, skipped, notChecked, releases, mods);
     }

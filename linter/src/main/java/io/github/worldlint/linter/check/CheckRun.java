@@ -80,6 +80,22 @@ public final class CheckRun {
         return Acceptance.record(workspace, stacks);
     }
 
+    /** The reported findings that have a certain fix, by the folder or archive of their pack. */
+    Map<Path, List<Finding>> fixable() {
+        Acceptance acceptance = new Acceptance(workspace);
+        Map<Path, List<Finding>> byPack = new LinkedHashMap<>();
+        for (StackResult stack : stacks) {
+            List<Finding> fresh = acceptance.unaccepted(stack);
+            FixScope scope = new FixScope(stack, fresh);
+            fresh.stream()
+                    .sorted(ORDER)
+                    .forEach(finding -> scope.packOf(finding)
+                            .ifPresent(pack -> byPack.computeIfAbsent(pack, first -> new ArrayList<>())
+                                    .add(finding)));
+        }
+        return byPack;
+    }
+
     public CheckResult result() {
         // Settings that disagree are met by the strictest, so that no stack's findings get through.
         Severity failOn = stacks.stream()
@@ -93,7 +109,8 @@ public final class CheckRun {
         for (StackResult stack : stacks) {
             List<Finding> fresh = acceptance.unaccepted(stack);
             accepted += stack.findings().size() - fresh.size();
-            findings.addAll(SharedFaults.merge(fresh));
+            findings.addAll(SharedFaults.merge(
+                    fresh.stream().map(new FixScope(stack, fresh)::narrowed).toList()));
             notChecked.addAll(stack.outcome().notChecked());
             notChecked.addAll(unaccountedFor(stack, fresh, failOn));
         }
@@ -105,7 +122,7 @@ public final class CheckRun {
                         .map(workspace::nameOf)
                         .toList(),
                 stacks.stream().mapToInt(StackResult::files).sum(),
-                stacks.stream().mapToInt(StackResult::suppressed).sum(),
+                stacks.stream().mapToInt(stack -> stack.suppressed().size()).sum(),
                 accepted,
                 releases(ReleaseChoice::checked),
                 releases(ReleaseChoice::leftOut),

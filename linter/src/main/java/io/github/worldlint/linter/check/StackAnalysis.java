@@ -37,6 +37,7 @@ final class StackAnalysis {
     private final ReleaseChoice choice;
     private final int setup;
     private final SharedProbes probes;
+    private final SharedFixes fixes;
     private final Map<Release, Outcome> outcomes = new EnumMap<>(Release.class);
     private final Map<Release, LoadedStack> stacks = new EnumMap<>(Release.class);
     private final Map<Release, List<String>> lacking = new EnumMap<>(Release.class);
@@ -44,7 +45,8 @@ final class StackAnalysis {
     private boolean wasRefused;
 
     /** @param setup which of the target's, and so which loader */
-    private StackAnalysis(Target target, int setup, SharedProbes probes) {
+    private StackAnalysis(Target target, int setup, SharedProbes probes, SharedFixes fixes) {
+        this.fixes = fixes;
         this.setup = setup;
         this.probes = probes;
         this.target = target;
@@ -65,11 +67,12 @@ final class StackAnalysis {
 
     private static Outcome onEachLoader(Target target) {
         SharedProbes probes = new SharedProbes();
-        return LoaderMerge.of(
+        SharedFixes fixes = new SharedFixes(target);
+        return fixes.settle(LoaderMerge.of(
                 target,
                 IntStream.range(0, target.setups().size())
-                        .mapToObj(setup -> new StackAnalysis(target, setup, probes).run())
-                        .toList());
+                        .mapToObj(setup -> new StackAnalysis(target, setup, probes, fixes).run())
+                        .toList()));
     }
 
     private Outcome run() {
@@ -126,6 +129,7 @@ final class StackAnalysis {
             phrases.addAll(loaded.notChecked());
             phrases.addAll(rules.notChecked());
             stacks.put(release, loaded);
+            fixes.add(under, findings);
         }
         return new Loaded(under, findings, phrases, under.probes());
     }

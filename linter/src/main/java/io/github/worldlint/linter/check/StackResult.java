@@ -30,7 +30,12 @@ import java.util.function.Predicate;
  * @param used the suppressions that matched a finding
  */
 record StackResult(
-        Target target, Outcome outcome, int files, List<Finding> findings, int suppressed, List<Suppression> used) {
+        Target target,
+        Outcome outcome,
+        int files,
+        List<Finding> findings,
+        List<Finding> suppressed,
+        List<Suppression> used) {
     static StackResult of(Target target, Function<Target, Outcome> judge) {
         Outcome outcome;
         int files = 0;
@@ -58,7 +63,7 @@ record StackResult(
         Settings settings = target.settings();
         List<Finding> findings = new ArrayList<>();
         Set<Suppression> used = Collections.newSetFromMap(new IdentityHashMap<>());
-        int suppressed = 0;
+        List<Finding> suppressed = new ArrayList<>();
         for (Finding finding : outcome.findings()) {
             String path = settings.suppressions().isEmpty() ? "" : target.pathFrom(target.home(), finding);
             List<Suppression> matching = settings.suppressions().stream()
@@ -68,7 +73,7 @@ record StackResult(
             if (matching.isEmpty()) {
                 settings.levelled(withDeletion(target, finding)).ifPresent(findings::add);
             } else {
-                suppressed++;
+                suppressed.add(finding);
             }
         }
         return new StackResult(target, outcome, files, findings, suppressed, List.copyOf(used));

@@ -3,6 +3,7 @@ package io.github.worldlint.linter.cli;
 import io.github.worldlint.linter.CheckResult;
 import io.github.worldlint.linter.Request;
 import io.github.worldlint.linter.check.CheckRun;
+import io.github.worldlint.linter.check.FixRun;
 import io.github.worldlint.linter.compare.BaselineGate;
 import io.github.worldlint.linter.html.CheckPage;
 import io.github.worldlint.linter.html.Page;
@@ -17,6 +18,7 @@ import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.support.Words;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -29,6 +31,7 @@ import picocli.CommandLine.Option;
         footer = {
             "  worldlint check my-pack                            Everything",
             "  worldlint check --no-probe --watch                 Quickly, after every save",
+            "  worldlint check --fix                              Mend what has a certain remedy",
             "  worldlint check addon --with base.zip              A pack over its dependency",
             "  worldlint check --format sarif --output out.sarif  For code scanning",
             "  worldlint check --accept                           From now on, fail on new findings only",
@@ -77,6 +80,9 @@ final class CheckCommand extends Subcommand {
                     "Record the current findings in " + AcceptedFindings.FILE_NAME + ", so that only new ones fail.")
     boolean accept;
 
+    @Option(names = "--fix", order = 19, description = "Make the fixes that are certain, and report what is left.")
+    boolean fix;
+
     @Option(
             names = "--report",
             paramLabel = "FILE.html",
@@ -98,6 +104,9 @@ final class CheckCommand extends Subcommand {
     int run() {
         if (accept && watch.isOn) {
             throw new WorldlintException("--accept with --watch would accept every new fault unseen. Choose one.");
+        }
+        if (fix && watch.isOn) {
+            throw new WorldlintException("--fix with --watch would rewrite files while you edit them. Choose one.");
         }
         if (report != null) {
             Page.requireName(report);
@@ -121,9 +130,11 @@ final class CheckCommand extends Subcommand {
                     terminal(),
                     request,
                     packs.packs,
-                    workspace -> workspace.targets().isEmpty() ? passUntouched() : check(workspace));
+                    workspace -> workspace.targets().isEmpty() ? passUntouched() : check(workspace, request));
         }
-        return showSettings ? printSettings(request) : watch.run(this, request, Workspace::open, this::check);
+        return showSettings
+                ? printSettings(request)
+                : watch.run(this, request, Workspace::open, workspace -> check(workspace, request));
     }
 
     private int passUntouched() {
@@ -139,7 +150,7 @@ final class CheckCommand extends Subcommand {
         return 0;
     }
 
-    private int check(Workspace workspace) {
+    private int check(Workspace workspace, Request request) {
         if (!workspace.outside().isEmpty()) {
             List<String> names =
                     workspace.outside().stream().map(workspace::nameOf).toList();
@@ -149,11 +160,25 @@ final class CheckCommand extends Subcommand {
                 .unreadable()
                 .forEach(level -> remark(workspace.nameOf(level)
                         + " cannot be read, so all of the world's packs are stacked in name order."));
-        CheckRun check = CheckRun.of(workspace, BaselineGate::after);
+        if (!fix) {
+            return finish(workspace, CheckRun.of(workspace, BaselineGate::after), UnaryOperator.identity());
+        }
+        FixRun run = FixRun.of(workspace, request, each -> CheckRun.of(each, BaselineGate::after));
+        Launcher.forbidRestart();
+        int exitCode = finish(run.workspace(), run.check(), result -> result.after(run.result()));
+        if (hook.isOn() && !run.result().fixed().isEmpty()) {
+            // What is staged still has the faults.
+            remark("The fixes are not staged. Look at them, and `git add` the files.");
+            return gate.exitZero ? exitCode : Math.max(exitCode, CheckResult.Status.FAILED.exitCode());
+        }
+        return exitCode;
+    }
+
+    private int finish(Workspace workspace, CheckRun check, UnaryOperator<CheckResult> withFixes) {
         if (accept) {
             check.accept().forEach(file -> remark("Recorded the findings in " + workspace.nameOf(file) + "."));
         }
-        CheckResult result = check.result();
+        CheckResult result = withFixes.apply(check.result());
         print(result);
         if (report != null) {
             out().flush();

@@ -8,6 +8,7 @@ import io.github.worldlint.linter.output.Format;
 import io.github.worldlint.linter.output.ReportWriter;
 import io.github.worldlint.linter.output.RepositoryPaths;
 import io.github.worldlint.linter.output.Style;
+import io.github.worldlint.linter.output.Summary;
 import io.github.worldlint.schema.support.AtomicFiles;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -126,6 +127,7 @@ abstract class Subcommand implements Callable<Integer> {
     final void print(CheckResult result, Format format) {
         publish(result, format, style()).write(format, result, out());
         if (!format.isForPeople()) {
+            Summary.fixing(result).forEach(this::remark);
             result.caveats().forEach(this::remark);
             result.notChecked().forEach(reason -> remark("Not checked: " + Brief.message(reason)));
         }

@@ -3,6 +3,7 @@ package io.github.worldlint.linter.output;
 import com.fasterxml.jackson.core.JsonGenerator;
 import io.github.worldlint.linter.CheckResult;
 import io.github.worldlint.linter.DimensionSummary;
+import io.github.worldlint.linter.FixResult;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Location;
 import java.io.IOException;
@@ -41,9 +42,22 @@ public final class JsonReport {
             json.writeNumberField("files", result.totals().files());
             json.writeNumberField("suppressed", result.totals().suppressed());
             json.writeNumberField("accepted", result.totals().accepted());
+            if (result.fixing().isPresent()) {
+                fixing(json, result.fixing().get());
+            }
             more.writeTo(json);
             json.writeEndObject();
         });
+    }
+
+    private static void fixing(JsonGenerator json, FixResult fixes) throws IOException {
+        json.writeArrayFieldStart("fixed");
+        Fingerprints fingerprints = new Fingerprints();
+        for (Finding finding : fixes.fixed()) {
+            finding(json, finding, fingerprints.next(finding));
+        }
+        json.writeEndArray();
+        JsonOutput.strings(json, "notFixed", fixes.notFixed());
     }
 
     private static void finding(JsonGenerator json, Finding finding, String fingerprint) throws IOException {
@@ -56,6 +70,9 @@ public final class JsonReport {
             JsonOutput.strings(json, "loaders", finding.loaders());
         }
         json.writeStringField("message", finding.message());
+        if (finding.certainFix().isPresent()) {
+            json.writeStringField("fix", finding.certainFix().get().title());
+        }
         json.writeArrayFieldStart("notes");
         for (Finding.Note note : finding.notes()) {
             json.writeStartObject();

@@ -2,6 +2,7 @@ package io.github.worldlint.linter.output;
 
 import io.github.worldlint.linter.CheckResult;
 import io.github.worldlint.linter.DimensionSummary;
+import io.github.worldlint.linter.FixResult;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Severity;
@@ -11,12 +12,15 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** The end of a report for people: the dimensions, what was not checked, and the totals. */
 public final class Summary {
     static final List<Severity> WORST_FIRST = List.of(Severity.ERROR, Severity.WARNING, Severity.INFO);
 
+    private static final int LISTED_FIXES = 20;
     private static final String NOT_CHECKED = "Not checked: ";
 
     private Summary() {}
@@ -31,7 +35,42 @@ public final class Summary {
         }
         result.totals().mods().forEach(line -> text.append(style.prose(Brief.message(line), 0, "  ") + "\n"));
         result.caveats().forEach(caveat -> text.append(style.prose("Note: " + caveat, 0, "  ") + "\n"));
+        fixing(result).forEach(line -> text.append(style.prose(line, 0, "    ") + "\n"));
+        if (result.fixing().isEmpty() && result.fixable() > 0) {
+            text.append("`worldlint check --fix` can fix " + Words.count(result.fixable(), "finding") + ".\n");
+        }
         return text + notChecked(result, style) + totals(result, style) + "\n";
+    }
+
+    /** What {@code --fix} did, a line each. */
+    public static List<String> fixing(CheckResult result) {
+        FixResult fixes = result.fixing().orElse(null);
+        if (fixes == null) {
+            return List.of();
+        }
+        Map<String, List<String>> byFile = fixes.fixed().stream()
+                .collect(Collectors.groupingBy(
+                        finding -> finding.at().file().name(),
+                        TreeMap::new,
+                        Collectors.mapping(
+                                finding -> finding.certainFix().orElseThrow().title(), Collectors.toList())));
+        List<String> lines = new ArrayList<>();
+        lines.add(
+                byFile.isEmpty()
+                        ? "Fixed nothing."
+                        : "Fixed " + Words.count(fixes.fixed().size(), "finding") + " in "
+                                + Words.count(byFile.size(), "file") + ":");
+        byFile.entrySet().stream().limit(LISTED_FIXES).forEach(file -> {
+            List<String> titles = file.getValue().stream().distinct().toList();
+            lines.add("  " + Brief.path(file.getKey()) + ": "
+                    + Printable.line(titles.stream().limit(3).collect(Collectors.joining("; ")))
+                    + (titles.size() > 3 ? "; ..." : ""));
+        });
+        if (byFile.size() > LISTED_FIXES) {
+            lines.add("  and " + Words.count(byFile.size() - LISTED_FIXES, "other file") + "");
+        }
+        fixes.notFixed().forEach(reason -> lines.add("Not fixed: " + Printable.line(reason)));
+        return lines;
     }
 
     /** A line with the number of findings for each severity and rule, errors first. */

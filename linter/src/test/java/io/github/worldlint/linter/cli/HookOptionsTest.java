@@ -45,6 +45,24 @@ class HookOptionsTest {
     }
 
     @Test
+    void aFixGoesToTheWorkTreeUnlessThatDiffersAndFailsUntilItIsStaged() {
+        String faulty = OTHER_NOISE.replace("-5", "\"-5\"");
+        cli.write("a" + NOISE, faulty).write("b b" + NOISE, faulty);
+        repository.git("add", "a", "b b");
+        cli.write("b b" + NOISE, faulty + " ");
+        assertThat(run("--staged", "--fix").json().get("notFixed")).hasSize(1);
+        assertThat(top.resolve("b b" + NOISE)).content().isEqualTo(faulty + " ");
+        assertThat(top.resolve("a" + NOISE)).hasContent(OTHER_NOISE);
+
+        repository.git("reset", "-q", "b b");
+        cli.write("a" + NOISE, faulty);
+        Cli.Run run = run("--staged", "--fix");
+
+        assertThat(run.findings()).isEmpty();
+        assertThat(run.exitCode()).isOne();
+    }
+
+    @Test
     void filesOfNoDataPackPass() {
         cli.write("README.md", "")
                 .write("gradle/wrapper.jar", "")

@@ -2,6 +2,7 @@ package io.github.worldlint.schema.json;
 
 import com.fasterxml.jackson.core.JsonToken;
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Fix;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Pointer;
@@ -112,10 +113,19 @@ public final class JsonReader {
      */
     public static Optional<Finding> slipBehind(Json value) {
         return SyntaxErrors.slipBehind(value)
-                .map(slip -> asStrictReleasesSayIt(slip, readStandard(value.at().file())));
+                .map(slip -> asStrictReleasesSayIt(slip, readStandard(value.at().file()))
+                        .withFixes(slip.fixes()));
     }
 
     private static Result read(SourceFile file, Content content, boolean isOldRelease) {
+        Result result = readInAnyDialect(file, content, isOldRelease);
+        return result.root().isPresent()
+                ? result
+                : refused(SyntaxFixes.completed(
+                        result.findings().get(0), fixed -> readInAnyDialect(fixed, content, isOldRelease)));
+    }
+
+    private static Result readInAnyDialect(SourceFile file, Content content, boolean isOldRelease) {
         // Standard JSON, which nearly every file is, means the same in every dialect.
         Result strict = read(file, content, isOldRelease, Dialect.STRICT);
         if (!isOldRelease || strict.root().isPresent()) {
@@ -196,6 +206,7 @@ public final class JsonReader {
         while (next(path, start, value) != JsonToken.END_OBJECT) {
             String key = tokens.text();
             Location keyAt = token(path.child(key));
+            int before = value == null ? start : value.at().end();
             value = value(Objects.requireNonNull(tokens.next()), keyAt.path(), depth + 1);
             Json.Member earlier = members.put(key, new Json.Member(key, keyAt, value));
             if (earlier != null) {
@@ -205,10 +216,25 @@ public final class JsonReader {
                                 "The key `" + key + "` appears more than once in this object, and the game keeps only"
                                         + " the last value.",
                                 "Remove one of them.")
-                        .withNote("this earlier value is lost", earlier.keyAt()));
+                        .withNote("this earlier value is lost", earlier.keyAt())
+                        .withFixes(removalOfRepeat(earlier.value(), value, before)));
             }
         }
         return new Json.Obj(span(path, start, tokens.start() + 1), Collections.unmodifiableMap(members));
+    }
+
+    /** @param start the end of the entry before the repeat */
+    private List<Fix> removalOfRepeat(Json earlier, Json repeat, int start) {
+        Location entry = span(repeat.at().path(), start, repeat.at().end());
+        boolean hasComment =
+                text(span(entry.path(), start, repeat.at().start())).matches("(?s).*(//|/\\*|#).*");
+        return text(earlier.at()).equals(text(repeat.at())) && !hasComment
+                ? List.of(Fix.replacing(entry, "", "Remove the repeated entry", true))
+                : List.of();
+    }
+
+    private String text(Location place) {
+        return file.text().substring(place.start(), place.end());
     }
 
     private Json array(Pointer path, int start, int depth) throws IOException, Refusal {

@@ -1,6 +1,7 @@
 package io.github.worldlint.schema.json;
 
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Fix;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Pointer;
@@ -9,6 +10,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -169,8 +171,8 @@ final class SyntaxErrors {
     }
 
     private Optional<Finding> trailingComma(String container) {
-        return fault(
-                1, "JSON allows no trailing comma after the last entry of " + container + ".", "Remove the comma.");
+        return fault(1, "JSON allows no trailing comma after the last entry of " + container + ".", "Remove the comma.")
+                .map(fault -> rewritten(fault, "", "Remove the comma"));
     }
 
     private Optional<Finding> spareComma() {
@@ -204,8 +206,14 @@ final class SyntaxErrors {
         }
         Location following = new Location(file, path, at, at + 1);
         at = previousEnd - 1;
-        return Optional.of(error(1, "A comma is missing after this value.", "Add `,` after it.")
-                .withNote("the next entry starts here", following));
+        Finding missing = error(1, "A comma is missing after this value.", "Add `,` after it.")
+                .withNote("the next entry starts here", following);
+        // On one line of a list, `1 000` may be one number.
+        return Optional.of(
+                inObject || following.line() > missing.at().line() || text.charAt(at) == '"'
+                        ? missing.withFix(Fix.replacing(
+                                new Location(file, path, previousEnd, previousEnd), ",", "Add the comma", true))
+                        : missing);
     }
 
     private Optional<Finding> member() {
@@ -218,9 +226,13 @@ final class SyntaxErrors {
             return foreign()
                     .or(() -> isWordPart(text.charAt(at))
                             ? fault(
-                                    wordLength(),
-                                    "The key `" + quotedWord() + "` has no quotes." + history(true),
-                                    "Write `\"" + quotedWord() + "\"`.")
+                                            wordLength(),
+                                            "The key `" + quotedWord() + "` has no quotes." + history(true),
+                                            "Write `\"" + quotedWord() + "\"`.")
+                                    .map(fault -> rewritten(
+                                            fault,
+                                            '"' + text.substring(at, at + wordLength()) + '"',
+                                            "Put the key in quotes"))
                             : fault(
                                     1,
                                     "Each entry of an object starts with a key in double quotes.",
@@ -280,9 +292,10 @@ final class SyntaxErrors {
                                 .lookingAt()) {
                     return text.startsWith("\\'", at)
                             ? fault(
-                                    2,
-                                    "`\\'` is not an escape in JSON." + history(true),
-                                    "Write `'` without the backslash.")
+                                            2,
+                                            "`\\'` is not an escape in JSON." + history(true),
+                                            "Write `'` without the backslash.")
+                                    .map(fault -> rewritten(fault, "'", "Remove the backslash"))
                             : fault(
                                     2,
                                     "This backslash starts no escape that JSON knows.",
@@ -312,15 +325,26 @@ final class SyntaxErrors {
         String lower = word.toLowerCase(Locale.ROOT);
         if (List.of("true", "false", "null").contains(lower)) {
             return fault(
-                    wordLength(),
-                    "`" + word + "` is not a JSON value." + history(true),
-                    "Write `" + lower + "`, in lower case.");
+                            wordLength(),
+                            "`" + word + "` is not a JSON value." + history(true),
+                            "Write `" + lower + "`, in lower case.")
+                    .map(fault -> rewritten(fault, lower, "Write `" + lower + "`"));
         }
         if (isNotFinite(word)) {
             return fault(wordLength(), "JSON has no `" + word + "`.", "Write a finite number.");
         }
         if (sees(NUMBER_STARTS)) {
-            return fault(wordLength(), "`" + word + "` is not a JSON number.", numberRemedy(lower));
+            Optional<String> meant = number(lower);
+            return fault(
+                            wordLength(),
+                            "`" + word + "` is not a JSON number.",
+                            meant.map(digits -> "Write `" + digits + "`.")
+                                    .orElse(
+                                            "Write digits in a form such as `-12`, `0.5` or `1e-3`, or put text in double quotes."))
+                    // After a leading zero a point may be missing, and `1b` may be a flag.
+                    .map(fault -> meant.filter(digits -> !lower.matches("[+-]?0\\d.*|.*\\db"))
+                            .map(digits -> rewritten(fault, digits, "Write `" + digits + "`"))
+                            .orElse(fault));
         }
         return fault(
                 wordLength(), "`" + word + "` is text without quotes." + history(true), "Put it in double quotes.");
@@ -330,15 +354,29 @@ final class SyntaxErrors {
         return word.matches("(?i)[+-]?(nan|inf|infinity)");
     }
 
-    private static String numberRemedy(String word) {
+    private static Optional<String> number(String word) {
         String digits = word.replace('\u2212', '-').replace("_", "");
         if (digits.matches("0x\\p{XDigit}{1,15}")) {
-            return "Write `" + Long.parseLong(digits.substring(2), 16) + "`.";
+            return Optional.of(Long.toString(Long.parseLong(digits.substring(2), 16)));
         }
-        if (digits.matches("[+-]?(\\d+\\.?\\d*|\\.\\d+)[bdfls]?")) {
-            return "Write `" + new BigDecimal(digits.replaceAll("[bdfls]", "")).toPlainString() + "`.";
-        }
-        return "Write digits in a form such as `-12`, `0.5` or `1e-3`, or put text in double quotes.";
+        return Optional.of(digits)
+                .filter(any -> digits.matches("[+-]?(\\d+\\.?\\d*|\\.\\d+)[bdfls]?"))
+                .map(any -> new BigDecimal(digits.replaceAll("[bdfls]", "")).toPlainString());
+    }
+
+    private static Finding rewritten(Finding fault, String replacement, String title) {
+        return fault.withFix(Fix.replacing(fault.at(), replacement, title, true));
+    }
+
+    private Finding withDoubleQuotes(Finding fault) {
+        Matcher string = Pattern.compile("'([^'\"\\\\\\r\\n]*+)'").matcher(text).region(at, text.length());
+        return string.lookingAt()
+                ? fault.withFix(Fix.replacing(
+                        new Location(file, path, at, string.end()),
+                        '"' + string.group(1) + '"',
+                        "Write double quotes",
+                        true))
+                : fault;
     }
 
     /** Habits from other languages, and what editors and version control leave behind. */
@@ -363,9 +401,10 @@ final class SyntaxErrors {
         }
         if (sees(isLenient() ? "`" : "'`")) {
             return fault(
-                    1,
-                    "JSON strings take double quotes, not single quotes." + history(sees("'")),
-                    "Write `\"` at both ends.");
+                            1,
+                            "JSON strings take double quotes, not single quotes." + history(sees("'")),
+                            "Write `\"` at both ends.")
+                    .map(this::withDoubleQuotes);
         }
         if (sees(CURLY_QUOTES)) {
             return fault(1, "This is a curly quote, as word processors write them.", "Write a plain `\"`.");
@@ -377,13 +416,19 @@ final class SyntaxErrors {
         if (isInvisible(text.charAt(at))) {
             String name = text.charAt(at) == '\uFEFF' ? "byte order mark" : Character.getName(text.charAt(at));
             return fault(
-                    1,
-                    String.format(
-                            Locale.ROOT,
-                            "The invisible character U+%04X (%s) is not white space in JSON.",
-                            (int) text.charAt(at),
-                            name.toLowerCase(Locale.ROOT)),
-                    "Delete it, or type a plain space in its place.");
+                            1,
+                            String.format(
+                                    Locale.ROOT,
+                                    "The invisible character U+%04X (%s) is not white space in JSON.",
+                                    (int) text.charAt(at),
+                                    name.toLowerCase(Locale.ROOT)),
+                            "Delete it, or type a plain space in its place.")
+                    .map(fault -> Character.isISOControl(text.charAt(at))
+                            ? fault
+                            : rewritten(
+                                    fault,
+                                    Character.isSpaceChar(text.charAt(at)) ? " " : "",
+                                    "Remove the invisible character"));
         }
         return Optional.empty();
     }

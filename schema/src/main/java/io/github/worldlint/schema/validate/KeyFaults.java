@@ -11,6 +11,7 @@ import io.github.worldlint.schema.support.Nearest;
 import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -271,10 +272,20 @@ final class KeyFaults {
                 && shape.keywords().required.isEmpty()
                 && !fields.object().members().containsKey(key)) {
             Location object = fields.object().at();
-            Location start = new Location(object.file(), object.path(), object.start() + 1, object.start() + 1);
+            Json.Member last = fields.object().members().values().stream()
+                    .max(Comparator.comparingInt(each -> each.keyAt().start()))
+                    .orElseThrow();
+            String before = object.file()
+                    .line(last.keyAt().line())
+                    .substring(0, last.keyAt().column() - 1);
+            int end = last.value().at().end();
             String member = Fixes.quoted(key) + ": {}";
             return finding.withRemedy("Add `" + member + "`.")
-                    .withFix(Fix.replacing(start, member + ", ", "Add `" + member + "`", true));
+                    .withFix(Fix.replacing(
+                            new Location(object.file(), object.path(), end, end),
+                            (before.isBlank() ? ",\n" + before : ", ") + member,
+                            "Add `" + member + "`",
+                            true));
         }
         String verb = fields.object().members().containsKey(key)
                 ? "The game reads `null` as absent. Write "
