@@ -6,11 +6,9 @@ import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Pointer;
 import io.github.worldlint.schema.SourceFile;
-import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -172,7 +170,7 @@ final class SyntaxErrors {
 
     private Optional<Finding> trailingComma(String container) {
         return fault(1, "JSON allows no trailing comma after the last entry of " + container + ".", "Remove the comma.")
-                .map(fault -> rewritten(fault, "", "Remove the comma"));
+                .map(fault -> SyntaxFixes.rewritten(fault, "", "Remove the comma"));
     }
 
     private Optional<Finding> spareComma() {
@@ -229,7 +227,7 @@ final class SyntaxErrors {
                                             wordLength(),
                                             "The key `" + quotedWord() + "` has no quotes." + history(true),
                                             "Write `\"" + quotedWord() + "\"`.")
-                                    .map(fault -> rewritten(
+                                    .map(fault -> SyntaxFixes.rewritten(
                                             fault,
                                             '"' + text.substring(at, at + wordLength()) + '"',
                                             "Put the key in quotes"))
@@ -295,7 +293,7 @@ final class SyntaxErrors {
                                             2,
                                             "`\\'` is not an escape in JSON." + history(true),
                                             "Write `'` without the backslash.")
-                                    .map(fault -> rewritten(fault, "'", "Remove the backslash"))
+                                    .map(fault -> SyntaxFixes.rewritten(fault, "'", "Remove the backslash"))
                             : fault(
                                     2,
                                     "This backslash starts no escape that JSON knows.",
@@ -328,13 +326,13 @@ final class SyntaxErrors {
                             wordLength(),
                             "`" + word + "` is not a JSON value." + history(true),
                             "Write `" + lower + "`, in lower case.")
-                    .map(fault -> rewritten(fault, lower, "Write `" + lower + "`"));
+                    .map(fault -> SyntaxFixes.rewritten(fault, lower, "Write `" + lower + "`"));
         }
         if (isNotFinite(word)) {
             return fault(wordLength(), "JSON has no `" + word + "`.", "Write a finite number.");
         }
         if (sees(NUMBER_STARTS)) {
-            Optional<String> meant = number(lower);
+            Optional<String> meant = SyntaxFixes.number(lower);
             return fault(
                             wordLength(),
                             "`" + word + "` is not a JSON number.",
@@ -343,7 +341,7 @@ final class SyntaxErrors {
                                             "Write digits in a form such as `-12`, `0.5` or `1e-3`, or put text in double quotes."))
                     // After a leading zero a point may be missing, and `1b` may be a flag.
                     .map(fault -> meant.filter(digits -> !lower.matches("[+-]?0\\d.*|.*\\db"))
-                            .map(digits -> rewritten(fault, digits, "Write `" + digits + "`"))
+                            .map(digits -> SyntaxFixes.rewritten(fault, digits, "Write `" + digits + "`"))
                             .orElse(fault));
         }
         return fault(
@@ -352,31 +350,6 @@ final class SyntaxErrors {
 
     private static boolean isNotFinite(String word) {
         return word.matches("(?i)[+-]?(nan|inf|infinity)");
-    }
-
-    private static Optional<String> number(String word) {
-        String digits = word.replace('\u2212', '-').replace("_", "");
-        if (digits.matches("0x\\p{XDigit}{1,15}")) {
-            return Optional.of(Long.toString(Long.parseLong(digits.substring(2), 16)));
-        }
-        return Optional.of(digits)
-                .filter(any -> digits.matches("[+-]?(\\d+\\.?\\d*|\\.\\d+)[bdfls]?"))
-                .map(any -> new BigDecimal(digits.replaceAll("[bdfls]", "")).toPlainString());
-    }
-
-    private static Finding rewritten(Finding fault, String replacement, String title) {
-        return fault.withFix(Fix.replacing(fault.at(), replacement, title, true));
-    }
-
-    private Finding withDoubleQuotes(Finding fault) {
-        Matcher string = Pattern.compile("'([^'\"\\\\\\r\\n]*+)'").matcher(text).region(at, text.length());
-        return string.lookingAt()
-                ? fault.withFix(Fix.replacing(
-                        new Location(file, path, at, string.end()),
-                        '"' + string.group(1) + '"',
-                        "Write double quotes",
-                        true))
-                : fault;
     }
 
     /** Habits from other languages, and what editors and version control leave behind. */
@@ -404,7 +377,7 @@ final class SyntaxErrors {
                             1,
                             "JSON strings take double quotes, not single quotes." + history(sees("'")),
                             "Write `\"` at both ends.")
-                    .map(this::withDoubleQuotes);
+                    .map(SyntaxFixes::withDoubleQuotes);
         }
         if (sees(CURLY_QUOTES)) {
             return fault(1, "This is a curly quote, as word processors write them.", "Write a plain `\"`.");
@@ -425,7 +398,7 @@ final class SyntaxErrors {
                             "Delete it, or type a plain space in its place.")
                     .map(fault -> Character.isISOControl(text.charAt(at))
                             ? fault
-                            : rewritten(
+                            : SyntaxFixes.rewritten(
                                     fault,
                                     Character.isSpaceChar(text.charAt(at)) ? " " : "",
                                     "Remove the invisible character"));

@@ -4,11 +4,15 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Fix;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.SourceFile;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * A reader stops at the first syntax error, whose plain remedy may be wrong: a comma also seems to be missing where a bracket is.
@@ -49,5 +53,35 @@ final class SyntaxFixes {
             next = result.findings().get(0);
         }
         return error.withFixes(List.of());
+    }
+
+    /** The JSON number that a word in lower case spells in another language. */
+    static Optional<String> number(String word) {
+        String digits = word.replace('\u2212', '-').replace("_", "");
+        if (digits.matches("0x\\p{XDigit}{1,15}")) {
+            return Optional.of(Long.toString(Long.parseLong(digits.substring(2), 16)));
+        }
+        return Optional.of(digits)
+                .filter(any -> digits.matches("[+-]?(\\d+\\.?\\d*|\\.\\d+)[bdfls]?"))
+                .map(any -> new BigDecimal(digits.replaceAll("[bdfls]", "")).toPlainString());
+    }
+
+    static Finding rewritten(Finding fault, String replacement, String title) {
+        return fault.withFix(Fix.replacing(fault.at(), replacement, title, true));
+    }
+
+    /** @param fault at an opening quote */
+    static Finding withDoubleQuotes(Finding fault) {
+        Location at = fault.at();
+        Matcher string = Pattern.compile("'([^'\"\\\\\\r\\n]*+)'")
+                .matcher(at.file().text())
+                .region(at.start(), at.file().text().length());
+        return string.lookingAt()
+                ? fault.withFix(Fix.replacing(
+                        new Location(at.file(), at.path(), at.start(), string.end()),
+                        '"' + string.group(1) + '"',
+                        "Write double quotes",
+                        true))
+                : fault;
     }
 }

@@ -1,11 +1,14 @@
 package io.github.worldlint.schema.validate;
 
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Fix;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Release;
+import io.github.worldlint.schema.change.Draft;
 import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.json.JsonEdits;
 import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.support.Nearest;
 import java.util.List;
@@ -84,7 +87,12 @@ final class BlockProperties {
                 known.isEmpty() ? "Remove it." : "Remove it, or use " + Wording.either(known) + ".");
         String meant = Nearest.word(member.key(), known).orElse(null);
         if (meant == null) {
-            return finding;
+            // If the block has a property that is not given, that one may be meant.
+            return finding.withFix(new Fix(
+                    "Remove " + Wording.code(member.key()),
+                    given.members().keySet().containsAll(known),
+                    JsonEdits.between(
+                            given, Draft.of(given).remove(member.key()).json())));
         }
         Finding asked = finding.withRemedy("Did you mean `" + meant + "`?");
         boolean fits = member.value() instanceof Json.Str value
