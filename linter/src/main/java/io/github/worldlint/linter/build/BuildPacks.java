@@ -1,5 +1,7 @@
 package io.github.worldlint.linter.build;
 
+import io.github.worldlint.linter.settings.AcceptedFindings;
+import io.github.worldlint.linter.settings.BaselineSettings;
 import io.github.worldlint.schema.pack.PackFinder;
 import io.github.worldlint.schema.pack.PackMetadata;
 import java.nio.file.Files;
@@ -8,6 +10,9 @@ import java.util.List;
 
 /** Finds the packs of a project that names none. */
 public final class BuildPacks {
+    /** The files that worldlint keeps in a top pack, which do not belong in a mod's jar. */
+    public static final List<String> OWN_FILES = List.of(BaselineSettings.FILE_NAME, AcceptedFindings.FILE_NAME);
+
     private BuildPacks() {}
 
     /**

@@ -8,6 +8,7 @@ import io.github.worldlint.linter.output.RepositoryPaths;
 import io.github.worldlint.linter.output.Style;
 import io.github.worldlint.schema.support.AtomicFiles;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 
 /**
@@ -23,7 +24,12 @@ public record BuildReports(Path folder, String name) {
 
     /** Removes an earlier run's, which would pass for this one's if it ends before it writes any. */
     public void clear() {
-        Stream.of(SARIF, JUNIT, HTML, MARKDOWN).map(this::file).forEach(ReportFile::remove);
+        files().forEach(ReportFile::remove);
+    }
+
+    /** All that a task may write. */
+    public List<Path> files() {
+        return Stream.of(SARIF, JUNIT, HTML, MARKDOWN).map(this::file).toList();
     }
 
     Path page() {

@@ -17,13 +17,11 @@ import io.github.worldlint.linter.output.Style;
 import io.github.worldlint.linter.settings.Settings;
 import io.github.worldlint.linter.support.Faults;
 import io.github.worldlint.linter.workspace.Workspace;
+import io.github.worldlint.linter.workspace.WorkspaceDigest;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.support.AtomicFiles;
 import io.github.worldlint.schema.support.Threads;
-import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * One task of a build: does the work, writes the reports and logs the result. The work runs on {@link Threads}, since a
@@ -40,15 +38,15 @@ public final class BuildTask {
         this.wording = new BuildWording(tool);
     }
 
-    /** The files and folders that a request reads, for a tool that skips unchanged work. Some may not exist. */
-    public static List<Path> inputs(Request request) {
+    /**
+     * A digest of all that a request reads, for a tool that skips unchanged work. Nothing is downloaded for it.
+     *
+     * @throws io.github.worldlint.schema.WorldlintException if the packs or the settings cannot be read
+     */
+    public static String fingerprint(Request request) {
         return Threads.call(() -> {
             try (Workspace workspace = Workspace.open(request)) {
-                Stream<Path> gameData =
-                        workspace.targets().stream().flatMap(target -> target.settings().game().data().stream());
-                return Stream.concat(Workspace.inputsOf(request).stream(), gameData)
-                        .distinct()
-                        .toList();
+                return WorkspaceDigest.of(workspace);
             }
         });
     }

@@ -27,7 +27,7 @@ public record BaselineSettings(
         boolean map,
         List<Place> places,
         Map<Limit, Double> tolerances) {
-    private static final String FILE_NAME = "worldlint.baseline";
+    public static final String FILE_NAME = "worldlint.baseline";
     private static final Table.Reader<Long> SEED = Table.whole(Long.MIN_VALUE, Long.MAX_VALUE);
 
     /** The baseline of a stack. By default it goes with the top pack, wherever that and the settings are moved. */

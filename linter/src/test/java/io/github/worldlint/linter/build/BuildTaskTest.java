@@ -20,7 +20,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.FutureTask;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -153,19 +152,52 @@ class BuildTaskTest {
         assertThat(work.get()).allMatch(result -> result.status() == CheckResult.Status.PASSED);
     }
 
-    @Test
-    void theInputsHoldPacksSettingsAndGameData() throws IOException {
-        DemoPack.create().writeTo(folder.resolve("pack"));
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            src/main/resources/data/demo/worldgen/noise/more.json | {}                     | true
+            src/main/resources/data/demo/structure/hut.nbt        | new                    | true
+            src/main/resources/worldlint.baseline                 | new                    | true
+            src/main/templates/fabric.mod.json                    | {"id": "other"}        | true
+            gradle.properties                                     | id=other               | true
+            base/data/demo/worldgen/noise/more.json               | {}                     | true
+            game/data/minecraft/worldgen/noise/more.json          | {}                     | true
+            worldlint.toml                                        | fail-on = "warning"    | true
+            worldlint-accepted.json                               | new                    | true
+            src/main/resources/assets/demo/icon.png               | new                    | false
+            build/classes/Demo.class                              | new                    | false
+            """)
+    void theFingerprintFollowsWhatIsRead(String file, String text, boolean matters) {
+        DemoPack.create().writeTo(folder.resolve("src/main/resources"));
         DemoPack.create().writeTo(folder.resolve("base"));
-        Request request = Cli.in(folder)
-                .write("game/data/minecraft/empty.txt", "")
-                .write("worldlint.toml", "dependencies = [\"base\"]\ngame.data = \"game\"")
-                .request()
-                .packs(List.of(Path.of("pack")));
-        assertThat(BuildTask.inputs(request))
-                .containsAll(Stream.of("pack", "base", "game", "worldlint.toml", "pack/worldlint.baseline")
-                        .map(folder::resolve)
-                        .toList());
+        Cli cli = Cli.in(folder)
+                .write("game/version.json", "{\"id\": \"26.3\"}")
+                .write("game/data/minecraft/worldgen/noise/some.json", "{}")
+                .write("src/main/templates/fabric.mod.json", "{\"id\": \"${id}\"}")
+                .write("gradle.properties", "id=demo")
+                .write("worldlint.toml", "");
+        Request request = cli.request()
+                .packs(List.of(Path.of("src/main/resources")))
+                .dependencies(List.of(Path.of("base")))
+                .gameData(Path.of("game"));
+        String before = BuildTask.fingerprint(request);
+        cli.write(file, text);
+        assertThat(!BuildTask.fingerprint(request).equals(before)).isEqualTo(matters);
+    }
+
+    @Test
+    void generatedResourcesNeedNoMetadata() throws IOException {
+        DemoPack.create().writeTo(folder.resolve("build/generated/worldgen"));
+        Files.delete(folder.resolve("build/generated/worldgen/pack.mcmeta"));
+        Request request = Cli.in(folder).request().probe(false).packs(List.of(Path.of("build/generated/worldgen")));
+        assertThat(task().check(request).findings()).isEmpty();
+    }
+
+    @Test
+    void aModWhoseDataIsAllGeneratedHasItsDescriptor() {
+        DemoPack.create().writeTo(folder.resolve("src/main/generated"));
+        Cli cli = Cli.in(folder).write("src/main/resources/fabric.mod.json", "{\"id\": \"demo\"}");
+        task().check(cli.request().probe(false));
+        assertThat(log).anyMatch(entry -> entry.contains("Loader: fabric"));
     }
 
     @Test

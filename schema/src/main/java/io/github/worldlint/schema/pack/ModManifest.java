@@ -68,6 +68,11 @@ record ModManifest(Loader loader, Location at, List<String> own, List<String> re
         int sources = isInner ? 4 : 2;
         if (above.size() > sources + 1 && above.get(sources).endsWith("src")) {
             homes.add(above.get(sources).resolve("main/templates"));
+            Path written = above.get(sources).resolve("main/resources");
+            // Where all data is generated, the written resources are no pack that would bring the descriptor along.
+            if (PackLayout.isResourcesFolder(pack) && !Files.exists(written.resolve(PackLayout.DATA))) {
+                homes.add(written);
+            }
             if (above.size() > sources + 2 && above.get(sources + 1).endsWith("common")) {
                 homes.add(above.get(sources + 2).resolve(loader + "/src/main/resources"));
                 homes.add(above.get(sources + 2).resolve(loader + "/src/main/templates"));

@@ -17,11 +17,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Where a pack's pack.mcmeta and {@code data} folders are, and whether the game would find them there. */
 final class PackLayout {
+    /** Where a mod's data generator or its Gradle tasks write resources. */
+    private static final Pattern GENERATED = Pattern.compile("(.*/)?(src/[^/]+/generated|build/generated(/.+)?)");
+
     static final String DATA = "data";
 
     private final Origin origin;
@@ -53,9 +57,7 @@ final class PackLayout {
     /** Whether a build tool copies the folder into a mod's jar: {@code src/<set>/resources} and its generated twin. */
     static boolean isResourcesFolder(Path folder) {
         return folder.endsWith("resources")
-                || (folder.endsWith("generated")
-                        && folder.getNameCount() > 2
-                        && folder.getName(folder.getNameCount() - 3).toString().equals("src"));
+                || GENERATED.matcher(folder.toString().replace('\\', '/')).matches();
     }
 
     /** The companion in which macOS keeps a file's attributes on disks and in archives that have no place for them. */
