@@ -70,6 +70,11 @@
         </exclusions>
       </dependency>
       <dependency>
+        <groupId>org.jspecify</groupId>
+        <artifactId>jspecify</artifactId>
+        <version>1.0.1</version>
+      </dependency>
+      <dependency>
         <groupId>org.slf4j</groupId>
         <artifactId>slf4j-api</artifactId>
         <version>2.0.20</version>
@@ -96,7 +101,6 @@
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
-      <version>1.0.1</version>
     </dependency>
   </dependencies>
 
@@ -232,6 +236,15 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- Only on request, since Gradle's API is a download of 180 MB. -->
+    <profile>
+      <id>gradle</id>
+      <modules>
+        <module>gradle-plugin</module>
+        <module>gradle-plugin/marker</module>
+      </modules>
     </profile>
 
     <profile>

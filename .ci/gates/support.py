@@ -1,10 +1,13 @@
 """What the tests of the gates share. They use worldlint as a pack repository does, through real processes."""
 import atexit
+import contextlib
 import functools
+import http.server
 import os
 import shutil
 import subprocess
 import tempfile
+import threading
 import unittest
 from pathlib import Path
 
@@ -27,8 +30,8 @@ ENVIRONMENT = {
 
 
 class Folder:
-    def __init__(self):
-        self.path = Path(tempfile.mkdtemp(dir=SCRATCH))
+    def __init__(self, parent=SCRATCH):
+        self.path = Path(tempfile.mkdtemp(dir=parent))
 
     def start(self, *command, **variables):
         return subprocess.Popen(
@@ -42,6 +45,10 @@ class Folder:
     def pack(self, name):
         """Adds a healthy pack that needs no game data."""
         shutil.copytree(ROOT / "samples/pack-repository/pack", self.path / name, dirs_exist_ok=True)
+
+    def write(self, file, text):
+        (self.path / file).parent.mkdir(parents=True, exist_ok=True)
+        (self.path / file).write_text(text)
 
     def edit(self, file, before, after):
         text = (self.path / file).read_text()
@@ -81,6 +88,48 @@ def copy_sources(folder):
         if (ROOT / name).is_file():
             (folder.path / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / name, folder.path / name)
+
+
+@functools.cache
+def installed():
+    """Runs `mvn install` in a copy of the sources. Gives the copy and its local repository, which borrows the user's downloads."""
+    sources, repository = Folder(), Folder().path
+    copy_sources(sources)
+    for level in ("", "io", "io/github"):
+        (repository / level).mkdir(exist_ok=True)
+        for entry in (Path.home() / ".m2/repository" / level).glob("*"):
+            if entry.name not in ("io", "github", "worldlint"):
+                (repository / level / entry.name).symlink_to(entry)
+    sources.run("mvn", "--batch-mode", "--quiet", "install", "-Pgradle", "-Dmaven.test.skip",
+                f"-Dmaven.repo.local={repository}", TZ="Pacific/Auckland")
+    return sources.path, repository
+
+
+@contextlib.contextmanager
+def serving(files, tls=None):
+    """Serves a dictionary's bytes by their paths on loopback. Gives the address and a list of the paths that were asked for."""
+    asked = []
+
+    class Handler(http.server.BaseHTTPRequestHandler):
+        def do_GET(self):
+            asked.append(self.path)
+            body = files.get(self.path, b"")
+            self.send_response(200 if self.path in files else 404)
+            self.send_header("Content-Length", str(len(body)))
+            self.end_headers()
+            self.wfile.write(body)
+
+        def log_message(self, *_):
+            pass
+
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        if tls:
+            server.socket = tls.wrap_socket(server.socket, server_side=True)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"{'https' if tls else 'http'}://127.0.0.1:{server.server_port}", asked
+        finally:
+            server.shutdown()
 
 
 @functools.cache
