@@ -1,6 +1,6 @@
 @echo off
 rem Runs worldlint. In a checkout it first builds the tool if the sources have changed. The same file is
-rem bin\worldlint.cmd of an installed copy, where it runs lib\worldlint.jar.
+rem bin\worldlint.cmd of an installed copy, where it runs lib\worldlint.jar, on the Java in runtime if there is one.
 rem cmd drops the caret of HEAD^, so the tool gets the command line as typed, if that is known. See CmdCarets.java.
 setlocal EnableDelayedExpansion
 set "WORLDLINT_CMD_LINE=!CMDCMDLINE!"
@@ -9,6 +9,11 @@ rem The empty variable keeps a caret at the end of the arguments from joining th
 set "WL_NONE="
 set WORLDLINT_CMD_ARGUMENTS=%* %WL_NONE%
 set "WL_HOME=%~dp0"
+set "WL_NEEDS=Java 17 or newer, which JAVA_HOME can name,"
+if not exist "%WL_HOME%linter\src\main" if exist "%WL_HOME%..\runtime\" (
+  set "JAVA_HOME=%WL_HOME%..\runtime"
+  set "WL_NEEDS=the archive that was made for this system and processor,"
+)
 set "WL_JAVA=java"
 if defined JAVA_HOME set "WL_JAVA=%JAVA_HOME%\bin\java.exe"
 if exist "%WL_HOME%linter\src\main" goto checkout
@@ -56,7 +61,7 @@ if exist "%WL_ARCHIVE%" goto run
 if not exist "%WL_STORE%" mkdir "%WL_STORE%" 2>nul
 "%WL_JAVA%" -Xmx1g "%WL_CRASH%" -XX:+DisplayVMOutputToStderr -jar "%WL_JAR%" --version >nul
 if %ERRORLEVEL% neq 0 (
-  echo worldlint: "%WL_JAVA%" cannot run "%WL_JAR%". It needs Java 17 or newer, which JAVA_HOME can name, and memory for a 1 GiB heap. %WL_ADVICE% 1>&2
+  echo worldlint: "%WL_JAVA%" cannot run "%WL_JAR%". It needs %WL_NEEDS% and memory for a 1 GiB heap. %WL_ADVICE% 1>&2
   exit /b 2
 )
 set "WL_PARTIAL=%WL_ARCHIVE%.%RANDOM%"

@@ -91,7 +91,7 @@ def copy_sources(folder):
 
 
 @functools.cache
-def installed():
+def maven_install():
     """Runs `mvn install` in a copy of the sources. Gives the copy and its local repository, which borrows the user's downloads."""
     sources, repository = Folder(), Folder().path
     copy_sources(sources)

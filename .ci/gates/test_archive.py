@@ -4,7 +4,7 @@ import os
 import re
 import zipfile
 
-from support import FUNCTION, NOISE, ROOT, Folder, Repository, Test, installed
+from support import FUNCTION, NOISE, ROOT, Folder, Repository, Test, installed, maven_install
 
 
 def digests(checkout):
@@ -19,11 +19,8 @@ def digests(checkout):
 class ArchiveTest(Test):
     @classmethod
     def setUpClass(cls):
-        [archive] = ROOT.glob("linter/target/worldlint-*.tar.gz")
-        place = Folder()
-        place.run("tar", "--extract", "--file", archive)
-        [cls.home] = place.path.iterdir()
-        cls.tool = cls.home / "bin/worldlint"
+        cls.tool = installed()
+        cls.home = cls.tool.parents[1]
 
     def test_it_checks_a_pack(self):
         work = Folder()
@@ -99,4 +96,4 @@ class ArchiveTest(Test):
         for kind in ("-sources.jar", "-javadoc.jar"):
             self.assertEqual(sum(name.endswith(kind) for name in ours), 6)
         self.maxDiff = None
-        self.assertEqual(digests(installed()[0]), ours)
+        self.assertEqual(digests(maven_install()[0]), ours)

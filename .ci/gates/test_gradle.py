@@ -3,7 +3,7 @@ import re
 import shutil
 import zipfile
 
-from support import FUNCTION, NOISE, ROOT, SCRATCH, Folder, Test, installed, serving
+from support import FUNCTION, NOISE, ROOT, SCRATCH, Folder, Test, maven_install, serving
 
 SETTINGS, GROOVY, KOTLIN, _ = re.findall(r"^```\w+\n(.*?)^```", (ROOT / "docs/gradle.md").read_text(), re.M | re.S)
 WRITTEN = "src/main/resources"
@@ -19,7 +19,7 @@ class Build(Folder):
 
     def gradle(self, *arguments, status=0, **variables):
         return self.run(
-            "gradle", "--gradle-user-home", HOME, f"-Dmaven.repo.local={installed()[1]}", "--console=plain",
+            "gradle", "--gradle-user-home", HOME, f"-Dmaven.repo.local={maven_install()[1]}", "--console=plain",
             "-Dorg.gradle.jvmargs=-Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1", "--configuration-cache",
             "--warning-mode=fail", *arguments, status=status, **variables)
 
