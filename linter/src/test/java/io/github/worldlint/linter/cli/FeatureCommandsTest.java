@@ -148,7 +148,7 @@ class FeatureCommandsTest {
 
         assertThat(Path.of("../docs/why.md"))
                 .content(StandardCharsets.UTF_8)
-                .contains("```text\n" + printed.substring(0, printed.indexOf("\nFiles:")));
+                .contains("```text\n" + printed.substring(0, printed.indexOf("\nHeights:")));
     }
 
     @Test

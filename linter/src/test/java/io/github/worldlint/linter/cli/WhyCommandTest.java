@@ -91,7 +91,7 @@ class WhyCommandTest {
                 .out();
         assertThat(Path.of("../docs/why.md"))
                 .content(StandardCharsets.UTF_8)
-                .contains("```text\n" + printed.substring(0, printed.indexOf("Files:")));
+                .contains("```text\n" + printed.substring(0, printed.indexOf("\nFiles:")));
     }
 
     @Test
