@@ -8,6 +8,7 @@ import io.github.worldlint.rules.Options;
 import io.github.worldlint.rules.SharedRules;
 import io.github.worldlint.rules.StackDimension;
 import io.github.worldlint.rules.StackDimensions;
+import io.github.worldlint.rules.probe.DimensionProber;
 import io.github.worldlint.rules.probe.ProbeResult;
 import io.github.worldlint.rules.probe.TerrainSummary;
 import io.github.worldlint.rules.registry.TerrainChecks;
@@ -76,25 +77,30 @@ final class ProbeStep {
         for (StackDimension dimension : dimensions.changed()) {
             outcome = outcome.and(new ProbeStep(target, dimension, earlier, shared).outcome(lacking));
         }
+        DimensionProber prober = TerrainChecks.prober(target.loaded(), target.options());
         for (StackCheck check : isForAnotherRelease(target) ? List.<StackCheck>of() : TerrainChecks.OF_THE_STACK) {
-            outcome = outcome.and(ofStack(check, target, dimensions, outcome.and(Outcome.of(earlier)), lacking));
+            outcome =
+                    outcome.and(ofStack(prober, check, target, dimensions, outcome.and(Outcome.of(earlier)), lacking));
         }
         return outcome;
     }
 
     private static Outcome ofStack(
-            StackCheck check, Target target, StackDimensions dimensions, Outcome earlier, Consumer<String> lacking) {
+            DimensionProber prober,
+            StackCheck check,
+            Target target,
+            StackDimensions dimensions,
+            Outcome earlier,
+            Consumer<String> lacking) {
         Set<Id> unprobed = new HashSet<>(target.unprobed());
         unprobed.addAll(earlier.skipped());
         return ifUsable(check.topic(), lacking, () -> {
-            ProbeResult result = TerrainChecks.prober(target.loaded(), target.options())
-                    .probe(
-                            check,
-                            dimensions,
-                            earlier.findings(),
-                            unprobed,
-                            (dimension, sought, variant, search) ->
-                                    cachedSearch(target, dimension, sought, variant, search));
+            ProbeResult result = prober.probe(
+                    check,
+                    dimensions,
+                    earlier.findings(),
+                    unprobed,
+                    (dimension, sought, variant, search) -> cachedSearch(target, dimension, sought, variant, search));
             return new Outcome(result.findings(), List.of(), List.of(), result.notChecked());
         });
     }

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Looks for a rare biome by walking uphill toward its climate boxes, from the sampled points that come nearest. */
 public final class BiomeSearch {
@@ -27,6 +28,7 @@ public final class BiomeSearch {
     private final ProbeContext probe;
     private final Climate climate;
     private final Map<Id, Boxes> boxes = new HashMap<>();
+    private @Nullable List<Climate.Point> outliers;
 
     BiomeSearch(ProbeContext probe, Climate climate) {
         this.probe = probe;
@@ -55,7 +57,18 @@ public final class BiomeSearch {
     }
 
     /** Places of any biome that an even sample may miss: at the origin, and out toward the world's border. */
-    List<Climate.Point> outliers() {
+    synchronized List<Climate.Point> outliers() {
+        if (outliers == null) {
+            outliers = findOutliers();
+        }
+        return outliers;
+    }
+
+    Stream<Spot> outliersOf(Id biome) {
+        return outliers().stream().filter(point -> point.biome().equals(biome)).map(Climate.Point::spot);
+    }
+
+    private List<Climate.Point> findOutliers() {
         List<Climate.Point> found = new ArrayList<>();
         Heights heights = probe.heights();
         int count = probe.affordable(768);
@@ -97,7 +110,7 @@ public final class BiomeSearch {
         return best.stream().limit(count).map(Ranked::point).toList();
     }
 
-    private Optional<Spot> walk(Id biome, Climate.Point start) {
+    Optional<Spot> walk(Id biome, Climate.Point start) {
         Heights heights = probe.heights();
         Spot best = start.spot();
         LegacyRandom random = new LegacyRandom(31L * best.pos().x() + best.pos().z());

@@ -9,14 +9,14 @@ import io.github.worldlint.engine.structure.ChunkPos;
 import io.github.worldlint.engine.structure.Ground;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.model.Generator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** A world whose base columns are those at the nearest chunk corner, so that all structures that are tried in a chunk share them. */
 final class CoarseGround implements Ground {
     private final World world;
-    private final Map<ChunkPos, int[]> columns = new HashMap<>();
+    private final Map<ChunkPos, int[]> columns = new ConcurrentHashMap<>();
 
     CoarseGround(World world) {
         this.world = world;

@@ -2,17 +2,18 @@ package io.github.worldlint.rules.measure;
 
 import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.block.BlockStates;
+import io.github.worldlint.engine.chunk.Chunk;
 import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.feature.Decoration;
 import io.github.worldlint.engine.feature.ListedFeature;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.load.FieldsOnly;
-import io.github.worldlint.schema.support.Threads;
+import io.github.worldlint.schema.model.Holder;
+import io.github.worldlint.schema.model.feature.PlacedFeature;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -21,7 +22,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /**
  * Decorates chunks of the biomes that list some features, and follows those features. Each chunk lies between mirror images
@@ -50,13 +52,28 @@ public final class FeatureSurvey {
     /** The work of all features in a chunk. */
     public record ChunkLoad(Spot chunk, List<Load> features) {}
 
-    private record Result(Map<String, FeatureFigures> figures, ChunkLoad load, Set<String> failed) {}
+    /** Tells which features need more chunks. */
+    public interface Judge {
+        /** Whether more chunks could change what is said of it. */
+        boolean isOpen(String feature);
+
+        /** Whether it has had too few attempts for its chunks. */
+        boolean lacksAttempts(String feature);
+    }
 
     /** The work that a persistent run may take in one chunk without luck, and again with it. */
     private static final long BUDGET = 2048L * Work.PLACEMENT;
 
+    /** Where more than this many features are followed in a chunk, those with enough attempts get a sixteenth of that. */
+    private static final int CROWD = 8;
+
+    /** After the first so many chunks, vanilla's stock features are placed in only one chunk of {@link #THOROUGH}. */
+    private static final int FIRST_CHUNKS = 16;
+
+    private static final int THOROUGH = 4;
+
     private final ProbeContext probe;
-    private final BiomeChunks places;
+    private final BiomeTurns turns;
     private final Effort effort;
     private final Map<String, Set<Id>> followed;
     private final Map<String, FeatureFigures> figures = new HashMap<>();
@@ -64,13 +81,12 @@ public final class FeatureSurvey {
     private final Set<String> failed = new HashSet<>();
     private final Map<String, Boolean> fieldsOnly = new ConcurrentHashMap<>();
 
-    /** For each feature, the chunks that were chosen for it so far. */
-    private final Map<String, Set<Spot>> chosen = new HashMap<>();
+    private int started;
 
     /** @param followed the features by their names, each with the biomes in which it counts */
     public FeatureSurvey(ProbeContext probe, Map<String, Set<Id>> followed, Effort effort) {
         this.probe = probe;
-        this.places = probe.biomeChunks();
+        this.turns = new BiomeTurns(probe);
         this.followed = followed;
         this.effort = effort;
     }
@@ -79,9 +95,14 @@ public final class FeatureSurvey {
         return figures.computeIfAbsent(feature, first -> new FeatureFigures());
     }
 
-    /** Of the chunks of the first call of {@link #extend}, which alone places every feature. */
+    /** Of the chunks in which the features after the followed ones were placed too: all natural ones, and those of the first call. */
     public List<ChunkLoad> loads() {
         return Collections.unmodifiableList(loads);
+    }
+
+    /** Of all chunks so far, in the units of {@link Work}. */
+    public long work() {
+        return turns.work();
     }
 
     /**
@@ -90,120 +111,158 @@ public final class FeatureSurvey {
      * @throws GenerationFailure if the terrain cannot be made, or the features have no order
      */
     public void extend(Map<String, Integer> sizes) {
-        Map<Spot, Set<String>> wanted = new LinkedHashMap<>();
-        sizes.forEach((feature, size) -> {
-            for (Spot chunk : probe.guarded(() -> chunksFor(Objects.requireNonNull(followed.get(feature)), size))) {
-                if (chosen.computeIfAbsent(feature, first -> new HashSet<>()).add(chunk)) {
-                    wanted.computeIfAbsent(chunk, first -> new HashSet<>()).add(feature);
-                }
+        extend(sizes, Long.MAX_VALUE, new Judge() {
+            @Override
+            public boolean isOpen(String feature) {
+                return true;
+            }
+
+            @Override
+            public boolean lacksAttempts(String feature) {
+                return true;
             }
         });
-        boolean isFirst = loads.isEmpty();
-        List<Spot> chunks = List.copyOf(wanted.keySet());
-        Set<String> leftOut = Set.copyOf(failed);
-        Threads.inOrder(
-                chunks.size(),
-                probe.options().threads(),
-                index -> GenerationFailure.guard(
-                        chunks.get(index),
-                        () -> new ChunkRun(
-                                        chunks.get(index),
-                                        Objects.requireNonNull(wanted.get(chunks.get(index))),
-                                        leftOut)
-                                .run(isFirst, !isFirst && index % 4 == 1)),
-                result -> {
-                    result.figures().forEach((feature, more) -> of(feature).add(more));
-                    failed.addAll(result.failed());
-                    if (isFirst) {
-                        loads.add(result.load());
-                    }
-                });
     }
 
-    /** The biomes take turns, commonest first. */
-    private List<Spot> chunksFor(Set<Id> biomes, int size) {
-        List<Id> order = biomes.stream()
-                .sorted(Comparator.comparingInt(places::frequency).reversed().thenComparing(Comparator.naturalOrder()))
-                .toList();
-        List<List<Spot>> found = new ArrayList<>();
-        for (int i = 0; i < order.size() && found.size() < size; i++) {
-            List<Spot> own =
-                    places.first(order.get(i), (size + order.size() - 1) / order.size() * (order.size() > 1 ? 2 : 1));
-            if (!own.isEmpty()) {
-                found.add(own);
-            }
-        }
-        return IntStream.range(0, size)
-                .boxed()
-                .flatMap(turn ->
-                        found.stream().flatMap(own -> own.stream().skip(turn).limit(1)))
-                .distinct()
-                .limit(size)
+    /**
+     * The same, while a feature is open and {@link #work} is within a limit. The earlier features are served first.
+     *
+     * @return those that the limit left short
+     */
+    public List<String> extend(Map<String, Integer> sizes, long limit, Judge judge) {
+        boolean isFirst = loads.isEmpty() || effort == Effort.NATURAL;
+        Map<String, Boolean> open = new HashMap<>();
+        Predicate<String> isOpen = feature -> open.computeIfAbsent(feature, judge::isOpen);
+        Map<BiomeTurns.Demand, String> demands = new LinkedHashMap<>();
+        Map<Id, List<String>> byBiome = new HashMap<>();
+        sizes.forEach((feature, size) -> {
+            Set<Id> biomes = Objects.requireNonNull(followed.get(feature));
+            demands.put(new BiomeTurns.Demand(biomes, size, () -> isOpen.test(feature)), feature);
+            biomes.forEach(biome ->
+                    byBiome.computeIfAbsent(biome, first -> new ArrayList<>()).add(feature));
+        });
+        List<BiomeTurns.Demand> unmet = turns.serve(List.copyOf(demands.keySet()), limit, turn -> {
+            List<String> wanted = Objects.requireNonNull(byBiome.get(turn.biome())).stream()
+                    .filter(isOpen)
+                    .toList();
+            Map<String, Long> budgets = wanted.stream()
+                    .collect(Collectors.toMap(
+                            feature -> feature,
+                            feature -> wanted.size() <= CROWD || judge.lacksAttempts(feature) ? BUDGET : BUDGET / 16));
+            boolean isThorough = Math.floorMod(turn.index() + turn.biome().hashCode(), THOROUGH) == 0;
+            Plan plan = new Plan(
+                    budgets,
+                    Set.copyOf(failed),
+                    isFirst,
+                    started++ < FIRST_CHUNKS || isThorough || effort != Effort.PERSISTENT,
+                    isThorough && !isFirst);
+            return (chunk, terrain) -> {
+                ChunkRun run = new ChunkRun(chunk, terrain, plan);
+                run.placeAll();
+                return new BiomeTurns.Done(run.work, () -> {
+                    run.merge();
+                    wanted.forEach(open::remove);
+                });
+            };
+        });
+        return unmet.stream()
+                .map(demand -> Objects.requireNonNull(demands.get(demand)))
                 .toList();
     }
+
+    /**
+     * What to do in one chunk.
+     *
+     * @param wanted the features to follow, each with the work that a persistent run may take
+     * @param isWhole whether the features after the last wanted one are placed too
+     * @param hasStock whether vanilla's stock features are placed. They cost most, and cover too little to be in another's way
+     * @param favoursOthers whether a feature that is not wanted gets a run with luck if it writes nothing, so that rare ones lay their blocks too
+     */
+    private record Plan(
+            Map<String, Long> wanted, Set<String> leftOut, boolean isWhole, boolean hasStock, boolean favoursOthers) {}
 
     private final class ChunkRun {
         private final Spot chunk;
-        private final Set<String> wanted;
-        private final Set<String> leftOut;
+        private final Plan plan;
         private final World world;
         private final FunnelRecorder recorder;
         private final Decoration decoration;
-        private final Result result;
+        private final Map<String, FeatureFigures> found = new LinkedHashMap<>();
+        private final List<Load> load = new ArrayList<>();
+        private final Set<String> stopped = new HashSet<>();
+        private long work;
 
-        ChunkRun(Spot chunk, Set<String> wanted, Set<String> leftOut) {
+        ChunkRun(Spot chunk, Chunk terrain, Plan plan) {
             this.chunk = chunk;
-            this.wanted = wanted;
-            this.leftOut = leftOut;
+            this.plan = plan;
             world = probe.world(chunk);
             recorder = new FunnelRecorder(chunk.seed(), BlockStates.of(probe.worldgen()));
-            decoration = world.decorator()
-                    .sample(world.generate(chunk.pos().x() >> 4, chunk.pos().z() >> 4), recorder);
-            result = new Result(new LinkedHashMap<>(), new ChunkLoad(chunk, new ArrayList<>()), new HashSet<>());
+            decoration = world.decorator().sample(terrain, recorder);
         }
 
-        /**
-         * @param isWhole whether the features after the last wanted one are placed too
-         * @param favoursOthers whether a feature that is not wanted gets a run with luck if it writes nothing, so that rare ones lay their blocks too
-         */
-        Result run(boolean isWhole, boolean favoursOthers) {
+        void placeAll() {
             List<ListedFeature> features = decoration.features(0);
             int end = features.size();
-            while (!isWhole && end > 0 && !wanted.contains(features.get(end - 1).name())) {
+            while (!plan.isWhole()
+                    && end > 0
+                    && !plan.wanted().containsKey(features.get(end - 1).name())) {
                 end--;
             }
+            Set<Id> skipped =
+                    plan.hasStock() ? Set.of() : probe.stack().catalogue().stockFeatures();
             boolean lacksEarlier = false;
             for (ListedFeature feature : features.subList(0, end)) {
                 String name = feature.name();
-                if (!leftOut.contains(name)) {
-                    FeatureFigures own = wanted.contains(name)
-                            ? result.figures().computeIfAbsent(name, first -> new FeatureFigures())
+                boolean isSkipped = feature.holder() instanceof Holder.Named<PlacedFeature> named
+                        && skipped.contains(named.id())
+                        && !followed.containsKey(name);
+                if (!plan.leftOut().contains(name) && !isSkipped) {
+                    FeatureFigures own = plan.wanted().containsKey(name)
+                            ? found.computeIfAbsent(name, first -> new FeatureFigures())
                             : null;
                     recorder.follow(own);
                     if (own == null) {
-                        placeOther(feature, favoursOthers);
+                        placeOther(feature);
                     } else {
                         follow(inItsBiomes(feature), own, lacksEarlier);
                     }
+                    work += decoration.region().work().units();
                 }
-                lacksEarlier |= leftOut.contains(name)
-                        || result.failed().contains(name)
+                lacksEarlier |= plan.leftOut().contains(name)
+                        || stopped.contains(name)
                         || fieldsOnly.computeIfAbsent(
                                 name,
                                 first -> FieldsOnly.isIn(probe.stack(), feature.holder(), Registry.PLACED_FEATURE));
             }
-            return result;
+        }
+
+        /** Two of a feature's biomes may lead to the same chunk, which counts once. */
+        void merge() {
+            found.forEach((feature, more) -> {
+                if (!of(feature).chunks.contains(chunk)) {
+                    of(feature).add(more);
+                }
+            });
+            failed.addAll(stopped);
+            if (plan.isWhole()) {
+                loads.add(new ChunkLoad(chunk, load));
+            }
         }
 
         private ListedFeature inItsBiomes(ListedFeature feature) {
             BitSet biomes = new BitSet();
-            Objects.requireNonNull(followed.get(feature.name()))
-                    .forEach(biome -> biomes.set(world.possibleBiomes().indexOf(biome)));
+            Set<Id> own = Objects.requireNonNull(followed.get(feature.name()));
+            feature.biomes().stream()
+                    .filter(biome -> own.contains(world.possibleBiomes().get(biome)))
+                    .forEach(biomes::set);
             return new ListedFeature(feature.holder(), feature.step(), feature.index(), biomes);
         }
 
-        private void placeOther(ListedFeature feature, boolean isFavoured) {
-            if (placeNaturally(feature, 0) && isFavoured && recorder.writes() == 0 && effort == Effort.PERSISTENT) {
+        private void placeOther(ListedFeature feature) {
+            if (placeNaturally(feature, 0)
+                    && plan.favoursOthers()
+                    && recorder.writes() == 0
+                    && effort == Effort.PERSISTENT) {
                 decoration.placeWithLuck(feature, 1);
             }
         }
@@ -213,12 +272,13 @@ public final class FeatureSurvey {
                 own.chunks.add(chunk);
             }
             own.isUncertain |= lacksEarlier;
-            long budget = effort == Effort.PERSISTENT ? BUDGET : 0;
+            long budget = effort == Effort.PERSISTENT ? plan.wanted().getOrDefault(feature.name(), 0L) : 0;
             if (effort != Effort.LUCKY && !placeNaturally(feature, budget)) {
                 own.failure =
                         new FeatureFigures.Failure(chunk, recorder.failure().orElseThrow());
                 own.isUncertain = true;
             } else if (effort != Effort.NATURAL && recorder.writes() == 0) {
+                work += effort == Effort.LUCKY ? 0 : decoration.region().work().units();
                 decoration.region().restartWork();
                 int round = -1;
                 // Luck may take a feature past the limit on work, or to a crash that is rare in the game. Neither is
@@ -243,14 +303,12 @@ public final class FeatureSurvey {
                     && recorder.writes() == 0
                     && decoration.region().work().units() < budget);
             if (hasEnded) {
-                result.load()
-                        .features()
-                        .add(new Load(
-                                feature.name(),
-                                (double) (decoration.steps() - first) / rounds,
-                                (double) decoration.region().work().units() / rounds));
+                load.add(new Load(
+                        feature.name(),
+                        (double) (decoration.steps() - first) / rounds,
+                        (double) decoration.region().work().units() / rounds));
             } else {
-                result.failed().add(feature.name());
+                stopped.add(feature.name());
             }
             return hasEnded;
         }

@@ -16,12 +16,13 @@ import io.github.worldlint.schema.model.Heightmap;
 import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.model.UnusableException;
 import io.github.worldlint.schema.model.mob.StateFacts;
-import io.github.worldlint.schema.support.Threads;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * Counts where mobs could stand in decorated chunks, each between mirror images of itself. A chunk that was chosen for one biome
@@ -30,11 +31,16 @@ import java.util.Set;
 public final class MobSurvey {
     private record Counted(Map<Id, Habitat> habitats, Set<String> failed) {}
 
+    /** A feature, beside which a mob has had plenty of places. */
+    private record Company(String feature, Id mob) {}
+
     private final ProbeContext probe;
     private final Map<Id, List<SpawnRules>> mobs;
     private final BlockStates blocks;
     private final StateTable table;
     private final Map<Id, Habitat> habitats = new HashMap<>();
+    private final BiomeTurns turns;
+    private final Set<Company> harmless = new HashSet<>();
     private final Set<Spot> seen = new HashSet<>();
     private final Set<String> failed = new HashSet<>();
 
@@ -42,6 +48,7 @@ public final class MobSurvey {
     public MobSurvey(ProbeContext probe, Map<Id, List<SpawnRules>> mobs) {
         this.probe = probe;
         this.mobs = mobs;
+        turns = new BiomeTurns(probe);
         blocks = BlockStates.of(probe.worldgen());
         table = StateTable.of(probe.worldgen());
     }
@@ -50,51 +57,80 @@ public final class MobSurvey {
         return habitats.computeIfAbsent(biome, first -> new Habitat());
     }
 
+    /** Of all chunks so far, in the units of {@link Work}. */
+    public long work() {
+        return turns.work();
+    }
+
     /**
-     * Brings the chunks that are chosen for each of some biomes up to a number.
+     * Brings the chunks that are chosen for each of some biomes up to a number, while it is open and {@link #work} is within a limit.
      *
+     * @return those that the limit left short
      * @throws GenerationFailure if the terrain cannot be made
      * @throws UnusableException if a feature needs game data that is not at hand
      */
-    public void extend(List<Id> biomes, int size) {
-        List<Spot> chunks = probe.guarded(() -> biomes.stream()
-                .flatMap(biome -> probe.biomeChunks().first(biome, size).stream())
-                .filter(seen::add)
-                .toList());
-        Set<String> leftOut = Set.copyOf(failed);
-        Threads.inOrder(
-                chunks.size(),
-                probe.options().threads(),
-                index -> GenerationFailure.guard(
-                        chunks.get(index), () -> new ChunkCount(chunks.get(index)).run(leftOut)),
-                counted -> {
-                    counted.habitats().forEach((biome, more) -> of(biome).add(more));
-                    failed.addAll(counted.failed());
-                });
+    public List<Id> extend(List<Id> biomes, int size, long limit, Predicate<Id> isOpen) {
+        List<BiomeTurns.Demand> demands = biomes.stream()
+                .map(biome -> new BiomeTurns.Demand(Set.of(biome), size, () -> isOpen.test(biome)))
+                .toList();
+        List<BiomeTurns.Demand> unmet = turns.serve(demands, limit, turn -> {
+            Set<String> leftOut = Set.copyOf(failed);
+            List<Id> own = mobs.getOrDefault(turn.biome(), List.of()).stream()
+                    .map(rules -> rules.mob().id())
+                    .toList();
+            // Most biomes are cleared by their first chunk, which can do without the features that have left room for
+            // their mobs before.
+            Predicate<String> isSkipped = feature -> leftOut.contains(feature)
+                    || (turn.index() == 0
+                            && own.stream().allMatch(mob -> harmless.contains(new Company(feature, mob))));
+            return (chunk, terrain) -> {
+                ChunkCount count = new ChunkCount(chunk);
+                count.run(terrain, isSkipped);
+                return new BiomeTurns.Done(count.work, () -> merge(count, turn.biome(), own));
+            };
+        });
+        return unmet.stream().flatMap(demand -> demand.biomes().stream()).toList();
+    }
+
+    private void merge(ChunkCount count, Id biome, List<Id> own) {
+        if (seen.add(count.corner)) {
+            count.counted.habitats().forEach((each, more) -> of(each).add(more));
+            failed.addAll(count.counted.failed());
+        }
+        Habitat habitat = count.habitat(biome);
+        int index = count.world.possibleBiomes().indexOf(biome);
+        own.stream()
+                .filter(mob -> habitat.isPlenty(habitat.positions(mob).allowed()))
+                .forEach(mob -> count.placed.stream()
+                        .filter(feature -> feature.biomes().get(index))
+                        .forEach(feature -> harmless.add(new Company(feature.name(), mob))));
     }
 
     private final class ChunkCount implements DecorationListener {
         private final Spot corner;
         private final World world;
         private final Counted counted = new Counted(new HashMap<>(), new HashSet<>());
+        private final List<ListedFeature> placed = new ArrayList<>();
+        private long work;
 
         ChunkCount(Spot corner) {
             this.corner = corner;
             world = probe.world(corner);
         }
 
-        Counted run(Set<String> leftOut) {
-            Decoration decoration = world.decorator()
-                    .sample(world.generate(corner.pos().x() >> 4, corner.pos().z() >> 4), this);
-            decoration.features(0).stream()
-                    .filter(feature -> !leftOut.contains(feature.name()))
-                    .forEach(decoration::place);
+        void run(Chunk terrain, Predicate<String> isSkipped) {
+            Decoration decoration = world.decorator().sample(terrain, this);
+            for (ListedFeature feature : decoration.features(0)) {
+                if (!isSkipped.test(feature.name()) && decoration.place(feature)) {
+                    placed.add(feature);
+                }
+            }
+            work = decoration.region().work().units();
             Chunk chunk = decoration.region().centre();
             for (int column = 0; column < 256; column++) {
                 countColumn(
                         chunk, corner.pos().x() + (column & 15), corner.pos().z() + (column >> 4));
             }
-            return counted;
         }
 
         @Override

@@ -1,6 +1,7 @@
 package io.github.worldlint.rules.measure;
 
 import io.github.worldlint.engine.World;
+import io.github.worldlint.engine.chunk.Chunk;
 import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.rules.Options;
@@ -14,10 +15,12 @@ import io.github.worldlint.schema.model.Dimension;
 import io.github.worldlint.schema.model.DimensionType;
 import io.github.worldlint.schema.model.NoiseSettings;
 import io.github.worldlint.schema.model.Worldgen;
-import java.util.HashMap;
+import java.lang.ref.SoftReference;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -29,13 +32,16 @@ public class ProbeContext {
     /** Samples shrink for dimensions that take more than this multiple of vanilla's work. */
     private static final double FULL_EFFORT_RATIO = 3;
 
+    private static final long KEPT_BLOCKS = 1L << 25;
+
     private final LoadedStack stack;
     private final StackDimension dimension;
     private final Options options;
     private final double slowRatio;
-    private final Map<Long, World> worlds = new HashMap<>();
+    private final Map<Long, World> worlds = new ConcurrentHashMap<>();
+    private final Map<Spot, SoftReference<Chunk>> kept = new ConcurrentHashMap<>();
     private @Nullable BiomeChunks biomeChunks;
-    private double workRatio = -1;
+    private volatile double workRatio = -1;
 
     /** @param slowRatio the multiple of vanilla's work near which the work is counted more exactly */
     public ProbeContext(LoadedStack stack, StackDimension dimension, Options options, double slowRatio) {
@@ -78,7 +84,7 @@ public class ProbeContext {
                 : seeds();
     }
 
-    public synchronized World world(long seed) {
+    public World world(long seed) {
         return worlds.computeIfAbsent(seed, key -> World.of(worldgen(), definition(), seed));
     }
 
@@ -87,6 +93,20 @@ public class ProbeContext {
             biomeChunks = new BiomeChunks(this);
         }
         return biomeChunks;
+    }
+
+    /** Lends a chunk's terrain to some work. Terrain that is kept is not generated again, for as long as there is memory for it. */
+    <T> T withTerrain(Spot corner, boolean keeps, Function<Chunk, T> work) {
+        SoftReference<Chunk> reference = kept.remove(corner);
+        Chunk earlier = reference == null ? null : reference.get();
+        Chunk terrain = earlier != null
+                ? earlier
+                : world(corner).generate(corner.pos().x() >> 4, corner.pos().z() >> 4);
+        T result = work.apply(terrain);
+        if (keeps && 256L * terrain.height() * kept.size() < KEPT_BLOCKS) {
+            kept.put(corner, new SoftReference<>(terrain));
+        }
+        return result;
     }
 
     public World world(Spot spot) {
@@ -130,9 +150,15 @@ public class ProbeContext {
     /** The game's work for a chunk, as a multiple of the vanilla overworld's. */
     public double workRatio() {
         if (workRatio < 0) {
-            workRatio = guarded(() -> WorkCount.ratio(this, slowRatio));
+            countWork();
         }
         return workRatio;
+    }
+
+    private synchronized void countWork() {
+        if (workRatio < 0) {
+            workRatio = guarded(() -> WorkCount.ratio(this, slowRatio));
+        }
     }
 
     /** As much of a sample as keeps the work in bounds. */

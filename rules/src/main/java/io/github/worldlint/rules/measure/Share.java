@@ -15,8 +15,7 @@ public record Share(double value, double error, int hits, int chunks) {
     /** A figure within this many standard errors of a threshold needs a larger sample. */
     private static final double NEAR = 2.5;
 
-    public static Share of(
-            List<ChunkFigures> chunks, ToDoubleFunction<ChunkFigures> part, ToDoubleFunction<ChunkFigures> whole) {
+    public static <T> Share of(List<T> chunks, ToDoubleFunction<T> part, ToDoubleFunction<T> whole) {
         double[] parts = chunks.stream().mapToDouble(part).toArray();
         double[] wholes = chunks.stream().mapToDouble(whole).toArray();
         double total = Arrays.stream(wholes).sum();
@@ -34,7 +33,7 @@ public record Share(double value, double error, int hits, int chunks) {
         return new Share(value, Math.sqrt(squares) / total, hits, chunks.size());
     }
 
-    boolean isNear(double threshold) {
+    public boolean isNear(double threshold) {
         return Math.abs(value - threshold) < NEAR * error;
     }
 

@@ -10,11 +10,11 @@ import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.model.Structure;
 import io.github.worldlint.schema.model.StructurePlacement;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,11 +42,10 @@ public final class StartSurvey {
     private record Seeded(Ground ground, StartRules rules, Placements placements) {}
 
     private final ProbeContext probe;
-    private final Map<Long, Seeded> worlds = new HashMap<>();
-    private final Map<List<?>, List<Spot>> chunks = new HashMap<>();
-    private final Map<List<?>, List<Spot>> places = new HashMap<>();
+    private final Map<Long, Seeded> worlds = new ConcurrentHashMap<>();
+
+    private final Map<List<?>, List<Spot>> places = new ConcurrentHashMap<>();
     private @Nullable BiomeSearch search;
-    private @Nullable List<Climate.Point> outliers;
 
     public StartSurvey(ProbeContext probe) {
         this.probe = probe;
@@ -79,9 +78,9 @@ public final class StartSurvey {
                 .mapToInt(biome -> source.frequency(biome) + 1)
                 .sum();
         return commonest.stream()
-                .flatMap(biome ->
-                        chunks.computeIfAbsent(List.of(biome, wanted), first -> source.first(biome, wanted)).stream()
-                                .limit((long) Math.ceil((double) wanted * (source.frequency(biome) + 1) / total)))
+                .flatMap(biome -> source
+                        .first(biome, (int) Math.ceil((double) wanted * (source.frequency(biome) + 1) / total), wanted)
+                        .stream())
                 .map(spot -> trial(structure, spot.seed(), ChunkPos.of(spot.pos())))
                 .toList();
     }
@@ -150,18 +149,19 @@ public final class StartSurvey {
     }
 
     private List<Spot> find(Id biome, int count) {
-        if (search == null || outliers == null) {
+        BiomeSearch wide = wideSearch();
+        return Stream.concat(
+                        wide.find(biome, Math.min(count, PLACES)).limit(count),
+                        wide.outliersOf(biome).limit(count))
+                .toList();
+    }
+
+    private synchronized BiomeSearch wideSearch() {
+        if (search == null) {
             Climate climate = new Climate(probe);
             climate.extendTo(Climate.CLOSE_LOOK);
             search = new BiomeSearch(probe, climate);
-            outliers = search.outliers();
         }
-        return Stream.concat(
-                        search.find(biome, Math.min(count, PLACES)).limit(count),
-                        outliers.stream()
-                                .filter(point -> point.biome().equals(biome))
-                                .map(Climate.Point::spot)
-                                .limit(count))
-                .toList();
+        return search;
     }
 }

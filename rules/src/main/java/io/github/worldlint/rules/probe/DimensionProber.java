@@ -7,6 +7,7 @@ import io.github.worldlint.rules.measure.GenerationFailure;
 import io.github.worldlint.rules.measure.Sample;
 import io.github.worldlint.rules.terrain.ProbedDimension;
 import io.github.worldlint.rules.terrain.ProbedStack;
+import io.github.worldlint.rules.terrain.SharedDimensions;
 import io.github.worldlint.rules.terrain.StackCheck;
 import io.github.worldlint.rules.terrain.StoppedGeneration;
 import io.github.worldlint.rules.terrain.TerrainCheck;
@@ -32,6 +33,7 @@ public final class DimensionProber {
     private final LoadedStack stack;
     private final Options options;
     private final List<TerrainCheck> dimensionChecks;
+    private final SharedDimensions shared = new SharedDimensions();
 
     public DimensionProber(LoadedStack stack, Options options, List<TerrainCheck> dimensionChecks) {
         this.stack = stack;
@@ -71,7 +73,7 @@ public final class DimensionProber {
             Set<Id> unprobed,
             ProbedStack.Store store) {
         return Threads.call(() -> {
-            ProbedStack probed = new ProbedStack(stack, options, dimensions, earlier, unprobed, store);
+            ProbedStack probed = new ProbedStack(stack, options, dimensions, earlier, unprobed, store, shared);
             List<Finding> findings = new ArrayList<>();
             check.run(probed, findings::add);
             return result(findings.stream(), Optional.empty(), probed.notChecked());

@@ -9,17 +9,18 @@ import io.github.worldlint.rules.blame.Suspect;
 import io.github.worldlint.rules.measure.FeatureFigures;
 import io.github.worldlint.rules.measure.FeatureSurvey;
 import io.github.worldlint.rules.measure.Funnel;
+import io.github.worldlint.rules.measure.Share;
 import io.github.worldlint.rules.measure.Spot;
 import io.github.worldlint.schema.Finding;
+import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.model.Node;
 import io.github.worldlint.schema.pack.PackFile;
 import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,10 +37,14 @@ record FeatureFaults(ProbedDimension probe, FeatureSurvey survey, List<JudgedFea
     private static final double VANILLA_UNITS = 15_000_000;
 
     private static final int FEWEST_DROPPED = 8;
+
+    /** A sample of slow chunks grows by this many at a time. */
+    private static final int STRIDE = 8;
+
     private static final String SLOW_REMEDY =
             "Lower its counts, which multiply each other, or put a filter before the last of them.";
 
-    List<Finding> findings() {
+    ProbedStack.Searched search() {
         List<Finding> findings = new ArrayList<>();
         for (JudgedFeature feature : features) {
             FeatureFigures figures = survey.of(feature.name());
@@ -48,21 +53,40 @@ record FeatureFaults(ProbedDimension probe, FeatureSurvey survey, List<JudgedFea
                     .or(() -> cutOff(feature, figures))
                     .ifPresent(findings::add);
         }
-        double suspicious = probe.threshold(SlowGeneration.SLOW_FEATURES_RATIO) / 2;
-        Set<String> suspects = new HashSet<>();
-        for (FeatureSurvey.ChunkLoad load : survey.loads()) {
-            if (ratio(List.of(load)) >= suspicious) {
-                String costliest = Collections.max(
-                                load.features(), Comparator.comparingDouble(FeatureSurvey.Load::units))
-                        .feature();
-                features.stream()
-                        .filter(feature -> feature.name().equals(costliest) && suspects.add(costliest))
-                        .findFirst()
-                        .flatMap(feature -> slow(feature, ratio(List.of(load))))
-                        .ifPresent(findings::add);
+        long workLeft = SurveyLimit.of(probe, 0, features.size()).hard();
+        List<String> unjudged = new ArrayList<>();
+        Map<String, Double> suspects = suspects();
+        Map<Set<Id>, List<FeatureSurvey.ChunkLoad>> closer = new HashMap<>();
+        for (JudgedFeature feature : features) {
+            Double firstRatio = suspects.get(feature.name());
+            if (firstRatio != null && workLeft > 0 && !closer.containsKey(feature.biomes())) {
+                FeatureSurvey sample = closerLook(feature, firstRatio);
+                workLeft -= sample.work();
+                closer.put(feature.biomes(), sample.loads());
+            }
+            if (firstRatio != null) {
+                Optional.ofNullable(closer.get(feature.biomes()))
+                        .ifPresentOrElse(
+                                loads -> slow(feature, loads).ifPresent(findings::add),
+                                () -> unjudged.add(feature.name()));
             }
         }
-        return findings;
+        return new ProbedStack.Searched(
+                findings, SurveyLimit.notChecked(probe, "Whether these features are too slow", unjudged));
+    }
+
+    /** The costliest feature of each busy chunk, with the ratio of the first such chunk. */
+    private Map<String, Double> suspects() {
+        double suspicious = probe.threshold(SlowGeneration.SLOW_FEATURES_RATIO) / 2;
+        Map<String, Double> suspects = new HashMap<>();
+        for (FeatureSurvey.ChunkLoad load : survey.loads()) {
+            if (ratio(List.of(load)) >= suspicious) {
+                load.features().stream()
+                        .max(Comparator.comparingDouble(FeatureSurvey.Load::units))
+                        .ifPresent(costliest -> suspects.putIfAbsent(costliest.feature(), ratio(List.of(load))));
+            }
+        }
+        return suspects;
     }
 
     private Optional<Finding> stopped(JudgedFeature feature, FeatureFigures.Failure failure) {
@@ -131,12 +155,24 @@ record FeatureFaults(ProbedDimension probe, FeatureSurvey survey, List<JudgedFea
                 mean(loads, any -> true, FeatureSurvey.Load::units) / VANILLA_UNITS);
     }
 
-    /** One busy chunk may be chance, so the verdict takes a sample of its own, which is smaller the slower that chunk was. */
-    private Optional<Finding> slow(JudgedFeature feature, double firstRatio) {
+    /**
+     * One busy chunk may be chance, so the verdict takes a sample of its own. It grows while it is near the threshold, up to a size that is smaller the slower that chunk was.
+     */
+    private FeatureSurvey closerLook(JudgedFeature feature, double firstRatio) {
         FeatureSurvey closer =
                 new FeatureSurvey(probe, Map.of(feature.name(), feature.biomes()), FeatureSurvey.Effort.NATURAL);
-        closer.extend(Map.of(feature.name(), (int) Math.min(32, Math.max(4, 1000 / firstRatio))));
-        List<FeatureSurvey.ChunkLoad> loads = closer.loads();
+        int most = (int) Math.min(32, Math.max(4, 1000 / firstRatio));
+        int size = 0;
+        do {
+            size = Math.min(most, size + STRIDE);
+            closer.extend(Map.of(feature.name(), size));
+        } while (size < most
+                && Share.of(closer.loads(), load -> ratio(List.of(load)), load -> 1)
+                        .isNear(probe.threshold(SlowGeneration.SLOW_FEATURES_RATIO)));
+        return closer;
+    }
+
+    private Optional<Finding> slow(JudgedFeature feature, List<FeatureSurvey.ChunkLoad> loads) {
         if (ratio(loads) < probe.threshold(SlowGeneration.SLOW_FEATURES_RATIO)) {
             return Optional.empty();
         }

@@ -84,6 +84,14 @@ public final class FeatureNeverPlaces {
                                 .isPresent());
     }
 
+    /** Whether, at this rate, the fewest chunks that give a finding would not have the attempts for one. */
+    boolean lacksAttempts() {
+        return figures.funnel()
+                .flatMap(Blocker::of)
+                .map(blocker -> blocker.gate().attempts() * FEWEST_CHUNKS < (long) FEWEST_ATTEMPTS * figures.chunks())
+                .orElse(true);
+    }
+
     /** A feature that its positions reach, and whose failure gives no finding, gives none in a larger sample either. */
     private boolean isSettled(Blocker blocker) {
         return blocker.gate().node() instanceof Feature

@@ -13,28 +13,16 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Places the features that the packs answer for, and reports those that never place, crash, reach too far or are slow. */
 public final class FeatureProbe implements StackCheck {
-    /** The chunks for each feature in turn, as long as it has placed nothing. */
-    private static final int[] FIRST_LOOKS = {2, 8};
-
-    /** The last look shares these chunks among the features that are left, and gives each from 32 to 96. */
-    private static final int LAST_LOOK = 640;
-
-    /** A feature of many biomes gets this many chunks in each at the last look, within the limit. */
-    private static final int PER_BIOME = 3;
-
-    private static final int MOST_CHUNKS = 256;
-
     @Override
     public List<Rule> rules() {
         return List.of(FeatureNeverPlaces.RULE, SlowGeneration.RULE, FeatureReach.RULE, SharedRules.GENERATION_CRASH);
@@ -66,10 +54,10 @@ public final class FeatureProbe implements StackCheck {
                                     reported.toString(),
                                     probe -> search(probe, reported))
                             .findings();
+            Map<String, List<Finding>> bySubject = found.stream().collect(Collectors.groupingBy(Finding::subject));
             for (JudgedFeature feature : features) {
-                List<Finding> own = found.stream()
-                        .filter(finding ->
-                                finding.subject().equals(feature.name()) && !isToldAlready(probed, feature, finding))
+                List<Finding> own = bySubject.getOrDefault(feature.name(), List.of()).stream()
+                        .filter(finding -> !isToldAlready(probed, feature, finding))
                         .toList();
                 own.forEach(finding -> findings.putIfAbsent(List.of(finding.rule(), feature.name()), finding));
                 // One dimension in which it places, or may, is enough.
@@ -117,24 +105,17 @@ public final class FeatureProbe implements StackCheck {
                     probe,
                     features.stream().collect(Collectors.toMap(JudgedFeature::name, JudgedFeature::biomes)),
                     FeatureSurvey.Effort.PERSISTENT);
-            List<JudgedFeature> pending = features;
-            for (int size : FIRST_LOOKS) {
-                pending = look(probe, survey, pending, reported, feature -> size);
-            }
-            long places = pending.stream().map(JudgedFeature::biomes).distinct().count();
-            int share = (int) Math.min(96, Math.max(32, LAST_LOOK / Math.max(1, places)));
-            pending = look(
-                    probe,
-                    survey,
-                    pending,
-                    reported,
-                    feature -> Math.min(
-                            Math.max(share, PER_BIOME * feature.biomes().size()), MOST_CHUNKS));
-            List<Finding> findings = new ArrayList<>(new FeatureFaults(probe, survey, features).findings());
-            pending.forEach(feature -> new FeatureNeverPlaces(probe, feature, survey.of(feature.name()), reported)
-                    .finding()
-                    .ifPresent(findings::add));
-            return new ProbedStack.Searched(findings, List.of());
+            FeatureLooks looks = new FeatureLooks(probe, survey, features, reported);
+            List<String> unjudged = looks.take();
+            ProbedStack.Searched faults = new FeatureFaults(probe, survey, features).search();
+            return new ProbedStack.Searched(
+                    Stream.concat(faults.findings().stream(), looks.findings().stream())
+                            .toList(),
+                    Stream.concat(
+                                    faults.notChecked().stream(),
+                                    SurveyLimit.notChecked(probe, "Whether these features ever place", unjudged)
+                                            .stream())
+                            .toList());
         } catch (GenerationFailure failure) {
             return new ProbedStack.Searched(
                     List.of(), List.of("The features of " + probe.dimension() + ". " + failure.describe()));
@@ -148,20 +129,5 @@ public final class FeatureProbe implements StackCheck {
         } catch (GenerationException cycle) {
             return false;
         }
-    }
-
-    /** Samples some features further, and gives those that may still never place. */
-    private static List<JudgedFeature> look(
-            ProbedDimension probe,
-            FeatureSurvey survey,
-            List<JudgedFeature> features,
-            List<Rule> reported,
-            ToIntFunction<JudgedFeature> size) {
-        Map<String, Integer> sizes = new LinkedHashMap<>();
-        features.forEach(feature -> sizes.put(feature.name(), probe.affordable(size.applyAsInt(feature))));
-        survey.extend(sizes);
-        return features.stream()
-                .filter(feature -> new FeatureNeverPlaces(probe, feature, survey.of(feature.name()), reported).isOpen())
-                .toList();
     }
 }

@@ -22,12 +22,15 @@ import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -36,10 +39,10 @@ public final class MobProbe implements StackCheck {
     private static final Rule RULE = MobNeverSpawns.RULE;
 
     /** The chunks for each biome in turn, as long as one of its mobs has too few places. */
-    private static final int[] FIRST_LOOKS = {1, 4, 16};
+    private static final int[] LOOKS = {4, 16, 48};
 
-    /** The last look shares these chunks among the biomes that are left, and gives each from 48 to 96. */
-    private static final int LAST_LOOK = 640;
+    /** While the work is slight, a finding rests on this many chunks. */
+    private static final int LAST_LOOK = 96;
 
     /** A mob that so many biomes list, and most of the dimension, was not chosen for any one of them. */
     private static final int COMMON = 8;
@@ -288,19 +291,34 @@ public final class MobProbe implements StackCheck {
                             probe, entry.getKey(), survey.of(entry.getKey()), entry.getValue(), rules))
                     .toList();
             List<MobNeverSpawns> all = open;
-            for (int size : FIRST_LOOKS) {
-                open = withoutCommonMobs(look(survey, open, size), all);
+            Map<Id, MobNeverSpawns> byBiome =
+                    all.stream().collect(Collectors.toMap(MobNeverSpawns::biome, each -> each));
+            Predicate<Id> isOpen =
+                    biome -> Objects.requireNonNull(byBiome.get(biome)).isOpen();
+            survey.extend(biomesOf(open), 1, Long.MAX_VALUE, isOpen);
+            SurveyLimit limit = SurveyLimit.of(probe, survey.work(), all.size());
+            Set<Id> unjudged = new LinkedHashSet<>();
+            for (int size : LOOKS) {
+                open = withoutCommonMobs(
+                        open.stream().filter(MobNeverSpawns::isOpen).toList(), all);
+                unjudged = new LinkedHashSet<>(survey.extend(
+                        biomesOf(open),
+                        size == LOOKS[LOOKS.length - 1] ? probe.affordable(size) : size,
+                        limit.hard(),
+                        isOpen));
             }
-            open = look(
-                    survey, open, probe.affordable(Math.min(96, Math.max(48, LAST_LOOK / Math.max(1, open.size())))));
+            survey.extend(biomesOf(open), probe.affordable(LAST_LOOK), limit.soft(), isOpen);
+            List<Finding> findings = new ArrayList<>();
+            for (MobNeverSpawns biome : open) {
+                if (biome.isOpen() && !unjudged.contains(biome.biome())) {
+                    findings.addAll(biome.findings(isBare));
+                }
+            }
             Set<Location> possible =
                     all.stream().flatMap(MobNeverSpawns::possibleAdditions).collect(Collectors.toSet());
+            findings.removeIf(finding -> possible.contains(finding.at()));
             return new ProbedStack.Searched(
-                    open.stream()
-                            .flatMap(biome -> biome.findings(isBare).stream())
-                            .filter(finding -> !possible.contains(finding.at()))
-                            .toList(),
-                    List.of());
+                    findings, SurveyLimit.notChecked(probe, "Whether the mobs of these biomes ever spawn", unjudged));
         } catch (GenerationFailure failure) {
             return new ProbedStack.Searched(
                     List.of(), List.of("The mobs of " + probe.dimension() + ". " + failure.describe()));
@@ -317,10 +335,8 @@ public final class MobProbe implements StackCheck {
         }
     }
 
-    /** Samples some biomes further, and gives those that may still have a finding. */
-    private static List<MobNeverSpawns> look(MobSurvey survey, List<MobNeverSpawns> biomes, int size) {
-        survey.extend(biomes.stream().map(MobNeverSpawns::biome).toList(), size);
-        return biomes.stream().filter(MobNeverSpawns::isOpen).toList();
+    private static List<Id> biomesOf(List<MobNeverSpawns> biomes) {
+        return biomes.stream().map(MobNeverSpawns::biome).toList();
     }
 
     /** Leaves out the biomes that fail only common or added mobs, for which it is enough to thrive somewhere. */

@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** All dimensions of a stack after each has been probed, for a check that looks at them together. */
 public final class ProbedStack {
@@ -49,8 +50,10 @@ public final class ProbedStack {
     private final List<Finding> earlier;
     private final Set<Id> unprobed;
     private final Store store;
+    private final SharedDimensions shared;
     private final Map<StackDimension, Searched> searched = new HashMap<>();
     private final Set<String> notChecked = new LinkedHashSet<>();
+    private @Nullable List<StackDimension> ofEveryPreset;
 
     /**
      * @param earlier the findings so far
@@ -62,7 +65,9 @@ public final class ProbedStack {
             StackDimensions dimensions,
             List<Finding> earlier,
             Set<Id> unprobed,
-            Store store) {
+            Store store,
+            SharedDimensions shared) {
+        this.shared = shared;
         this.store = store;
         this.stack = stack;
         this.options = options;
@@ -85,7 +90,10 @@ public final class ProbedStack {
     }
 
     List<StackDimension> dimensionsOfEveryPreset() {
-        return StackDimensions.of(stack, options.withEveryPreset()).affected();
+        if (ofEveryPreset == null) {
+            ofEveryPreset = StackDimensions.of(stack, options.withEveryPreset()).affected();
+        }
+        return ofEveryPreset;
     }
 
     boolean canProbe(StackDimension dimension) {
@@ -95,14 +103,12 @@ public final class ProbedStack {
     /** A check searches each dimension once. */
     Searched search(
             StackDimension dimension, Sought sought, String variant, Function<ProbedDimension, Searched> search) {
-        Searched result = searched.computeIfAbsent(
-                dimension,
-                first -> store.get(
-                        dimension,
-                        sought,
-                        variant,
-                        () -> search.apply(
-                                new ProbedDimension(stack, dimension.fresh(), options, Sample.Listener.NONE))));
+        Supplier<ProbedDimension> fresh =
+                () -> new ProbedDimension(stack, dimension.fresh(), options, Sample.Listener.NONE);
+        // Structures share nothing, so that an edit of one does not repeat the other searches.
+        Supplier<Searched> work =
+                () -> sought == Sought.STRUCTURES ? search.apply(fresh.get()) : shared.search(dimension, fresh, search);
+        Searched result = searched.computeIfAbsent(dimension, first -> store.get(dimension, sought, variant, work));
         notChecked.addAll(result.notChecked());
         return result;
     }

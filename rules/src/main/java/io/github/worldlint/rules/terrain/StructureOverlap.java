@@ -86,6 +86,9 @@ public final class StructureOverlap {
 
     private Optional<Finding> judge(SetEntry entry, Structures.ActiveSet other) {
         StructurePlacement theirs = other.set().placement();
+        if (meetsOnlyByChance(entry.set().placement(), theirs)) {
+            return Optional.empty();
+        }
         List<Structures.Member> rivals = other.members().stream()
                 .map(Weighted::data)
                 .filter(member -> member.structure() != null
@@ -149,6 +152,15 @@ public final class StructureOverlap {
                 .map(trial -> ProbeReporter.finding(RULE, probe, new Suspect(at, ""), trial.spot(), problem, remedy))
                 .orElse(RULE.at(at, problem, remedy))
                 .withNote("The other set's placement.", theirs.at()));
+    }
+
+    /** Grids of different spacings draw independently, and the likeliest chunk of a triangular spread has 4 times its even share. */
+    private boolean meetsOnlyByChance(StructurePlacement placement, StructurePlacement theirs) {
+        return placement instanceof StructurePlacement.RandomSpread own
+                && theirs instanceof StructurePlacement.RandomSpread other
+                && own.spacing() != other.spacing()
+                && 4 / Math.pow(other.spacing() - other.separation(), 2)
+                        < probe.threshold(OVERLAP_SHARE) / ABOVE_CHANCE;
     }
 
     private record Edit(String key, String advice) {}

@@ -15,13 +15,13 @@ import io.github.worldlint.schema.load.FieldsOnly;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.model.UnusableException;
+import io.github.worldlint.schema.support.Threads;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -116,10 +116,69 @@ public final class StructureProbe implements StackCheck {
      */
     private static ProbedStack.Searched search(ProbedDimension probe, boolean lacksBiomes) {
         StartSurvey survey = new StartSurvey(probe);
-        List<Finding> findings = new ArrayList<>();
-        List<String> notChecked = new ArrayList<>();
-        List<SetEntry> starting = new ArrayList<>();
-        BiConsumer<String, Runnable> guarded = (name, work) -> {
+        List<List<SetEntry>> structures = byStructure(probe.stack()).values().stream()
+                .filter(entries -> entries.get(0).hasBiomeOf(probe.dimension()))
+                .toList();
+        Tried all = new Tried();
+        Threads.inOrder(
+                structures.size(),
+                probe.options().threads(),
+                index -> {
+                    List<SetEntry> entries = structures.get(index);
+                    Tried tried = new Tried();
+                    tried.guarded(entries.get(0).name(), () -> judge(probe, survey, entries, lacksBiomes, tried));
+                    return tried;
+                },
+                all::add);
+        all.guarded(
+                "sets that may overlap",
+                () -> all.findings.addAll(new StructureOverlap(probe, survey).findings(all.starting)));
+        return new ProbedStack.Searched(all.findings, all.notChecked);
+    }
+
+    /** @param entries those of one structure */
+    private static void judge(
+            ProbedDimension probe, StartSurvey survey, List<SetEntry> entries, boolean lacksBiomes, Tried tried) {
+        SetEntry first = entries.get(0);
+        if (UnstartableStructures.lacksFirstPiece(probe.stack(), first).isPresent()) {
+            return;
+        }
+        // Vanilla's structures may rightly be absent, so they are not searched for. Nor is any where biomes lie
+        // elsewhere.
+        List<Optional<Finding>> failures = entries.stream()
+                .map(entry -> first.isVanillas(probe.stack())
+                                || probe.stack().modifiers().movesBiomes()
+                        ? Optional.<Finding>empty()
+                        : StructureNeverStarts.of(probe, survey, entry, lacksBiomes))
+                .toList();
+        List<SetEntry> own = IntStream.range(0, entries.size())
+                .filter(i -> failures.get(i).isEmpty())
+                .mapToObj(entries::get)
+                .filter(entry -> entry.runsIn(probe.dimension()))
+                .toList();
+        if (!failures.contains(Optional.<Finding>empty())) {
+            tried.findings.add(failures.get(0).orElseThrow().withSubject(first.name()));
+        } else if (!own.isEmpty() && !FieldsOnly.isIn(probe.stack(), first.holder(), Registry.STRUCTURE)) {
+            new StructureMisplaced(probe, survey, own.get(0))
+                    .finding()
+                    .ifPresent(finding -> tried.findings.add(finding.withSubject(first.name())));
+            tried.starting.addAll(own);
+        }
+    }
+
+    /** What came of trying some structures. */
+    private static final class Tried {
+        final List<Finding> findings = new ArrayList<>();
+        final List<String> notChecked = new ArrayList<>();
+        final List<SetEntry> starting = new ArrayList<>();
+
+        void add(Tried more) {
+            findings.addAll(more.findings);
+            notChecked.addAll(more.notChecked);
+            starting.addAll(more.starting);
+        }
+
+        void guarded(String name, Runnable work) {
             try {
                 work.run();
             } catch (GenerationException e) {
@@ -146,39 +205,6 @@ public final class StructureProbe implements StackCheck {
                     notChecked.add("The starts of " + name + ". " + e.getMessage());
                 }
             }
-        };
-        byStructure(probe.stack())
-                .forEach((name, entries) -> guarded.accept(name, () -> {
-                    SetEntry first = entries.get(0);
-                    if (!first.hasBiomeOf(probe.dimension())
-                            || UnstartableStructures.lacksFirstPiece(probe.stack(), first)
-                                    .isPresent()) {
-                        return;
-                    }
-                    // Vanilla's structures may rightly be absent, so they are not searched for. Nor is any where biomes
-                    // lie elsewhere.
-                    List<Optional<Finding>> failures = entries.stream()
-                            .map(entry -> first.isVanillas(probe.stack())
-                                            || probe.stack().modifiers().movesBiomes()
-                                    ? Optional.<Finding>empty()
-                                    : StructureNeverStarts.of(probe, survey, entry, lacksBiomes))
-                            .toList();
-                    List<SetEntry> own = IntStream.range(0, entries.size())
-                            .filter(i -> failures.get(i).isEmpty())
-                            .mapToObj(entries::get)
-                            .filter(entry -> entry.runsIn(probe.dimension()))
-                            .toList();
-                    if (!failures.contains(Optional.<Finding>empty())) {
-                        findings.add(failures.get(0).orElseThrow().withSubject(name));
-                    } else if (!own.isEmpty() && !FieldsOnly.isIn(probe.stack(), first.holder(), Registry.STRUCTURE)) {
-                        new StructureMisplaced(probe, survey, own.get(0))
-                                .finding()
-                                .ifPresent(finding -> findings.add(finding.withSubject(name)));
-                        starting.addAll(own);
-                    }
-                }));
-        guarded.accept(
-                "sets that may overlap", () -> findings.addAll(new StructureOverlap(probe, survey).findings(starting)));
-        return new ProbedStack.Searched(findings, notChecked);
+        }
     }
 }

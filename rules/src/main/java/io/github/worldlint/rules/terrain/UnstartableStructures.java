@@ -4,6 +4,7 @@ import io.github.worldlint.rules.analysis.InvalidTemplate;
 import io.github.worldlint.rules.analysis.UnusedDefinition;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
+import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.load.LoadedStack;
@@ -18,10 +19,12 @@ import io.github.worldlint.schema.model.structure.TemplatePool;
 import io.github.worldlint.schema.support.Nearest;
 import io.github.worldlint.schema.support.Words;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /** The causes of {@code structure-never-starts} that the files show, with no world. */
 final class UnstartableStructures {
@@ -31,10 +34,11 @@ final class UnstartableStructures {
 
     /** The static rules have found these, and have allowed for functions and mods that place them. */
     static List<Finding> inNoSet(ProbedStack probed) {
+        Map<Location, List<Finding>> unused = probed.earlier().stream()
+                .filter(finding -> finding.is(UnusedDefinition.RULE))
+                .collect(Collectors.groupingBy(Finding::at));
         return probed.stack().documents(Registry.STRUCTURE).stream()
-                .flatMap(document -> probed.earlier().stream()
-                        .filter(finding -> finding.is(UnusedDefinition.RULE)
-                                && finding.at().equals(document.at()))
+                .flatMap(document -> unused.getOrDefault(document.at(), List.of()).stream()
                         .map(finding -> RULE.at(finding.at(), finding.problem(), finding.remedy())
                                 .withSubject(document.key().id().toString())))
                 .toList();

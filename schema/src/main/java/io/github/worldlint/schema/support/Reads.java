@@ -23,6 +23,24 @@ public final class Reads {
             Set<Input> noted,
             @Nullable Cancellation cancellation) {}
 
+    /** What was read through an object that several records use in turn. Each of them counts all that as its own. */
+    public static final class Trail {
+        private final Set<Input> noted = new LinkedHashSet<>();
+
+        public <V> V follow(Supplier<V> work) {
+            Scope scope = checked();
+            if (scope == null || scope.inputs() == null) {
+                return work.get();
+            }
+            scope.noted().addAll(noted);
+            try {
+                return work.get();
+            } finally {
+                noted.addAll(List.copyOf(scope.noted()));
+            }
+        }
+    }
+
     private Reads() {}
 
     public static void note(String kind, Object name) {
