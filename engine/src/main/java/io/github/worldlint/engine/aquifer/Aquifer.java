@@ -13,7 +13,7 @@ public final class Aquifer {
     private static final int CLOSE = 44;
 
     /** Two centres whose squared distances differ by less than this may have a wall between them. */
-    private static final int WALL = 25;
+    static final int WALL = 25;
 
     /** The density of a block, which is read only where a wall may be needed. */
     public interface Density {
@@ -39,7 +39,7 @@ public final class Aquifer {
     final Fluids fluids;
     final @Nullable AquiferCells cells;
 
-    private final @Nullable NearestCells nearest;
+    final @Nullable NearestCells nearest;
     private double barrier;
     private boolean barrierKnown;
     private Reason reason = Reason.NO_AQUIFERS;

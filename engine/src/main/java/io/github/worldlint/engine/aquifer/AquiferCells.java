@@ -123,16 +123,17 @@ final class AquiferCells {
         return status;
     }
 
-    /** A cell's status if that is known or needs no sample, as for a cell high above the ground. */
-    @Nullable
-    FluidStatus statusIfCheap(int cell) {
-        return statuses[cell] != null || centreY[cell] - 12 > surface(centreX[cell], centreZ[cell]) + 8
-                ? status(cell)
-                : null;
+    /** Whether a cell's status is known or needs no sample, as for a cell high above the ground. */
+    boolean isCheap(int cell) {
+        return statuses[cell] != null || centreY[cell] - 12 > surface(centreX[cell], centreZ[cell]) + 8;
     }
 
     private int surface(int x, int z) {
-        int index = probed.indexOf(x & ~3, 0, z & ~3);
+        int column = (x - probed.minX()) >> 2;
+        int row = (z - probed.minZ()) >> 2;
+        int index = column >= 0 && column < probed.sizeX() && row >= 0 && row < probed.sizeZ()
+                ? probed.index(column, 0, row)
+                : -1;
         if (index >= 0 && surfaces[index] != UNKNOWN) {
             return surfaces[index];
         }

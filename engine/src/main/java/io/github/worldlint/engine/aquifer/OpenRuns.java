@@ -2,23 +2,11 @@ package io.github.worldlint.engine.aquifer;
 
 import io.github.worldlint.engine.chunk.Palette;
 import io.github.worldlint.engine.chunk.ProtoChunk;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Fills runs of open blocks with the aquifer's answers, without ranking cells where the answer is plain. */
 public final class OpenRuns {
-    /** Levels beyond this overflow the game's pressure, so no shortcut is taken. */
-    private static final int SANE_LEVEL = 1 << 28;
-
-    /** Two cells' pressure cannot make a wall this far above the higher level. */
-    private static final int CLEAR_ABOVE = 5;
-
-    /** Nor this far below the lower level. */
-    private static final int CLEAR_BELOW = 24;
-
-    /** Around twelve cells, everything below {@code fluidEnd} is {@code fluid} and everything from {@code airFrom} is air. */
-    private record Calm(int fluid, int fluidEnd, int airFrom) {
-        static final Calm NOWHERE = new Calm(Palette.AIR, Integer.MIN_VALUE, Integer.MAX_VALUE);
-    }
 
     private final Aquifer aquifer;
     private final Fluids fluids;
@@ -72,6 +60,18 @@ public final class OpenRuns {
             calms[anchor] = calm;
         }
         calm = calm == null ? Calm.NOWHERE : calm;
+        int start = put(x, from, Math.min(to, calm.fluidEnd()), z, calm.fluid());
+        int end = Math.min(to, calm.airFrom());
+        if (start < end) {
+            contested(x, start, end, z);
+        }
+    }
+
+    /** Blocks on which their twelve cells disagree, though the nearest of those may not. */
+    private void contested(int x, int from, int to, int z) {
+        NearestCells nearest = Objects.requireNonNull(aquifer.nearest);
+        nearest.narrow(x, from, to, z);
+        Calm calm = nearest.calm();
         int end = Math.min(to, calm.airFrom());
         for (int y = put(x, from, Math.min(to, calm.fluidEnd()), z, calm.fluid()); y < end; y++) {
             int state = aquifer.answer(x, y, z, density);
@@ -81,25 +81,13 @@ public final class OpenRuns {
         }
     }
 
-    /** Null while some status would need a sample, since the search may never need that status. */
+    /** Null while some status would need a sample, since no block may ever need that status. */
     private static @Nullable Calm calm(AquiferCells cells, int[] around) {
-        int lowest = Integer.MAX_VALUE;
-        int highest = Integer.MIN_VALUE;
-        int fluid = -1;
         for (int cell : around) {
-            FluidStatus status = cells.statusIfCheap(cell);
-            if (status == null) {
+            if (!cells.isCheap(cell)) {
                 return null;
             }
-            if (Math.abs((long) status.level()) > SANE_LEVEL) {
-                return Calm.NOWHERE;
-            }
-            lowest = Math.min(lowest, status.level());
-            highest = Math.max(highest, status.level());
-            fluid = fluid == -1 || fluid == status.state() ? status.state() : -2;
         }
-        int fluidEnd = lowest == highest ? lowest : lowest - CLEAR_BELOW;
-        return new Calm(
-                fluid, fluid < 0 ? Integer.MIN_VALUE : fluidEnd, lowest == highest ? highest : highest + CLEAR_ABOVE);
+        return Calm.among(cells, around, around.length);
     }
 }

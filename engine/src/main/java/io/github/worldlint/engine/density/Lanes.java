@@ -62,9 +62,11 @@ final class Lanes {
 
     static void copy(long[] lanes, int height, float[] from, float[] to) {
         for (int column = 0; column < lanes.length; column++) {
-            for (long rest = lanes[column]; rest != 0; rest &= rest - 1) {
-                int index = column * height + Long.numberOfTrailingZeros(rest);
-                to[index] = from[index];
+            int index = column * height;
+            for (long rest = lanes[column]; rest != 0; rest >>>= 1, index++) {
+                if ((rest & 1) != 0) {
+                    to[index] = from[index];
+                }
             }
         }
     }

@@ -163,8 +163,12 @@ final class LazyArithmetic {
         void compute(long[] lanes, float[] out) {
             int height = grid.tile.sizeY();
             float[] l = left.values(lanes);
-            Lanes.copy(lanes, height, l, out);
             right.bound();
+            if (min ? left.bound().hi <= right.lo : left.bound().lo >= right.hi) {
+                System.arraycopy(l, 0, out, 0, grid.tile.count());
+                return;
+            }
+            Lanes.copy(lanes, height, l, out);
             long[] settled = min
                     ? Lanes.within(lanes, height, l, Float.NEGATIVE_INFINITY, right.lo)
                     : Lanes.within(lanes, height, l, right.hi, Float.POSITIVE_INFINITY);
@@ -174,9 +178,11 @@ final class LazyArithmetic {
             }
             float[] r = right.values(open);
             for (int column = 0; column < open.length; column++) {
-                for (long rest = open[column]; rest != 0; rest &= rest - 1) {
-                    int i = column * height + Long.numberOfTrailingZeros(rest);
-                    out[i] = (min ? r[i] < l[i] : r[i] > l[i]) ? r[i] : l[i];
+                int i = column * height;
+                for (long rest = open[column]; rest != 0; rest >>>= 1, i++) {
+                    if ((rest & 1) != 0 && (min ? r[i] < l[i] : r[i] > l[i])) {
+                        out[i] = r[i];
+                    }
                 }
             }
         }

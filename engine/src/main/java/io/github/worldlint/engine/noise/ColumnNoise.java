@@ -25,7 +25,7 @@ public final class ColumnNoise {
 
         double place(int index, double coordinate, double offset) {
             double position = wrap(coordinate) + offset;
-            cell[index] = (int) Math.floor(position);
+            cell[index] = PerlinNoise.floor(position);
             double exact = position - cell[index];
             fraction[index] = (float) exact;
             faded[index] = fade((float) exact);
@@ -113,9 +113,12 @@ public final class ColumnNoise {
         int[] cells = alongY.cell;
         float[] fractions = alongY.fraction;
         float[] fades = alongY.faded;
-        long rest = lanes;
-        while (rest != 0) {
-            int lane = Long.numberOfTrailingZeros(rest);
+        // The lanes are walked by shifts, since the quick compiler has no instruction for counting zeros.
+        int lane = 0;
+        for (long rest = lanes; rest != 0; ) {
+            for (; (rest & 1) == 0; rest >>>= 1) {
+                lane++;
+            }
             int j = cells[lane];
             int near = lattice.pair(sides + j);
             int far = lattice.pair((sides >> 8) + j);
@@ -148,9 +151,9 @@ public final class ColumnNoise {
                 float back = lerp(
                         sv, lerp(su, c001 + y001 * v, c101 + y101 * v), lerp(su, c011 + y011 * up, c111 + y111 * up));
                 values[start + lane] += amplitude * lerp(sw, front, back);
-                rest &= rest - 1;
-                lane = Long.numberOfTrailingZeros(rest);
-            } while (rest != 0 && cells[lane] == j);
+                rest >>>= 1;
+                lane++;
+            } while ((rest & 1) != 0 && cells[lane] == j);
         }
     }
 

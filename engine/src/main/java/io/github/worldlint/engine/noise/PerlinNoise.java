@@ -48,6 +48,12 @@ public final class PerlinNoise {
         return value >= -WRAP_LIMIT && value < WRAP_LIMIT ? value : value - Math.floor(value * 0x1p-25 + 0.5) * 0x1p25;
     }
 
+    /** As {@code (int) Math.floor} for a wrapped coordinate or NaN, which the quick compiler makes a slow call. */
+    static int floor(double value) {
+        int cut = (int) value;
+        return value < cut ? cut - 1 : cut;
+    }
+
     static float fade(float t) {
         return t * t * t * (t * (t * 6 - 15) + 10);
     }
@@ -69,9 +75,9 @@ public final class PerlinNoise {
         double cellX = wrap(x) + lattice.offsetX;
         double cellY = wrap(y) + lattice.offsetY;
         double cellZ = wrap(z) + lattice.offsetZ;
-        int i = (int) Math.floor(cellX);
-        int j = (int) Math.floor(cellY);
-        int k = (int) Math.floor(cellZ);
+        int i = floor(cellX);
+        int j = floor(cellY);
+        int k = floor(cellZ);
         float u = (float) (cellX - i);
         float v = gradientFraction(y, cellY - j);
         float w = (float) (cellZ - k);
