@@ -90,12 +90,13 @@ public final class Decorator {
     private void decorate(
             ChunkArea area, ChunkArea shown, int threads, DecorationListener listener, Consumer<Chunk> sink) {
         ChunkArea terrain = area.grown(2);
+        Neighbourhood neighbourhood = new Neighbourhood(world, terrain);
         Rows rows = new Rows(area, shown, listener, sink);
         Threads.call(() -> {
             Threads.inOrder(
                     terrain.count(),
                     threads,
-                    index -> prepare(new ChunkPos(terrain.x(index), terrain.z(index))),
+                    index -> prepare(neighbourhood, new ChunkPos(terrain.x(index), terrain.z(index))),
                     rows::add);
             rows.flush();
             return rows;
@@ -112,9 +113,9 @@ public final class Decorator {
 
     private record Prepared(RegionChunk blocks, Starts starts) {}
 
-    private Prepared prepare(ChunkPos chunk) {
+    private Prepared prepare(Neighbourhood neighbourhood, ChunkPos chunk) {
         Starts starts = structures == null ? Starts.NONE : structures.reaching(chunk);
-        return new Prepared(chunkOf(world.generate(chunk.x(), chunk.z(), starts.beardifier(chunk))), starts);
+        return new Prepared(chunkOf(neighbourhood.generate(chunk.x(), chunk.z(), starts.beardifier(chunk))), starts);
     }
 
     RegionChunk chunkOf(Chunk terrain) {

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class FastPipeline implements Pipeline {
     private final Terrain terrain;
+    private final Neighbourhood.Shared shared;
     private final ProtoChunk chunk;
     private final ChunkBiomes biomes;
     private final Context context;
@@ -32,19 +33,21 @@ final class FastPipeline implements Pipeline {
     private final Aquifer aquifer;
     private @Nullable CoveredChunk covered;
 
-    FastPipeline(Terrain terrain, int chunkX, int chunkZ, Beardifier beardifier) {
+    FastPipeline(
+            Terrain terrain, int chunkX, int chunkZ, Beardifier beardifier, Neighbourhood.Shared shared, Work work) {
+        this.shared = shared;
         this.terrain = terrain;
         this.chunk = new ProtoChunk(chunkX, chunkZ, terrain.heights, terrain.palette, false);
-        this.context = Context.fast(terrain.cacheChecks, Work.bounded()).with(beardifier);
+        this.context = Context.fast(terrain.cacheChecks, work).with(beardifier).with(shared.corners());
         if (terrain.biomes.isPositional()) {
-            NearbyBiomes nearby =
-                    new NearbyBiomes(terrain.biomes, terrain.zoom, terrain.heights, chunkX, chunkZ, context.work());
+            NearbyBiomes nearby = new NearbyBiomes(
+                    terrain.biomes, terrain.zoom, terrain.heights, chunkX, chunkZ, work, shared.biomes());
             this.biomes = new ChunkBiomes(terrain.biomes.biomes(), nearby::ofQuart, nearby);
         } else {
             this.biomes = terrain.storedBiomes(chunkX, chunkZ, Ties.HISTORY_FREE, context.work());
         }
         this.volume = terrain.fillVolume(chunk.minX(), chunk.minZ(), 16);
-        this.aquifer = terrain.fluids.aquifer(context, volume);
+        this.aquifer = terrain.fluids.aquifer(context, volume, shared.surfaces());
     }
 
     @Override
@@ -97,6 +100,7 @@ final class FastPipeline implements Pipeline {
                 context,
                 biomes.blocks(),
                 LazyBlocks.over(materials.veinFunctions(), materials.veinVolume(chunk), context));
+        context.leaveCorners(volume);
     }
 
     @Override
@@ -107,6 +111,7 @@ final class FastPipeline implements Pipeline {
                 chunk.minZ() >> 4,
                 terrain.carvers.whereItMatters(sourceBiomes),
                 context.work(),
+                shared.carvers(),
                 (carver, cut) -> {});
         terrain.carve(mask, chunk, covered, aquifer, context, sourceBiomes);
     }

@@ -23,12 +23,7 @@ public record FullChunk(
     public String digest() {
         MessageDigest digest = Digests.sha256();
         digest.update(blocks.digest().getBytes(StandardCharsets.UTF_8));
-        byte[] levels = new byte[256 * blocks.height()];
-        for (int i = 0; i < levels.length; i++) {
-            int y = blocks.minY() + (i >> 8);
-            levels[i] = (byte) (skyLight.at(i, y, i >> 4) << 4 | blockLight.at(i, y, i >> 4));
-        }
-        digest.update(levels);
+        digest.update(ChunkLight.byLayer(skyLight, blockLight));
         digest.update(ByteBuffer.allocate(Integer.BYTES).putInt(mobs.size()).array());
         Stream.concat(mobs.stream(), entities.stream()).forEach(entity -> {
             digest.update((entity.type() + " ").getBytes(StandardCharsets.UTF_8));

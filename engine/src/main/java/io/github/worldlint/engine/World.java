@@ -218,7 +218,7 @@ public final class World implements Ground {
     }
 
     List<Chunk> generate(int chunkX, int chunkZ, Beardifier beardifier, Stage first, Stage last) {
-        List<Chunk> fast = generateFast(chunkX, chunkZ, beardifier, first, last);
+        List<Chunk> fast = generateFast(chunkX, chunkZ, beardifier, Neighbourhood.Shared.NOTHING, first, last);
         return fast != null
                 ? fast
                 : plain(chunkX, chunkZ, beardifier, Ties.HISTORY_FREE, Work.bounded())
@@ -227,12 +227,13 @@ public final class World implements Ground {
 
     /** Null where the fast generator cannot be sure of the plain one's blocks. */
     @Nullable
-    List<Chunk> generateFast(int chunkX, int chunkZ, Beardifier beardifier, Stage first, Stage last) {
+    List<Chunk> generateFast(
+            int chunkX, int chunkZ, Beardifier beardifier, Neighbourhood.Shared shared, Stage first, Stage last) {
         if (terrain == null || !terrain.cacheChecks.suffice(chunkX, chunkZ)) {
             return null;
         }
         try {
-            return new FastPipeline(terrain, chunkX, chunkZ, beardifier).run(first, last);
+            return new FastPipeline(terrain, chunkX, chunkZ, beardifier, shared, Work.bounded()).run(first, last);
         } catch (SamplingOrderException | GenerationException e) {
             // It also samples some nodes that the game never reaches, so a failure counts only if the plain one fails.
             return null;

@@ -11,6 +11,7 @@ import io.github.worldlint.engine.biome.Ties;
 import io.github.worldlint.engine.chunk.Chunk;
 import io.github.worldlint.engine.core.BlockBox;
 import io.github.worldlint.engine.core.BlockPos;
+import io.github.worldlint.engine.core.ChunkArea;
 import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.core.WorkLimitException;
 import io.github.worldlint.engine.density.Beardifier;
@@ -62,9 +63,14 @@ class FastPathTest {
     }
 
     private static boolean assertSame(World world, int chunkX, int chunkZ, Beardifier beardifier, String name) {
+        return assertSame(world, chunkX, chunkZ, beardifier, Neighbourhood.Shared.NOTHING, name);
+    }
+
+    private static boolean assertSame(
+            World world, int chunkX, int chunkZ, Beardifier beardifier, Neighbourhood.Shared shared, String name) {
         List<Chunk> plain = world.plain(chunkX, chunkZ, beardifier, Ties.HISTORY_FREE, Work.bounded())
                 .run(Stage.FILL, Stage.CARVERS);
-        List<Chunk> made = world.generateFast(chunkX, chunkZ, beardifier, Stage.FILL, Stage.CARVERS);
+        List<Chunk> made = world.generateFast(chunkX, chunkZ, beardifier, shared, Stage.FILL, Stage.CARVERS);
         List<Chunk> fast = made != null ? made : world.generate(chunkX, chunkZ, beardifier, Stage.FILL, Stage.CARVERS);
         for (int stage = 0; stage < plain.size(); stage++) {
             assertThat(fast.get(stage).digest())
@@ -103,6 +109,75 @@ class FastPathTest {
     }
 
     @Test
+    void whatNeighboursLeaveChangesNeitherBlocksNorWork() {
+        int withNan = 0;
+        int bent = 0;
+        int count = WORLDS / 6;
+        for (int seed = 0; seed < count; seed++) {
+            World world = RareWorlds.of(seed);
+            Random random = new Random(seed);
+            ChunkPos chunk = new ChunkPos(random.nextInt(4000) - 2000, random.nextInt(4000) - 2000);
+            Beardifier beardifier = randomBeardifier(random, chunk.corner(0));
+            Neighbourhood.Shared shared = afterNeighbours(world, chunk, random);
+
+            assertThat(work(world, chunk, shared))
+                    .as("world %d", seed)
+                    .isEqualTo(work(world, chunk, Neighbourhood.share(world.terrain, 2)));
+            assertThat(assertSame(world, chunk.x(), chunk.z(), beardifier, shared, "world " + seed))
+                    .isTrue();
+
+            Chunk unbent = world.generate(chunk.x(), chunk.z());
+            withNan += unbent.nonFinite().isPresent() ? 1 : 0;
+            bent += unbent.digest()
+                            .equals(world.generate(chunk.x(), chunk.z(), beardifier)
+                                    .digest())
+                    ? 0
+                    : 1;
+        }
+        assertThat(withNan).isGreaterThan(count / 8);
+        assertThat(bent).isGreaterThan(count / 4);
+    }
+
+    /** What the chunks to the north and the west leave, each with structures of its own. */
+    private static Neighbourhood.Shared afterNeighbours(World world, ChunkPos chunk, Random random) {
+        Neighbourhood.Shared shared = Neighbourhood.share(world.terrain, 2);
+        for (int west = 0; west < 2; west++) {
+            world.generateFast(
+                    chunk.x() - west,
+                    chunk.z() + west - 1,
+                    randomBeardifier(random, chunk.corner(0)),
+                    shared,
+                    Stage.CARVERS,
+                    Stage.CARVERS);
+        }
+        return shared;
+    }
+
+    private static long work(World world, ChunkPos chunk, Neighbourhood.Shared shared) {
+        Work work = Work.bounded();
+        new FastPipeline(world.terrain, chunk.x(), chunk.z(), Beardifier.NONE, shared, work)
+                .run(Stage.CARVERS, Stage.CARVERS);
+        return work.units();
+    }
+
+    @Test
+    void anAreaHasTheChunksThatAreMadeAloneOnAnyThreads() {
+        World world = RareWorlds.of(3);
+        ChunkArea area = new ChunkArea(-3, -2, 5, 4);
+        Neighbourhood neighbourhood = new Neighbourhood(world, area);
+
+        assertThat(Threads.list(
+                        area.count(),
+                        4,
+                        i -> neighbourhood.generate(area.x(i), area.z(i)).digest()))
+                .isEqualTo(Threads.list(
+                        area.count(),
+                        1,
+                        i -> world.generate(area.x(i), area.z(i)).digest()))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
     void aDomainWarpTakesThePlainPath() {
         World world = new TestWorld()
                 .preview()
@@ -121,7 +196,9 @@ class FastPathTest {
             ChunkPos chunk = new ChunkPos(random.nextInt(4000) - 2000, random.nextInt(4000) - 2000);
             Beardifier beardifier = seed % 2 == 0 ? Beardifier.NONE : randomBeardifier(random, chunk.corner(0));
             try {
-                fast += assertSame(world, chunk.x(), chunk.z(), beardifier, "world " + seed) ? 1 : 0;
+                Neighbourhood.Shared shared =
+                        seed % 7 == 0 ? afterNeighbours(world, chunk, random) : Neighbourhood.Shared.NOTHING;
+                fast += assertSame(world, chunk.x(), chunk.z(), beardifier, shared, "world " + seed) ? 1 : 0;
             } catch (WorkLimitException tooDear) {
                 assertThat(tooDear).hasMessageContaining("at once");
             }
@@ -135,7 +212,10 @@ class FastPathTest {
         World world = Captures.vanillaWorld(settings, 77);
 
         for (int i = 0; i < WORLDS / 15; i++) {
-            assertThat(assertSame(world, 37 * i - 100, i * i % 997 - 60, "chunk " + i))
+            ChunkPos chunk = new ChunkPos(37 * i - 100, i * i % 997 - 60);
+            Neighbourhood.Shared shared =
+                    i % 4 == 3 ? afterNeighbours(world, chunk, new Random(i)) : Neighbourhood.Shared.NOTHING;
+            assertThat(assertSame(world, chunk.x(), chunk.z(), Beardifier.NONE, shared, "chunk " + i))
                     .isTrue();
         }
     }

@@ -190,7 +190,8 @@ class LibraryTerrainTest {
                                     + ", 'min_inclusive': 0}",
                             block("tuff")))
                     .build(i);
-            List<Chunk> fast = world.generateFast(-1, 2, Beardifier.NONE, Stage.CARVERS, Stage.CARVERS);
+            List<Chunk> fast = world.generateFast(
+                    -1, 2, Beardifier.NONE, Neighbourhood.Shared.NOTHING, Stage.CARVERS, Stage.CARVERS);
             Chunk plain = world.generatePlain(-1, 2, Stage.CARVERS, Ties.HISTORY_FREE, Work.bounded());
             for (int n = 0; fast != null && n < 4096; n++) {
                 assertThat(fast.get(0).state(n & 15, n >> 8, (n >> 4) & 15))

@@ -122,7 +122,7 @@ class OlderCapturesTest {
         Stage last = stage.equals("carvers") ? Stage.CARVERS : Stage.MATERIALS;
         int x = line.get("x").asInt();
         int z = line.get("z").asInt();
-        List<Chunk> fast = world.generateFast(x, z, Beardifier.NONE, last, last);
+        List<Chunk> fast = world.generateFast(x, z, Beardifier.NONE, Neighbourhood.Shared.NOTHING, last, last);
         assertThat(fast).isNotNull();
         Chunk chunk = fast.get(0);
         assertThat(world.generatePlain(x, z, last, Ties.HISTORY_FREE, Work.bounded())

@@ -179,7 +179,8 @@ class StructureCapturesTest {
         Chunk filled = world.plain(chunk.x(), chunk.z(), beardifier, Ties.HISTORY_FREE, Work.bounded())
                 .run(Stage.FILL, Stage.FILL)
                 .get(0);
-        assertThat(world.generateFast(chunk.x(), chunk.z(), beardifier, Stage.FILL, Stage.FILL)
+        assertThat(world.generateFast(
+                                chunk.x(), chunk.z(), beardifier, Neighbourhood.Shared.NOTHING, Stage.FILL, Stage.FILL)
                         .get(0)
                         .digest())
                 .isEqualTo(filled.digest());

@@ -1,5 +1,6 @@
 package io.github.worldlint.linter;
 
+import io.github.worldlint.engine.Neighbourhood;
 import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.core.ChunkArea;
 import io.github.worldlint.linter.workspace.ChunkStage;
@@ -68,7 +69,12 @@ public final class ChunkGenerator implements AutoCloseable {
         } else if (stage == ChunkStage.FEATURES) {
             world.decorator().generate(area, threads, strict, chunk -> sink.accept(new GeneratedChunk(chunk)));
         } else {
-            Threads.inOrder(area.count(), threads, index -> generate(area.x(index), area.z(index)), sink);
+            Neighbourhood neighbourhood = new Neighbourhood(world, area);
+            Threads.inOrder(
+                    area.count(),
+                    threads,
+                    index -> new GeneratedChunk(neighbourhood.generate(area.x(index), area.z(index))),
+                    sink);
         }
     }
 

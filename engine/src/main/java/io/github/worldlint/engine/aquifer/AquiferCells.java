@@ -1,6 +1,7 @@
 package io.github.worldlint.engine.aquifer;
 
 import io.github.worldlint.engine.chunk.Palette;
+import io.github.worldlint.engine.core.ChunkMemo;
 import io.github.worldlint.engine.core.GenerationException;
 import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.density.Context;
@@ -37,7 +38,15 @@ final class AquiferCells {
 
     private final int[] surfaces;
 
-    AquiferCells(Fluids fluids, Fluids.Functions functions, Context context, Volume blocks) {
+    private final @Nullable ChunkMemo<float[]> shared;
+
+    AquiferCells(
+            Fluids fluids,
+            Fluids.Functions functions,
+            Context context,
+            Volume blocks,
+            @Nullable ChunkMemo<float[]> shared) {
+        this.shared = shared;
         this.fluids = fluids;
         this.functions = functions;
         this.context = context;
@@ -56,17 +65,40 @@ final class AquiferCells {
         neighbours = new int[grid.count()][];
         statuses = new FluidStatus[grid.count()];
         probed = new Volume(
-                sampled.sizeX() + 16, 1, sampled.sizeZ() + 8, sampled.minX() - 48, 0, sampled.minZ() - 16, 4, 1, 4);
+                4 * (grid.sizeX() + 4),
+                1,
+                4 * (grid.sizeZ() + 2),
+                sampled.minX() - 48,
+                0,
+                sampled.minZ() - 16,
+                4,
+                1,
+                4);
         surfaces = new int[probed.count()];
         Arrays.fill(surfaces, UNKNOWN);
-        float[] levels = functions.surfaceLevel().over(context, sampled);
+        if (shared == null) {
+            note(sampled, functions.surfaceLevel().over(context, sampled));
+        }
         int highest = Integer.MIN_VALUE;
-        for (int i = 0; i < levels.length; i++) {
-            int level = (int) Math.floor(levels[i]);
-            surfaces[probed.index(i % sampled.sizeX() + 12, 0, i / sampled.sizeX() + 4)] = level;
-            highest = Math.max(highest, level);
+        for (int iz = 0; iz < sampled.sizeZ(); iz++) {
+            for (int ix = 0; ix < sampled.sizeX(); ix++) {
+                highest = Math.max(highest, surface(sampled.x(ix), sampled.z(iz)));
+            }
         }
         skipY = (Math.floorDiv(highest + 20, 12) + 1) * 12 + 10;
+    }
+
+    static Volume quartsOf(int chunkX, int chunkZ) {
+        return new Volume(4, 1, 4, chunkX << 4, 0, chunkZ << 4, 4, 1, 4);
+    }
+
+    private void note(Volume quarts, float[] levels) {
+        int first = probed.indexOf(quarts.minX(), 0, quarts.minZ());
+        for (int iz = 0; iz < quarts.sizeZ(); iz++) {
+            for (int ix = 0; ix < quarts.sizeX(); ix++) {
+                surfaces[first + probed.index(ix, 0, iz)] = (int) Math.floor(levels[quarts.index(ix, 0, iz)]);
+            }
+        }
     }
 
     private static int quartsBetween(int firstCell, int lastCell) {
@@ -134,6 +166,9 @@ final class AquiferCells {
         int index = column >= 0 && column < probed.sizeX() && row >= 0 && row < probed.sizeZ()
                 ? probed.index(column, 0, row)
                 : -1;
+        if (index >= 0 && surfaces[index] == UNKNOWN && shared != null) {
+            note(quartsOf(x >> 4, z >> 4), shared.get(x >> 4, z >> 4, context.work()));
+        }
         if (index >= 0 && surfaces[index] != UNKNOWN) {
             return surfaces[index];
         }

@@ -1,8 +1,10 @@
 package io.github.worldlint.engine.aquifer;
 
 import io.github.worldlint.engine.chunk.Palette;
+import io.github.worldlint.engine.core.ChunkMemo;
 import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.engine.core.Volume;
+import io.github.worldlint.engine.density.CacheChecks;
 import io.github.worldlint.engine.density.Context;
 import io.github.worldlint.engine.density.Sampler;
 import io.github.worldlint.engine.density.Samplers;
@@ -54,7 +56,23 @@ public final class Fluids {
 
     /** Sets up the aquifer for a volume of blocks, which samples its surface levels. */
     public Aquifer aquifer(Context context, Volume blocks) {
-        return new Aquifer(this, functions == null ? null : new AquiferCells(this, functions, context, blocks));
+        return aquifer(context, blocks, null);
+    }
+
+    /** @param surfaces from {@link #shareSurfaces} */
+    public Aquifer aquifer(Context context, Volume blocks, @Nullable ChunkMemo<float[]> surfaces) {
+        return new Aquifer(
+                this, functions == null ? null : new AquiferCells(this, functions, context, blocks, surfaces));
+    }
+
+    /** The surface levels of each chunk's quarts. Null if a level may depend on which chunk asks for it. */
+    public @Nullable ChunkMemo<float[]> shareSurfaces(CacheChecks checks, int width) {
+        if (functions == null || !checks.hasOneValue(functions.surfaceLevel())) {
+            return null;
+        }
+        Sampler level = functions.surfaceLevel();
+        return new ChunkMemo<>(
+                width + 6, 6, (x, z, work) -> level.over(Context.fast(checks, work), AquiferCells.quartsOf(x, z)));
     }
 
     /** The functions that an aquifer samples by point alone. */

@@ -25,7 +25,7 @@ public final class BiomeResolver {
     final Sampler[] climate;
     final @Nullable ParameterList parameters;
     final boolean variesWithY;
-    private final int[] axesWithY;
+    final int[] axesWithY;
     private final boolean positional;
     private volatile @Nullable ColumnSearch columnSearch;
 

@@ -1,12 +1,9 @@
 package io.github.worldlint.engine.biome;
 
+import io.github.worldlint.engine.core.ChunkMemo;
 import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.core.Work;
-import io.github.worldlint.engine.density.Context;
-import io.github.worldlint.engine.density.Ranges;
-import io.github.worldlint.engine.density.Sampler;
-import io.github.worldlint.schema.model.ClimateRange;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,24 +12,22 @@ import org.jspecify.annotations.Nullable;
  */
 public final class NearbyBiomes implements BlockBiomes {
     private static final int SIDE = 6;
-    private static final int MIXED = -1;
 
     private final BiomeResolver resolver;
     private final BiomeZoom zoom;
-    private final Context context;
+    private final QuartColumns columns;
+    private final @Nullable ChunkMemo<int[]> shared;
+    private final Work work;
     private final Volume quarts;
     private final int layers;
-    private final float[][] climate = new float[6][];
-    private final long[] target = new long[6];
-    private final ColumnSearch.@Nullable Column[] columns = new ColumnSearch.Column[SIDE * SIDE];
-    private ColumnSearch.@Nullable Column lastColumn;
+    private final boolean hasManyBiomes;
 
     // Each holds its value plus 1, and 0 until that is known.
     private final int[] biomes;
     private final int[] jitters;
 
-    /** For the cell between eight quarts, their one biome plus 1, or {@link #MIXED}. */
-    private final int[] cells;
+    /** For the cell between eight quarts, the signature of their biomes, and 0 until that is known. */
+    private final long[] cells;
 
     // Per column of quarts, the signature of the biomes in its lowest layers, and how many layers those are.
     private final long[] signatures = new long[SIDE * SIDE];
@@ -41,15 +36,36 @@ public final class NearbyBiomes implements BlockBiomes {
     private long lastBlock = Long.MIN_VALUE;
     private int lastBiome;
 
-    public NearbyBiomes(BiomeResolver resolver, BiomeZoom zoom, Heights heights, int chunkX, int chunkZ, Work work) {
+    /** @param shared from {@link #share} */
+    public NearbyBiomes(
+            BiomeResolver resolver,
+            BiomeZoom zoom,
+            Heights heights,
+            int chunkX,
+            int chunkZ,
+            Work work,
+            @Nullable ChunkMemo<int[]> shared) {
         this.resolver = resolver;
         this.zoom = zoom;
-        this.context = Context.caching(work);
-        this.layers = heights.levelHeight() / 4;
-        this.quarts = new Volume(SIDE, layers, SIDE, (chunkX << 4) - 4, heights.levelMin(), (chunkZ << 4) - 4, 4, 4, 4);
+        this.shared = shared;
+        this.work = work;
+        this.columns = new QuartColumns(resolver, heights, SIDE, (chunkX << 4) - 4, (chunkZ << 4) - 4, work);
+        this.quarts = columns.quarts;
+        this.layers = quarts.sizeY();
+        this.hasManyBiomes = resolver.biomes().size() > Long.SIZE;
         this.biomes = new int[quarts.count()];
         this.jitters = new int[quarts.count()];
-        this.cells = new int[quarts.count()];
+        this.cells = new long[quarts.count()];
+    }
+
+    /** The biomes of each chunk's own quarts. Null for a source that has no climate to search by. */
+    public static @Nullable ChunkMemo<int[]> share(BiomeResolver resolver, Heights heights, int width) {
+        return resolver.parameters == null
+                ? null
+                : new ChunkMemo<>(
+                        width + 2,
+                        4,
+                        (x, z, work) -> new QuartColumns(resolver, heights, 4, x << 4, z << 4, work).all());
     }
 
     public int ofQuart(int qx, int qy, int qz) {
@@ -60,40 +76,24 @@ public final class NearbyBiomes implements BlockBiomes {
     private int stored(int column, int layer) {
         int index = column * layers + (resolver.variesWithY ? layer : 0);
         if (biomes[index] == 0) {
-            biomes[index] = 1 + resolve(column, layer);
+            if (shared == null) {
+                biomes[index] = 1 + columns.at(column, layer);
+            } else {
+                copy(shared, quarts.x(column % SIDE) >> 4, quarts.z(column / SIDE) >> 4);
+            }
         }
         return biomes[index] - 1;
     }
 
-    private int resolve(int column, int layer) {
-        ParameterList parameters = resolver.parameters;
-        if (parameters == null) {
-            return resolver.at(
-                    context,
-                    Ties.HISTORY_FREE,
-                    quarts.x(column % SIDE) >> 2,
-                    quarts.y(layer) >> 2,
-                    quarts.z(column / SIDE) >> 2);
-        }
-        for (int axis = 0; axis < target.length; axis++) {
-            if (climate[axis] == null) {
-                Sampler function = resolver.climate[axis];
-                climate[axis] = function.over(
-                        context,
-                        (function.axes() & Ranges.Y) != 0
-                                ? quarts
-                                : new Volume(SIDE, 1, SIDE, quarts.minX(), 0, quarts.minZ(), 4, 4, 4));
+    /** Takes those columns of a chunk that lie among ours. */
+    private void copy(ChunkMemo<int[]> memo, int chunkX, int chunkZ) {
+        int[] own = memo.get(chunkX, chunkZ, work);
+        for (int column = 0; column < 16; column++) {
+            int first = quarts.indexOf(chunkX << 4 | (column & 3) << 2, quarts.minY(), chunkZ << 4 | (column & 12));
+            for (int layer = 0; first >= 0 && layer < layers; layer++) {
+                biomes[first + layer] = 1 + own[column * layers + layer];
             }
-            target[axis] = ClimateRange.quantise(
-                    climate[axis][climate[axis].length == SIDE * SIDE ? column : column * layers + layer]);
         }
-        ColumnSearch.Column search = columns[column];
-        if (search == null) {
-            search = resolver.columnSearch(parameters).new Column(lastColumn);
-            columns[column] = search;
-            lastColumn = search;
-        }
-        return parameters.biomeOf(search.nearest(target));
     }
 
     /** The column of the lowest of the eight quarts around a block. */
@@ -105,17 +105,27 @@ public final class NearbyBiomes implements BlockBiomes {
         return stored(column + (corner >> 2) + SIDE * (corner & 1), layer + (corner >> 1 & 1));
     }
 
-    /** The one biome of a cell's eight quarts, or a negative number. */
-    private int shared(int column, int layer) {
+    /** Whether a cell's eight quarts have one biome. */
+    private boolean agree(int column, int layer) {
+        long signature = signatureOfCell(column, layer);
+        boolean agree = (signature & (signature - 1)) == 0;
+        // Beyond 64 biomes, several have the same bit.
+        for (int corner = 1; agree && hasManyBiomes && corner < 8; corner++) {
+            agree = corner(column, layer, corner) == stored(column, layer);
+        }
+        return agree;
+    }
+
+    private long signatureOfCell(int column, int layer) {
         int index = column * layers + layer;
         if (cells[index] == 0) {
-            int biome = corner(column, layer, 0);
-            for (int corner = 1; corner < 8 && biome >= 0; corner++) {
-                biome = corner(column, layer, corner) == biome ? biome : -1;
+            long signature = 0;
+            for (int corner = 0; corner < 8; corner++) {
+                signature |= 1L << corner(column, layer, corner);
             }
-            cells[index] = biome < 0 ? MIXED : biome + 1;
+            cells[index] = signature;
         }
-        return cells[index] - 1;
+        return cells[index];
     }
 
     @Override
@@ -125,9 +135,8 @@ public final class NearbyBiomes implements BlockBiomes {
             return zoom.biomeAt(this::ofQuart, x, y, z);
         }
         int column = columnOf(x, z);
-        int biome = shared(column, layer);
-        if (biome >= 0) {
-            return biome;
+        if (agree(column, layer)) {
+            return stored(column, layer);
         }
         long block = (long) y << 8 | (x & 15) << 4 | (z & 15);
         if (block != lastBlock) {
@@ -173,10 +182,10 @@ public final class NearbyBiomes implements BlockBiomes {
             long group = rest & (15L >> (offset & 3)) << lane;
             rest &= ~group;
             // A cell that reaches outside the level has only quarts of the nearest cell within it.
-            int members = members(set.members(), column, Math.min(Math.max(offset >> 2, 0), layers - 2));
-            if (members == 8) {
+            long signature = signatureOfCell(column, Math.min(Math.max(offset >> 2, 0), layers - 2));
+            if ((signature & set.others()) == 0) {
                 found |= group;
-            } else if (members > 0) {
+            } else if ((signature & set.signature()) != 0) {
                 found |= BlockBiomes.super.among(set, x, baseY, z, group);
             }
         }
@@ -197,18 +206,5 @@ public final class NearbyBiomes implements BlockBiomes {
             signatures[column] |= 1L << stored(column, signed[column]);
         }
         return signatures[column];
-    }
-
-    /** How many of a cell's eight quarts are in a set. */
-    private int members(boolean[] set, int column, int layer) {
-        int biome = shared(column, layer);
-        if (biome >= 0) {
-            return set[biome] ? 8 : 0;
-        }
-        int count = 0;
-        for (int corner = 0; corner < 8; corner++) {
-            count += set[corner(column, layer, corner)] ? 1 : 0;
-        }
-        return count;
     }
 }

@@ -9,7 +9,7 @@ import io.github.worldlint.engine.random.SineTable;
 import io.github.worldlint.schema.model.Carver;
 
 /** One canyon, whose width varies by layer. */
-final class CanyonCarver implements CarvingMask.Spare {
+final class CanyonCarver implements Stamps.Spare {
     private final float[] widths;
     private final int firstY;
 
@@ -25,10 +25,10 @@ final class CanyonCarver implements CarvingMask.Spare {
         }
     }
 
-    static void carve(Carver.Canyon canyon, CarvingMask mask, RandomSource random, int sourceX, int sourceZ) {
+    static void carve(Carver.Canyon canyon, Stamps stamps, RandomSource random, int sourceX, int sourceZ) {
         Carver.Shape shape = canyon.shape();
         double x = (sourceX << 4) + random.nextInt(16);
-        double y = sample(canyon.y(), mask.heights, random);
+        double y = sample(canyon.y(), stamps.heights, random);
         double z = (sourceZ << 4) + random.nextInt(16);
         float yaw = random.nextFloat() * SineTable.TAU;
         float pitch = sample(canyon.verticalRotation(), random);
@@ -36,22 +36,18 @@ final class CanyonCarver implements CarvingMask.Spare {
         float thickness = sample(shape.thickness(), random);
         int length = (int) (112f * sample(shape.distanceFactor(), random));
         CarverPath walk = new CarverPath(random.nextLong(), x, y, z, yaw, pitch);
-        mask.work.charge(canyon, (long) mask.heights.genDepth() * Work.STEP);
-        CanyonCarver walls = new CanyonCarver(shape, mask.heights, walk.random);
+        stamps.work.charge(canyon, (long) stamps.heights.genDepth() * Work.STEP);
+        Stamps path = stamps.path(canyon, new CanyonCarver(shape, stamps.heights, walk.random), thickness);
         for (int step = 0; step < length; step++) {
-            mask.work.charge(canyon, 4L * Work.STEP);
-            double radius = 1.5 + mask.sines.sin(step * SineTable.PI / length) * thickness;
+            stamps.work.charge(canyon, 4L * Work.STEP);
+            double radius = 1.5 + stamps.sines.sin(step * SineTable.PI / length) * thickness;
             double horizontal = radius * sample(shape.horizontalRadiusFactor(), walk.random);
             float bulge = shape.verticalRadiusDefaultFactor()
                     + shape.verticalRadiusCenterFactor() * (1f - Math.abs(0.5f - (float) step / length) * 2f);
             double vertical = bulge * (radius * yScale) * (walk.random.nextFloat() * 0.25f + 0.75f);
-            walk.advance(CarverPath.Manner.CANYON, mask.sines);
-            CarverPath.Outcome outcome = walk.finishStep(mask, length - step, thickness);
-            if (outcome == CarverPath.Outcome.END) {
+            walk.advance(CarverPath.Manner.CANYON, stamps.sines);
+            if (!walk.skips() && !path.stamp(walk.x, walk.y, walk.z, horizontal, vertical, length - step)) {
                 return;
-            }
-            if (outcome == CarverPath.Outcome.STAMP) {
-                mask.stamp(canyon, walk.x, walk.y, walk.z, horizontal, vertical, walls);
             }
         }
     }

@@ -5,12 +5,6 @@ import io.github.worldlint.engine.random.SineTable;
 
 /** The wandering path of a tunnel or canyon. */
 final class CarverPath {
-    /** What a step does once the walk has advanced. */
-    enum Outcome {
-        SKIP,
-        STAMP,
-        END
-    }
 
     /** How quickly a walk levels out, turns, and forgets its turns. */
     record Manner(float levelling, float turning, float pitchMemory, float yawMemory) {
@@ -53,15 +47,8 @@ final class CarverPath {
         return (up - random.nextFloat()) * random.nextFloat();
     }
 
-    /** The reach test ignores the radius multipliers, so it changes blocks and must stay as the game has it. */
-    Outcome finishStep(CarvingMask mask, int stepsLeft, float thickness) {
-        if (random.nextInt(4) == 0) {
-            return Outcome.SKIP;
-        }
-        double dx = x - (mask.minX + 8);
-        double dz = z - (mask.minZ + 8);
-        double left = stepsLeft;
-        double reach = thickness + 2f + 16f;
-        return dx * dx + dz * dz - left * left <= reach * reach ? Outcome.STAMP : Outcome.END;
+    /** Whether the step that it has just made leaves no ellipsoid. */
+    boolean skips() {
+        return random.nextInt(4) == 0;
     }
 }

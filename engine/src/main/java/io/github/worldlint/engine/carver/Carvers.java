@@ -4,11 +4,13 @@ import io.github.worldlint.engine.aquifer.Aquifer;
 import io.github.worldlint.engine.biome.QuartBiomes;
 import io.github.worldlint.engine.chunk.Palette;
 import io.github.worldlint.engine.chunk.ProtoChunk;
+import io.github.worldlint.engine.core.ChunkMemo;
 import io.github.worldlint.engine.core.GenerationException;
 import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.random.LegacyRandom;
 import io.github.worldlint.engine.random.RandomSource;
+import io.github.worldlint.engine.random.SineTable;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.model.Biome;
 import io.github.worldlint.schema.model.Carver;
@@ -22,15 +24,27 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The carvers of a dimension's biomes under one seed. Safe to share between threads. */
 public final class Carvers {
     /** Carvers start up to this many chunks from the chunk that they cut. */
     private static final int REACH = 8;
 
+    /** In a wider area a path is walked again for each row of chunks, so that fewer are held. */
+    private static final int WIDEST_SHARED = 80;
+
     /** Gives the state for dirt that a cut has laid bare, or a negative number to leave it. */
     public interface TopMaterial {
         int at(int x, int y, int z, boolean underFluid);
+    }
+
+    /** The paths that start in one chunk. They are not known if they are too long to keep, or leave a spare Gaussian for the next chunk. */
+    public static final class Source {
+        private static final Source UNKNOWN = new Source();
+
+        private final List<RecordedPath> paths = new ArrayList<>();
     }
 
     private final long seed;
@@ -137,6 +151,17 @@ public final class Carvers {
      */
     public CarvingMask sweep(
             int chunkX, int chunkZ, QuartBiomes biomes, Work work, BiConsumer<Carver, CarvingMask> afterEach) {
+        return sweep(chunkX, chunkZ, biomes, work, null, afterEach);
+    }
+
+    /** @param shared from {@link #share}. What it knows is not shown to {@code afterEach}. */
+    public CarvingMask sweep(
+            int chunkX,
+            int chunkZ,
+            QuartBiomes biomes,
+            Work work,
+            @Nullable ChunkMemo<Source> shared,
+            BiConsumer<Carver, CarvingMask> afterEach) {
         CarvingMask mask = new CarvingMask(chunkX << 4, chunkZ << 4, heights, mechanics, work);
         // One random serves the whole sweep, since its spare Gaussian survives reseeding.
         LegacyRandom random = new LegacyRandom(0);
@@ -144,10 +169,18 @@ public final class Carvers {
             for (int j = -REACH; j <= REACH; j++) {
                 int sourceX = chunkX + i;
                 int sourceZ = chunkZ + j;
-                Carver[] carvers = byBiome[biomes.at((sourceX << 4) >> 2, 0, (sourceZ << 4) >> 2)];
+                Source source = shared == null || random.hasSpareGaussian()
+                        ? Source.UNKNOWN
+                        : shared.get(sourceX, sourceZ, work);
+                if (source != Source.UNKNOWN) {
+                    for (int index = 0; index < source.paths.size(); index++) {
+                        source.paths.get(index).replay(mask);
+                    }
+                    continue;
+                }
+                Carver[] carvers = carversOf(biomes, sourceX, sourceZ);
                 for (int index = 0; index < carvers.length; index++) {
-                    random.reseedForChunk(seed + index, sourceX, sourceZ);
-                    if (random.nextFloat() <= carvers[index].probability()) {
+                    if (starts(carvers[index], index, random, sourceX, sourceZ)) {
                         mask.cutWith(numberOf(carvers[index]));
                         start(carvers[index], mask, random, sourceX, sourceZ);
                         afterEach.accept(carvers[index], mask);
@@ -158,11 +191,44 @@ public final class Carvers {
         return mask;
     }
 
-    private static void start(Carver carver, CarvingMask mask, RandomSource random, int sourceX, int sourceZ) {
+    /** @param biomes gives the source's biomes, and charges their work */
+    public ChunkMemo<Source> share(Function<Work, QuartBiomes> biomes, int width) {
+        return new ChunkMemo<>(
+                Math.min(width, WIDEST_SHARED) + 2 * REACH,
+                2 * REACH + 2,
+                (x, z, work) -> record(carversOf(whereItMatters(biomes.apply(work)), x, z), x, z));
+    }
+
+    private Source record(Carver[] carvers, int sourceX, int sourceZ) {
+        Source source = new Source();
+        LegacyRandom random = new LegacyRandom(0);
+        Work work = Work.bounded();
+        for (int index = 0; index < carvers.length; index++) {
+            if (starts(carvers[index], index, random, sourceX, sourceZ)) {
+                RecordedPath all = new RecordedPath(
+                        carvers[index], numberOf(carvers[index]), heights, SineTable.of(mechanics), work);
+                start(carvers[index], all, random, sourceX, sourceZ);
+                all.finish();
+                source.paths.add(all);
+            }
+        }
+        return work.units() > RecordedPath.MOST_WORK || random.hasSpareGaussian() ? Source.UNKNOWN : source;
+    }
+
+    private Carver[] carversOf(QuartBiomes biomes, int sourceX, int sourceZ) {
+        return byBiome[biomes.at((sourceX << 4) >> 2, 0, (sourceZ << 4) >> 2)];
+    }
+
+    private boolean starts(Carver carver, int index, LegacyRandom random, int sourceX, int sourceZ) {
+        random.reseedForChunk(seed + index, sourceX, sourceZ);
+        return random.nextFloat() <= carver.probability();
+    }
+
+    private static void start(Carver carver, Stamps stamps, RandomSource random, int sourceX, int sourceZ) {
         if (carver instanceof Carver.Cave cave) {
-            CaveCarver.carve(cave, mask, random, sourceX, sourceZ);
+            CaveCarver.carve(cave, stamps, random, sourceX, sourceZ);
         } else if (carver instanceof Carver.Canyon canyon) {
-            CanyonCarver.carve(canyon, mask, random, sourceX, sourceZ);
+            CanyonCarver.carve(canyon, stamps, random, sourceX, sourceZ);
         }
     }
 

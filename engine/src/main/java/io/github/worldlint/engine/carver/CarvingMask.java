@@ -7,19 +7,15 @@ import io.github.worldlint.engine.random.SineTable;
 import io.github.worldlint.schema.model.Carver;
 import io.github.worldlint.schema.model.Mechanics;
 import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The blocks of one chunk that its carvers want to cut. */
-public final class CarvingMask implements Cuts {
-    /** Spares a position of an ellipsoid, given its offsets from the centre in radii. */
-    interface Spare {
-        boolean test(double u, double v, double w, int y);
-    }
+public final class CarvingMask extends Stamps implements Cuts {
 
     final int minX;
     final int minZ;
-    final Heights heights;
-    final Work work;
-    final SineTable sines;
+
     private final int minY;
     private final int depth;
     private final int words;
@@ -30,14 +26,19 @@ public final class CarvingMask implements Cuts {
 
     private char cutter;
 
+    // The path under way. A tunnel has no steps after its branches.
+    private @Nullable Carver carver;
+    private @Nullable Spare spare;
+    private double pathReach;
+
     CarvingMask(int minX, int minZ, Heights heights, Mechanics mechanics, Work work) {
+        super(heights, SineTable.of(mechanics), work);
         this.minY = mechanics.isOnePass() ? heights.levelMin() : heights.fillMin();
         this.depth = mechanics.isOnePass() ? heights.levelHeight() : heights.genDepth();
-        this.sines = SineTable.of(mechanics);
+
         this.minX = minX;
         this.minZ = minZ;
-        this.heights = heights;
-        this.work = work;
+
         // One more word than the heights need, so that every run ends at a clear bit.
         this.words = depth / 64 + 1;
         this.bits = new long[256 * words];
@@ -62,11 +63,31 @@ public final class CarvingMask implements Cuts {
         bits[index >> 6] |= 1L << index;
     }
 
-    void stamp(Carver carver, double x, double y, double z, double horizontal, double vertical, Spare spare) {
-        double reach = 16.0 + horizontal * 2.0;
-        if (Math.abs(x - (minX + 8)) > reach || Math.abs(z - (minZ + 8)) > reach) {
-            return;
+    @Override
+    Stamps path(Carver owner, Spare spared, float thickness) {
+        carver = owner;
+        spare = spared;
+        pathReach = thickness + 2f + 16f;
+        return this;
+    }
+
+    /** The test that ends a path ignores the radius multipliers, so it changes blocks and must stay as the game has it. */
+    @Override
+    boolean stamp(double x, double y, double z, double horizontal, double vertical, double stepsLeft) {
+        double dx = x - (minX + 8);
+        double dz = z - (minZ + 8);
+        if (!(dx * dx + dz * dz - stepsLeft * stepsLeft <= pathReach * pathReach)) {
+            return false;
         }
+        double reach = 16.0 + horizontal * 2.0;
+        if (!(Math.abs(dx) > reach || Math.abs(dz) > reach)) {
+            cut(Objects.requireNonNull(carver), x, y, z, horizontal, vertical, Objects.requireNonNull(spare));
+        }
+        return true;
+    }
+
+    private void cut(Carver carver, double x, double y, double z, double horizontal, double vertical, Spare spare) {
+
         int fromY = Math.max((int) Math.floor(y - vertical) - 1, minY + 1) + 1;
         int toY = Math.min((int) Math.floor(y + vertical) + 1, minY + depth - 8);
         int toI = Math.min((int) Math.floor(x + horizontal) - minX, 15);

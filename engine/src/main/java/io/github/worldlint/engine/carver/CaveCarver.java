@@ -10,29 +10,29 @@ import io.github.worldlint.engine.random.SineTable;
 import io.github.worldlint.schema.model.Carver;
 
 /** One cave: perhaps a room, and its tunnels. */
-final class CaveCarver implements CarvingMask.Spare {
+final class CaveCarver implements Stamps.Spare {
     private final Carver.Cave cave;
-    private final CarvingMask mask;
+    private final Stamps stamps;
     private final double horizontal;
     private final double vertical;
     private final double startVertical;
     private final double floorLevel;
 
-    private CaveCarver(Carver.Cave cave, CarvingMask mask, RandomSource random) {
+    private CaveCarver(Carver.Cave cave, Stamps stamps, RandomSource random) {
         this.cave = cave;
-        this.mask = mask;
+        this.stamps = stamps;
         this.horizontal = sample(cave.horizontalRadiusMultiplier(), random);
         this.vertical = sample(cave.verticalRadiusMultiplier(), random);
         this.startVertical = sample(cave.startVerticalRadiusMultiplier(), random);
         this.floorLevel = sample(cave.floorLevel(), random);
     }
 
-    static void carve(Carver.Cave cave, CarvingMask mask, RandomSource random, int sourceX, int sourceZ) {
-        for (int count = sample(mask.heights.changes().caveCount(cave.count()), random); count > 0; count--) {
+    static void carve(Carver.Cave cave, Stamps stamps, RandomSource random, int sourceX, int sourceZ) {
+        for (int count = sample(stamps.heights.changes().caveCount(cave.count()), random); count > 0; count--) {
             double x = (sourceX << 4) + random.nextInt(16);
-            double y = sample(cave.y(), mask.heights, random);
+            double y = sample(cave.y(), stamps.heights, random);
             double z = (sourceZ << 4) + random.nextInt(16);
-            new CaveCarver(cave, mask, random).start(random, x, y, z);
+            new CaveCarver(cave, stamps, random).start(random, x, y, z);
         }
     }
 
@@ -40,8 +40,8 @@ final class CaveCarver implements CarvingMask.Spare {
         int tunnels = 1;
         if (random.nextInt(4) == 0) {
             float flatness = sample(cave.roomVerticalRadiusMultiplier(), random);
-            double radius = 1.5 + mask.sines.sin(QUARTER) * (1f + random.nextFloat() * 6f);
-            mask.stamp(cave, x + 1.0, y, z, radius, radius * flatness, this);
+            double radius = 1.5 + stamps.sines.sin(QUARTER) * (1f + random.nextFloat() * 6f);
+            stamps.path(cave, this, 0).stamp(x + 1.0, y, z, radius, radius * flatness, Double.POSITIVE_INFINITY);
             tunnels += random.nextInt(4);
         }
         for (; tunnels > 0; tunnels--) {
@@ -52,37 +52,43 @@ final class CaveCarver implements CarvingMask.Spare {
                 thickness *= random.nextFloat() * random.nextFloat() * 3f + 1f;
             }
             int length = 112 - random.nextInt(28);
-            tunnel(new CarverPath(random.nextLong(), x, y, z, yaw, pitch), thickness, 0, length, startVertical);
+            tunnel(stamps, new CarverPath(random.nextLong(), x, y, z, yaw, pitch), thickness, 0, length, startVertical);
         }
     }
 
-    private void tunnel(CarverPath walk, float thickness, int firstStep, int length, double verticalScale) {
+    private void tunnel(
+            Stamps parent, CarverPath walk, float thickness, int firstStep, int length, double verticalScale) {
+        Stamps path = parent.path(cave, this, thickness);
         int fork = walk.random.nextInt(length / 2) + length / 4;
         CarverPath.Manner manner =
                 walk.random.nextInt(6) == 0 ? CarverPath.Manner.STEEP_TUNNEL : CarverPath.Manner.TUNNEL;
         for (int step = firstStep; step < length; step++) {
-            mask.work.charge(cave, 4L * Work.STEP);
-            walk.advance(manner, mask.sines);
+            stamps.work.charge(cave, 4L * Work.STEP);
+            walk.advance(manner, stamps.sines);
             if (step == fork && thickness > 1f) {
-                branch(walk, walk.yaw - QUARTER, step, length);
-                branch(walk, walk.yaw + QUARTER, step, length);
+                branch(path, walk, walk.yaw - QUARTER, step, length);
+                branch(path, walk, walk.yaw + QUARTER, step, length);
                 return;
             }
-            CarverPath.Outcome outcome = walk.finishStep(mask, length - step, thickness);
-            if (outcome == CarverPath.Outcome.END) {
-                return;
-            }
-            if (outcome == CarverPath.Outcome.STAMP) {
-                double radius = 1.5 + mask.sines.sin(PI * step / length) * thickness;
-                mask.stamp(cave, walk.x, walk.y, walk.z, radius * horizontal, radius * verticalScale * vertical, this);
+            if (!walk.skips()) {
+                double radius = 1.5 + stamps.sines.sin(PI * step / length) * thickness;
+                if (!path.stamp(
+                        walk.x,
+                        walk.y,
+                        walk.z,
+                        radius * horizontal,
+                        radius * verticalScale * vertical,
+                        length - step)) {
+                    return;
+                }
             }
         }
     }
 
-    private void branch(CarverPath parent, float yaw, int step, int length) {
+    private void branch(Stamps path, CarverPath parent, float yaw, int step, int length) {
         CarverPath walk =
                 new CarverPath(parent.random.nextLong(), parent.x, parent.y, parent.z, yaw, parent.pitch / 3f);
-        tunnel(walk, parent.random.nextFloat() * 0.5f + 0.5f, step, length, 1.0);
+        tunnel(path, walk, parent.random.nextFloat() * 0.5f + 0.5f, step, length, 1.0);
     }
 
     @Override

@@ -5,7 +5,6 @@ import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.model.BlockState;
 import io.github.worldlint.schema.model.Heightmap;
 import io.github.worldlint.schema.support.Digests;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.util.Arrays;
@@ -89,9 +88,12 @@ public final class Chunk {
     /** The first y above this one that holds another state, or the level's end. Walking runs is the fast way to read a chunk. */
     public int runEnd(int x, int y, int z) {
         int from = start(x, z) + Objects.checkIndex(y - place.minY(), place.height());
-        int end = start(x, z) + place.height();
+        return y + runEnd(from, start(x, z) + place.height()) - from;
+    }
+
+    private int runEnd(int from, int end) {
         int same = Arrays.mismatch(blocks, from, end - 1, blocks, from + 1, end);
-        return same < 0 ? place.minY() + place.height() : y + same + 1;
+        return same < 0 ? end : from + same + 1;
     }
 
     /** One more than the y of the highest block that the heightmap counts, or {@link #minY} if there is none. */
@@ -140,24 +142,34 @@ public final class Chunk {
     /** A SHA-256 of the blocks alone, in hex. It does not depend on the palette's numbering. */
     public String digest() {
         MessageDigest digest = Digests.sha256();
-        ByteBuffer runs = ByteBuffer.allocate(4 * place.height());
+        byte[] runs = new byte[4 * place.height()];
         // States are numbered in order of first use, and their names follow the runs.
         char[] numbers = new char[palette.size()];
         StringBuilder names = new StringBuilder().append(place.minY());
         char used = 0;
         for (int column = 0; column < 256; column++) {
-            runs.clear();
-            for (int y = place.minY(); y < place.minY() + place.height(); ) {
-                int state = get(column, y, column >> 4);
+            int size = 0;
+            int top = column * place.height() + tops[column];
+            for (int index = column * place.height(), end = index + place.height(); index < end; ) {
+                int state = blocks[index];
                 if (numbers[state] == 0) {
                     numbers[state] = ++used;
                     names.append(' ').append(palette.state(state));
                 }
-                int end = runEnd(column, y, column >> 4);
-                runs.putChar(numbers[state]).putChar((char) (end - y));
-                y = end;
+                int from = index++;
+                // Runs in the ground are short, and that of the air above is long.
+                while (index < top && blocks[index] == state) {
+                    index++;
+                }
+                if (index >= top) {
+                    index = runEnd(index - 1, end);
+                }
+                runs[size++] = (byte) (numbers[state] >> 8);
+                runs[size++] = (byte) numbers[state];
+                runs[size++] = (byte) ((index - from) >> 8);
+                runs[size++] = (byte) (index - from);
             }
-            digest.update(runs.array(), 0, runs.position());
+            digest.update(runs, 0, size);
         }
         return HexFormat.of().formatHex(digest.digest(names.toString().getBytes(StandardCharsets.UTF_8)));
     }

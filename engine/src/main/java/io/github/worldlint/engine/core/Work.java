@@ -1,5 +1,6 @@
 package io.github.worldlint.engine.core;
 
+import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.model.Node;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -55,9 +56,20 @@ public final class Work {
             byNode.computeIfAbsent(node, key -> new long[1])[0] += amount;
         }
         if (units > LIMIT) {
-            throw new WorkLimitException(
-                    node.at(), "One chunk takes over a hundred times the work of a vanilla chunk.");
+            throw tooMuch(node.at());
         }
+    }
+
+    /** For what several chunks share. */
+    void chargeShared(long amount) {
+        units += amount;
+        if (units > LIMIT) {
+            throw tooMuch(null);
+        }
+    }
+
+    private static WorkLimitException tooMuch(@Nullable Location at) {
+        return new WorkLimitException(at, "One chunk takes over a hundred times the work of a vanilla chunk.");
     }
 
     public void chargeOctaves(Node node, long count) {

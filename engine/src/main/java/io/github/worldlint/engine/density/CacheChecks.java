@@ -80,6 +80,24 @@ public final class CacheChecks {
         return !warps(all) && !keysMayCollide(all, new ProvenRanges());
     }
 
+    /** Whether the fast generator gets the same value of one of the chunk's functions by point and by volume in any chunk, but for the sign of a zero. */
+    public synchronized boolean hasOneValue(Sampler function) {
+        return function.isPositional() && hasOneValue(function, newSet());
+    }
+
+    private boolean hasOneValue(Sampler node, Set<Sampler> seen) {
+        if (!seen.add(node)) {
+            return true;
+        }
+        // A scan samples its density by point, however it is sampled itself.
+        for (int i = node instanceof TopSurfaceSampler ? 1 : 0; i < node.inputs.length; i++) {
+            if (!hasOneValue(node.inputs[i], seen)) {
+                return false;
+            }
+        }
+        return agrees(node);
+    }
+
     /** False if a cache may take one point of this chunk for another, which no check of values would see. */
     public boolean suffice(int chunkX, int chunkZ) {
         return !needsPlain && isNear(16L * chunkX, KEY_REACH_XZ) && isNear(16L * chunkZ, KEY_REACH_XZ);

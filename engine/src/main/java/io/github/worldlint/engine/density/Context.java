@@ -4,7 +4,9 @@ import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.core.WorkLimitException;
 import io.github.worldlint.schema.model.Node;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +45,12 @@ public final class Context {
     @Nullable
     ColumnMemo columns;
 
+    @Nullable
+    SharedCorners sharedCorners;
+
+    /** The nodes that have computed corners which a neighbour could use. */
+    final List<LazyCells> sharing = new ArrayList<>(0);
+
     private @Nullable Context elsewhere;
     private long cached;
     private @Nullable Slot[] slots = new Slot[0];
@@ -77,6 +85,23 @@ public final class Context {
     public Context with(Beardifier structures) {
         beardifier = structures;
         return this;
+    }
+
+    /** To be set before anything is sampled, and only for the fast generator. */
+    public Context with(@Nullable SharedCorners corners) {
+        sharedCorners = corners;
+        return this;
+    }
+
+    /** Leaves the corners that it has computed to the chunks around these blocks. */
+    public void leaveCorners(Volume blocks) {
+        if (sharedCorners != null) {
+            List<SharedCorners.Corners> known = new ArrayList<>();
+            for (LazyCells cells : sharing) {
+                known.add(cells.known());
+            }
+            sharedCorners.leave(blocks, known);
+        }
     }
 
     /** For samples at other blocks. Its values depend on nothing that was sampled before, here or there. */

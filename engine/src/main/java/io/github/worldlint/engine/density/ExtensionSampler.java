@@ -32,6 +32,11 @@ final class ExtensionSampler extends Sampler {
     }
 
     @Override
+    boolean isPositional() {
+        return super.isPositional() && (moved == null || moved.isPositional());
+    }
+
+    @Override
     float point(Context context, int x, int y, int z) {
         Cursor cursor = new Cursor(context);
         for (int i = 0; i < inputs.length; i++) {

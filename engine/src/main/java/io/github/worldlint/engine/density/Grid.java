@@ -1,6 +1,7 @@
 package io.github.worldlint.engine.density;
 
 import io.github.worldlint.engine.core.Volume;
+import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.noise.ColumnNoise;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -14,6 +15,12 @@ final class Grid {
     final Volume volume;
     final Context context;
     final ColumnNoise noise = new ColumnNoise();
+
+    /** What the nodes charge. */
+    Work work;
+
+    /** The work of all nodes at one position, if none is skipped. */
+    long fullPrice;
 
     Volume tile;
     int tileX;
@@ -45,6 +52,7 @@ final class Grid {
         this.volume = volume;
         this.tile = volume;
         this.context = context;
+        this.work = context.work;
 
         this.ofBlocks = ofBlocks;
     }
@@ -61,6 +69,11 @@ final class Grid {
 
     /** Makes the box the tile, and computes a node over all of it. */
     float[] computeBox(Lazy node) {
+        return node.values(tileBox());
+    }
+
+    /** Makes the box the tile, and gives all its lanes. */
+    long[] tileBox() {
         tileX = boxX0;
         tileY = boxY0;
         tileZ = boxZ0;
@@ -75,7 +88,7 @@ final class Grid {
                 volume.stepY(),
                 volume.stepZ());
         tileStamp++;
-        return node.values(Lanes.all(tile));
+        return Lanes.all(tile);
     }
 
     Lazy node(Sampler sampler) {

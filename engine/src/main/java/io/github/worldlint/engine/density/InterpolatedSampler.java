@@ -17,6 +17,11 @@ sealed class InterpolatedSampler extends Sampler permits UpscaleSampler {
     }
 
     @Override
+    final boolean isPositional() {
+        return false;
+    }
+
+    @Override
     float point(Context context, int x, int y, int z) {
         if (context.mustCheck(this)) {
             // Its volume value depends on where the volume starts, so there is no one value to compare with.

@@ -26,6 +26,7 @@ abstract class Lazy {
     Lazy(Grid grid, DensityFunction source) {
         this.grid = grid;
         this.source = source;
+        grid.fullPrice++;
     }
 
     /** The values over the current tile, of which the lanes asked for so far are right and the others mean nothing. */
@@ -47,7 +48,7 @@ abstract class Lazy {
     }
 
     private void run(long[] lanes) {
-        grid.context.work.charge(source, Work.STEP + grid.tile.count());
+        grid.work.charge(source, Work.STEP + grid.tile.count());
         compute(lanes, values);
     }
 

@@ -207,11 +207,12 @@ final class LazyArithmetic {
             super(grid, sampler.source);
             this.sampler = sampler;
             this.coordinates = coordinates;
+            grid.fullPrice += sampler.cost;
         }
 
         @Override
         void compute(long[] lanes, float[] out) {
-            grid.context.work.charge(source, sampler.cost * Lanes.count(lanes));
+            grid.work.charge(source, sampler.cost * Lanes.count(lanes));
             float[][] known = new float[coordinates.length][];
             Curve.Coordinates reader = (coordinate, position) -> {
                 if (known[coordinate] == null) {

@@ -3,6 +3,9 @@ package io.github.worldlint.engine.density;
 import static io.github.worldlint.engine.density.Formulas.lerp;
 
 import io.github.worldlint.engine.core.Volume;
+import io.github.worldlint.engine.core.Work;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A lazy {@code interpolated} or linear {@code upscale} over a chunk's blocks. Its corners are computed in layers, when a box first needs them. */
 final class LazyCells extends Lazy {
@@ -19,6 +22,7 @@ final class LazyCells extends Lazy {
     private final int height;
     private final Grid corners;
     private final Lazy input;
+    private final Sampler function;
     private final int layers;
 
     // The cell of each block index, with the block's weight across it or its offset up it.
@@ -32,6 +36,9 @@ final class LazyCells extends Lazy {
     private int knownFrom;
     private int knownTo = -1;
 
+    /** What neighbours have computed; null if nothing is shared. */
+    private @Nullable List<SharedCorners.Corners> beside;
+
     LazyCells(Grid grid, InterpolatedSampler sampler, Grid corners, Lazy input) {
         super(grid, sampler.source);
         this.isUpscale = sampler instanceof UpscaleSampler;
@@ -39,6 +46,7 @@ final class LazyCells extends Lazy {
         this.height = sampler.height;
         this.corners = corners;
         this.input = input;
+        this.function = sampler.inputs[0];
         this.layers = corners.volume.sizeY();
         this.offsetY = grid.volume.minY() - corners.volume.minY();
         locate(grid.volume.minX() - corners.volume.minX(), cellX, weightX);
@@ -71,6 +79,11 @@ final class LazyCells extends Lazy {
             values = new float[corners.volume.count()];
             knownFrom = from;
             knownTo = from - 1;
+            SharedCorners shared = grid.context.sharedCorners;
+            if (shared != null && function.isPositional()) {
+                beside = shared.beside(grid.volume, function, corners.volume);
+                grid.context.sharing.add(this);
+            }
         }
         boolean likely = grid.likelyY1 >= 0;
         int wantedFrom = Math.min(Math.min(from, knownFrom), likely ? layerBelow(grid.likelyY0) : from);
@@ -92,11 +105,45 @@ final class LazyCells extends Lazy {
         for (int first = from; first <= to; first += batch) {
             int count = Math.min(batch, to - first + 1);
             corners.setBox(0, all.sizeX() - 1, first, first + count - 1, 0, all.sizeZ() - 1);
-            float[] tile = corners.computeBox(input);
+            long[] lanes = corners.tileBox();
+            corners.work = grid.work;
+            if (beside != null) {
+                // Charged as if nothing were skipped, so that the count does not depend on what the neighbours have
+                // left.
+                grid.work.charge(source, corners.fullPrice * corners.tile.count());
+                corners.work = Work.bounded();
+                for (SharedCorners.Corners known : beside) {
+                    take(known, first, count, lanes);
+                }
+            }
+            float[] tile = input.values(lanes);
             for (int column = 0; column < columns; column++) {
-                System.arraycopy(tile, column * count, values, column * layers + first, count);
+                int layer = 0;
+                for (long rest = lanes[column]; rest != 0; rest >>>= 1, layer++) {
+                    if ((rest & 1) != 0) {
+                        values[column * layers + first + layer] = tile[column * count + layer];
+                    }
+                }
             }
         }
+    }
+
+    /** Copies what a neighbour knows of some layers, and takes that out of the lanes. */
+    private void take(SharedCorners.Corners known, int first, int count, long[] lanes) {
+        Volume all = corners.volume;
+        int from = Math.max(first, known.from());
+        int end = Math.min(first + count, known.to() + 1);
+        for (int column = 0; column < lanes.length && from < end; column++) {
+            int theirs = known.volume().indexOf(all.x(column % all.sizeX()), all.y(from), all.z(column / all.sizeX()));
+            if (theirs >= 0) {
+                System.arraycopy(known.values(), theirs, values, column * layers + from, end - from);
+                lanes[column] &= ~((1L << (end - first)) - (1L << (from - first)));
+            }
+        }
+    }
+
+    SharedCorners.Corners known() {
+        return new SharedCorners.Corners(function, corners.volume, values, knownFrom, knownTo);
     }
 
     @Override

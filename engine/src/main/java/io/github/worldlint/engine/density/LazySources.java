@@ -1,6 +1,7 @@
 package io.github.worldlint.engine.density;
 
 import io.github.worldlint.engine.core.Volume;
+import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.noise.BlendedNoise;
 import io.github.worldlint.schema.model.DensityFunction;
 import java.util.Arrays;
@@ -88,13 +89,14 @@ final class LazySources {
             super(grid, source);
             this.octaves = octaves;
             this.reach = reach;
+            grid.fullPrice += (long) octaves * Work.OCTAVE;
         }
 
         abstract void sample(long[] lanes, float[] out);
 
         @Override
         final void compute(long[] lanes, float[] out) {
-            grid.context.work.chargeOctaves(source, octaves * Lanes.count(lanes));
+            grid.work.chargeOctaves(source, octaves * Lanes.count(lanes));
             if (sampledTile == grid.tileStamp) {
                 float[] more = new float[out.length];
                 sample(lanes, more);
@@ -151,11 +153,12 @@ final class LazySources {
             super(grid, sampler.source);
             this.sampler = sampler;
             this.shifts = shifts;
+            grid.fullPrice += (long) sampler.noise.octaves() * Work.OCTAVE;
         }
 
         @Override
         void compute(long[] lanes, float[] out) {
-            grid.context.work.chargeOctaves(source, sampler.noise.octaves() * Lanes.count(lanes));
+            grid.work.chargeOctaves(source, sampler.noise.octaves() * Lanes.count(lanes));
             Volume tile = grid.tile;
             float[] x = shifts[0].values(lanes);
             float[] y = shifts[1].values(lanes);

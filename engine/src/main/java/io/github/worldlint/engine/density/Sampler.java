@@ -14,11 +14,22 @@ public abstract class Sampler {
     final DensityFunction source;
     final int axes;
     final Sampler[] inputs;
+    private final boolean hasPositionalInputs;
 
     Sampler(DensityFunction source, int axes, Sampler... inputs) {
         this.source = source;
         this.axes = axes;
         this.inputs = inputs;
+        boolean positional = true;
+        for (Sampler input : inputs) {
+            positional &= input.isPositional();
+        }
+        this.hasPositionalInputs = positional;
+    }
+
+    /** Whether its value in a volume is sure to depend neither on where that volume ends nor on the chunk's structures. */
+    boolean isPositional() {
+        return hasPositionalInputs;
     }
 
     /** The axes that the value depends on, as in {@link Ranges#axes}. */

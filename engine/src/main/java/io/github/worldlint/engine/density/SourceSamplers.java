@@ -40,6 +40,11 @@ final class SourceSamplers {
         }
 
         @Override
+        boolean isPositional() {
+            return false;
+        }
+
+        @Override
         float point(Context context, int x, int y, int z) {
             return context.beardifier.isEmpty() ? 0 : volume(context, Volume.ofBlocks(1, 1, 1, x, y, z))[0];
         }

@@ -1,5 +1,7 @@
 package io.github.worldlint.engine.light;
 
+import java.util.Arrays;
+
 /** The levels of one kind of light in a chunk, from 0 to 15. Only the low four bits of x and z count. */
 public final class ChunkLight {
     /** The layers of air above and below the level that carry light. */
@@ -14,6 +16,30 @@ public final class ChunkLight {
         this.minY = minY;
         this.layers = levels.length / 256;
         this.levels = levels;
+    }
+
+    /** The levels within the level's height, x fastest, then z, then y. Each byte has the first light above the second. */
+    public static byte[] byLayer(ChunkLight high, ChunkLight low) {
+        byte[] both = new byte[high.levels.length];
+        for (int i = 0; i < both.length; i++) {
+            both[i] = (byte) (high.levels[i] << 4 | low.levels[i]);
+        }
+        int height = high.layers - 2 * MARGIN;
+        byte[] turned = new byte[256 * height];
+        // Most layers are all dark or all sky, so each starts out as in the first column.
+        for (int y = 0; y < height; y++) {
+            Arrays.fill(turned, y << 8, (y + 1) << 8, both[MARGIN + y]);
+        }
+        for (int column = 1; column < 256; column++) {
+            int start = column * high.layers + MARGIN;
+            for (int y = 0; y < height; ) {
+                int same = Arrays.mismatch(both, MARGIN + y, MARGIN + height, both, start + y, start + height);
+                for (y = same < 0 ? height : y + same; y < height && both[start + y] != both[MARGIN + y]; y++) {
+                    turned[y << 8 | column] = both[start + y];
+                }
+            }
+        }
+        return turned;
     }
 
     /** Beyond the layers that carry light, that of the nearest one. */

@@ -40,7 +40,7 @@ public final class PerlinNoise {
 
     /** No sample is greater in magnitude. Plain noise peaks at 1.0364, and smearing moves y within its cell. */
     float provenReach() {
-        return smeared ? 2.001f : 1.04f;
+        return smeared ? 1.56f : 1.04f;
     }
 
     /** Keeps far coordinates precise. */

@@ -85,6 +85,11 @@ public abstract sealed class RandomSource permits BitRandom, XoroshiroRandom {
         }
     }
 
+    /** Gaussians are drawn in pairs, and the second outlasts a new seed. */
+    public final boolean hasSpareGaussian() {
+        return !Double.isNaN(spareGaussian);
+    }
+
     public final double nextGaussian() {
         if (!Double.isNaN(spareGaussian)) {
             double spare = spareGaussian;

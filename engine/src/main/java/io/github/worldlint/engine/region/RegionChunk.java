@@ -27,6 +27,9 @@ public final class RegionChunk {
     private final char[] quarts;
     private final BitSet biomes = new BitSet();
 
+    /** The greatest height of {@code OCEAN_FLOOR_WG}. */
+    final int highestGround;
+
     /** The positions of speleothems that have a tick, the one kind that changes a block of this stage. */
     final Set<BlockPos> speleothemTicks = new HashSet<>();
 
@@ -43,6 +46,7 @@ public final class RegionChunk {
         terrainBiomes = terrain.biomes();
         int flipX = dx == 0 ? 0 : 15;
         int flipZ = dz == 0 ? 0 : 15;
+        int highest = minY;
         for (int column = 0; column < 256; column++) {
             int x = column & 15;
             int z = column >> 4;
@@ -50,7 +54,9 @@ public final class RegionChunk {
             for (Heightmap map : MAPS) {
                 heights[index(map, x, z)] = lowered(map, x, blocks.surface(x, z), z);
             }
+            highest = Math.max(highest, height(Heightmap.OCEAN_FLOOR_WG, x, z));
         }
+        highestGround = highest;
         quarts = new char[16 * layers];
         for (int column = 0; column < 16; column++) {
             int qx = terrain.x() << 2 | ((column ^ flipX) & 3);

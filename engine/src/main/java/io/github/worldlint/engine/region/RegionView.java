@@ -222,12 +222,21 @@ public class RegionView {
         return chunk;
     }
 
+    private void countReads(int count) {
+        uncharged += count;
+        if (uncharged >= BATCH) {
+            chargeBatch();
+        }
+    }
+
+    private void chargeBatch() {
+        uncharged -= BATCH;
+        charge(BATCH);
+    }
+
     /** Null beyond the 3 x 3 chunks. */
     final @Nullable RegionChunk chunkAt(int x, int z) {
-        if (++uncharged == BATCH) {
-            uncharged = 0;
-            charge(BATCH);
-        }
+        countReads(1);
         int column = (x >> 4) - chunkX + 1;
         int row = (z >> 4) - chunkZ + 1;
         if ((column | row | (2 - column) | (2 - row)) < 0) {
@@ -279,6 +288,29 @@ public class RegionView {
 
     public final int height(Heightmap map, BlockPos pos) {
         return height(map, pos.x(), pos.z());
+    }
+
+    /** Whether the terrain's ground reaches a corner's y anywhere up to {@code width} blocks east and south of it. */
+    public final boolean reachesGround(BlockPos corner, int width) {
+        for (int x = corner.x(); x <= corner.x() + width; x++) {
+            for (int z = corner.z(); z <= corner.z() + width; z++) {
+                RegionChunk chunk = chunkAt(x, z);
+                if (chunk == null) {
+                    requireNear(x, z);
+                    if (minY >= corner.y()) {
+                        return true;
+                    }
+                } else if (chunk.highestGround < corner.y()) {
+                    // The rest of this row in the chunk, which counts as read.
+                    int last = Math.min(z | 15, corner.z() + width);
+                    countReads(last - z);
+                    z = last;
+                } else if (chunk.height(Heightmap.OCEAN_FLOOR_WG, x, z) >= corner.y()) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** An index into the biome source's biomes. */

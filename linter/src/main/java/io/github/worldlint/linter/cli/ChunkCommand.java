@@ -1,5 +1,6 @@
 package io.github.worldlint.linter.cli;
 
+import io.github.worldlint.engine.Neighbourhood;
 import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.core.ChunkArea;
 import io.github.worldlint.engine.structure.ChunkPos;
@@ -151,7 +152,7 @@ final class ChunkCommand extends Subcommand {
             };
 
             if (stage == ChunkStage.TERRAIN) {
-                Threads.inOrder(total, target.options().threads(), index -> render(generator, wanted, index), print);
+                generate(generator, target.options().threads(), print);
             } else {
                 decorate(target, generator, wanted, print);
             }
@@ -185,15 +186,21 @@ final class ChunkCommand extends Subcommand {
         }
     }
 
-    private String render(World generator, List<ChunkArea> wanted, int index) {
-        int rest = index;
-        for (ChunkArea area : wanted) {
-            if (rest < area.count()) {
-                return format.render(generator.generate(area.x(rest), area.z(rest)));
-            }
-            rest -= area.count();
+    private void generate(World generator, int threads, Consumer<String> print) {
+        Threads.inOrder(
+                positions.size(),
+                threads,
+                index -> format.render(generator.generate(
+                        positions.get(index).x(), positions.get(index).z())),
+                print);
+        for (ChunkArea area : areas) {
+            Neighbourhood neighbourhood = new Neighbourhood(generator, area);
+            Threads.inOrder(
+                    area.count(),
+                    threads,
+                    index -> format.render(neighbourhood.generate(area.x(index), area.z(index))),
+                    print);
         }
-        throw new IndexOutOfBoundsException(index);
     }
 
     private static int count(List<ChunkArea> wanted) {

@@ -6,10 +6,8 @@ import io.github.worldlint.engine.feature.FeatureContext;
 import io.github.worldlint.engine.random.RandomSource;
 import io.github.worldlint.engine.random.SineTable;
 import io.github.worldlint.engine.region.BlockTests;
-import io.github.worldlint.schema.model.Heightmap;
 import io.github.worldlint.schema.model.feature.Direction;
 import io.github.worldlint.schema.model.feature.GroundFeature;
-import java.util.BitSet;
 import java.util.List;
 
 /** The features that put a block in place of the first target that matches. */
@@ -92,7 +90,7 @@ public final class Ores {
         int thickness = (int) Math.ceil((size / 16f * 2f + 1f) / 2f);
         int reach = (int) Math.ceil(half) + thickness;
         BlockPos corner = origin.offset(-reach, -2 - thickness, -reach);
-        if (!reachesGround(corner, 2 * reach)) {
+        if (!level.reachesGround(corner, 2 * reach)) {
             return false;
         }
         double dx = StrictMath.sin(angle) * half;
@@ -109,27 +107,18 @@ public final class Ores {
                     radius);
         }
         dropEnclosed(balls);
-        BitSet visited = new BitSet();
+        // By x and y as in the game, where the last x of a row is the first of the next. Each bit is a z.
+        long[] visited = new long[2 * reach * 2 * (2 + thickness)];
+        double[] acrossZ = new double[2 * reach + 1];
         boolean hasPlaced = false;
         for (Ball ball : balls) {
-            hasPlaced |= ball.radius >= 0 && fill(ball, corner, 2 * reach, 2 * (2 + thickness), visited);
+            hasPlaced |= ball.radius >= 0 && fill(ball, corner, 2 * reach, visited, acrossZ);
         }
         return hasPlaced;
     }
 
     private static double lerp(double share, double from, double to) {
         return from + share * (to - from);
-    }
-
-    private boolean reachesGround(BlockPos corner, int width) {
-        for (int x = corner.x(); x <= corner.x() + width; x++) {
-            for (int z = corner.z(); z <= corner.z() + width; z++) {
-                if (level.height(Heightmap.OCEAN_FLOOR_WG, x, z) >= corner.y()) {
-                    return true;
-                }
-            }
-        }
-        return false;
     }
 
     /** A ball that is dropped has a radius of -1, and the game goes on comparing with that. */
@@ -148,23 +137,30 @@ public final class Ores {
         }
     }
 
-    private boolean fill(Ball ball, BlockPos corner, int width, int height, BitSet visited) {
+    private boolean fill(Ball ball, BlockPos corner, int width, long[] visited, double[] acrossZ) {
         int minX = ball.first(ball.x, corner.x());
         int minY = ball.first(ball.y, corner.y());
         int minZ = ball.first(ball.z, corner.z());
+        int maxX = ball.last(ball.x, minX);
         int maxY = Math.min(ball.last(ball.y, minY), level.maxY());
-        int maxZ = ball.last(ball.z, minZ);
+        int depth = ball.last(ball.z, minZ) - minZ + 1;
+        for (int k = 0; k < depth; k++) {
+            acrossZ[k] = ball.squared(minZ + k, ball.z);
+        }
         boolean hasPlaced = false;
-        for (int x = minX; x <= ball.last(ball.x, minX); x++) {
+        for (int x = minX; x <= maxX; x++) {
             double acrossX = ball.squared(x, ball.x);
-            for (int y = Math.max(minY, level.minY()); y <= maxY; y++) {
+            for (int y = Math.max(minY, level.minY()); y <= maxY && acrossX < 1; y++) {
                 double acrossXy = acrossX + ball.squared(y, ball.y);
-                for (int z = minZ; z <= maxZ && acrossXy < 1; z++) {
-                    int index = x - corner.x() + (y - corner.y()) * width + (z - corner.z()) * width * height;
-                    if (!visited.get(index) && acrossXy + ball.squared(z, ball.z) < 1) {
-                        visited.set(index);
-                        hasPlaced |= store(x, y, z);
-                    }
+                long inside = 0;
+                for (int k = depth - 1; k >= 0; k--) {
+                    inside = inside << 1 | (acrossXy + acrossZ[k] < 1 ? 1 : 0);
+                }
+                int row = x - corner.x() + (y - corner.y()) * width;
+                long fresh = inside & ~(visited[row] >>> (minZ - corner.z()));
+                visited[row] |= inside << (minZ - corner.z());
+                for (int z = minZ; fresh != 0; fresh >>>= 1, z++) {
+                    hasPlaced |= (fresh & 1) != 0 && store(x, y, z);
                 }
             }
         }
