@@ -104,6 +104,7 @@ class GradleTest(Test):
         build.write("common/build.gradle", "plugins { id 'io.github.worldlint' }")
         build.pack(f"common/{WRITTEN}")
         self.assertHas(build.gradle("check"), "Nothing to do", "no findings")
+        self.assertHas(build.gradle(":common:check", "-Pworldlint.probe=nope", status=1), "> worldlint.probe is 'nope'")
 
     def test_offline_forbids_the_download(self):
         build = mod()

@@ -1,9 +1,12 @@
 package io.github.worldlint.gradle;
 
 import io.github.worldlint.linter.build.BuildPacks;
+import io.github.worldlint.schema.WorldlintException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import org.gradle.api.InvalidUserDataException;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.gradle.api.Plugin;
 import org.gradle.api.Project;
 import org.gradle.api.file.Directory;
@@ -81,16 +84,20 @@ public final class WorldlintPlugin implements Plugin<Project> {
         return project.getProviders().gradleProperty("worldlint." + name).map(String::strip);
     }
 
+    /** The configuration cache of Gradle 8 cannot load a {@code List.of}. */
     private static Provider<List<String>> list(Project project, String name) {
         return text(project, name)
-                .map(text -> text.isEmpty() ? List.<String>of() : List.of(text.split("\\s*,\\s*")))
-                .orElse(List.of());
+                .orElse("")
+                .map(text -> Stream.of(text.split(","))
+                        .map(String::strip)
+                        .filter(item -> !item.isEmpty())
+                        .collect(Collectors.toCollection(ArrayList::new)));
     }
 
     private static Provider<String> matching(Project project, String name, String pattern, String wanted) {
         return text(project, name).map(text -> {
             if (!text.matches(pattern)) {
-                throw new InvalidUserDataException("worldlint." + name + " is '" + text + "'. Write " + wanted + ".");
+                throw new WorldlintException("worldlint." + name + " is '" + text + "'. Write " + wanted + ".");
             }
             return text;
         });
