@@ -22,7 +22,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 
-/** Writes the lines of a baseline between its header and its checksum. docs/regression.md describes them. */
+/** Writes the lines of a baseline between its header and its checksum. docs/baselines.md describes them. */
 final class BaselineWriter {
     /** What a dimension may take before its map gives way. It leaves room for the files that no dimension reads. */
     private static final int DIMENSION_BYTES = 170_000;

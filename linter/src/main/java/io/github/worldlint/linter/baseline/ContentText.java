@@ -28,7 +28,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The lines of a baseline for a dimension's features and structures. docs/regression.md describes them. */
+/** The lines of a baseline for a dimension's features and structures. docs/baselines.md describes them. */
 final class ContentText {
     private static final int DIGESTS_PER_LINE = 16;
 
