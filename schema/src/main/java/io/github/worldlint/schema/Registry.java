@@ -51,10 +51,12 @@ public enum Registry {
     }
 
     private final String folder;
+    private final String tagFolder;
     private final Kind kind;
 
     Registry(String folder, Kind kind) {
         this.folder = folder;
+        tagFolder = "tags/" + folder;
         this.kind = kind;
     }
 
@@ -67,6 +69,10 @@ public enum Registry {
     /** The path below {@code data/<namespace>/}, and below its {@code tags/}. */
     public String folder() {
         return folder;
+    }
+
+    public String tagFolder() {
+        return tagFolder;
     }
 
     public Kind kind() {

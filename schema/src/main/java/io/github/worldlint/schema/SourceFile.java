@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The text of one file, with the name that findings give it. Compared by identity. */
+/** The text of one file, with the name that findings give it. Two readings of the same text are equal. */
 public final class SourceFile {
     /** Whose file it is. Only faults in the checked packs are reported, and blame prefers them. */
     public enum Owner {
@@ -86,6 +86,20 @@ public final class SourceFile {
     private boolean startsLine(int offset) {
         char before = offset == 0 ? '\n' : text.charAt(offset - 1);
         return before == '\n' || (before == '\r' && !text.startsWith("\n", offset));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other
+                || (other instanceof SourceFile file
+                        && owner == file.owner
+                        && name.equals(file.name)
+                        && text.equals(file.text));
+    }
+
+    @Override
+    public int hashCode() {
+        return name.hashCode();
     }
 
     @Override

@@ -25,10 +25,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The stages of checking one stack, on one loader and under each of its releases: loading, the static rules and the probes. */
 final class StackAnalysis {
     private static final Queries.Query<Outcome> CHECK = new Queries.Query<>(1);
+
+    static final Queries.Query<Queries.Derived<Outcome>> OF_EDIT = new Queries.Query<>(1);
 
     /** One release after the static rules. */
     private record Loaded(Target under, List<Finding> findings, List<String> lacking, boolean isProbed) {}
@@ -55,10 +58,16 @@ final class StackAnalysis {
 
     static Outcome of(Target target) {
         String key = "check " + target.name();
+        if (target.workspace().isEdited() && !target.probes()) {
+            // To record what it reads would mean to digest every template at each keystroke.
+            List<?> sources = Stream.concat(Stream.of(target.settings()), target.packs().stream())
+                    .toList();
+            return target.queries().derived(OF_EDIT, key, sources, () -> Threads.call(() -> onEachLoader(target)));
+        }
         return target.queries()
                 .remember(
                         CHECK,
-                        List.of(key, target.probes()),
+                        key,
                         target.state(),
                         () -> target.workspace()
                                 .cache()
@@ -122,7 +131,8 @@ final class StackAnalysis {
         List<String> phrases = new ArrayList<>();
         wasRefused = !loaded.otherReleases().isEmpty();
         if (!wasRefused) {
-            StaticRules.Result rules = StaticChecks.run(loaded, dimensions);
+            StaticRules.Result rules =
+                    StaticChecks.run(loaded, dimensions, target.options().threads());
             findings.addAll(rules.findings());
             findings.addAll(ModNotes.findings(under.mods(), under.setup(), release));
             findings.addAll(OptionalOverlays.check(under));

@@ -40,6 +40,7 @@ final class OpenProject {
 
     private final Scope scope;
     private final Request request;
+    private final Request typed;
     private final Editor editor;
     private final Lanes lanes;
     private volatile Disk disk = new Disk(List.of(), "");
@@ -56,6 +57,8 @@ final class OpenProject {
         this.request = request;
         this.editor = editor;
         this.lanes = lanes;
+        // What is typed is not worth a place in the cache on disk.
+        typed = request.probe(false).cache(false).progress((task, done, total) -> progress.update(task, done, total));
     }
 
     boolean reads(Path file) {
@@ -91,7 +94,7 @@ final class OpenProject {
 
     /** None while it cannot be opened. */
     synchronized List<Target> targets() {
-        return workspace == null || !failure.isEmpty() ? List.of() : workspace.targets();
+        return workspace == null || !failure.isEmpty() ? List.of() : workspace.checked();
     }
 
     /** Why it cannot be opened. */
@@ -107,16 +110,14 @@ final class OpenProject {
         }
     }
 
-    private void start(Map<Path, OpenFile> open, boolean rereads) {
+    private void start(Map<Path, OpenFile> open, boolean isSaved) {
+        boolean rereads = isSaved || !failure.isEmpty();
         running.cancel();
         Cancellation run = new Cancellation();
         running = run;
         Map<Path, String> texts = open.values().stream()
                 .filter(file -> file.isJson() && reads(file.path()) && !file.isDeleted())
                 .collect(Collectors.toMap(OpenFile::path, OpenFile::text));
-        // What is typed is not worth a place in the cache on disk.
-        Request typed =
-                request.probe(false).cache(false).progress((task, done, total) -> progress.update(task, done, total));
         try {
             Workspace earlier = workspace == null ? Workspace.open(typed) : workspace;
             Workspace next = rereads ? earlier.reread(typed, texts) : earlier.edited(typed, texts);

@@ -68,7 +68,7 @@ record Verdict(Map<Path, List<Shown>> shown, List<String> trouble) {
                             : places.container(file)),
                     each);
         }
-        List<Target> targets = places.workspace().targets();
+        List<Target> targets = places.workspace().checked();
         for (String reason : notChecked) {
             Target target = targets.stream()
                     .filter(each -> reason.contains(each.name()))

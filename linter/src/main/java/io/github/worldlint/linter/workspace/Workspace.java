@@ -55,6 +55,7 @@ public final class Workspace implements AutoCloseable {
     private PackFinder.Found found;
     private List<Target> targets;
     private @Nullable List<Target> checked;
+    private final boolean isEdited;
     private boolean isLongLived;
     private Set<Path> changed = Set.of();
 
@@ -64,6 +65,7 @@ public final class Workspace implements AutoCloseable {
         this.finder = finder;
         queries = new ConcurrentHashMap<>();
         buffers = Map.of();
+        isEdited = false;
         packs = new ConcurrentHashMap<>();
         games = new HashMap<>();
         found = finder.get();
@@ -76,11 +78,15 @@ public final class Workspace implements AutoCloseable {
         reader = new RevisionReader(request, earlier.reader.revision());
         finder = earlier.finder;
         queries = earlier.queries;
+        isEdited = true;
         isLongLived = true;
         packs = rereads ? new ConcurrentHashMap<>() : earlier.packs;
         games = rereads ? new HashMap<>() : earlier.games;
         found = rereads ? finder.get() : earlier.found;
         changed = earlier.changed;
+        if (!rereads && request.equals(earlier.request)) {
+            settingsByFile.putAll(earlier.settingsByFile);
+        }
         targets = (rereads ? found.stacks().stream() : earlier.targets.stream().map(Target::paths))
                 .map(this::target)
                 .toList();
@@ -224,7 +230,7 @@ public final class Workspace implements AutoCloseable {
     /** @param kept the queries of the stack that it is read for */
     Pack read(Path path, SourceFile.Owner owner, Queries kept) {
         Patch patch = patchFor(path);
-        if (!isLongLived) {
+        if (!isEdited) {
             return reader.open(path, owner, patch, kept);
         }
         return packs.compute(
@@ -244,8 +250,13 @@ public final class Workspace implements AutoCloseable {
         return new Patch(files);
     }
 
+    /** Whether it is a copy that reads an editor's texts. Its packs and settings stay the same objects while they are unchanged. */
+    public boolean isEdited() {
+        return isEdited;
+    }
+
     Queries queriesFor(List<Path> stack) {
-        return queries.computeIfAbsent(stack, first -> new Queries());
+        return queries.computeIfAbsent(stack, first -> new Queries(isEdited));
     }
 
     /** A workspace that is asked once need not hold one stack while it checks the next. */

@@ -7,12 +7,16 @@ import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.load.WrittenNodes;
 import io.github.worldlint.schema.model.DensityFunction;
+import io.github.worldlint.schema.support.Queries;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One document, as the static checks look at it. */
 public final class DocumentContext {
+    private static final Queries.Query<Queries.Derived<List<DensityFunction>>> INSIDE = new Queries.Query<>(1);
+
     private final StackContext stack;
     private final Document document;
     private final WrittenNodes nodes;
@@ -21,7 +25,7 @@ public final class DocumentContext {
     DocumentContext(StackContext stack, Document document) {
         this.stack = stack;
         this.document = document;
-        nodes = new WrittenNodes(document, stack.catalogue());
+        nodes = WrittenNodes.of(document, stack.stack().packs());
     }
 
     StackContext stack() {
@@ -55,7 +59,17 @@ public final class DocumentContext {
 
     /** Visits the {@link #densityFunctions} and all that is written inside them, outer before inner. */
     void forEachDensityFunction(Consumer<DensityFunction> visitor) {
-        densityFunctions().forEach(function -> visit(function, visitor));
+        List<DensityFunction> roots = densityFunctions();
+        if (!roots.isEmpty()) {
+            stack.stack()
+                    .packs()
+                    .derived(INSIDE, key(), roots, () -> {
+                        List<DensityFunction> all = new ArrayList<>();
+                        roots.forEach(function -> visit(function, all::add));
+                        return all;
+                    })
+                    .forEach(visitor);
+        }
     }
 
     private static void visit(DensityFunction function, Consumer<DensityFunction> visitor) {

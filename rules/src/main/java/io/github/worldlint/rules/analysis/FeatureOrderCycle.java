@@ -15,6 +15,7 @@ import io.github.worldlint.schema.load.Document;
 import io.github.worldlint.schema.model.BiomeSource;
 import io.github.worldlint.schema.model.Dimension;
 import io.github.worldlint.schema.model.Generator;
+import io.github.worldlint.schema.support.Queries;
 import io.github.worldlint.schema.support.Words;
 import io.github.worldlint.schema.validate.Reference;
 import java.util.ArrayList;
@@ -43,6 +44,11 @@ public final class FeatureOrderCycle implements Check<StackContext> {
 
     /** The characters for the cycles, and again for the moves. */
     private static final int ROOM = 500;
+
+    private static final Queries.Query<Knots> KNOTS = new Queries.Query<>(1);
+    private static final Queries.Query<Queries.Derived<String>> CONTENT = new Queries.Query<>(1);
+
+    private record Knots(List<FeatureStep> steps, List<FeatureKnot> found) {}
 
     /** A knot, and the dimensions that have it. */
     private static final class Case {
@@ -121,11 +127,11 @@ public final class FeatureOrderCycle implements Check<StackContext> {
 
         /** Whether the step has a cycle. */
         private boolean search(StackDimension dimension, List<FeatureStep> steps) {
-            List<FeatureKnot> knots = FeatureKnot.find(steps);
+            List<FeatureKnot> knots = knots(dimension, steps, false);
             boolean needsMerging = knots.isEmpty();
             if (needsMerging) {
                 List<FeatureStep> merged = withTwinsMerged(steps);
-                knots = merged.equals(steps) ? knots : FeatureKnot.find(merged);
+                knots = merged.equals(steps) ? knots : knots(dimension, merged, true);
             }
 
             for (FeatureKnot knot : knots) {
@@ -145,6 +151,23 @@ public final class FeatureOrderCycle implements Check<StackContext> {
                 links.forEach(link -> caseOfLink.putIfAbsent(link, found));
             }
             return !knots.isEmpty();
+        }
+
+        private List<FeatureKnot> knots(StackDimension dimension, List<FeatureStep> steps, boolean isMerged) {
+            List<?> key = List.of(
+                    context.catalogue().release(),
+                    dimension.toString(),
+                    steps.get(0).index(),
+                    isMerged);
+            return context.stack()
+                    .packs()
+                    .queries()
+                    .part(
+                            KNOTS,
+                            key,
+                            earlier -> earlier.steps().equals(steps),
+                            () -> new Knots(steps, FeatureKnot.find(steps)))
+                    .found();
         }
 
         /** Gives the packs' placed features that have equal content one name. */
@@ -183,7 +206,9 @@ public final class FeatureOrderCycle implements Check<StackContext> {
                                             .flatMap(biome -> biome.valueAt(entry.at()))
                                     : context.packDocument(Key.of(Registry.PLACED_FEATURE, Id.of(name)))
                                             .flatMap(Document::json))
-                            .map(JsonContent::of)
+                            .map(json -> context.stack()
+                                    .packs()
+                                    .derived(CONTENT, name, List.of(json), () -> JsonContent.of(json)))
                             .orElse(name));
         }
 

@@ -4,19 +4,19 @@ import io.github.worldlint.rules.Reporter;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.model.structure.JigsawBlock;
+import io.github.worldlint.schema.support.Queries;
 import io.github.worldlint.schema.support.Words;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 
 /** The elements of the checked pools that no jigsaw takes, or whose own jigsaws a list hides. */
 final class IdlePieces {
+    private static final Queries.Query<Queries.Derived<Set<PoolPiece>>> TAKEN = new Queries.Query<>(1);
+
     private final JigsawSurvey survey;
-    private final Map<Id, Set<Id>> targets = new HashMap<>();
+    private final Set<Id> asked = new HashSet<>();
     private final Set<PoolPiece> taken = new HashSet<>();
     private final Set<Id> unjudged;
 
@@ -25,13 +25,16 @@ final class IdlePieces {
         this.survey = survey;
         unjudged = new HashSet<>(blamed);
         for (PieceWalk walk : survey.walks()) {
-            walk.startPools.forEach(pool -> taken.addAll(pool.pieces()));
-            for (PieceWalk.Joint joint : walk.joints) {
-                taken.addAll(joint.offer().accepted());
-                targets.computeIfAbsent(joint.pool(), first -> new TreeSet<>())
-                        .add(joint.jigsaw().target());
-            }
+            taken.addAll(survey.ofWalk(TAKEN, walk, () -> takenBy(walk)));
+            asked.addAll(walk.pools);
         }
+    }
+
+    private static Set<PoolPiece> takenBy(PieceWalk walk) {
+        Set<PoolPiece> pieces = new HashSet<>();
+        walk.startPools.forEach(pool -> pieces.addAll(pool.pieces()));
+        walk.joints.forEach(joint -> pieces.addAll(joint.offer().accepted()));
+        return pieces;
     }
 
     void report(Reporter reporter) {
@@ -41,7 +44,7 @@ final class IdlePieces {
                     .forEach(piece -> hiddenJigsaw(piece).ifPresent(reporter::report));
             List<PoolPiece> idle = pool.pieces().stream().filter(this::isIdle).toList();
             if (!idle.isEmpty()
-                    && targets.containsKey(pool.id())
+                    && asked.contains(pool.id())
                     && !unjudged.contains(pool.id())
                     && pool.pieces().stream().anyMatch(taken::contains)) {
                 reporter.report(neverTaken(pool, idle));
@@ -59,7 +62,13 @@ final class IdlePieces {
     /** Vanilla has such elements, and another pack's jigsaw may take it, so this is only worth knowing. */
     private Finding neverTaken(PiecePool pool, List<PoolPiece> idle) {
         PoolPiece piece = idle.get(0);
-        List<String> wanted = targets.getOrDefault(pool.id(), Set.of()).stream()
+        List<String> wanted = survey.walks().stream()
+                .filter(walk -> walk.pools.contains(pool.id()))
+                .flatMap(walk -> walk.joints.stream())
+                .filter(joint -> joint.pool().equals(pool.id()))
+                .map(joint -> joint.jigsaw().target())
+                .distinct()
+                .sorted()
                 .map(id -> "`" + id + "`")
                 .toList();
         List<String> own = piece.jigsaws.stream()

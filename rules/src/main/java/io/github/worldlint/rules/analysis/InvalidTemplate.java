@@ -42,6 +42,9 @@ public final class InvalidTemplate implements Check<StackContext> {
     @Override
     public void run(StackContext context, Reporter reporter) {
         for (PackFile file : context.templateFiles()) {
+            if (context.outline(file.key().id()).isPresent()) {
+                continue;
+            }
             Optional<Flaw> found;
             try {
                 found = flaw(file.outline(), context.catalogue().release());

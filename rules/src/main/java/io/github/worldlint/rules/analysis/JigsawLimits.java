@@ -6,6 +6,7 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.model.structure.StructureLayout;
+import io.github.worldlint.schema.support.Queries;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -23,6 +24,11 @@ public final class JigsawLimits implements Check<StackContext> {
     /** @param isCertain whether it is a fault even if another structure has a use for the pool */
     private record Cut(Id pool, int excess, boolean isCertain, Finding finding) {}
 
+    /** The pools that one structure has a use for, and those that it keeps out. */
+    private record Use(Set<Id> pools, List<Cut> cuts) {}
+
+    private static final Queries.Query<Queries.Derived<Use>> USE = new Queries.Query<>(1);
+
     @Override
     public List<Rule> rules() {
         return List.of(JigsawNeverConnects.RULE);
@@ -34,29 +40,35 @@ public final class JigsawLimits implements Check<StackContext> {
         Set<Id> used = new HashSet<>();
         List<Cut> cuts = new ArrayList<>();
         for (PieceWalk walk : survey.walks()) {
-            walk.startPools.forEach(pool -> used.add(pool.id()));
-            Map<Id, PieceWalk.Joint> shallowest = new LinkedHashMap<>();
-            for (PieceWalk.Joint joint : walk.joints) {
-                Optional<PiecePool> pool =
-                        joint.offer().joining().isEmpty() ? Optional.empty() : survey.pool(joint.pool());
-                pool.filter(own -> own.pieces().contains(joint.offer().joining().get(0)))
-                        .ifPresent(own -> shallowest.putIfAbsent(own.id(), joint));
-                pool.flatMap(PiecePool::fallback)
-                        .filter(fallback -> !fallback.equals(joint.pool()))
-                        .ifPresent(used::add);
-            }
-            List<Cut> own = walk.layout == null || !walk.layout.at().isChecked()
-                    ? List.of()
-                    : cuts(survey, walk, walk.layout, shallowest);
-            own.forEach(cut -> shallowest.remove(cut.pool()));
-            used.addAll(shallowest.keySet());
-            cuts.addAll(own);
+            Use use = survey.ofWalk(USE, walk, () -> use(survey, walk));
+            used.addAll(use.pools());
+            cuts.addAll(use.cuts());
         }
         // The first finding at a place is kept, and the one that needs most covers the others.
         cuts.stream()
                 .filter(cut -> cut.isCertain() || !used.contains(cut.pool()))
                 .sorted(Comparator.comparingInt(Cut::excess).reversed())
                 .forEach(cut -> reporter.report(cut.finding()));
+    }
+
+    private static Use use(JigsawSurvey survey, PieceWalk walk) {
+        Set<Id> used = new HashSet<>();
+        walk.startPools.forEach(pool -> used.add(pool.id()));
+        Map<Id, PieceWalk.Joint> shallowest = new LinkedHashMap<>();
+        for (PieceWalk.Joint joint : walk.joints) {
+            Optional<PiecePool> pool = joint.offer().joining().isEmpty() ? Optional.empty() : survey.pool(joint.pool());
+            pool.filter(own -> own.pieces().contains(joint.offer().joining().get(0)))
+                    .ifPresent(own -> shallowest.putIfAbsent(own.id(), joint));
+            pool.flatMap(PiecePool::fallback)
+                    .filter(fallback -> !fallback.equals(joint.pool()))
+                    .ifPresent(used::add);
+        }
+        List<Cut> own = walk.layout == null || !walk.layout.at().isChecked()
+                ? List.of()
+                : cuts(survey, walk, walk.layout, shallowest);
+        own.forEach(cut -> shallowest.remove(cut.pool()));
+        used.addAll(shallowest.keySet());
+        return new Use(used, own);
     }
 
     private static List<Cut> cuts(

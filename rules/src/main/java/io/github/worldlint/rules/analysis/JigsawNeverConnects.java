@@ -9,6 +9,7 @@ import io.github.worldlint.schema.Rule;
 import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.model.Ref;
 import io.github.worldlint.schema.model.structure.JigsawBlock;
+import io.github.worldlint.schema.support.Queries;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -21,6 +22,18 @@ import java.util.function.Predicate;
 public final class JigsawNeverConnects implements Check<StackContext> {
     public static final Rule RULE = new Rule("jigsaw-never-connects", Rule.Stage.ANALYSIS, Severity.WARNING);
 
+    /**
+     * The joints of one walk.
+     *
+     * @param joined the site and the pool of each sound one
+     * @param serving their pools
+     */
+    private record Joints(
+            Set<PoolPiece.Site> entries, Set<List<?>> joined, Set<Id> serving, List<PieceWalk.Joint> open) {}
+
+    private static final Queries.Query<Queries.Derived<Joints>> JOINTS = new Queries.Query<>(1);
+    private static final Queries.Query<Queries.Derived<Joints>> JOINTS_OF_MOD = new Queries.Query<>(1);
+
     @Override
     public List<Rule> rules() {
         return List.of(RULE);
@@ -29,27 +42,23 @@ public final class JigsawNeverConnects implements Check<StackContext> {
     @Override
     public void run(StackContext context, Reporter reporter) {
         JigsawSurvey survey = context.jigsaws();
-        Set<PoolPiece.Site> excused = new HashSet<>();
-        Set<List<?>> joined = new HashSet<>();
+        List<Joints> all = new ArrayList<>();
         Set<Id> serving = new HashSet<>();
         List<PieceWalk.Joint> open = new ArrayList<>();
         for (PieceWalk walk : survey.walks()) {
-            excused.addAll(entries(context, walk));
-            for (PieceWalk.Joint joint : walk.joints) {
-                if (isFault(context, walk, joint)) {
-                    open.add(joint);
-                } else {
-                    joined.add(List.of(joint.site(), joint.pool()));
-                    serving.add(joint.pool());
-                }
-            }
+            boolean hasMod = context.stack().packs().hasMod();
+            Joints joints = survey.ofWalk(hasMod ? JOINTS_OF_MOD : JOINTS, walk, () -> joints(context, walk));
+            all.add(joints);
+            open.addAll(joints.open());
+            serving.addAll(joints.serving());
         }
         Map<List<?>, Map<PoolPiece.Site, PieceWalk.Joint>> faults = new LinkedHashMap<>();
         for (PieceWalk.Joint joint : open) {
             // A pool that serves other jigsaws is sound, and the fault is then this template's.
             boolean isShared = serving.contains(joint.pool());
-            if (!excused.contains(joint.site())
-                    && !joined.contains(List.of(joint.site(), joint.pool()))
+            PoolPiece.Site site = joint.site();
+            if (all.stream().noneMatch(each -> each.entries().contains(site))
+                    && all.stream().noneMatch(each -> each.joined().contains(List.of(site, joint.pool())))
                     && !VanillaLooseEnds.has(joint.piece(), joint.jigsaw())
                     && (!isShared || survey.checkedFile(joint.piece().template).isPresent())) {
                 faults.computeIfAbsent(cause(joint, isShared), first -> new LinkedHashMap<>())
@@ -65,6 +74,21 @@ public final class JigsawNeverConnects implements Check<StackContext> {
         if (!survey.walks().isEmpty()) {
             new IdlePieces(survey, blamed).report(reporter);
         }
+    }
+
+    private static Joints joints(StackContext context, PieceWalk walk) {
+        Joints joints = new Joints(entries(context, walk), new HashSet<>(), new HashSet<>(), new ArrayList<>());
+        for (PieceWalk.Joint joint : walk.joints) {
+            if (isFault(context, walk, joint)) {
+                joints.open().add(joint);
+            } else {
+                joints.joined().add(List.of(joint.site(), joint.pool()));
+                joints.serving().add(joint.pool());
+            }
+        }
+        // Most are excused within their own structure.
+        joints.open().removeIf(joint -> joints.entries().contains(joint.site()));
+        return joints;
     }
 
     /** What jigsaws have in common that one edit mends. */

@@ -18,6 +18,7 @@ import io.github.worldlint.schema.model.structure.StructureLayout;
 import io.github.worldlint.schema.model.structure.TemplateContents;
 import io.github.worldlint.schema.pack.PackStack;
 import io.github.worldlint.schema.release.Catalogue;
+import io.github.worldlint.schema.support.Queries;
 import io.github.worldlint.schema.support.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -28,10 +29,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** {@code unbound-reference} for the pools that jigsaws and aliases name. The game looks them up only as it generates. */
 public final class MissingPools implements Check<StackContext> {
     private static final String EFFECT = ", so nothing joins ";
+
+    private static final Queries.Query<Queries.Derived<Set<Id>>> POOLED = new Queries.Query<>(1);
 
     @Override
     public List<Rule> rules() {
@@ -55,23 +59,24 @@ public final class MissingPools implements Check<StackContext> {
         JigsawSurvey survey = context.jigsaws();
         Set<Id> pooled = new HashSet<>();
         survey.walks().forEach(walk -> unboundAliases(survey, walk, reporter));
-        for (PieceWalk walk : survey.walks()) {
-            walk.joints.forEach(joint -> {
-                pooled.add(joint.site().template());
-                joint.offer().candidates().stream()
-                        .map(piece -> piece.template)
-                        .filter(Objects::nonNull)
-                        .forEach(pooled::add);
-            });
-            walk.startPools.forEach(pool -> pool.pieces().stream()
-                    .map(piece -> piece.template)
-                    .filter(Objects::nonNull)
-                    .forEach(pooled::add));
-        }
+        survey.walks().forEach(walk -> pooled.addAll(survey.ofWalk(POOLED, walk, () -> templatesOf(walk))));
         // Outside a pool, a jigsaw joins nothing anyway.
         context.templates().stream()
                 .filter(template -> pooled.contains(template.id()))
                 .forEach(template -> inTemplate(context, template, reporter));
+    }
+
+    private static Set<Id> templatesOf(PieceWalk walk) {
+        Set<PoolPiece> pieces = new HashSet<>();
+        for (PieceWalk.Joint joint : walk.joints) {
+            pieces.add(joint.piece());
+            pieces.addAll(joint.offer().candidates());
+        }
+        walk.startPools.forEach(pool -> pieces.addAll(pool.pieces()));
+        return pieces.stream()
+                .map(piece -> piece.template)
+                .filter(Objects::nonNull)
+                .collect(Collectors.toSet());
     }
 
     private static void aliasTarget(StackContext context, Id alias, Ref target, Reporter reporter) {
@@ -190,6 +195,9 @@ public final class MissingPools implements Check<StackContext> {
     }
 
     private static List<PieceWalk.Joint> unbound(JigsawSurvey survey, PieceWalk walk) {
+        if (walk.pools.stream().noneMatch(survey::isAlias)) {
+            return List.of();
+        }
         return walk.joints.stream()
                 .filter(joint -> joint.offer().verdict() == PoolOffer.Verdict.NO_POOL
                         && joint.pool().equals(joint.jigsaw().pool())

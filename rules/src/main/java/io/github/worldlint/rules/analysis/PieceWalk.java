@@ -5,6 +5,7 @@ import io.github.worldlint.schema.model.structure.JigsawBlock;
 import io.github.worldlint.schema.model.structure.StructureLayout;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +34,9 @@ final class PieceWalk {
     final List<PiecePool> startPools;
     final List<Joint> joints = new ArrayList<>();
 
+    /** Those of the joints. */
+    final Set<Id> pools = new LinkedHashSet<>();
+
     PieceWalk(
             JigsawSurvey survey,
             @Nullable Id structure,
@@ -55,6 +59,7 @@ final class PieceWalk {
                             : aliases.pools(jigsaw.pool())) {
                         PoolOffer offer = survey.offer(piece, jigsaw, pool, mayExpand(depth));
                         joints.add(new Joint(piece, jigsaw, pool, depth, offer));
+                        pools.add(pool);
                         // A mod's structure may let pieces overlap.
                         (layout == null ? offer.accepted() : offer.joining())
                                 .stream().filter(children::add).forEach(next::add);

@@ -19,6 +19,7 @@ import io.github.worldlint.schema.model.Worldgen;
 import io.github.worldlint.schema.model.structure.TemplateOutline;
 import io.github.worldlint.schema.pack.PackFile;
 import io.github.worldlint.schema.release.Catalogue;
+import io.github.worldlint.schema.support.Queries;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -34,7 +35,10 @@ import org.jspecify.annotations.Nullable;
  * and the lack of game data is noted against the check that is running.
  */
 public final class StackContext {
+    private static final Queries.Query<Queries.Derived<Boolean>> JUDGED = new Queries.Query<>(1);
+
     private final LoadedStack stack;
+    private final Map<Id, Optional<TemplateOutline>> outlines = new HashMap<>();
     private final List<StackDimension> dimensions;
     private final List<DocumentContext> checked = new ArrayList<>();
     private final DensityBounds bounds;
@@ -116,9 +120,20 @@ public final class StackContext {
 
     /** That of the winning template, vanilla's too, if its content can be judged. */
     Optional<TemplateOutline> outline(Id template) {
+        Optional<TemplateOutline> known = outlines.getOrDefault(template, Optional.empty());
+        // One that is not found is looked for again, so that each check notes the lack of game data.
+        return known.isPresent() ? known : outlines.compute(template, (same, none) -> readOutline(template));
+    }
+
+    private Optional<TemplateOutline> readOutline(Id template) {
         return get(worldgen().findOutline(template))
-                .filter(outline ->
-                        InvalidTemplate.canBeJudged(outline, catalogue().release()));
+                .filter(outline -> stack.packs()
+                        .derived(
+                                JUDGED,
+                                template,
+                                List.of(outline),
+                                () -> InvalidTemplate.canBeJudged(
+                                        outline, catalogue().release())));
     }
 
     JigsawSurvey jigsaws() {

@@ -15,7 +15,9 @@ import io.github.worldlint.schema.nbt.BlockRename;
 import io.github.worldlint.schema.nbt.Template;
 import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.support.Nearest;
+import io.github.worldlint.schema.support.Queries;
 import io.github.worldlint.schema.support.Words;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -38,6 +40,8 @@ public final class TemplateBlockNames implements Check<StackContext> {
     /** An id, and any properties. The game ignores what follows. */
     private static final Pattern STATE = Pattern.compile("([a-z0-9_.:/-]*+)(?:\\[([^]]*+)(]?))?");
 
+    private static final Queries.Query<Queries.Derived<List<Finding>>> FINDINGS = new Queries.Query<>(1);
+
     @Override
     public List<Rule> rules() {
         return List.of(LoadRules.UNBOUND_REFERENCE, LoadRules.IGNORED_VALUE, LoadRules.MOD_CONTENT);
@@ -47,7 +51,15 @@ public final class TemplateBlockNames implements Check<StackContext> {
     public void run(StackContext context, Reporter reporter) {
         Map<Id, Map<String, Catalogue.Property>> properties = new HashMap<>();
         for (CheckedTemplate template : context.templates()) {
-            new Judge(context, template, properties, reporter).run();
+            // Blocks come from the game's code, so no other file bears on the findings.
+            context.stack()
+                    .packs()
+                    .derived(FINDINGS, template.id(), List.of(template.outline(), context.catalogue()), () -> {
+                        List<Finding> found = new ArrayList<>();
+                        new Judge(context, template, properties, found::add).run();
+                        return found;
+                    })
+                    .forEach(reporter::report);
         }
     }
 

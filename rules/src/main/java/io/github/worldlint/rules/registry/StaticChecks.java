@@ -42,43 +42,46 @@ import java.util.List;
 
 /** The checks that generate nothing. */
 public final class StaticChecks {
-    /** A check comes after those whose rules silence its own. */
-    private static final List<Check<StackContext>> ALL = List.of(
-            new FeatureOrderCycle(),
-            new FeatureOrderRisk(),
-            new TerrainCrash(),
-            eachDocument(new ProviderCrash()),
-            eachDocument(new FeatureCrash()),
-            new NestedBiomeFilter(),
-            new PlacementOrder(),
-            new FeatureReach(),
-            new DeepBandlands(),
-            new HeightMismatch(),
-            new LayersAboveTop(),
-            eachDocument(new EmptyRange()),
-            eachDocument(new DeadDensity()),
-            eachDocument(new DeadMaterial()),
-            eachDocument(new UnsortedSpline()),
-            eachDocument(new MobCategory()),
-            new MissingBeardifier(),
-            eachDocument(new LegacyClimate()),
-            new InvalidTemplate(),
-            new TemplateBlockNames(),
-            new MissingLootTables(),
-            new JigsawNeverConnects(),
-            new JigsawLimits(),
-            new MissingPools(),
-            new StructureCrash(),
-            eachDocument(new DeadJigsawRule()),
-            new LostStrongholds(),
-            new PackConflict(),
-            new SharedOverride(),
-            new UnusedDefinition());
+    /** Two groups of about equal work. A check comes after those whose rules silence its own, in their group. */
+    private static final List<List<Check<StackContext>>> ALL = List.of(
+            List.of(
+                    new FeatureOrderCycle(),
+                    new FeatureOrderRisk(),
+                    new TerrainCrash(),
+                    eachDocument(new ProviderCrash()),
+                    eachDocument(new FeatureCrash()),
+                    new NestedBiomeFilter(),
+                    new PlacementOrder(),
+                    new FeatureReach()),
+            List.of(
+                    new DeepBandlands(),
+                    new HeightMismatch(),
+                    new LayersAboveTop(),
+                    eachDocument(new EmptyRange()),
+                    eachDocument(new DeadDensity()),
+                    eachDocument(new DeadMaterial()),
+                    eachDocument(new UnsortedSpline()),
+                    eachDocument(new MobCategory()),
+                    new MissingBeardifier(),
+                    eachDocument(new LegacyClimate()),
+                    new InvalidTemplate(),
+                    new TemplateBlockNames(),
+                    new MissingLootTables(),
+                    new JigsawNeverConnects(),
+                    new JigsawLimits(),
+                    new MissingPools(),
+                    new StructureCrash(),
+                    eachDocument(new DeadJigsawRule()),
+                    new LostStrongholds(),
+                    new PackConflict(),
+                    new SharedOverride(),
+                    new UnusedDefinition()));
 
     private StaticChecks() {}
 
     static List<Rule> rules() {
         return ALL.stream()
+                .flatMap(List::stream)
                 .flatMap(check -> check.rules().stream())
                 .filter(rule -> rule.stage() == Rule.Stage.ANALYSIS)
                 .distinct()
@@ -86,6 +89,10 @@ public final class StaticChecks {
     }
 
     public static StaticRules.Result run(LoadedStack stack, StackDimensions dimensions) {
-        return StaticRules.run(ALL, stack, dimensions);
+        return run(stack, dimensions, 1);
+    }
+
+    public static StaticRules.Result run(LoadedStack stack, StackDimensions dimensions, int threads) {
+        return StaticRules.run(ALL, stack, dimensions, threads);
     }
 }

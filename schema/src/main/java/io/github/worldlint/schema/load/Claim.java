@@ -14,12 +14,14 @@ import io.github.worldlint.schema.release.GameSources;
 import io.github.worldlint.schema.release.OlderVersions;
 import io.github.worldlint.schema.release.Releases;
 import io.github.worldlint.schema.support.Queries;
+import io.github.worldlint.schema.support.Reads;
 import io.github.worldlint.schema.support.Threads;
 import io.github.worldlint.schema.support.Words;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * The releases that a pack is for. Declarations go stale, since the game loads a pack whatever it declares, so the form
@@ -39,18 +41,24 @@ public final class Claim {
     private final Fit fit;
     private final List<Release> releases;
 
-    private Claim(Pack pack) {
+    private Claim(Pack pack, Queries queries) {
         this.pack = pack;
         declared = pack.declaration();
         fit = new Fit(
                 pack,
                 declared.side() == Declaration.Side.NEWER
-                        || declared.releases().stream().anyMatch(Release::isPreview));
+                        || declared.releases().stream().anyMatch(Release::isPreview),
+                queries);
         releases = Threads.call(this::choose);
     }
 
     public static Claim of(Pack pack, Queries queries) {
-        return queries.ofDigest(QUERY, pack.owner() + " " + pack.name(), pack.fingerprint(), () -> new Claim(pack));
+        String key = pack.owner() + " " + pack.name();
+        Supplier<Claim> work = () -> new Claim(pack, queries);
+        // After an edit, making it from the kept parts costs less than the pack's fingerprint.
+        return queries.keepsParts()
+                ? queries.part(QUERY, key, earlier -> earlier.pack.equals(pack), () -> Reads.unrecorded(work))
+                : queries.ofDigest(QUERY, key, pack.fingerprint(), work);
     }
 
     /** Those that it declares, or if that is stale or absent, those that its files fit. Oldest first, and never empty. */

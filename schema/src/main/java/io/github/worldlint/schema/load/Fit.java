@@ -8,6 +8,7 @@ import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.pack.PackFile;
 import io.github.worldlint.schema.pack.PackView;
 import io.github.worldlint.schema.release.Folders;
+import io.github.worldlint.schema.support.Queries;
 import io.github.worldlint.schema.validate.Shapes;
 import io.github.worldlint.schema.validate.Validator;
 import java.util.ArrayList;
@@ -23,13 +24,17 @@ import java.util.stream.Collectors;
 final class Fit {
     ;
 
+    private static final Queries.Query<Queries.Derived<Optional<Location>>> FAULT = new Queries.Query<>(1);
+
     private final Pack pack;
+    private final Queries queries;
     private final List<Release> candidates;
     private final Map<Release, List<Location>> misfits = new EnumMap<>(Release.class);
     private final Map<List<Object>, Optional<Location>> faults = new HashMap<>();
 
     /** @param mayBePreview whether the pack declares one. Content alone never makes it a pack for a preview. */
-    Fit(Pack pack, boolean mayBePreview) {
+    Fit(Pack pack, boolean mayBePreview, Queries queries) {
+        this.queries = queries;
         this.pack = pack;
         candidates = Release.all().stream()
                 .filter(release -> mayBePreview || !release.isPreview())
@@ -109,15 +114,20 @@ final class Fit {
     private Optional<Location> fault(PackFile file, Release release) {
         return faults.computeIfAbsent(
                 List.of(file.path(), release),
-                first -> file.json()
-                        .root()
-                        .or(() -> file.as(Release.oldest()).json().root())
-                        .flatMap(json ->
-                                Validator.formFaults(
-                                                Shapes.of(release)
-                                                        .document(file.key().registry()),
-                                                json)
-                                        .stream()
-                                        .findFirst()));
+                first -> queries.derived(
+                        FAULT,
+                        List.of(file.toString(), release),
+                        List.of(file.source()),
+                        () -> file.json()
+                                .root()
+                                .or(() -> file.as(Release.oldest()).json().root())
+                                .flatMap(json ->
+                                        Validator.formFaults(
+                                                        Shapes.of(release)
+                                                                .document(file.key()
+                                                                        .registry()),
+                                                        json)
+                                                .stream()
+                                                .findFirst())));
     }
 }

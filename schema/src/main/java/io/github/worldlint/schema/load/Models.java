@@ -28,6 +28,7 @@ import io.github.worldlint.schema.pack.PackStack;
 import io.github.worldlint.schema.pack.Tags;
 import io.github.worldlint.schema.release.Catalogue;
 import io.github.worldlint.schema.release.MissingGameDataException;
+import io.github.worldlint.schema.support.Queries;
 import io.github.worldlint.schema.support.Reads;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -45,6 +46,8 @@ final class Models implements Worldgen {
     private interface TemplateReader<T> {
         T read(PackFile file) throws InvalidNbtException;
     }
+
+    private static final Queries.Query<Queries.Derived<Optional<Object>>> MODEL = new Queries.Query<>(1);
 
     private final PackStack packs;
     private final Catalogue catalogue;
@@ -91,13 +94,20 @@ final class Models implements Worldgen {
         Optional<Document> document = mayBeJson ? documents.find(key) : Optional.empty();
         try {
             return document.filter(found -> found.json().isPresent())
-                    .flatMap(found ->
-                            ModelTypes.decode(type, obstacles.modifiers().json(found), catalogue))
+                    .flatMap(found -> model(type, found))
                     .<Lookup<Object>>map(model -> new Lookup.Found<>(model, obstacle))
                     .orElseGet(() -> new Lookup.Blocked<>(Objects.requireNonNull(obstacle)));
         } catch (UnusableException e) {
             return new Lookup.Blocked<>(e.obstacle());
         }
+    }
+
+    private Optional<Object> model(Class<?> type, Document document) {
+        Supplier<Optional<Object>> work =
+                () -> ModelTypes.decode(type, obstacles.modifiers().json(document), catalogue);
+        return obstacles.modifiers().changes(document.key())
+                ? work.get()
+                : packs.derived(MODEL, List.of(type, document.key()), List.of(document, catalogue), work);
     }
 
     @Override

@@ -9,16 +9,23 @@ import io.github.worldlint.schema.model.Obstacle;
 import io.github.worldlint.schema.pack.PackStack;
 import io.github.worldlint.schema.release.Game;
 import io.github.worldlint.schema.release.MissingGameDataException;
+import io.github.worldlint.schema.support.Queries;
+import java.util.List;
 
-/** Vanilla's own documents, even where a pack overrides them. They are taken to be valid, and are decoded at each call. */
+/** Vanilla's own documents, even where a pack overrides them. They are taken to be valid. */
 public record VanillaModels(PackStack packs) {
+    private static final Queries.Query<Queries.Derived<Object>> MODEL = new Queries.Query<>(1);
+
     public <T> Lookup<T> find(Class<T> type, Id id) {
         Key key = ModelTypes.key(type, id);
         Game game = packs.game();
         return content(key)
-                .map(json -> type.cast(
-                        ModelTypes.decode(type, Lowering.document(game.release(), key, json), game.catalogue())
-                                .orElseThrow()));
+                .map(json -> type.cast(packs.derived(
+                        MODEL,
+                        List.of(type, key),
+                        List.of(json, game.catalogue()),
+                        () -> ModelTypes.decode(type, Lowering.document(game.release(), key, json), game.catalogue())
+                                .orElseThrow())));
     }
 
     /** The file as written, for comparing another with it. */

@@ -21,7 +21,9 @@ import io.github.worldlint.schema.model.feature.PlacementModifier;
 import io.github.worldlint.schema.model.feature.RuleTest;
 import io.github.worldlint.schema.model.feature.StateProvider;
 import io.github.worldlint.schema.model.structure.Processor;
+import io.github.worldlint.schema.pack.PackStack;
 import io.github.worldlint.schema.release.Catalogue;
+import io.github.worldlint.schema.support.Queries;
 import io.github.worldlint.schema.validate.DocumentNode;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -30,7 +32,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The models of the nodes that are written out in one document, at any depth. Each is decoded on its own, so a fault
@@ -68,11 +73,29 @@ public final class WrittenNodes {
             Map.entry(StateProvider.class, new Source(NodeKind.BLOCK_STATE_PROVIDER, "")),
             Map.entry(StateProvider.RandomizedInt.class, new Source(NodeKind.BLOCK_STATE_PROVIDER, "randomized_int")));
 
+    private static final Queries.Query<Queries.Derived<WrittenNodes>> NODES = new Queries.Query<>(1);
+
+    private final @Nullable Map<Object, List<?>> kept;
     private final Document document;
     private final Catalogue catalogue;
     private final FaultMask mask;
 
+    /** Where the stack is checked at every edit, each list of models is decoded once for a document. */
+    public static WrittenNodes of(Document document, PackStack packs) {
+        Catalogue catalogue = packs.game().catalogue();
+        return packs.derived(
+                NODES,
+                document.key(),
+                List.of(document, catalogue),
+                () -> new WrittenNodes(document, catalogue, packs.queries().keepsParts()));
+    }
+
     public WrittenNodes(Document document, Catalogue catalogue) {
+        this(document, catalogue, false);
+    }
+
+    private WrittenNodes(Document document, Catalogue catalogue, boolean keeps) {
+        kept = keeps ? new ConcurrentHashMap<>() : null;
         this.document = document;
         this.catalogue = catalogue;
         mask = new FaultMask(document, catalogue.release());
@@ -80,16 +103,20 @@ public final class WrittenNodes {
 
     /** In written order. Bare numbers are left out. */
     public <T> List<T> all(Class<T> type) {
-        return decode(type, node -> true);
+        return once(type, () -> decode(type, node -> true));
     }
 
     /** Those that are written directly in a node of one of these kinds. */
     public <T> List<T> inside(Class<T> type, NodeKind... parents) {
-        return decode(type, node -> isInside(node, parents));
+        return once(List.of(type, List.of(parents)), () -> decode(type, node -> isInside(node, parents)));
     }
 
     /** Those of {@link #inside} that are the nearest of their kind around a part. The others are not decoded. */
     public <T> List<T> holding(Class<?> part, Class<T> type, NodeKind... parents) {
+        return once(List.of(part, type, List.of(parents)), () -> decodeHolders(part, type, parents));
+    }
+
+    private <T> List<T> decodeHolders(Class<?> part, Class<T> type, NodeKind... parents) {
         Source wanted = source(part);
         Set<DocumentNode> holders = new HashSet<>();
         for (DocumentNode node : document.nodes()) {
@@ -102,7 +129,9 @@ public final class WrittenNodes {
 
     /** Those that lie inside no other of their kind. */
     public <T> List<T> outermost(Class<T> type) {
-        return decode(type, node -> enclosing(node, node.kind()).isEmpty());
+        return once(
+                List.of(type),
+                () -> decode(type, node -> enclosing(node, node.kind()).isEmpty()));
     }
 
     /** Those that are, or lie around, a place. */
@@ -142,6 +171,15 @@ public final class WrittenNodes {
             }
         }
         return models;
+    }
+
+    @SuppressWarnings("unchecked") // A question holds the type of its answer.
+    private <T> List<T> once(Object question, Supplier<List<T>> work) {
+        if (kept == null) {
+            return work.get();
+        }
+        List<?> known = kept.get(question);
+        return (List<T>) (known != null ? known : kept.computeIfAbsent(question, first -> List.copyOf(work.get())));
     }
 
     private static Source source(Class<?> type) {

@@ -4,6 +4,7 @@ import io.github.worldlint.schema.Location;
 import io.github.worldlint.schema.Release;
 import java.util.Optional;
 import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** What shows that a pack without a descriptor is meant for a mod loader. */
@@ -15,7 +16,7 @@ final class ModSigns {
         return Stream.concat(Stream.of(""), pack.metadata().overlays().stream().map(overlay -> overlay.directory()))
                 .flatMap(directory -> Stream.ofNullable(pack.contents().layers().get(directory)))
                 .anyMatch(layer -> layer.contents().values().stream()
-                        .filter(file -> isWorldgen(folderOf(layer, file.path())))
+                        .filter(file -> isWorldgen(layer.folderOf(file.path())))
                         .flatMap(file -> file.modTypes().stream())
                         .anyMatch(type -> isOfMod(type.asId().namespace(), pack, layer)));
     }
@@ -39,29 +40,31 @@ final class ModSigns {
                 .filter(file -> file.text().contains('"' + loader.overlays())
                         || file.text().contains(loader.conditions))
                 .map(Location::of)
-                .or(() -> firstFile(pack, (layer, path) -> {
-                    FileContent file = layer.contents().get(path);
-                    return folderOf(layer, path).equals(name) || (file != null && file.mentions(loader));
-                }));
+                .or(() -> firstFile(
+                        pack,
+                        layer -> layer.folders().contains(name)
+                                || layer.contents().values().stream().anyMatch(file -> file.mentions(loader)),
+                        (layer, path) -> {
+                            FileContent file = layer.contents().get(path);
+                            return layer.folderOf(path).equals(name) || (file != null && file.mentions(loader));
+                        }));
     }
 
     /** A file in a folder that only a library reads. */
     static Optional<Location> ofLibrary(Pack pack) {
         return firstFile(
                 pack,
-                (layer, path) -> ModLibrary.ofNamespace(folderOf(layer, path)).isPresent());
+                layer -> layer.folders().stream()
+                        .anyMatch(folder -> ModLibrary.ofNamespace(folder).isPresent()),
+                (layer, path) -> ModLibrary.ofNamespace(layer.folderOf(path)).isPresent());
     }
 
-    private static Optional<Location> firstFile(Pack pack, BiPredicate<PackReader.Layer, String> test) {
+    private static Optional<Location> firstFile(
+            Pack pack, Predicate<PackReader.Layer> hasAny, BiPredicate<PackReader.Layer, String> test) {
         return pack.contents().layers().values().stream()
+                .filter(hasAny)
                 .flatMap(layer -> layer.stamps().keySet().stream().filter(path -> test.test(layer, path)))
                 .findFirst()
                 .map(pack.origin()::place);
-    }
-
-    /** The first folder below a namespace's; empty for a file outside any. */
-    private static String folderOf(PackReader.Layer layer, String path) {
-        int start = path.indexOf('/', layer.data().length()) + 1;
-        return path.substring(start, Math.max(start, path.indexOf('/', start)));
     }
 }

@@ -86,23 +86,26 @@ public final class Pack {
      *
      * @return empty unless the patches differ only in the text of documents and tags that the pack has
      */
-    @SuppressWarnings("ReferenceEquality") // Contents that no file changed are the same object.
     public Optional<Pack> with(Patch next, Queries queries) {
         if (!next.files().keySet().containsAll(patch.files().keySet())) {
             return Optional.empty();
         }
-        PackReader.Contents changed = contents;
-        for (Map.Entry<String, byte[]> file : next.files().entrySet()) {
-            if (changed != null && !Arrays.equals(file.getValue(), patch.files().get(file.getKey()))) {
-                changed = changed.with(FileContent.of(origin, file.getKey(), file.getValue(), queries))
-                        .orElse(null);
-            }
+        List<FileContent> edited = next.files().entrySet().stream()
+                .filter(file -> !Arrays.equals(file.getValue(), patch.files().get(file.getKey())))
+                .map(file -> FileContent.of(origin, file.getKey(), file.getValue(), queries))
+                .toList();
+        if (edited.isEmpty()) {
+            return Optional.of(this);
         }
-        return Optional.ofNullable(changed)
-                .map(read ->
-                        read == contents && next.files().size() == patch.files().size()
-                                ? this
-                                : new Pack(origin, path, tree, next, read));
+        Optional<PackReader.Contents> changed = Optional.of(contents);
+        for (FileContent file : edited) {
+            changed = changed.flatMap(read -> read.with(file));
+        }
+        return changed.map(read -> {
+            Pack pack = new Pack(origin, path, tree, next, read);
+            views.forEach((key, view) -> view.edited(pack, edited).ifPresent(same -> pack.views.put(key, same)));
+            return pack;
+        });
     }
 
     /** A path as findings show it: relative where it can be, with forward slashes. */

@@ -9,6 +9,7 @@ import io.github.worldlint.schema.json.JsonReader;
 import io.github.worldlint.schema.model.structure.TemplateOutline;
 import io.github.worldlint.schema.nbt.InvalidNbtException;
 import io.github.worldlint.schema.support.Queries;
+import org.jspecify.annotations.Nullable;
 
 /** One file that defines an entry or adds to a tag, as one release reads it. */
 public final class PackFile {
@@ -21,6 +22,7 @@ public final class PackFile {
     private final Release release;
     private final FileContent content;
     private final boolean isWrapped;
+    private volatile @Nullable String digest;
 
     PackFile(Key key, Release release, FileContent content) {
         this(key, release, content, false);
@@ -87,7 +89,10 @@ public final class PackFile {
 
     /** Changes with its content, and tells it from every other file. */
     public String digest() {
-        return owner() + " " + this + " " + content.digest() + (isWrapped ? WRAPPER : "");
+        if (digest == null) {
+            digest = owner() + " " + this + " " + content.digest() + (isWrapped ? WRAPPER : "");
+        }
+        return digest;
     }
 
     @Override

@@ -7,6 +7,7 @@ import io.github.worldlint.schema.support.Fingerprint;
 import io.github.worldlint.schema.support.Input;
 import io.github.worldlint.schema.support.Inputs;
 import io.github.worldlint.schema.support.Reads;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -74,10 +75,8 @@ public final class PackInputs implements Inputs {
 
     private String ofKey(String kind, Key key) {
         return switch (kind) {
-            case OWNER ->
-                (stack.inVanilla(key) ? "vanilla " : "")
-                        + stack.owner(key).map(Enum::name).orElse("");
-            case FILES -> stack.layers(key).stream().map(PackFile::digest).collect(Collectors.joining("\n"));
+            case OWNER -> stack.presence(key);
+            case FILES -> ofFiles(stack.layers(key));
             case VANILLA_FILE -> ofVanilla(key);
             case ABSENCE ->
                 stack.absence(key)
@@ -85,6 +84,12 @@ public final class PackInputs implements Inputs {
                         .orElse("");
             default -> Boolean.toString(isSupplied(key));
         };
+    }
+
+    private static String ofFiles(List<PackFile> files) {
+        return files.size() == 1
+                ? files.get(0).digest()
+                : files.stream().map(PackFile::digest).collect(Collectors.joining("\n"));
     }
 
     private String ofVanilla(Key key) {

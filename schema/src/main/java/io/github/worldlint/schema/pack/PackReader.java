@@ -43,8 +43,20 @@ final class PackReader {
      * @param stamps every file, with a number that changes when it does
      * @param notes the files among them that have a foreign extension and hold no data
      * @param contents the files that some release reads
+     * @param folders the {@link #folderOf} of each file
      */
-    record Layer(String data, Map<String, Long> stamps, Map<String, FileContent> contents, Set<String> notes) {}
+    record Layer(
+            String data,
+            Map<String, Long> stamps,
+            Map<String, FileContent> contents,
+            Set<String> notes,
+            Set<String> folders) {
+        /** The first folder below a namespace's; empty for a file outside any. */
+        String folderOf(String path) {
+            int start = path.indexOf('/', data.length()) + 1;
+            return path.substring(start, Math.max(start, path.indexOf('/', start)));
+        }
+    }
 
     /**
      * @param metadata empty if there is no pack.mcmeta, or only a template of one
@@ -71,7 +83,9 @@ final class PackReader {
                         && file.bytes().length < earlier.bytes().length + LARGEST_GROWTH) {
                     Map<String, FileContent> files = new HashMap<>(layer.contents());
                     files.put(file.path(), file);
-                    changed.put(each.getKey(), new Layer(layer.data(), layer.stamps(), files, layer.notes()));
+                    changed.put(
+                            each.getKey(),
+                            new Layer(layer.data(), layer.stamps(), files, layer.notes(), layer.folders()));
                     return Optional.of(new Contents(
                             metadata, metadataAt, changed, findings, descriptor, manifests, isMod, hasMetadata));
                 }
@@ -157,7 +171,9 @@ final class PackReader {
                 notes.add(path);
             }
         }
-        return new Layer(data + "/", stamps, contents, notes);
+        Layer layer = new Layer(data + "/", stamps, contents, notes, new HashSet<>());
+        stamps.keySet().forEach(path -> layer.folders().add(layer.folderOf(path)));
+        return layer;
     }
 
     /** The same object as before while its stamp is unchanged, so that its outline is kept. */

@@ -27,6 +27,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /**
  * Packs over vanilla, with the file that wins for each key. Safe to share between threads.
@@ -34,6 +35,8 @@ import java.util.function.Predicate;
  * <p>Vanilla's names come from the catalogue. Only the methods that say so touch the game's data.
  */
 public final class PackStack {
+
+    private static final Queries.Query<Queries.Derived<FileContent>> VANILLA = new Queries.Query<>(1);
 
     private final List<PackView> packs;
     private final Origin vanilla;
@@ -123,6 +126,11 @@ public final class PackStack {
         return queries;
     }
 
+    /** As {@link Queries#derived}, for this release. */
+    public <V> V derived(Queries.Query<Queries.Derived<V>> query, Object key, List<?> sources, Supplier<V> work) {
+        return queries.derived(query, List.of(game.release(), key), sources, work);
+    }
+
     /** @param suppliedByMod whether a key that nothing defines is known to come from a mod */
     public PackInputs inputs(Predicate<Key> suppliedByMod) {
         return new PackInputs(this, suppliedByMod);
@@ -145,6 +153,19 @@ public final class PackStack {
         return files != null
                 ? Optional.of(files.get(files.size() - 1).owner())
                 : inVanilla(key) ? Optional.of(SourceFile.Owner.VANILLA) : Optional.empty();
+    }
+
+    /** Whose file wins, and whether vanilla has one. It is asked for each reference whenever a document is used again. */
+    String presence(Key key) {
+        List<PackFile> files = layers.get(key);
+        SourceFile.Owner top =
+                files == null ? null : files.get(files.size() - 1).owner();
+        if (inVanilla(key)) {
+            return top == null
+                    ? "vanilla"
+                    : top == SourceFile.Owner.CHECKED ? "checked over vanilla" : "dependency over vanilla";
+        }
+        return top == null ? "" : top.name();
     }
 
     /** Every entry, template and tag that the packs have a file for, in order. */
@@ -196,7 +217,12 @@ public final class PackStack {
             return Optional.empty();
         }
         if (!vanillaFiles.containsKey(key)) {
-            vanillaFiles.putIfAbsent(key, new PackFile(key, game.release(), vanillaContent(key)));
+            vanillaFiles.putIfAbsent(
+                    key,
+                    new PackFile(
+                            key,
+                            game.release(),
+                            derived(VANILLA, key, List.of(game.data()), () -> vanillaContent(key))));
         }
         return Optional.ofNullable(vanillaFiles.get(key));
     }
@@ -323,7 +349,8 @@ public final class PackStack {
     private FileContent vanillaContent(Key key) {
         String path = game.folders().path(key);
         if (key.registry() == Registry.TEMPLATE) {
-            return FileContent.onDemand(vanilla, path, () -> game.data().read(path));
+            GameData data = game.data();
+            return FileContent.onDemand(vanilla, path, () -> data.read(path));
         }
         Optional<String> builtIn = game.catalogue().builtIn(key);
         return FileContent.of(

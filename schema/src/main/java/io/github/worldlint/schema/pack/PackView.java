@@ -12,6 +12,7 @@ import io.github.worldlint.schema.json.JsonReader;
 import io.github.worldlint.schema.release.Folders;
 import io.github.worldlint.schema.support.Reads;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -41,6 +42,7 @@ public final class PackView {
     private final List<Finding> findings = new ArrayList<>();
     private final Map<Key, Absence> skipped = new HashMap<>();
     private final List<Guards.Off> overlaysOff = new ArrayList<>();
+    private final boolean isGuarded;
     private boolean isForMod;
 
     PackView(Pack pack, Release release, FormatRange.Format format, ModSetup mods, PackReader.Contents contents) {
@@ -57,6 +59,7 @@ public final class PackView {
                         .isPresent();
         Loader loader = mods.loader().orElse(null);
         Guards guards = loader == null ? null : new Guards(mods, loader, release, findings);
+        isGuarded = guards != null;
         Json root = guards == null
                 ? null
                 : contents.metadata()
@@ -81,6 +84,41 @@ public final class PackView {
                     .forEach(overlaysOff::add);
             guard(guards, loader == Loader.NEOFORGE);
         }
+    }
+
+    /** An earlier view, for its pack with other texts in some files. */
+    private PackView(PackView earlier, Pack pack, Collection<FileContent> edited) {
+        this.pack = pack;
+        release = earlier.release;
+        metadata = earlier.metadata;
+        isForMod = earlier.isForMod;
+        isGuarded = false;
+        earlier.layers.forEach(layer -> pack.contents().layers().values().stream()
+                .filter(same -> same.data().equals(layer.data()))
+                .forEach(layers::add));
+        ignored.addAll(earlier.ignored);
+        findings.addAll(earlier.findings);
+        files.putAll(earlier.files);
+        for (FileContent content : edited) {
+            keyOf(content.path())
+                    .ifPresent(key -> files.computeIfPresent(
+                            key,
+                            (same, file) ->
+                                    file.path().equals(content.path()) ? new PackFile(key, release, content) : file));
+        }
+    }
+
+    /** Empty under a mod loader, where a file's text decides whether it is read. */
+    Optional<PackView> edited(Pack next, Collection<FileContent> edited) {
+        return isGuarded ? Optional.empty() : Optional.of(new PackView(this, next, edited));
+    }
+
+    private Optional<Key> keyOf(String path) {
+        return layers.stream()
+                .filter(layer -> path.startsWith(layer.data()))
+                .findFirst()
+                .flatMap(layer -> DataPath.of(path.substring(layer.data().length())))
+                .flatMap(place -> place.key(Folders.of(release)));
     }
 
     private void guard(Guards guards, boolean unwraps) {
@@ -252,8 +290,8 @@ public final class PackView {
     public Set<Id> idsIn(String folder) {
         Set<Id> ids = new HashSet<>();
         for (PackReader.Layer layer : layers) {
-            for (String path : layer.stamps().keySet()) {
-                if (path.endsWith(".json") && path.startsWith(layer.data())) {
+            for (String path : layer.folders().contains(folder) ? layer.stamps().keySet() : Set.<String>of()) {
+                if (path.endsWith(".json") && path.startsWith(layer.data()) && path.contains(folder)) {
                     DataPath.of(path.substring(layer.data().length(), path.length() - ".json".length()))
                             .filter(place -> place.folder().equals(folder))
                             .flatMap(place -> Id.parse(place.namespace() + ":" + place.name()))

@@ -155,7 +155,7 @@ public final class Catalogue {
 
     /** Vanilla's tags of a registry. */
     public Set<Id> tags(Registry registry) {
-        return listed == null ? idSection("tags/" + registry.folder()) : filesIn(listed, "tags/" + registry.folder());
+        return listed == null ? idSection(registry.tagFolder()) : filesIn(listed, registry.tagFolder());
     }
 
     private Set<Id> filesIn(GameData data, String folder) {

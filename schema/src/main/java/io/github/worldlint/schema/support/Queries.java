@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -22,10 +23,66 @@ public final class Queries {
 
     private static final class Table<V> {
         final Map<Object, List<Recorded<V>>> results = new ConcurrentHashMap<>();
+        final Map<Object, V> parts = new ConcurrentHashMap<>();
         final AtomicLong runs = new AtomicLong();
     }
 
+    /** A part with the objects that it was made from. */
+    public record Derived<V>(List<?> sources, V value) {}
+
     private final Map<Query<?>, Table<?>> tables = new ConcurrentHashMap<>();
+    private final boolean keepsParts;
+
+    public Queries() {
+        this(false);
+    }
+
+    /** @param keepsParts whether {@link #part} keeps anything, which pays only where a stack is checked at every edit */
+    public Queries(boolean keepsParts) {
+        this.keepsParts = keepsParts;
+    }
+
+    public boolean keepsParts() {
+        return keepsParts;
+    }
+
+    /**
+     * A piece of a check's work that reads nothing itself, and so can be told to hold without a record.
+     *
+     * @param holds whether the one that was last made for the key is what the work would give
+     */
+    public <V> V part(Query<V> query, Object key, Predicate<V> holds, Supplier<V> work) {
+        if (!keepsParts) {
+            return work.get();
+        }
+        Table<V> table = table(query);
+        V part = table.parts.get(key);
+        if (part == null || !holds.test(part)) {
+            table.runs.incrementAndGet();
+            part = work.get();
+            table.parts.put(key, part);
+        }
+        return part;
+    }
+
+    /** A {@link #part} that follows from its key and some objects alone. Those are compared by identity. */
+    public <V> V derived(Query<Derived<V>> query, Object key, List<?> sources, Supplier<V> work) {
+        return part(
+                        query,
+                        key,
+                        earlier -> areSame(earlier.sources(), sources),
+                        () -> new Derived<>(sources, work.get()))
+                .value();
+    }
+
+    @SuppressWarnings("ReferenceEquality") // To compare by value would cost as much as the work.
+    public static boolean areSame(List<?> some, List<?> others) {
+        boolean same = some.size() == others.size();
+        for (int i = 0; same && i < some.size(); i++) {
+            same = some.get(i) == others.get(i);
+        }
+        return same;
+    }
 
     /** @param key all that the work is given, apart from what it reads */
     public <V> V get(Query<V> query, Object key, Inputs inputs, Supplier<V> work) {
