@@ -8,6 +8,7 @@ from support import FUNCTION, NOISE, ROOT, SCRATCH, Folder, Test, maven_install,
 SETTINGS, GROOVY, KOTLIN, _ = re.findall(r"^```\w+\n(.*?)^```", (ROOT / "docs/gradle.md").read_text(), re.M | re.S)
 WRITTEN = "src/main/resources"
 HOME = SCRATCH / "gradle"
+QUICK_START = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1"
 
 
 class Build(Folder):
@@ -20,8 +21,8 @@ class Build(Folder):
     def gradle(self, *arguments, status=0, **variables):
         return self.run(
             "gradle", "--gradle-user-home", HOME, f"-Dmaven.repo.local={maven_install()[1]}", "--console=plain",
-            "-Dorg.gradle.jvmargs=-Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1", "--configuration-cache",
-            "--warning-mode=fail", *arguments, status=status, **variables)
+            f"-Dorg.gradle.jvmargs=-Xmx1g {QUICK_START}", "--configuration-cache", "--warning-mode=fail", *arguments,
+            status=status, GRADLE_OPTS=QUICK_START, **variables)
 
     def move(self, file, before, after):
         (self.path / after / file).parent.mkdir(parents=True, exist_ok=True)

@@ -74,7 +74,9 @@ class RuntimeTest(Test):
                 version = json.loads(get("state"))["shown"]
                 self.assertEqual(get(f"tile?version={version}&layer=terrain&x=0&z=0&size=16&scale=1")[:4], PNG)
             finally:
-                server.terminate()    def test_lsp_serves_an_editor(self):
+                server.terminate()
+
+    def test_lsp_serves_an_editor(self):
         self.work.path /= "pack"
         output = self.work.run(shutil.which("nvim"), "--headless", "--clean", "-n", "-c", "lua dofile(vim.env.SCRIPT)",
                                SCRIPT=str(ROOT / ".ci/gates/neovim.lua"), TOOL=str(self.tool), **self.variables)
