@@ -21,6 +21,7 @@ final class LspCommand extends Subcommand {
 
     @Override
     int run() {
+        progress().stop();
         // The restart must come before anything is read.
         Launcher.expectChunks(Long.MAX_VALUE);
         // Paths on the command line start here, and not in each of the editor's folders.

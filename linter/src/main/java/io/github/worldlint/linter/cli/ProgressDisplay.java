@@ -4,6 +4,11 @@ import io.github.worldlint.linter.Progress;
 import io.github.worldlint.linter.output.Printable;
 import io.github.worldlint.linter.workspace.Workspace;
 import java.io.PrintWriter;
+import java.util.Objects;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledFuture;
+import java.util.concurrent.TimeUnit;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarConsumer;
@@ -11,18 +16,86 @@ import me.tongfei.progressbar.ProgressBarStyle;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Draws the current task's progress on standard error if that is a terminal, and leaves nothing behind. */
+/**
+ * Draws the current task's progress on standard error if that is a terminal, and leaves nothing behind. While a command has said
+ * nothing for a while, as in loading or a search of unknown length, it shows the seconds go by.
+ */
 final class ProgressDisplay implements Progress {
     private static final int WIDTH = 78;
     private static final int LONGEST_TASK = 36;
     private static final String WIPE = "\r" + " ".repeat(WIDTH) + "\r";
 
+    private static final long TICK_MILLIS = 200;
+    private static final int QUIET_TICKS = 3;
+
     private final Terminal terminal;
+    private final Terminal shared;
+    private @Nullable ScheduledExecutorService clock;
+    private String command = "";
+    private long started;
+    private int quietTicks;
+    private boolean showsSeconds;
     private @Nullable ProgressBar bar;
+    private @Nullable Line line;
     private String task = "";
 
     ProgressDisplay(Terminal terminal) {
         this.terminal = terminal;
+        shared = terminal.isErrLive()
+                ? new Terminal(
+                        new SharedStream(terminal.out()),
+                        new SharedStream(terminal.err()),
+                        terminal.directory(),
+                        terminal.environment(),
+                        terminal.isOutLive(),
+                        true)
+                : terminal;
+    }
+
+    /** The terminal for the command to write to. */
+    Terminal terminal() {
+        return shared;
+    }
+
+    synchronized void start(String name) {
+        stop();
+        if (terminal.isErrLive()) {
+            command = name;
+            started = System.nanoTime();
+            clock = Executors.newSingleThreadScheduledExecutor();
+            ScheduledFuture<?> unused =
+                    clock.scheduleWithFixedDelay(this::tick, TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
+        }
+    }
+
+    /** For when the command has ended, or only waits. */
+    synchronized void stop() {
+        if (clock != null) {
+            clock.shutdownNow();
+            clock = null;
+        }
+        clear();
+    }
+
+    synchronized void tick() {
+        if (clock != null && ++quietTicks >= QUIET_TICKS) {
+            closeBar();
+            terminal.out().flush();
+            terminal.err()
+                    .print("\r" + command + ": working " + "|/-\\".charAt(quietTicks % 4) + " "
+                            + TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - started) + " s");
+            terminal.err().flush();
+            showsSeconds = true;
+        }
+    }
+
+    private void wipeSeconds() {
+        quietTicks = 0;
+        if (showsSeconds) {
+            terminal.err().print(WIPE);
+            terminal.err().flush();
+            showsSeconds = false;
+        }
     }
 
     @Override
@@ -41,6 +114,7 @@ final class ProgressDisplay implements Progress {
             task = current;
             return;
         }
+        wipeSeconds();
         if (bar == null || !current.equals(task)) {
             clear();
             task = current;
@@ -50,21 +124,60 @@ final class ProgressDisplay implements Progress {
     }
 
     synchronized void clear() {
+        wipeSeconds();
+        closeBar();
+    }
+
+    private void closeBar() {
         if (bar != null) {
             bar.close();
+            // The library does not close the line of a bar that it has drawn only once.
+            Objects.requireNonNull(line).close();
+
             bar = null;
         }
     }
 
     private ProgressBar open(String name, long total) {
+        line = new Line(terminal.err());
         return new ProgressBarBuilder()
                 .setTaskName(StringUtils.abbreviate(Printable.line(name), LONGEST_TASK))
                 .setInitialMax(total > 0 ? total : -1)
                 .setStyle(ProgressBarStyle.ASCII)
                 .setUpdateIntervalMillis(100)
+                .continuousUpdate()
                 .hideEta()
-                .setConsumer(new Line(terminal.err()))
+                .setConsumer(line)
                 .build();
+    }
+
+    /** A stream that may share the screen. The seconds give way to it, and do not come back while it waits for a pager. */
+    private final class SharedStream extends PrintWriter {
+        SharedStream(PrintWriter stream) {
+            super(stream);
+        }
+
+        @Override
+        public void write(int character) {
+            alone(() -> super.write(character));
+        }
+
+        @Override
+        public void write(char[] text, int start, int length) {
+            alone(() -> super.write(text, start, length));
+        }
+
+        @Override
+        public void write(String text, int start, int length) {
+            alone(() -> super.write(text, start, length));
+        }
+
+        private void alone(Runnable write) {
+            synchronized (ProgressDisplay.this) {
+                wipeSeconds();
+                write.run();
+            }
+        }
     }
 
     /** Stands in for the library's own console, which loads native code to measure the terminal. */
@@ -91,9 +204,11 @@ final class ProgressDisplay implements Progress {
 
         @Override
         public synchronized void close() {
-            isClosed = true;
-            err.print(WIPE);
-            err.flush();
+            if (!isClosed) {
+                isClosed = true;
+                err.print(WIPE);
+                err.flush();
+            }
         }
     }
 }

@@ -1,7 +1,6 @@
 package io.github.worldlint.linter.cli;
 
 import io.github.worldlint.linter.CheckResult;
-import io.github.worldlint.linter.Progress;
 import io.github.worldlint.linter.Request;
 import io.github.worldlint.linter.output.Brief;
 import io.github.worldlint.linter.output.Format;
@@ -72,19 +71,20 @@ abstract class Subcommand implements Callable<Integer> {
     /** Runs some work, and turns any failure into a message and exit code 2. */
     final int guarded(IntSupplier work) {
         try {
+            progress().start(Objects.requireNonNull(spec).qualifiedName());
             return work.getAsInt();
         } catch (RuntimeException | Error e) {
-            endProgress();
+            progress().stop();
             Failures.print(e, terminal(), styleOf(terminal().isErrLive()));
             return CANNOT;
         } finally {
-            endProgress();
+            progress().stop();
             terminal().out().flush();
         }
     }
 
     final Terminal terminal() {
-        return program().terminal();
+        return progress().terminal();
     }
 
     final Main program() {
@@ -93,13 +93,13 @@ abstract class Subcommand implements Callable<Integer> {
 
     /** Standard output, clear of any progress bar. */
     final PrintWriter out() {
-        endProgress();
+        progress().clear();
         return terminal().out();
     }
 
     /** Says something on standard error, clear of any progress bar. */
     final void remark(String text) {
-        endProgress();
+        progress().clear();
         terminal().remark(text);
     }
 
@@ -109,9 +109,9 @@ abstract class Subcommand implements Callable<Integer> {
     }
 
     /** A bar on a terminal, and nothing elsewhere. */
-    final Progress progress() {
+    final synchronized ProgressDisplay progress() {
         if (progress == null) {
-            progress = new ProgressDisplay(terminal());
+            progress = new ProgressDisplay(program().terminal());
         }
         return progress;
     }
@@ -157,12 +157,6 @@ abstract class Subcommand implements Callable<Integer> {
         } catch (IOException e) {
             remark("The job summary " + summary + " cannot be written: " + AtomicFiles.reason(e) + ".");
             return false;
-        }
-    }
-
-    private void endProgress() {
-        if (progress != null) {
-            progress.clear();
         }
     }
 

@@ -56,6 +56,7 @@ final class ViewCommand extends Subcommand {
         Request request = packs.applyTo(request());
         NextSave saved = new NextSave(request, terminal());
         try (ViewServer server = new ViewServer(request, port == null ? List.of(USUAL_PORT, 0) : List.of(port))) {
+            progress().stop();
             out().print(server.address() + fragment() + "\n");
             remark("Open that address in a browser. The map follows every save. Ctrl-C stops.");
             while (true) {

@@ -1,13 +1,16 @@
 package io.github.worldlint.schema.validate;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
 import io.github.worldlint.schema.NodeKind;
+import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.release.Catalogue;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -15,6 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** Makes documents that follow the schemas, and breaks documents in the ways that people do. */
 public final class RandomDocuments {
@@ -182,6 +186,26 @@ public final class RandomDocuments {
             documents.changeNumber(placed);
         }
         return placed.toString();
+    }
+
+    /** A document of a registry, with some numbers at their extremes. */
+    public static String document(Random random, Release release, Registry registry, int mutations) {
+        RandomDocuments documents = new RandomDocuments(random, release);
+        JsonNode document = documents.make(Shapes.of(release).document(registry), 1);
+        IntStream.range(0, mutations).forEach(i -> documents.changeNumber(document));
+        return document.toString();
+    }
+
+    /** Most changes are to numbers, after which a document often still loads. */
+    public static String mutated(Random random, Release release, String text) throws IOException {
+        RandomDocuments documents = new RandomDocuments(random, release);
+        JsonNode document = new ObjectMapper().readTree(text);
+        if (random.nextInt(5) == 0) {
+            documents.mutate(document);
+        } else {
+            IntStream.rangeClosed(0, random.nextInt(2)).forEach(i -> documents.changeNumber(document));
+        }
+        return document.toString();
     }
 
     private void changeNumber(JsonNode document) {
