@@ -60,7 +60,7 @@ class ModPacksTest {
         TestPack pack = DemoPack.create()
                 .json("fabric.mod.json", FABRIC)
                 .json("resourcepacks/textures/assets/demo/lang/en_us.json", "{}");
-        carrying(pack, "hilly", "{'type': 'lithostitched:sin', 'argument': " + DemoPack.HILLS + "}");
+        carrying(pack, "hilly (2)", "{'type': 'lithostitched:sin', 'argument': " + DemoPack.HILLS + "}");
         carrying(pack, "typo", DemoPack.HILLS.replace("hills", "hils"));
         if (mod.endsWith(".jar")) {
             pack.zipTo(root.resolve(mod));
@@ -70,7 +70,7 @@ class ModPacksTest {
 
         assertThat(faults(run("check", mod, "--no-probe", "--format", "json")))
                 .containsExactly("unbound-reference " + mod + "/resourcepacks/typo/" + RELIEF);
-        assertThat(blocks(mod + "/resourcepacks/hilly")).isNotEqualTo(blocks(mod));
+        assertThat(blocks(mod + "/resourcepacks/hilly (2)")).isNotEqualTo(blocks(mod));
 
         assertThat(run("check", mod, "--no-probe", "--accept").exitCode()).isZero();
         assertThat(run("check", mod, "--no-probe").exitCode()).isZero();

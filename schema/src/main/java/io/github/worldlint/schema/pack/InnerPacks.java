@@ -11,6 +11,9 @@ import java.util.regex.Pattern;
 /** The data packs that a mod carries in {@code resourcepacks} or {@code datapacks}. In a jar, the path of one goes on below the jar's. */
 public final class InnerPacks {
     private static final List<String> FOLDERS = List.of("resourcepacks", PackFinder.DATAPACKS);
+    /** A jar may hold names that no path can. */
+    private static final Pattern FOLDER_NAME = Pattern.compile("[^.\\\\:*?\"<>|\\p{Cntrl}][^\\\\:*?\"<>|\\p{Cntrl}]*");
+
     private static final Pattern IN_DATA = Pattern.compile("(?:[^/]+/)?data/(.+)");
 
     private InnerPacks() {}
@@ -32,7 +35,7 @@ public final class InnerPacks {
         return FOLDERS.stream()
                 .filter(folder -> mod.children("").contains(folder))
                 .flatMap(folder -> mod.children(folder).stream()
-                        .filter(name -> name.matches("\\w[\\w. +-]*"))
+                        .filter(FOLDER_NAME.asMatchPredicate())
                         .map(name -> folder + "/" + name))
                 .filter(pack -> mod.files(pack).stream().anyMatch(file -> isWorldgen(file.path(), pack)))
                 .toList();
