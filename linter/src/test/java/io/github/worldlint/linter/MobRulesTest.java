@@ -99,6 +99,23 @@ class MobRulesTest {
     }
 
     @Test
+    void whatAModifierAddsToAnotherPacksBiomeIsJudged() {
+        Path base = meadow("", "cow").writeTo(root.resolve("base"));
+        TestPack.create()
+                .onNeoForge()
+                .with(
+                        Registry.BIOME_MODIFIER,
+                        "demo:m",
+                        "{'type': 'neoforge:add_spawns', 'biomes': 'demo:meadow', 'spawners': {'type': 'mooshroom', 'weight': 1, 'count': 4}}")
+                .writeTo(root.resolve("pack"));
+
+        assertThat(findings(request().dependencies(List.of(base))))
+                .singleElement()
+                .asString()
+                .startsWith("warning m.json `mooshroom` never spawns");
+    }
+
+    @Test
     void aLampIsEnoughWithoutSkyLight() {
         String dark = DemoPack.LOW.replace("'has_skylight': true", "'has_skylight': false");
 

@@ -88,7 +88,12 @@ record ListedMob(Id biome, BiomeSpawns.Spawn spawn, MobType mob, boolean isAdded
         return listed;
     }
 
-    static boolean isChecked(LoadedStack stack, Id biome) {
+    /** Whether a checked pack has the biome's file, or a modifier that adds to its lists. */
+    static boolean isListedByChecked(LoadedStack stack, Id biome) {
+        return isChecked(stack, biome) || stack.modifiers().addsSpawnsTo().contains(Key.of(Registry.BIOME, biome));
+    }
+
+    private static boolean isChecked(LoadedStack stack, Id biome) {
         return stack.packs().owner(Key.of(Registry.BIOME, biome)).equals(Optional.of(SourceFile.Owner.CHECKED));
     }
 

@@ -137,9 +137,7 @@ public final class MobProbe implements StackCheck {
             boolean barsVanillas =
                     barriers.values().stream().anyMatch(barrier -> barrier.at().isChecked());
             List<Id> biomes = dimension.biomes().stream()
-                    .filter(biome -> barsVanillas
-                            || ListedMob.isChecked(stack, biome)
-                            || !additionsTo(List.of(biome)).isEmpty())
+                    .filter(biome -> barsVanillas || ListedMob.isListedByChecked(stack, biome))
                     .toList();
             List<Finding> found = new ArrayList<>();
             List<ListedMob> free = new ArrayList<>();
@@ -269,7 +267,7 @@ public final class MobProbe implements StackCheck {
                 return new ProbedStack.Searched(List.of(), List.of());
             }
             Map<Id, List<ListedMob>> listed = probe.dimension().biomes().stream()
-                    .filter(biome -> ListedMob.isChecked(probe.stack(), biome))
+                    .filter(biome -> ListedMob.isListedByChecked(probe.stack(), biome))
                     .flatMap(biome -> ListedMob.in(probe.stack(), biome).stream())
                     .filter(each -> names.contains(name(each)))
                     .collect(Collectors.groupingBy(ListedMob::biome, LinkedHashMap::new, Collectors.toList()));
