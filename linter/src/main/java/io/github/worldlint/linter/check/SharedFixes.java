@@ -9,11 +9,14 @@ import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.load.LoadedStack;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A fix writes the form of one release on one loader. It is certain only if all that read the file would make the same edits. */
 final class SharedFixes {
@@ -32,7 +35,8 @@ final class SharedFixes {
     }
 
     private final Target target;
-    private final List<Supplier<Reader>> checked = new ArrayList<>();
+    private final List<Reader> checked = new ArrayList<>();
+    private final Map<Release, Optional<Reader>> leftOut = new EnumMap<>(Release.class);
     private final Set<Object> safeAnywhere = new HashSet<>();
 
     SharedFixes(Target target) {
@@ -43,7 +47,7 @@ final class SharedFixes {
     synchronized void add(Target under, List<Finding> findings) {
         Set<Object> safe = safeEdits(findings);
         safeAnywhere.addAll(safe);
-        checked.add(() -> reader(under, under.loaded(), safe));
+        checked.add(reader(under, under.loaded(), safe));
     }
 
     /** Marks as safe just the fixes of a stack's outcome that are certain. */
@@ -51,29 +55,35 @@ final class SharedFixes {
         if (safeAnywhere.isEmpty()) {
             return outcome;
         }
-        List<Reader> readers =
-                new ArrayList<>(checked.stream().map(Supplier::get).toList());
-        for (Release release : target.releases().leftOut()) {
-            LoadedStack stack = target.loadedWithoutData(release);
-            if (stack.otherReleases().isEmpty()) {
-                readers.add(reader(target.under(release), stack, safeEdits(stack.findings())));
-            }
-        }
         return outcome.withFindings(outcome.findings().stream()
                 .map(finding -> finding.withFixes(finding.fixes().stream()
-                        .map(fix -> new Fix(fix.title(), isCertain(finding, fix, readers), fix.edits()))
+                        .map(fix -> new Fix(fix.title(), isCertain(finding, fix), fix.edits()))
                         .toList()))
                 .toList());
     }
 
-    private boolean isCertain(Finding finding, Fix fix, List<Reader> readers) {
+    private boolean isCertain(Finding finding, Fix fix) {
         Object edits = editsOf(fix);
         // Standard JSON means the same to every release.
         return safeAnywhere.contains(edits)
                 && (finding.is(LoadRules.JSON_SYNTAX)
-                        || readers.stream()
+                        || readers()
                                 .allMatch(reader -> reader.safeEdits().contains(edits)
                                         || !reader.reads(finding.at().file())));
+    }
+
+    /** A release that is left out is loaded only when a fix suits all before it. */
+    private Stream<Reader> readers() {
+        return Stream.concat(
+                checked.stream(),
+                target.releases().leftOut().stream()
+                        .flatMap(release -> leftOut.computeIfAbsent(release, this::load).stream()));
+    }
+
+    private Optional<Reader> load(Release release) {
+        return Optional.of(target.loadedWithoutData(release))
+                .filter(stack -> stack.otherReleases().isEmpty())
+                .map(stack -> reader(target.under(release), stack, safeEdits(stack.findings())));
     }
 
     private static Reader reader(Target under, LoadedStack stack, Set<Object> safe) {

@@ -7,7 +7,6 @@ import java.io.PrintWriter;
 import java.util.Objects;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.TimeUnit;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
@@ -57,14 +56,15 @@ final class ProgressDisplay implements Progress {
         return shared;
     }
 
+    @SuppressWarnings("FutureReturnValueIgnored") // Ending the clock cancels it.
     synchronized void start(String name) {
         stop();
         if (terminal.isErrLive()) {
             command = name;
             started = System.nanoTime();
             clock = Executors.newSingleThreadScheduledExecutor();
-            ScheduledFuture<?> unused =
-                    clock.scheduleWithFixedDelay(this::tick, TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
+
+            clock.scheduleWithFixedDelay(this::tick, TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
         }
     }
 

@@ -165,6 +165,18 @@ class FixTest {
     }
 
     @Test
+    void aFixMustSuitEveryLoader() {
+        // Only NeoForge reads the wrapped value.
+        String wrapped = "{\"neoforge:conditions\": [], \"neoforge:value\": " + FAULTY + ", \"base_octave\": -6}";
+        Path pack = write(DemoPack.create().onNeoForge().text(HILLS, wrapped));
+        assertThat(check("pack", "--loader", "neoforge").out()).contains("can fix 1 finding");
+
+        check("pack", "--fix", "--loader", "fabric", "--loader", "neoforge");
+
+        assertThat(pack.resolve(HILLS)).hasContent(wrapped);
+    }
+
+    @Test
     void dependenciesAndArchivesAreLeftAlone() throws IOException {
         Path base = DemoPack.create().text(HILLS, FAULTY).writeTo(root.resolve("base"));
         byte[] zip = Files.readAllBytes(
