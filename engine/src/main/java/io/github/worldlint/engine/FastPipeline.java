@@ -47,7 +47,7 @@ final class FastPipeline implements Pipeline {
             this.biomes = terrain.storedBiomes(chunkX, chunkZ, Ties.HISTORY_FREE, context.work());
         }
         this.volume = terrain.fillVolume(chunk.minX(), chunk.minZ(), 16);
-        this.aquifer = terrain.fluids.aquifer(context, volume, shared.surfaces());
+        this.aquifer = terrain.fluids.aquifer(context, volume, shared.fluids());
     }
 
     @Override

@@ -1,5 +1,6 @@
 package io.github.worldlint.engine;
 
+import io.github.worldlint.engine.aquifer.Fluids;
 import io.github.worldlint.engine.biome.NearbyBiomes;
 import io.github.worldlint.engine.biome.Ties;
 import io.github.worldlint.engine.carver.Carvers;
@@ -25,10 +26,10 @@ public final class Neighbourhood {
     /** Each part is null where the dimension has none that its chunks can share. */
     record Shared(
             @Nullable SharedCorners corners,
-            @Nullable ChunkMemo<float[]> surfaces,
-            @Nullable ChunkMemo<int[]> biomes,
+            Fluids.Known fluids,
+            @Nullable ChunkMemo<char[]> biomes,
             @Nullable ChunkMemo<Carvers.Source> carvers) {
-        static final Shared NOTHING = new Shared(null, null, null, null);
+        static final Shared NOTHING = new Shared(null, Fluids.Known.NOTHING, null, null);
     }
 
     private final World world;
@@ -44,7 +45,7 @@ public final class Neighbourhood {
     static Shared share(Terrain terrain, int width) {
         return new Shared(
                 new SharedCorners(width),
-                terrain.fluids.shareSurfaces(terrain.cacheChecks, width),
+                terrain.fluids.share(terrain.cacheChecks, terrain.heights, width),
                 NearbyBiomes.share(terrain.biomes, terrain.heights, width),
                 terrain.carvers.share(work -> terrain.sourceBiomes(Context.exact(work), Ties.HISTORY_FREE), width));
     }

@@ -40,11 +40,14 @@ public final class Aquifer {
     final @Nullable AquiferCells cells;
 
     final @Nullable NearestCells nearest;
+    private final boolean isFast;
     private double barrier;
     private boolean barrierKnown;
     private Reason reason = Reason.NO_AQUIFERS;
 
-    Aquifer(Fluids fluids, @Nullable AquiferCells cells) {
+    /** @param isFast whether only its answers are read, and no reasons or updates */
+    Aquifer(Fluids fluids, @Nullable AquiferCells cells, boolean isFast) {
+        this.isFast = isFast;
         this.fluids = fluids;
         this.cells = cells;
         this.nearest = cells == null ? null : new NearestCells(cells);
@@ -71,6 +74,12 @@ public final class Aquifer {
         if (fluids.palette.isLava(global)) {
             reason = Reason.GLOBAL_LAVA;
             return Palette.LAVA;
+        }
+        if (isFast) {
+            Calm calm = cells.calm(x, y, z);
+            if (y < calm.fluidEnd() || y >= calm.airFrom()) {
+                return y < calm.fluidEnd() ? calm.fluid() : Palette.AIR;
+            }
         }
         nearest.rank(x, y, z);
         int block = nearest.status(0).blockAt(y);

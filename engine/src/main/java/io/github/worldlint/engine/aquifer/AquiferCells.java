@@ -7,6 +7,7 @@ import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.density.Context;
 import io.github.worldlint.engine.random.RandomSource;
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The cells of 16 x 12 x 16 blocks around one volume. Each has a jittered centre and a status, found at first need. */
@@ -38,15 +39,13 @@ final class AquiferCells {
 
     private final int[] surfaces;
 
-    private final @Nullable ChunkMemo<float[]> shared;
+    private final @Nullable Calm[] calms;
+    private final @Nullable ChunkMemo<float[]> sharedSurfaces;
+    private final @Nullable ChunkMemo<FluidStatus[]> sharedStatuses;
 
-    AquiferCells(
-            Fluids fluids,
-            Fluids.Functions functions,
-            Context context,
-            Volume blocks,
-            @Nullable ChunkMemo<float[]> shared) {
-        this.shared = shared;
+    AquiferCells(Fluids fluids, Fluids.Functions functions, Context context, Volume blocks, Fluids.Known known) {
+        this.sharedSurfaces = known.surfaces();
+        this.sharedStatuses = known.statuses();
         this.fluids = fluids;
         this.functions = functions;
         this.context = context;
@@ -64,6 +63,7 @@ final class AquiferCells {
         drawn = new boolean[grid.count()];
         neighbours = new int[grid.count()][];
         statuses = new FluidStatus[grid.count()];
+        calms = new Calm[grid.count()];
         probed = new Volume(
                 4 * (grid.sizeX() + 4),
                 1,
@@ -76,7 +76,7 @@ final class AquiferCells {
                 4);
         surfaces = new int[probed.count()];
         Arrays.fill(surfaces, UNKNOWN);
-        if (shared == null) {
+        if (sharedSurfaces == null) {
             note(sampled, functions.surfaceLevel().over(context, sampled));
         }
         int highest = Integer.MIN_VALUE;
@@ -103,10 +103,6 @@ final class AquiferCells {
 
     private static int quartsBetween(int firstCell, int lastCell) {
         return (((lastCell << 4) + 9) >> 2) - ((firstCell << 4) >> 2) + 1;
-    }
-
-    int count() {
-        return grid.count();
     }
 
     /** The index of a cell, whose centre is then known. */
@@ -148,16 +144,46 @@ final class AquiferCells {
 
     FluidStatus status(int cell) {
         FluidStatus status = statuses[cell];
-        if (status == null) {
-            status = statusAt(centreX[cell], centreY[cell], centreZ[cell]);
-            statuses[cell] = status;
-        }
-        return status;
+        return status != null ? status : find(cell);
     }
 
-    /** Whether a cell's status is known or needs no sample, as for a cell high above the ground. */
-    boolean isCheap(int cell) {
-        return statuses[cell] != null || centreY[cell] - 12 > surface(centreX[cell], centreZ[cell]) + 8;
+    private FluidStatus find(int cell) {
+        if (sharedStatuses == null) {
+            statuses[cell] = statusAt(centreX[cell], centreY[cell], centreZ[cell]);
+        } else {
+            FluidStatus[] column = sharedStatuses.get(centreX[cell] >> 4, centreZ[cell] >> 4, context.work());
+            System.arraycopy(column, 0, statuses, cell - cell % column.length, column.length);
+        }
+        return Objects.requireNonNull(statuses[cell]);
+    }
+
+    /** The statuses of its first column of cells, from the bottom. */
+    FluidStatus[] firstColumn() {
+        FluidStatus[] column = new FluidStatus[grid.sizeY()];
+        for (int iy = 0; iy < column.length; iy++) {
+            column[iy] = status(cell(grid.minX(), grid.y(iy), grid.minZ()));
+        }
+        return column;
+    }
+
+    /** What is plain among the twelve cells around a block. Nothing is, while one's status would need a sample that no block may need. */
+    Calm calm(int x, int y, int z) {
+        int gy = Math.floorDiv(y + 1, 12);
+        int anchor = cell((x - 5) >> 4, gy, (z - 5) >> 4);
+        Calm calm = calms[anchor];
+        if (calm == null) {
+            int[] around = around((x - 5) >> 4, gy, (z - 5) >> 4);
+            for (int cell : around) {
+                if (sharedStatuses == null
+                        && statuses[cell] == null
+                        && centreY[cell] - 12 <= surface(centreX[cell], centreZ[cell]) + 8) {
+                    return Calm.NOWHERE;
+                }
+            }
+            calm = Calm.among(this, around, around.length);
+            calms[anchor] = calm;
+        }
+        return calm;
     }
 
     private int surface(int x, int z) {
@@ -166,8 +192,8 @@ final class AquiferCells {
         int index = column >= 0 && column < probed.sizeX() && row >= 0 && row < probed.sizeZ()
                 ? probed.index(column, 0, row)
                 : -1;
-        if (index >= 0 && surfaces[index] == UNKNOWN && shared != null) {
-            note(quartsOf(x >> 4, z >> 4), shared.get(x >> 4, z >> 4, context.work()));
+        if (index >= 0 && surfaces[index] == UNKNOWN && sharedSurfaces != null) {
+            note(quartsOf(x >> 4, z >> 4), sharedSurfaces.get(x >> 4, z >> 4, context.work()));
         }
         if (index >= 0 && surfaces[index] != UNKNOWN) {
             return surfaces[index];

@@ -27,6 +27,12 @@ public final class Fluids {
             Sampler surfaceLevel,
             PositionalRandom centres) {}
 
+    /** What chunks share: the surface levels of a chunk's quarts, and the statuses of the cells that are centred in it. Null where they could differ by who asks. */
+    public record Known(
+            @Nullable ChunkMemo<float[]> surfaces, @Nullable ChunkMemo<FluidStatus[]> statuses) {
+        public static final Known NOTHING = new Known(null, null);
+    }
+
     final Palette palette;
     final FluidStatus sea;
 
@@ -56,23 +62,34 @@ public final class Fluids {
 
     /** Sets up the aquifer for a volume of blocks, which samples its surface levels. */
     public Aquifer aquifer(Context context, Volume blocks) {
-        return aquifer(context, blocks, null);
+        return aquifer(context, blocks, Known.NOTHING);
     }
 
-    /** @param surfaces from {@link #shareSurfaces} */
-    public Aquifer aquifer(Context context, Volume blocks, @Nullable ChunkMemo<float[]> surfaces) {
+    public Aquifer aquifer(Context context, Volume blocks, Known known) {
         return new Aquifer(
-                this, functions == null ? null : new AquiferCells(this, functions, context, blocks, surfaces));
+                this,
+                functions == null ? null : new AquiferCells(this, functions, context, blocks, known),
+                context.isFast());
     }
 
-    /** The surface levels of each chunk's quarts. Null if a level may depend on which chunk asks for it. */
-    public @Nullable ChunkMemo<float[]> shareSurfaces(CacheChecks checks, int width) {
-        if (functions == null || !checks.hasOneValue(functions.surfaceLevel())) {
-            return null;
+    /** For the fast generator's chunks in an area of this width. */
+    public Known share(CacheChecks checks, Heights heights, int width) {
+        Functions own = functions;
+        if (own == null || !checks.hasOneValue(own.surfaceLevel())) {
+            return Known.NOTHING;
         }
-        Sampler level = functions.surfaceLevel();
-        return new ChunkMemo<>(
-                width + 6, 6, (x, z, work) -> level.over(Context.fast(checks, work), AquiferCells.quartsOf(x, z)));
+        ChunkMemo<float[]> surfaces = new ChunkMemo<>(
+                width + 7,
+                6,
+                (x, z, work) -> own.surfaceLevel().over(Context.fast(checks, work), AquiferCells.quartsOf(x, z)));
+        Known levels = new Known(surfaces, null);
+        if (!pointFunctions().stream().allMatch(Sampler::isPositional)) {
+            return levels;
+        }
+        return new Known(surfaces, new ChunkMemo<>(width + 2, 4, (x, z, work) -> {
+            Volume column = Volume.ofBlocks(1, heights.fillHeight(), 1, 16 * x + 5, heights.fillMin(), 16 * z + 5);
+            return new AquiferCells(this, own, Context.fast(checks, work), column, levels).firstColumn();
+        }));
     }
 
     /** The functions that an aquifer samples by point alone. */

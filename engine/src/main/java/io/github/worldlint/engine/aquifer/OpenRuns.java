@@ -3,7 +3,6 @@ package io.github.worldlint.engine.aquifer;
 import io.github.worldlint.engine.chunk.Palette;
 import io.github.worldlint.engine.chunk.ProtoChunk;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** Fills runs of open blocks with the aquifer's answers, without ranking cells where the answer is plain. */
 public final class OpenRuns {
@@ -13,7 +12,6 @@ public final class OpenRuns {
     private final ProtoChunk chunk;
     private final Aquifer.Density density;
     private final int defaultBlock;
-    private final @Nullable Calm[] calms;
 
     public OpenRuns(Aquifer aquifer, ProtoChunk chunk, Aquifer.Density density, int defaultBlock) {
         this.aquifer = aquifer;
@@ -21,7 +19,6 @@ public final class OpenRuns {
         this.chunk = chunk;
         this.density = density;
         this.defaultBlock = defaultBlock;
-        this.calms = new Calm[aquifer.cells == null ? 0 : aquifer.cells.count()];
     }
 
     /** Fills a column from {@code from} up to but not including {@code to}. */
@@ -36,7 +33,7 @@ public final class OpenRuns {
             while (y < end) {
                 int gy = Math.floorDiv(y + 1, 12);
                 int bandEnd = Math.min(end, 12 * gy + 11);
-                band(cells, gy, x, y, bandEnd, z);
+                band(cells, x, y, bandEnd, z);
                 y = bandEnd;
             }
         }
@@ -52,14 +49,8 @@ public final class OpenRuns {
     }
 
     /** Blocks that have the same twelve cells around them. */
-    private void band(AquiferCells cells, int gy, int x, int from, int to, int z) {
-        int anchor = cells.cell((x - 5) >> 4, gy, (z - 5) >> 4);
-        Calm calm = calms[anchor];
-        if (calm == null) {
-            calm = calm(cells, cells.around((x - 5) >> 4, gy, (z - 5) >> 4));
-            calms[anchor] = calm;
-        }
-        calm = calm == null ? Calm.NOWHERE : calm;
+    private void band(AquiferCells cells, int x, int from, int to, int z) {
+        Calm calm = cells.calm(x, from, z);
         int start = put(x, from, Math.min(to, calm.fluidEnd()), z, calm.fluid());
         int end = Math.min(to, calm.airFrom());
         if (start < end) {
@@ -79,15 +70,5 @@ public final class OpenRuns {
                 chunk.set(x, y, z, state == Aquifer.SOLID ? defaultBlock : state);
             }
         }
-    }
-
-    /** Null while some status would need a sample, since no block may ever need that status. */
-    private static @Nullable Calm calm(AquiferCells cells, int[] around) {
-        for (int cell : around) {
-            if (!cells.isCheap(cell)) {
-                return null;
-            }
-        }
-        return Calm.among(cells, around, around.length);
     }
 }

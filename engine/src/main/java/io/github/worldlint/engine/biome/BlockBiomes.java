@@ -4,6 +4,11 @@ package io.github.worldlint.engine.biome;
 public interface BlockBiomes {
     int at(int x, int y, int z);
 
+    /** The bits of {@link BiomeSet#signature} for the biomes of some blocks of a column, and perhaps more. */
+    default long signature(int x, int baseY, int z, long lanes) {
+        return -1;
+    }
+
     /**
      * Of the blocks of a column that {@code lanes} names, where bit i stands for {@code baseY + i}, those whose biome is
      * in a set.

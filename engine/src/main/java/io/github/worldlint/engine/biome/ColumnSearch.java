@@ -73,11 +73,18 @@ final class ColumnSearch {
         return new ClimateTree.Branch(kept.toArray(new ClimateTree.Branch[0]));
     }
 
+    private int lowest(ClimateTree.Branch branch) {
+        return branch.bounds[2 * varying[0]];
+    }
+
     /** One column, which remembers each storey's nearest box and how far that is on the constant axes. */
     final class Column {
         private final int[] boxes;
         private final long[] distances = new long[storeys.length];
         private int last = -1;
+
+        /** Up to this value of the one axis that varies, {@link #last} is nearest. */
+        private long settledUpTo = Long.MIN_VALUE;
 
         /** @param neighbour a column nearby, whose answers are good first guesses */
         Column(@Nullable Column neighbour) {
@@ -94,6 +101,9 @@ final class ColumnSearch {
             }
             if (storeys.length == 0) {
                 last = tree.nearestBelow(tree.root, target, last);
+                return last;
+            }
+            if (varying.length == 1 && target[varying[0]] <= settledUpTo) {
                 return last;
             }
             long best = Long.MAX_VALUE;
@@ -116,6 +126,13 @@ final class ColumnSearch {
                     best = distance;
                     box = boxes[storey];
                 }
+            }
+            // Below every storey, as in the sky, one that begins lowest only gains on the others.
+            if (varying.length == 1
+                    && target[varying[0]] < lowest(tree.root)
+                    && lowest(tree.leaves[box]) == lowest(tree.root)) {
+                settledUpTo = target[varying[0]];
+                last = box;
             }
             return box;
         }

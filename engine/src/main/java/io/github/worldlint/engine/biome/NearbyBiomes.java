@@ -16,22 +16,18 @@ public final class NearbyBiomes implements BlockBiomes {
     private final BiomeResolver resolver;
     private final BiomeZoom zoom;
     private final QuartColumns columns;
-    private final @Nullable ChunkMemo<int[]> shared;
+    private final @Nullable ChunkMemo<char[]> shared;
     private final Work work;
     private final Volume quarts;
     private final int layers;
     private final boolean hasManyBiomes;
 
     // Each holds its value plus 1, and 0 until that is known.
-    private final int[] biomes;
+    private final char[] biomes;
     private final int[] jitters;
 
     /** For the cell between eight quarts, the signature of their biomes, and 0 until that is known. */
     private final long[] cells;
-
-    // Per column of quarts, the signature of the biomes in its lowest layers, and how many layers those are.
-    private final long[] signatures = new long[SIDE * SIDE];
-    private final int[] signed = new int[SIDE * SIDE];
 
     private long lastBlock = Long.MIN_VALUE;
     private int lastBiome;
@@ -44,7 +40,7 @@ public final class NearbyBiomes implements BlockBiomes {
             int chunkX,
             int chunkZ,
             Work work,
-            @Nullable ChunkMemo<int[]> shared) {
+            @Nullable ChunkMemo<char[]> shared) {
         this.resolver = resolver;
         this.zoom = zoom;
         this.shared = shared;
@@ -53,13 +49,13 @@ public final class NearbyBiomes implements BlockBiomes {
         this.quarts = columns.quarts;
         this.layers = quarts.sizeY();
         this.hasManyBiomes = resolver.biomes().size() > Long.SIZE;
-        this.biomes = new int[quarts.count()];
+        this.biomes = new char[quarts.count()];
         this.jitters = new int[quarts.count()];
         this.cells = new long[quarts.count()];
     }
 
     /** The biomes of each chunk's own quarts. Null for a source that has no climate to search by. */
-    public static @Nullable ChunkMemo<int[]> share(BiomeResolver resolver, Heights heights, int width) {
+    public static @Nullable ChunkMemo<char[]> share(BiomeResolver resolver, Heights heights, int width) {
         return resolver.parameters == null
                 ? null
                 : new ChunkMemo<>(
@@ -77,7 +73,7 @@ public final class NearbyBiomes implements BlockBiomes {
         int index = column * layers + (resolver.variesWithY ? layer : 0);
         if (biomes[index] == 0) {
             if (shared == null) {
-                biomes[index] = 1 + columns.at(column, layer);
+                biomes[index] = (char) (1 + columns.at(column, layer));
             } else {
                 copy(shared, quarts.x(column % SIDE) >> 4, quarts.z(column / SIDE) >> 4);
             }
@@ -86,12 +82,12 @@ public final class NearbyBiomes implements BlockBiomes {
     }
 
     /** Takes those columns of a chunk that lie among ours. */
-    private void copy(ChunkMemo<int[]> memo, int chunkX, int chunkZ) {
-        int[] own = memo.get(chunkX, chunkZ, work);
+    private void copy(ChunkMemo<char[]> memo, int chunkX, int chunkZ) {
+        char[] own = memo.get(chunkX, chunkZ, work);
         for (int column = 0; column < 16; column++) {
             int first = quarts.indexOf(chunkX << 4 | (column & 3) << 2, quarts.minY(), chunkZ << 4 | (column & 12));
             for (int layer = 0; first >= 0 && layer < layers; layer++) {
-                biomes[first + layer] = 1 + own[column * layers + layer];
+                biomes[first + layer] = (char) (1 + own[column * layers + layer]);
             }
         }
     }
@@ -118,14 +114,17 @@ public final class NearbyBiomes implements BlockBiomes {
 
     private long signatureOfCell(int column, int layer) {
         int index = column * layers + layer;
-        if (cells[index] == 0) {
-            long signature = 0;
-            for (int corner = 0; corner < 8; corner++) {
-                signature |= 1L << corner(column, layer, corner);
-            }
-            cells[index] = signature;
+        long known = cells[index];
+        return known != 0 ? known : sign(column, layer);
+    }
+
+    private long sign(int column, int layer) {
+        long signature = 0;
+        for (int corner = 0; corner < 8; corner++) {
+            signature |= 1L << corner(column, layer, corner);
         }
-        return cells[index];
+        cells[column * layers + layer] = signature;
+        return signature;
     }
 
     @Override
@@ -170,9 +169,7 @@ public final class NearbyBiomes implements BlockBiomes {
     @Override
     public long among(BiomeSet set, int x, int baseY, int z, long lanes) {
         int column = columnOf(x, z);
-        if (set.signature() == 0
-                || (Long.bitCount(lanes) > 16
-                        && (signature(column, baseY + 63 - Long.numberOfLeadingZeros(lanes)) & set.signature()) == 0)) {
+        if (set.signature() == 0) {
             return 0;
         }
         long found = 0;
@@ -181,8 +178,8 @@ public final class NearbyBiomes implements BlockBiomes {
             int offset = baseY + lane - 2 - quarts.minY();
             long group = rest & (15L >> (offset & 3)) << lane;
             rest &= ~group;
-            // A cell that reaches outside the level has only quarts of the nearest cell within it.
-            long signature = signatureOfCell(column, Math.min(Math.max(offset >> 2, 0), layers - 2));
+
+            long signature = signatureOfCell(column, layerOf(baseY + lane));
             if ((signature & set.others()) == 0) {
                 found |= group;
             } else if ((signature & set.signature()) != 0) {
@@ -192,19 +189,20 @@ public final class NearbyBiomes implements BlockBiomes {
         return found;
     }
 
-    /** The signature of every biome that a column of cells can give up to a y, or higher. */
-    private long signature(int column, int y) {
-        int end = Math.min(((y - 2 - quarts.minY()) >> 2) + 2, layers);
-        return signatureBelow(column, end)
-                | signatureBelow(column + 1, end)
-                | signatureBelow(column + SIDE, end)
-                | signatureBelow(column + SIDE + 1, end);
+    /** A cell that reaches outside the level has only quarts of the nearest cell within it. */
+    private int layerOf(int y) {
+        return Math.min(Math.max((y - 2 - quarts.minY()) >> 2, 0), layers - 2);
     }
 
-    private long signatureBelow(int column, int end) {
-        for (; signed[column] < end; signed[column]++) {
-            signatures[column] |= 1L << stored(column, signed[column]);
+    @Override
+    public long signature(int x, int baseY, int z, long lanes) {
+        int column = columnOf(x, z);
+        int bottom = layerOf(baseY + Long.numberOfTrailingZeros(lanes));
+        int top = layerOf(baseY + 63 - Long.numberOfLeadingZeros(lanes));
+        long signature = 0;
+        for (int layer = bottom; layer <= top; layer++) {
+            signature |= signatureOfCell(column, layer);
         }
-        return signatures[column];
+        return signature;
     }
 }

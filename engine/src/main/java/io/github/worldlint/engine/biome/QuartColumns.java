@@ -33,11 +33,11 @@ final class QuartColumns {
     }
 
     /** Column after column, each from the bottom. */
-    int[] all() {
-        int[] biomes = new int[quarts.count()];
+    char[] all() {
+        char[] biomes = new char[quarts.count()];
         for (int column = 0, index = 0; column < searches.length; column++) {
             for (int layer = 0; layer < quarts.sizeY(); layer++, index++) {
-                biomes[index] = layer == 0 || resolver.variesWithY ? at(column, layer) : biomes[index - 1];
+                biomes[index] = layer == 0 || resolver.variesWithY ? (char) at(column, layer) : biomes[index - 1];
             }
         }
         return biomes;

@@ -28,7 +28,11 @@ public final class Chunk {
 
     private final Place place;
     private final Palette palette;
+    /** Column after column, each from the bottom and {@link #stored} high. All above that is air. */
     private final char[] blocks;
+
+    private final int stored;
+    private final int highest;
     private final int[] tops;
     private final ChunkBiomes biomes;
     private final List<BlockPos> marks;
@@ -45,7 +49,13 @@ public final class Chunk {
         this.place = place;
         this.palette = palette;
         this.blocks = blocks;
+        this.stored = blocks.length / 256;
         this.tops = tops;
+        int most = 0;
+        for (int top : tops) {
+            most = Math.max(most, top);
+        }
+        this.highest = most;
         this.biomes = biomes;
         this.marks = marks;
         this.nonFinite = nonFinite;
@@ -73,12 +83,22 @@ public final class Chunk {
     }
 
     private int start(int x, int z) {
-        return ProtoChunk.column(x, z) * place.height();
+        return ProtoChunk.column(x, z) * stored;
+    }
+
+    /** The number of layers up to the highest block that is not air. */
+    int highest() {
+        return highest;
     }
 
     /** The palette index at a y within the level. */
     public int get(int x, int y, int z) {
-        return blocks[start(x, z) + Objects.checkIndex(y - place.minY(), place.height())];
+        int up = y - place.minY();
+        if (up < stored && up >= 0) {
+            return blocks[start(x, z) + up];
+        }
+        Objects.checkIndex(up, place.height());
+        return Palette.AIR;
     }
 
     public BlockState state(int x, int y, int z) {
@@ -87,13 +107,19 @@ public final class Chunk {
 
     /** The first y above this one that holds another state, or the level's end. Walking runs is the fast way to read a chunk. */
     public int runEnd(int x, int y, int z) {
-        int from = start(x, z) + Objects.checkIndex(y - place.minY(), place.height());
-        return y + runEnd(from, start(x, z) + place.height()) - from;
+        return place.minY() + runEnd(start(x, z), Objects.checkIndex(y - place.minY(), place.height()));
     }
 
-    private int runEnd(int from, int end) {
-        int same = Arrays.mismatch(blocks, from, end - 1, blocks, from + 1, end);
-        return same < 0 ? end : from + same + 1;
+    /** Counted from the bottom of the column that starts at an index. */
+    private int runEnd(int start, int up) {
+        if (up >= stored) {
+            return place.height();
+        }
+        int same = Arrays.mismatch(blocks, start + up, start + stored - 1, blocks, start + up + 1, start + stored);
+        if (same >= 0) {
+            return up + same + 1;
+        }
+        return blocks[start + up] == Palette.AIR ? place.height() : stored;
     }
 
     /** One more than the y of the highest block that the heightmap counts, or {@link #minY} if there is none. */
@@ -149,25 +175,26 @@ public final class Chunk {
         char used = 0;
         for (int column = 0; column < 256; column++) {
             int size = 0;
-            int top = column * place.height() + tops[column];
-            for (int index = column * place.height(), end = index + place.height(); index < end; ) {
-                int state = blocks[index];
+            int start = column * stored;
+            int top = tops[column];
+            for (int up = 0; up < place.height(); ) {
+                int state = up < stored ? blocks[start + up] : Palette.AIR;
                 if (numbers[state] == 0) {
                     numbers[state] = ++used;
                     names.append(' ').append(palette.state(state));
                 }
-                int from = index++;
+                int from = up++;
                 // Runs in the ground are short, and that of the air above is long.
-                while (index < top && blocks[index] == state) {
-                    index++;
+                while (up < top && blocks[start + up] == state) {
+                    up++;
                 }
-                if (index >= top) {
-                    index = runEnd(index - 1, end);
+                if (up >= top) {
+                    up = runEnd(start, up - 1);
                 }
                 runs[size++] = (byte) (numbers[state] >> 8);
                 runs[size++] = (byte) numbers[state];
-                runs[size++] = (byte) ((index - from) >> 8);
-                runs[size++] = (byte) (index - from);
+                runs[size++] = (byte) ((up - from) >> 8);
+                runs[size++] = (byte) (up - from);
             }
             digest.update(runs, 0, size);
         }

@@ -10,18 +10,24 @@ import org.jspecify.annotations.Nullable;
 
 /** A chunk's blocks while they are being made. Only the low four bits of x and z count. */
 public final class ProtoChunk {
+    /** The layers that are stored above the highest block and the sea, for the blocks that are likely to follow. */
+    private static final int HEADROOM = 32;
+
     private final int minX;
     private final int minZ;
     private final int minY;
     private final int height;
+    private final int seaLayers;
     private final Palette palette;
     private final boolean marking;
     private final List<BlockPos> marks = new ArrayList<>();
     private int nonFiniteCount;
     private @Nullable BlockPos firstNonFinite;
 
-    /** Column after column, each from the bottom. */
-    final char[] blocks;
+    /** Column after column, each from the bottom and {@link #stored} high. All above that is air, which is most of a level. */
+    private char[] blocks = {};
+
+    private int stored;
 
     /** Per column, the number of blocks up to and including the highest that is not air. */
     final int[] tops = new int[256];
@@ -32,9 +38,9 @@ public final class ProtoChunk {
         this.minZ = chunkZ << 4;
         this.minY = heights.levelMin();
         this.height = heights.levelHeight();
+        this.seaLayers = Math.min(Math.max(heights.seaLevel(), minY), minY + height) - minY;
         this.palette = palette;
         this.marking = marking;
-        this.blocks = new char[256 * height];
     }
 
     public int minX() {
@@ -60,20 +66,40 @@ public final class ProtoChunk {
     /** Air outside the level. */
     public int get(int x, int y, int z) {
         int up = y - minY;
-        return up >= 0 && up < height ? blocks[column(x, z) * height + up] : Palette.AIR;
+        return up >= 0 && up < stored ? blocks[column(x, z) * stored + up] : Palette.AIR;
     }
 
     /** Does nothing outside the level. */
     public void set(int x, int y, int z, int state) {
         if (holds(y)) {
-            blocks[column(x, z) * height + y - minY] = (char) state;
+            if (y - minY >= stored) {
+                if (state == Palette.AIR) {
+                    return;
+                }
+                store(y + 1 - minY);
+            }
+            blocks[column(x, z) * stored + y - minY] = (char) state;
             updateTop(column(x, z), y + 1 - minY, state);
         }
     }
 
+    /** Makes room for this many layers, in whole sections. */
+    private void store(int layers) {
+        int more = Math.min(height, Math.max(Math.max(layers, seaLayers) + HEADROOM, stored * 3 / 2) & ~15);
+        char[] larger = new char[256 * more];
+        for (int column = 0; column < 256 && stored > 0; column++) {
+            System.arraycopy(blocks, column * stored, larger, column * more, stored);
+        }
+        blocks = larger;
+        stored = more;
+    }
+
     /** Sets a column's blocks from {@code fromY} up to but not including {@code toY}, all within the level. */
     public void fill(int x, int fromY, int toY, int z, int state) {
-        int start = column(x, z) * height - minY;
+        if (toY - minY > stored) {
+            store(toY - minY);
+        }
+        int start = column(x, z) * stored - minY;
         Arrays.fill(blocks, start + fromY, start + toY, (char) state);
         updateTop(column(x, z), toY - minY, state);
     }
@@ -85,7 +111,7 @@ public final class ProtoChunk {
         if (!palette.isAir(state)) {
             tops[column] = end;
         }
-        while (tops[column] > 0 && palette.isAir(blocks[column * height + tops[column] - 1])) {
+        while (tops[column] > 0 && palette.isAir(blocks[column * stored + tops[column] - 1])) {
             tops[column]--;
         }
     }
@@ -96,7 +122,10 @@ public final class ProtoChunk {
      * @param numbers this palette's index for each of the other chunk's
      */
     public void copyColumn(int x, int z, Chunk source, int sourceX, int sourceZ, char[] numbers) {
-        tops[column(x, z)] = source.copyColumn(sourceX, sourceZ, numbers, blocks, column(x, z) * height);
+        if (source.highest() > stored) {
+            store(source.highest());
+        }
+        tops[column(x, z)] = source.copyColumn(sourceX, sourceZ, numbers, blocks, column(x, z) * stored);
     }
 
     /** Whether the 16 layers around a y of the level hold only kinds of air. The game reads those as plain air. */
@@ -104,7 +133,7 @@ public final class ProtoChunk {
         int bottom = (y - minY) & ~15;
         for (int column = 0; column < 256; column++) {
             for (int i = bottom; i < Math.min(bottom + 16, tops[column]); i++) {
-                if (!palette.isAir(blocks[column * height + i])) {
+                if (!palette.isAir(blocks[column * stored + i])) {
                     return false;
                 }
             }
@@ -112,9 +141,9 @@ public final class ProtoChunk {
         return true;
     }
 
-    /** The lowest y of the run of equal states that reaches up to y, which lies within the level. */
+    /** The lowest y of the run of equal states that reaches up to y, which lies within the level and below the surface. */
     public int runBottom(int x, int y, int z) {
-        int start = column(x, z) * height;
+        int start = column(x, z) * stored;
         int index = start + y - minY;
         char state = blocks[index];
         while (index > start && blocks[index - 1] == state) {
@@ -178,9 +207,9 @@ public final class ProtoChunk {
     }
 
     private void clearAirSections(char[] shown) {
-        for (int bottom = 0; bottom < height; bottom += 16) {
+        for (int bottom = 0; bottom < stored; bottom += 16) {
             if (isAirSection(minY + bottom)) {
-                for (int start = bottom; start < shown.length; start += height) {
+                for (int start = bottom; start < shown.length; start += stored) {
                     Arrays.fill(shown, start, start + 16, (char) Palette.AIR);
                 }
             }

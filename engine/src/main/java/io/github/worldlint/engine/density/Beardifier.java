@@ -69,6 +69,24 @@ public final class Beardifier {
         return terms.isEmpty();
     }
 
+    /** No value in a box is greater in magnitude, since no term is above 1. */
+    float reachWithin(BlockPos from, BlockPos to) {
+        int count = 0;
+        for (Term term : terms) {
+            BlockPos min = term.reach().min();
+            BlockPos max = term.reach().max();
+            if (min.y() <= to.y()
+                    && max.y() >= from.y()
+                    && min.x() <= to.x()
+                    && max.x() >= from.x()
+                    && min.z() <= to.z()
+                    && max.z() >= from.z()) {
+                count++;
+            }
+        }
+        return count;
+    }
+
     /** Each position gets the terms in the game's order, though each term visits only its own reach. */
     float[] over(Volume volume, Work work, Node node) {
         float[] values = new float[volume.count()];
@@ -77,7 +95,11 @@ public final class Beardifier {
             BlockPos max = term.reach().max();
             int firstY = Math.max(0, -Math.floorDiv(volume.minY() - min.y(), volume.stepY()));
             int lastY = Math.min(volume.sizeY() - 1, Math.floorDiv(max.y() - volume.minY(), volume.stepY()));
-            for (int column = 0; column < volume.sizeX() * volume.sizeZ() && firstY <= lastY; column++) {
+            boolean isBeside = max.x() < volume.minX()
+                    || max.z() < volume.minZ()
+                    || min.x() > volume.x(volume.sizeX() - 1)
+                    || min.z() > volume.z(volume.sizeZ() - 1);
+            for (int column = 0; column < volume.sizeX() * volume.sizeZ() && firstY <= lastY && !isBeside; column++) {
                 int x = volume.x(column % volume.sizeX());
                 int z = volume.z(column / volume.sizeX());
                 if (x >= min.x() && x <= max.x() && z >= min.z() && z <= max.z()) {

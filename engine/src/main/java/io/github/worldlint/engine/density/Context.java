@@ -96,11 +96,11 @@ public final class Context {
     /** Leaves the corners that it has computed to the chunks around these blocks. */
     public void leaveCorners(Volume blocks) {
         if (sharedCorners != null) {
-            List<SharedCorners.Corners> known = new ArrayList<>();
+            List<SharedCorners.Border> borders = new ArrayList<>();
             for (LazyCells cells : sharing) {
-                known.add(cells.known());
+                cells.addBorders(borders);
             }
-            sharedCorners.leave(blocks, known);
+            sharedCorners.leave(blocks, borders);
         }
     }
 
@@ -118,7 +118,7 @@ public final class Context {
     }
 
     /** Whether samplers may give their values by other steps than the game's. */
-    boolean isFast() {
+    public boolean isFast() {
         return checks != null;
     }
 

@@ -32,7 +32,7 @@ final class ExtensionSampler extends Sampler {
     }
 
     @Override
-    boolean isPositional() {
+    public boolean isPositional() {
         return super.isPositional() && (moved == null || moved.isPositional());
     }
 

@@ -111,8 +111,10 @@ final class Grid {
     private Lazy build(Sampler sampler) {
         if (sampler instanceof SourceSamplers.Constant constant) {
             return new LazySources.Constant(this, constant, constant.value);
-        } else if (sampler instanceof SourceSamplers.Beard && context.beardifier.isEmpty()) {
-            return new LazySources.Constant(this, sampler, 0);
+        } else if (sampler instanceof SourceSamplers.Beard) {
+            return context.beardifier.isEmpty()
+                    ? new LazySources.Constant(this, sampler, 0)
+                    : new LazySources.Beard(this, sampler);
         } else if (sampler.axes != Ranges.XYZ) {
             return new LazySources.Table(this, sampler);
         } else if (sampler instanceof CacheSampler) {

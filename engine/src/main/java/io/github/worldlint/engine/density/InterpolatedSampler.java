@@ -17,7 +17,7 @@ sealed class InterpolatedSampler extends Sampler permits UpscaleSampler {
     }
 
     @Override
-    final boolean isPositional() {
+    public final boolean isPositional() {
         return false;
     }
 

@@ -168,6 +168,10 @@ final class LazyArithmetic {
                 System.arraycopy(l, 0, out, 0, grid.tile.count());
                 return;
             }
+            if (min ? left.lo > right.lo : left.hi < right.hi) {
+                ArrayMath.binary(min ? BinaryType.MIN : BinaryType.MAX, l, right.values(lanes), out, grid.tile.count());
+                return;
+            }
             Lanes.copy(lanes, height, l, out);
             long[] settled = min
                     ? Lanes.within(lanes, height, l, Float.NEGATIVE_INFINITY, right.lo)

@@ -37,7 +37,7 @@ final class LazyCells extends Lazy {
     private int knownTo = -1;
 
     /** What neighbours have computed; null if nothing is shared. */
-    private @Nullable List<SharedCorners.Corners> beside;
+    private @Nullable List<SharedCorners.Border> beside;
 
     LazyCells(Grid grid, InterpolatedSampler sampler, Grid corners, Lazy input) {
         super(grid, sampler.source);
@@ -112,7 +112,7 @@ final class LazyCells extends Lazy {
                 // left.
                 grid.work.charge(source, corners.fullPrice * corners.tile.count());
                 corners.work = Work.bounded();
-                for (SharedCorners.Corners known : beside) {
+                for (SharedCorners.Border known : beside) {
                     take(known, first, count, lanes);
                 }
             }
@@ -129,21 +129,57 @@ final class LazyCells extends Lazy {
     }
 
     /** Copies what a neighbour knows of some layers, and takes that out of the lanes. */
-    private void take(SharedCorners.Corners known, int first, int count, long[] lanes) {
+    private void take(SharedCorners.Border border, int first, int count, long[] lanes) {
         Volume all = corners.volume;
-        int from = Math.max(first, known.from());
-        int end = Math.min(first + count, known.to() + 1);
-        for (int column = 0; column < lanes.length && from < end; column++) {
-            int theirs = known.volume().indexOf(all.x(column % all.sizeX()), all.y(from), all.z(column / all.sizeX()));
-            if (theirs >= 0) {
-                System.arraycopy(known.values(), theirs, values, column * layers + from, end - from);
-                lanes[column] &= ~((1L << (end - first)) - (1L << (from - first)));
+        Volume theirs = border.volume();
+        int lowest = (theirs.minY() - all.minY()) / height;
+        int from = Math.max(first, lowest);
+        int end = Math.min(first + count, lowest + theirs.sizeY());
+        for (int i = 0; i < theirs.sizeX() * theirs.sizeZ() && from < end; i++) {
+            int ix = (theirs.x(i % theirs.sizeX()) - all.minX()) / width;
+            int iz = (theirs.z(i / theirs.sizeX()) - all.minZ()) / width;
+            if (ix >= 0 && ix < all.sizeX() && iz >= 0 && iz < all.sizeZ()) {
+                System.arraycopy(
+                        border.values(),
+                        i * theirs.sizeY() + from - lowest,
+                        values,
+                        all.index(ix, from, iz),
+                        end - from);
+                lanes[ix + iz * all.sizeX()] &= ~((1L << (end - first)) - (1L << (from - first)));
             }
         }
     }
 
-    SharedCorners.Corners known() {
-        return new SharedCorners.Corners(function, corners.volume, values, knownFrom, knownTo);
+    /** Adds the last corners to the east and to the south. */
+    void addBorders(List<SharedCorners.Border> borders) {
+        borders.add(border(corners.volume.sizeX() - 1, 0));
+        borders.add(border(0, corners.volume.sizeZ() - 1));
+    }
+
+    private SharedCorners.Border border(int firstX, int firstZ) {
+        Volume all = corners.volume;
+        Volume part = new Volume(
+                all.sizeX() - firstX,
+                knownTo - knownFrom + 1,
+                all.sizeZ() - firstZ,
+                all.x(firstX),
+                all.y(knownFrom),
+                all.z(firstZ),
+                width,
+                height,
+                width);
+        float[] copy = new float[part.count()];
+        for (int iz = 0; iz < part.sizeZ(); iz++) {
+            for (int ix = 0; ix < part.sizeX(); ix++) {
+                System.arraycopy(
+                        values,
+                        all.index(firstX + ix, knownFrom, firstZ + iz),
+                        copy,
+                        part.index(ix, 0, iz),
+                        part.sizeY());
+            }
+        }
+        return new SharedCorners.Border(function, part, copy);
     }
 
     @Override

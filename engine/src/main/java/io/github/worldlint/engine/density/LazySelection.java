@@ -25,8 +25,21 @@ final class LazySelection {
             this.second = inputs[2];
         }
 
+        /** The end that the whole box takes, if there is one. */
+        private @Nullable Lazy decided() {
+            if (alpha.bound().lo != alpha.hi) {
+                return null;
+            }
+            return alpha.lo == 0 ? first : alpha.lo == 1 ? second : null;
+        }
+
         @Override
         void compute(long[] lanes, float[] out) {
+            Lazy end = decided();
+            if (end != null) {
+                System.arraycopy(end.values(lanes), 0, out, 0, grid.tile.count());
+                return;
+            }
             int height = grid.tile.sizeY();
             float[] weights = alpha.values(lanes);
             long[] needFirst = Lanes.without(lanes, Lanes.within(lanes, height, weights, 1, 1));
@@ -43,10 +56,9 @@ final class LazySelection {
 
         @Override
         void computeBounds() {
-            alpha.bound();
-            if (alpha.lo == alpha.hi && (alpha.lo == 0 || alpha.lo == 1)) {
-                Lazy end = alpha.lo == 0 ? first.bound() : second.bound();
-                setBounds(end.lo, end.hi);
+            Lazy end = decided();
+            if (end != null) {
+                setBounds(end.bound().lo, end.hi);
                 return;
             }
             setProduct(alpha.lo, alpha.hi, second.bound().lo - first.bound().hi, second.hi - first.lo);

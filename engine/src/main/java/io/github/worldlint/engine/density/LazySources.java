@@ -1,5 +1,6 @@
 package io.github.worldlint.engine.density;
 
+import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.noise.BlendedNoise;
@@ -76,6 +77,26 @@ final class LazySources {
                 }
             }
             setBounds(least, most);
+        }
+    }
+
+    static final class Beard extends Lazy {
+        Beard(Grid grid, Sampler sampler) {
+            super(grid, sampler.source);
+        }
+
+        @Override
+        void compute(long[] lanes, float[] out) {
+            System.arraycopy(grid.context.beardifier.over(grid.tile, grid.work, source), 0, out, 0, grid.tile.count());
+        }
+
+        @Override
+        void computeBounds() {
+            Volume all = grid.volume;
+            float reach = grid.context.beardifier.reachWithin(
+                    new BlockPos(all.x(grid.boxX0), all.y(grid.boxY0), all.z(grid.boxZ0)),
+                    new BlockPos(all.x(grid.boxX1), all.y(grid.boxY1), all.z(grid.boxZ1)));
+            setBounds(-reach, reach);
         }
     }
 

@@ -28,7 +28,7 @@ public abstract class Sampler {
     }
 
     /** Whether its value in a volume is sure to depend neither on where that volume ends nor on the chunk's structures. */
-    boolean isPositional() {
+    public boolean isPositional() {
         return hasPositionalInputs;
     }
 

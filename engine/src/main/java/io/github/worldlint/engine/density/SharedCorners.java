@@ -14,12 +14,12 @@ public final class SharedCorners {
     private static final int WIDEST = 128;
 
     /** A chunk with more values than this keeps the rest to itself. */
-    private static final int MOST_VALUES = 1 << 15;
+    private static final int MOST_VALUES = 1 << 14;
 
-    /** The layers from {@code from} to {@code to} are known. */
-    record Corners(Sampler input, Volume volume, float[] values, int from, int to) {}
+    /** The values of a function at one row of columns. */
+    record Border(Sampler function, Volume volume, float[] values) {}
 
-    private record Left(int minX, int minZ, List<Corners> corners) {}
+    private record Left(int minX, int minZ, List<Border> borders) {}
 
     private final int width;
     private final AtomicReferenceArray<Left> chunks;
@@ -33,35 +33,31 @@ public final class SharedCorners {
         return 2 * Math.floorMod(minX >> 4, width) + (minZ >> 4 & 1);
     }
 
-    /** The known layers must not change any more. */
-    void leave(Volume blocks, List<Corners> corners) {
-        List<Corners> kept = new ArrayList<>();
+    void leave(Volume blocks, List<Border> borders) {
+        List<Border> kept = new ArrayList<>();
         int room = MOST_VALUES;
-        for (Corners each : corners) {
-            room -= each.values.length;
-            if (room < 0) {
-                break;
+        for (Border border : borders) {
+            room -= border.values.length;
+            if (room >= 0) {
+                kept.add(border);
             }
-            kept.add(each);
         }
         chunks.set(place(blocks.minX(), blocks.minZ()), new Left(blocks.minX(), blocks.minZ(), kept));
     }
 
-    /** What the chunks to the west and the north have left of a function over corners like these. */
-    List<Corners> beside(Volume blocks, Sampler input, Volume like) {
-        List<Corners> found = new ArrayList<>();
-        for (int side = 0; side < 2; side++) {
-            int minX = blocks.minX() - 16 * side;
-            int minZ = blocks.minZ() - 16 * (1 - side);
+    /** What the chunks to the west and the north have left of a function, in cells like these. */
+    List<Border> beside(Volume blocks, Sampler function, Volume corners) {
+        List<Border> found = new ArrayList<>();
+        for (int west = 0; west < 2; west++) {
+            int minX = blocks.minX() - 16 * west;
+            int minZ = blocks.minZ() - 16 * (1 - west);
             Left left = chunks.get(place(minX, minZ));
             if (left != null && left.minX == minX && left.minZ == minZ) {
-                for (Corners each : left.corners) {
-                    Volume theirs = each.volume;
-                    if (each.input == input
-                            && theirs.minY() == like.minY()
-                            && theirs.stepY() == like.stepY()
-                            && theirs.stepX() == like.stepX()) {
-                        found.add(each);
+                for (Border border : left.borders) {
+                    if (border.function == function
+                            && border.volume.stepX() == corners.stepX()
+                            && border.volume.stepY() == corners.stepY()) {
+                        found.add(border);
                     }
                 }
             }

@@ -40,7 +40,7 @@ final class SourceSamplers {
         }
 
         @Override
-        boolean isPositional() {
+        public boolean isPositional() {
             return false;
         }
 

@@ -126,21 +126,31 @@ public final class Lighting {
     }
 
     private void passOn(int x, int layer, int z) {
-        int level = levels[index(x, layer, z)];
-        int from = state(x, layer, z);
-        for (int side = 0; side < 6; side++) {
-            int toX = x + STEP_X[side];
-            int toLayer = layer + STEP_Y[side];
-            int toZ = z + STEP_Z[side];
-            if (toLayer < 0 || toLayer == layers || levels[index(toX, toLayer, toZ)] >= level - 1) {
-                continue;
+        int index = index(x, layer, z);
+        int dimmer = levels[index] - 1;
+        // A bit for each side that is darker than it could be, found without branches.
+        int sides = (layer == 0 ? 0 : (levels[index - 1] - dimmer) >>> 31)
+                | (layer == layers - 1 ? 0 : (levels[index + 1] - dimmer) >>> 31 << 1)
+                | (levels[index - SIDE * layers] - dimmer) >>> 31 << 2
+                | (levels[index + SIDE * layers] - dimmer) >>> 31 << 3
+                | (levels[index - layers] - dimmer) >>> 31 << 4
+                | (levels[index + layers] - dimmer) >>> 31 << 5;
+        for (int side = 0; sides != 0; side++, sides >>= 1) {
+            if ((sides & 1) != 0) {
+                enter(x, layer, z, side, dimmer + 1);
             }
-            int to = state(toX, toLayer, toZ);
-            int left = to == BlockStates.NONE ? 0 : level - Math.max(1, table.dampening(to));
-            if (left > levels[index(toX, toLayer, toZ)] && !table.isSealed(from, side, to)) {
-                levels[index(toX, toLayer, toZ)] = (byte) left;
-                offer(toX, toLayer, toZ, left);
-            }
+        }
+    }
+
+    private void enter(int x, int layer, int z, int side, int level) {
+        int toX = x + STEP_X[side];
+        int toLayer = layer + STEP_Y[side];
+        int toZ = z + STEP_Z[side];
+        int to = state(toX, toLayer, toZ);
+        int left = to == BlockStates.NONE ? 0 : level - Math.max(1, table.dampening(to));
+        if (left > levels[index(toX, toLayer, toZ)] && !table.isSealed(state(x, layer, z), side, to)) {
+            levels[index(toX, toLayer, toZ)] = (byte) left;
+            offer(toX, toLayer, toZ, left);
         }
     }
 

@@ -90,7 +90,7 @@ abstract class Condition {
     }
 
     static final class InBiome extends Condition {
-        private final BiomeSet set;
+        final BiomeSet set;
 
         InBiome(BiomeSet set) {
             this.set = set;

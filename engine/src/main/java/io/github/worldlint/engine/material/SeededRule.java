@@ -58,9 +58,18 @@ abstract class SeededRule {
     static final class Sequence extends SeededRule {
         private final SeededRule[] rules;
 
+        /** For each rule, the signature of the biomes that it is for, or -1 if it does not begin by testing that. */
+        private final long[] biomes;
+
         Sequence(MaterialRule source, SeededRule[] rules) {
             super(source);
             this.rules = rules;
+            this.biomes = new long[rules.length];
+            for (int i = 0; i < rules.length; i++) {
+                biomes[i] = rules[i] instanceof Conditional test && test.condition instanceof Condition.InBiome in
+                        ? in.set.signature()
+                        : -1;
+            }
         }
 
         @Override
@@ -78,8 +87,14 @@ abstract class SeededRule {
         long place(Site site, long lanes) {
             long left = lanes;
             int tried = 0;
-            while (left != 0 && tried < rules.length) {
-                left = rules[tried++].place(site, left);
+            long present = 0;
+            for (; left != 0 && tried < rules.length; tried++) {
+                if (biomes[tried] != -1 && present == 0) {
+                    present = site.biomes.signature(site.x, site.baseY, site.z, left);
+                }
+                if (biomes[tried] == -1 || (biomes[tried] & present) != 0) {
+                    left = rules[tried].place(site, left);
+                }
             }
             site.context.work().charge(source, (long) Work.STEP * tried);
             return left;

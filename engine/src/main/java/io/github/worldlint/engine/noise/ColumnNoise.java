@@ -5,6 +5,7 @@ import static io.github.worldlint.engine.noise.Lattice.GRADIENT_Y;
 import static io.github.worldlint.engine.noise.Lattice.GRADIENT_Z;
 import static io.github.worldlint.engine.noise.PerlinNoise.fade;
 import static io.github.worldlint.engine.noise.PerlinNoise.lerp;
+import static io.github.worldlint.engine.noise.PerlinNoise.plus;
 import static io.github.worldlint.engine.noise.PerlinNoise.wrap;
 
 import io.github.worldlint.engine.core.Volume;
@@ -147,9 +148,13 @@ public final class ColumnNoise {
                 float up = v - 1;
                 float sv = fades[lane];
                 float front = lerp(
-                        sv, lerp(su, c000 + y000 * v, c100 + y100 * v), lerp(su, c010 + y010 * up, c110 + y110 * up));
+                        sv,
+                        lerp(su, plus(c000, y000, v), plus(c100, y100, v)),
+                        lerp(su, plus(c010, y010, up), plus(c110, y110, up)));
                 float back = lerp(
-                        sv, lerp(su, c001 + y001 * v, c101 + y101 * v), lerp(su, c011 + y011 * up, c111 + y111 * up));
+                        sv,
+                        lerp(su, plus(c001, y001, v), plus(c101, y101, v)),
+                        lerp(su, plus(c011, y011, up), plus(c111, y111, up)));
                 values[start + lane] += amplitude * lerp(sw, front, back);
                 rest >>>= 1;
                 lane++;
@@ -158,6 +163,6 @@ public final class ColumnNoise {
     }
 
     private static float level(int hash, float u, float w) {
-        return GRADIENT_X[hash & 15] * u + GRADIENT_Z[hash & 15] * w;
+        return plus(GRADIENT_X[hash & 15] * u, GRADIENT_Z[hash & 15], w);
     }
 }

@@ -11,6 +11,9 @@ import io.github.worldlint.engine.random.RandomSource;
 public final class PerlinNoise {
     private static final double WRAP_LIMIT = Math.nextDown(0x1p24);
 
+    /** Every such processor has the instruction. On one that lacks it, {@code Math.fma} is a thousand times slower. */
+    private static final boolean FUSES = "aarch64".equals(System.getProperty("os.arch"));
+
     final Lattice lattice;
     private final boolean smeared;
     private final double smear;
@@ -38,7 +41,7 @@ public final class PerlinNoise {
         return declaredReach(smear);
     }
 
-    /** No sample is greater in magnitude. Plain noise peaks at 1.0364, and smearing moves y within its cell. */
+    /** No sample is greater in magnitude. Plain noise peaks at 1.0364, and smearing, which moves y within its cell, stays below 1.54. */
     float provenReach() {
         return smeared ? 1.56f : 1.04f;
     }
@@ -60,6 +63,11 @@ public final class PerlinNoise {
 
     static float lerp(float t, float a, float b) {
         return a + t * (b - a);
+    }
+
+    /** A gradient's component is -1, 0 or 1, so the product is exact and fusing it changes no bit. */
+    static float plus(float sum, float component, float offset) {
+        return FUSES ? Math.fma(component, offset, sum) : sum + component * offset;
     }
 
     /** The y fraction that the gradients see. */
@@ -103,7 +111,7 @@ public final class PerlinNoise {
 
     private static float dot(int hash, float a, float b, float c) {
         int gradient = hash & 15;
-        return GRADIENT_X[gradient] * a + GRADIENT_Y[gradient] * b + GRADIENT_Z[gradient] * c;
+        return plus(plus(GRADIENT_X[gradient] * a, GRADIENT_Y[gradient], b), GRADIENT_Z[gradient], c);
     }
 
     public float sample(double a, double b) {

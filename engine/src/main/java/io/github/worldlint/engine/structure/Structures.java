@@ -1,7 +1,9 @@
 package io.github.worldlint.engine.structure;
 
 import io.github.worldlint.engine.core.ChunkArea;
+import io.github.worldlint.engine.core.ChunkMemo;
 import io.github.worldlint.engine.core.GenerationException;
+import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.random.LegacyRandom;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Registry;
@@ -55,6 +57,9 @@ public final class Structures {
     private final List<ActiveSet> sets = new ArrayList<>();
     private final Map<String, Starts.Failure> leftOut = new LinkedHashMap<>();
     private final Map<ChunkPos, Supplier<Starts>> kept = new ConcurrentHashMap<>();
+
+    /** A chunk of an area is asked about for its terrain, and again a few rows later when it is finished. */
+    private final ChunkMemo<Starts> reached = new ChunkMemo<>(128, 5, (x, z, work) -> findReaching(new ChunkPos(x, z)));
 
     /** @throws UnusableException if it needs the game's data, and that is not at hand */
     public Structures(Worldgen worldgen, Ground ground) {
@@ -171,6 +176,10 @@ public final class Structures {
 
     /** The starts that a chunk refers to, in the order in which they bend its terrain. */
     public Starts reaching(ChunkPos chunk) {
+        return reached.get(chunk.x(), chunk.z(), Work.bounded());
+    }
+
+    private Starts findReaching(ChunkPos chunk) {
         Starts near = in(ChunkArea.of(chunk.x(), chunk.z()).grown(REACH));
         SortedMap<Id, Map<ChunkPos, StructureStart>> byStructure = new TreeMap<>();
         for (StructureStart start : near.found()) {

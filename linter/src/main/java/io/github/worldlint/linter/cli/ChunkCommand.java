@@ -24,6 +24,7 @@ import java.util.TreeSet;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IParameterConsumer;
@@ -43,6 +44,9 @@ import picocli.CommandLine.TypeConversionException;
             "  worldlint chunk my-pack --seed 42 --area 0,0,32,32 --stage features --format hash"
         })
 final class ChunkCommand extends Subcommand {
+
+    /** The chunks of a large area that one thread makes in a row. */
+    private static final int RUN = 8;
 
     static final class AreaReader implements ITypeConverter<ChunkArea> {
         @Override
@@ -143,18 +147,18 @@ final class ChunkCommand extends Subcommand {
             Progress progress = terminal().isOutLive() ? Progress.NONE : progress();
             PrintWriter out = out();
             AtomicInteger done = new AtomicInteger();
-            Consumer<String> print = text -> {
-                out.print(text);
+            Consumer<List<String>> print = texts -> {
+                texts.forEach(out::print);
                 if (out.checkError()) {
                     throw new CancellationException();
                 }
-                progress.update("Generating " + world.dimension, done.incrementAndGet(), total);
+                progress.update("Generating " + world.dimension, done.addAndGet(texts.size()), total);
             };
 
             if (stage == ChunkStage.TERRAIN) {
                 generate(generator, target.options().threads(), print);
             } else {
-                decorate(target, generator, wanted, print);
+                decorate(target, generator, wanted, text -> print.accept(List.of(text)));
             }
         } catch (CancellationException outputIsClosed) {
             return CANNOT;
@@ -186,19 +190,25 @@ final class ChunkCommand extends Subcommand {
         }
     }
 
-    private void generate(World generator, int threads, Consumer<String> print) {
+    private void generate(World generator, int threads, Consumer<List<String>> print) {
         Threads.inOrder(
                 positions.size(),
                 threads,
-                index -> format.render(generator.generate(
-                        positions.get(index).x(), positions.get(index).z())),
+                index -> List.of(format.render(generator.generate(
+                        positions.get(index).x(), positions.get(index).z()))),
                 print);
         for (ChunkArea area : areas) {
             Neighbourhood neighbourhood = new Neighbourhood(generator, area);
+            // A thread that makes several chunks in a row finds more of its neighbours' work done, and hands over less
+            // often.
+            int run = area.count() < Launcher.LONG_RUN_CHUNKS ? 1 : RUN;
             Threads.inOrder(
-                    area.count(),
+                    (area.count() - 1) / run + 1,
                     threads,
-                    index -> format.render(neighbourhood.generate(area.x(index), area.z(index))),
+                    job -> IntStream.range(0, Math.min(run, area.count() - job * run))
+                            .map(index -> job * run + index)
+                            .mapToObj(index -> format.render(neighbourhood.generate(area.x(index), area.z(index))))
+                            .toList(),
                     print);
         }
     }
