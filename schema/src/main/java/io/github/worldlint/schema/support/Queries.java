@@ -23,12 +23,15 @@ public final class Queries {
 
     private static final class Table<V> {
         final Map<Object, List<Recorded<V>>> results = new ConcurrentHashMap<>();
-        final Map<Object, V> parts = new ConcurrentHashMap<>();
+        final Map<Object, List<V>> parts = new ConcurrentHashMap<>();
         final AtomicLong runs = new AtomicLong();
     }
 
     /** A part with the objects that it was made from. */
     public record Derived<V>(List<?> sources, V value) {}
+
+    /** One check may ask for a key under this many set-ups of mods, and each must find its own at the next edit. */
+    private static final int SETUPS = 6;
 
     private final Map<Query<?>, Table<?>> tables = new ConcurrentHashMap<>();
     private final boolean keepsParts;
@@ -49,19 +52,21 @@ public final class Queries {
     /**
      * A piece of a check's work that reads nothing itself, and so can be told to hold without a record.
      *
-     * @param holds whether the one that was last made for the key is what the work would give
+     * @param holds whether one that was made for the key is what the work would give
      */
     public <V> V part(Query<V> query, Object key, Predicate<V> holds, Supplier<V> work) {
         if (!keepsParts) {
             return work.get();
         }
         Table<V> table = table(query);
-        V part = table.parts.get(key);
-        if (part == null || !holds.test(part)) {
-            table.runs.incrementAndGet();
-            part = work.get();
-            table.parts.put(key, part);
+        for (V earlier : table.parts.getOrDefault(key, List.of())) {
+            if (holds.test(earlier)) {
+                return earlier;
+            }
         }
+        table.runs.incrementAndGet();
+        V part = work.get();
+        table.parts.merge(key, List.of(part), (earlier, latest) -> newest(query, latest, earlier));
         return part;
     }
 
@@ -99,13 +104,14 @@ public final class Queries {
         }
         table.runs.incrementAndGet();
         Recorded<V> result = work.get();
-        table.results.merge(
-                key,
-                List.of(result),
-                (earlier, latest) -> Stream.concat(latest.stream(), earlier.stream())
-                        .limit(query.versions)
-                        .toList());
+        table.results.merge(key, List.of(result), (earlier, latest) -> newest(query, latest, earlier));
         return result.value();
+    }
+
+    private <T> List<T> newest(Query<?> query, List<T> latest, List<T> earlier) {
+        return Stream.concat(latest.stream(), earlier.stream())
+                .limit(Math.max(query.versions, keepsParts ? SETUPS : 1))
+                .toList();
     }
 
     /** Whether a result in memory still holds. */
