@@ -53,8 +53,8 @@ class Server:
 
     def live_megabytes(self, jcmd):
         """The heap after a full collection. The launcher's child is the JVM."""
-        children = subprocess.run(["pgrep", "-P", str(self.process.pid)], capture_output=True, text=True).stdout.split()
-        histogram = subprocess.check_output([jcmd, (children or [str(self.process.pid)])[0], "GC.class_histogram"], text=True)
+        java = subprocess.check_output(["pgrep", "-P", str(self.process.pid)], text=True).strip()
+        histogram = subprocess.check_output([jcmd, java, "GC.class_histogram"], text=True)
         return int(histogram.split()[-1]) / 2**20
 
 

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
@@ -103,9 +104,11 @@ final class Editor {
     <T> T working(Function<Progress, T> work) {
         Either<String, Integer> token = Either.forLeft("worldlint-" + tasks.incrementAndGet());
         AtomicReference<String> latest = new AtomicReference<>("");
+        // The threads of a cancelled run may report once more.
+        AtomicBoolean isOver = new AtomicBoolean();
         try {
             return work.apply((task, done, total) -> {
-                String before = latest.getAndSet(task);
+                String before = isOver.get() ? task : latest.getAndSet(task);
                 if (showsProgress && before.isEmpty()) {
                     WorkDoneProgressBegin begin = new WorkDoneProgressBegin();
                     begin.setTitle("worldlint");
@@ -119,6 +122,7 @@ final class Editor {
                 }
             });
         } finally {
+            isOver.set(true);
             if (showsProgress && !"".equals(latest.get())) {
                 progress(token, new WorkDoneProgressEnd());
             }

@@ -61,9 +61,7 @@ public final class LspServer implements LanguageServer {
     private static final long LEAST_PAUSE_MILLIS = 500;
 
     /** A pause lasts this many times as long as the look before it, which bounds what an idle server costs. */
-    private static final long PAUSE_FACTOR = 50;
-
-    private static final long LONGEST_PAUSE_MILLIS = 5000;
+    private static final long PAUSE_FACTOR = 25;
 
     /** @param movesFiles whether the editor applies an edit that renames a file */
     record Session(OpenProjects projects, Editor editor, boolean movesFiles) {}
@@ -174,26 +172,27 @@ public final class LspServer implements LanguageServer {
     }
 
     private void poll(Session started) {
-        long pause = LEAST_PAUSE_MILLIS;
+        long took = 0;
+        String told = "";
         while (true) {
             try {
-                Thread.sleep(pause);
-                if (isShutDown || ended.isDone()) {
-                    return;
-                }
-                long start = System.nanoTime();
-                started.projects().lookAtDisk();
-                pause = Math.max(
-                        LEAST_PAUSE_MILLIS,
-                        Math.min(
-                                LONGEST_PAUSE_MILLIS,
-                                TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start) * PAUSE_FACTOR));
+                Thread.sleep(Math.max(LEAST_PAUSE_MILLIS, took * PAUSE_FACTOR));
             } catch (InterruptedException stopped) {
                 return;
-            } catch (RuntimeException e) {
-                started.editor().log("The disk cannot be watched. " + Faults.describe(e));
-                pause = LONGEST_PAUSE_MILLIS;
             }
+            if (isShutDown || ended.isDone()) {
+                return;
+            }
+            long start = System.nanoTime();
+            try {
+                started.projects().lookAtDisk();
+            } catch (RuntimeException e) {
+                if (!told.equals(Faults.describe(e))) {
+                    told = Faults.describe(e);
+                    started.editor().warn("Changes on disk are not followed. " + told);
+                }
+            }
+            took = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
         }
     }
 

@@ -54,11 +54,11 @@ final class OpenProject {
 
     OpenProject(Scope scope, Request request, Editor editor, Lanes lanes) {
         this.scope = scope;
-        this.request = request;
+        this.request = request.progress((task, done, total) -> progress.update(task, done, total));
         this.editor = editor;
         this.lanes = lanes;
         // What is typed is not worth a place in the cache on disk.
-        typed = request.probe(false).cache(false).progress((task, done, total) -> progress.update(task, done, total));
+        typed = this.request.probe(false).cache(false);
     }
 
     boolean reads(Path file) {
@@ -106,8 +106,13 @@ final class OpenProject {
         running.cancel();
         running = new Cancellation();
         if (workspace != null) {
-            workspace.close();
+            release(workspace);
         }
+    }
+
+    /** On the checks' thread, since closing waits for a download. */
+    private void release(Workspace old) {
+        lanes.checks().execute(old::close);
     }
 
     private void start(Map<Path, OpenFile> open, boolean isSaved) {
@@ -122,7 +127,7 @@ final class OpenProject {
             Workspace earlier = workspace == null ? Workspace.open(typed) : workspace;
             Workspace next = rereads ? earlier.reread(typed, texts) : earlier.edited(typed, texts);
             if (rereads) {
-                earlier.close();
+                release(earlier);
             }
             workspace = next;
             failure = "";
@@ -151,9 +156,21 @@ final class OpenProject {
     }
 
     private void probe(Cancellation run, EditorPlaces places, Map<Path, String> texts, CheckResult unprobed) {
-        CheckResult result =
-                editor.working(listener -> CheckRun.of(copy(places.workspace(), listener, texts), BaselineGate::after)
-                        .result());
+        CheckResult result = editor.working(listener -> {
+            progress = listener;
+            try {
+                return CheckRun.of(copy(places.workspace(), texts), BaselineGate::after)
+                        .result();
+            } catch (WorldlintException e) {
+                // The static findings stand.
+                return new CheckResult(
+                        unprobed.findings(),
+                        List.of(),
+                        List.of("The terrain. " + Faults.describe(e)),
+                        unprobed.totals(),
+                        unprobed.failOn());
+            }
+        });
         synchronized (this) {
             if (run.equals(running)) {
                 probed = ProbeFindings.between(unprobed, result);
@@ -164,8 +181,8 @@ final class OpenProject {
     }
 
     /** Copies share their games, which only one thread may add to. */
-    private synchronized Workspace copy(Workspace typed, Progress listener, Map<Path, String> texts) {
-        return typed.edited(request.progress(listener), texts);
+    private synchronized Workspace copy(Workspace checkedOne, Map<Path, String> texts) {
+        return checkedOne.edited(request, texts);
     }
 
     private void attempt(Cancellation run, Map<Path, OpenFile> open, Runnable work) {

@@ -9,6 +9,7 @@ import io.github.worldlint.linter.Worldlint;
 import io.github.worldlint.linter.testing.Cli;
 import io.github.worldlint.linter.testing.DemoPack;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.nbt.TestTemplate;
 import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.testing.TestPack;
 import java.io.IOException;
@@ -159,9 +160,10 @@ class NavigationTest {
                 new TestEditor(root, request -> request.probe(false).gameData(jar)).start(pack)) {
             assertThat(definition(editor, "pack/" + TAG, "{'values': [{'id': 'demo:me|adow'}]}"))
                     .containsExactly(pack.resolve(BIOME));
-            assertThat(definition(editor, "pack/" + FUNCTION, "{'type': 'abs', 'input': 'demo:no|ne'}")).isEmpty();
-            Path copy =
-                    definition(editor, "pack/" + FUNCTION, "{'type': 'abs', 'input': 'overworld/de|pth'}").get(0);
+            assertThat(definition(editor, "pack/" + FUNCTION, "{'type': 'abs', 'input': 'demo:no|ne'}"))
+                    .isEmpty();
+            Path copy = definition(editor, "pack/" + FUNCTION, "{'type': 'abs', 'input': 'overworld/de|pth'}")
+                    .get(0);
             assertThat(copy).hasContent(depth);
             assertThat(definition(editor, copy.toString(), depth.replace(":y", ":|y"))
                             .get(0))
@@ -238,9 +240,16 @@ class NavigationTest {
 
     @Test
     void aRenameThatWouldBreakThePackIsRefused() throws IOException {
+        String pool = DATA + "worldgen/template_pool/houses.json";
         Path pack = DemoPack.create()
                 .with(Registry.NOISE, "demo:taken", "{'base_octave': -6}")
                 .with(Registry.NOISE, "minecraft:erosion", "{'base_octave': -6}")
+                .json(pool, "{'fallback': 'empty', 'elements': []}")
+                .bytes(
+                        DATA + "structure/square.nbt",
+                        TestTemplate.sized(9, 4, 9)
+                                .exit(8, 0, 4, "east_up", "demo:door", "demo:houses")
+                                .bytes())
                 .writeTo(root.resolve("pack"));
         Path library = TestPack.create()
                 .with(Registry.NOISE, "lib:dunes", "{'base_octave': -6}")
@@ -263,6 +272,8 @@ class NavigationTest {
             }
             assertThatThrownBy(() -> rename(editor, FUNCTION, DemoPack.HILLS.replace("xz_", "xz|_"), "x"))
                     .hasMessageContaining("Only an id");
+            assertThatThrownBy(() -> rename(editor, pool, "|{'fallback': 'empty', 'elements': []}", "huts"))
+                    .hasMessageContaining("the template `demo:square`");
         }
     }
 

@@ -131,7 +131,8 @@ public final class GameData implements AutoCloseable {
             try {
                 files = named != null ? openNamed(named) : search(from);
             } catch (WorldlintException e) {
-                throw remember(e);
+                // A search that was interrupted says nothing of the next.
+                throw Thread.currentThread().isInterrupted() ? e : remember(e);
             }
         }
         return files;
