@@ -16,11 +16,11 @@ SHAPES = {
 }
 # The share of the biomes, and the climate that they divide.
 ZONES = {
-    "sea": (0.12, {"continentalness": (-1.2, -0.19), "depth": (0, 0)}),
-    "land": (0.82, {"continentalness": (-0.19, 1), "depth": (0, 0)}),
+    "sea": (0.12, {"continentalness": (-1.2, -0.11), "depth": 0}),
+    "land": (0.82, {"continentalness": (-0.11, 1), "depth": 0}),
     "cave": (0.06, {"continentalness": (0.3, 1), "depth": (0.2, 0.9)}),
 }
-AXES = ("temperature", "humidity", "continentalness", "erosion", "weirdness")
+AXES = ("temperature", "humidity", "continentalness", "erosion")
 LOCAL, ORES, PLANTS = 2, 6, 9
 STOCK = {
     1: "lake_lava_underground lake_lava_surface",
@@ -158,7 +158,9 @@ class Pack:
             name = f"{kind.__name__}_{i}"
             self.write(f"worldgen/feature/{name}", feature)
             self.write(f"worldgen/placed_feature/{name}", {"feature": f"large:{name}", "placement": placement})
-            for biome in self.biomes[zone] if self.shape == "shared" else self.some(zone, 24):
+            biomes = self.biomes[zone] if self.shape == "shared" else self.some(zone, 24)
+            # Some land biomes have no water at all.
+            for biome in biomes + self.some("sea", 1) if kind == self.disk and zone == "land" else biomes:
                 self.lists[biome][step].append(f"large:{name}")
 
     def biome(self, zone, name):
@@ -183,16 +185,21 @@ class Pack:
     def divide(self, box, biomes):
         """Cuts a box at random places into one for each biome, so that some are common and some rare."""
         if len(biomes) == 1:
-            return [{"biome": biomes[0], "parameters": {**box, "offset": 0}}]
+            # As in vanilla, a biome of the surface comes back below the caves.
+            depths = [0, 1] if box["depth"] == 0 else [box["depth"]]
+            return [{"biome": biomes[0], "parameters": {**box, "depth": depth, "offset": 0}} for depth in depths]
         usual = {axis: (max(box[axis][0], -0.6), min(box[axis][1], 0.6)) for axis in AXES}
         axis = max(AXES, key=lambda each: (usual[each][1] - usual[each][0]) * self.random.uniform(0.5, 1))
         cut, half = round(usual[axis][0] + (usual[axis][1] - usual[axis][0]) * self.random.uniform(0.3, 0.7), 4), len(biomes) // 2
+        # Weirdness is cut only at its rivers, so that no land biome is all water.
+        if len(biomes) < 4 and box["weirdness"] == (-1, 1):
+            axis, cut = "weirdness", 0
         return self.divide({**box, axis: (box[axis][0], cut)}, biomes[:half]) + self.divide({**box, axis: (cut, box[axis][1])}, biomes[half:])
 
     def dimension(self):
         boxes = []
         for zone, (_, climate) in ZONES.items():
-            boxes += self.divide({**dict.fromkeys(AXES, (-1, 1)), **climate}, self.biomes[zone])
+            boxes += self.divide({**dict.fromkeys((*AXES, "weirdness"), (-1, 1)), **climate}, self.biomes[zone])
             for name in self.biomes[zone]:
                 self.biome(zone, name)
         generator = typed("noise", settings="minecraft:overworld", biome_source=typed("multi_noise", biomes=boxes))

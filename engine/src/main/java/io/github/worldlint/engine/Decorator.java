@@ -108,7 +108,8 @@ public final class Decorator {
      * though its blocks are not exactly the game's. Its features are those of {@code features(0)}.
      */
     public Decoration sample(Chunk terrain, DecorationListener listener) {
-        return decoration(terrain.x(), terrain.z(), (dx, dz) -> new RegionChunk(setup, terrain, dx, dz), listener);
+        RegionChunk untouched = chunkOf(terrain);
+        return decoration(terrain.x(), terrain.z(), (dx, dz) -> new RegionChunk(setup, untouched, dx, dz), listener);
     }
 
     private record Prepared(RegionChunk blocks, Starts starts) {}

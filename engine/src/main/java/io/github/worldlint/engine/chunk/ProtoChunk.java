@@ -128,6 +128,13 @@ public final class ProtoChunk {
         tops[column(x, z)] = source.copyColumn(sourceX, sourceZ, numbers, blocks, column(x, z) * stored);
     }
 
+    /** The same, from a chunk with this palette. */
+    public void copyColumn(int x, int z, ProtoChunk source, int sourceX, int sourceZ) {
+        int from = column(sourceX, sourceZ);
+        tops[column(x, z)] = source.tops[from];
+        System.arraycopy(source.blocks, from * height, blocks, column(x, z) * height, source.tops[from]);
+    }
+
     /** Whether the 16 layers around a y of the level hold only kinds of air. The game reads those as plain air. */
     public boolean isAirSection(int y) {
         int bottom = (y - minY) & ~15;

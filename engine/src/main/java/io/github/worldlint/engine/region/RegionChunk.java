@@ -34,23 +34,17 @@ public final class RegionChunk {
     final Set<BlockPos> speleothemTicks = new HashSet<>();
 
     public RegionChunk(RegionSetup setup, Chunk terrain) {
-        this(setup, terrain, 0, 0);
-    }
-
-    /** A chunk's mirror image, to stand in for the neighbour that lies {@code dx} and {@code dz} from it. Their borders meet without a step. */
-    public RegionChunk(RegionSetup setup, Chunk terrain, int dx, int dz) {
         palette = setup.palette;
         minY = terrain.minY();
         layers = terrain.height() / 4;
-        blocks = new ProtoChunk(terrain.x() + dx, terrain.z() + dz, setup.heights, palette, false);
+        blocks = new ProtoChunk(terrain.x(), terrain.z(), setup.heights, palette, false);
         terrainBiomes = terrain.biomes();
-        int flipX = dx == 0 ? 0 : 15;
-        int flipZ = dz == 0 ? 0 : 15;
+
         int highest = minY;
         for (int column = 0; column < 256; column++) {
             int x = column & 15;
             int z = column >> 4;
-            blocks.copyColumn(x, z, terrain, x ^ flipX, z ^ flipZ, setup.terrainStates);
+            blocks.copyColumn(x, z, terrain, x, z, setup.terrainStates);
             for (Heightmap map : MAPS) {
                 heights[index(map, x, z)] = lowered(map, x, blocks.surface(x, z), z);
             }
@@ -59,13 +53,39 @@ public final class RegionChunk {
         highestGround = highest;
         quarts = new char[16 * layers];
         for (int column = 0; column < 16; column++) {
-            int qx = terrain.x() << 2 | ((column ^ flipX) & 3);
-            int qz = terrain.z() << 2 | ((column >> 2 ^ flipZ) & 3);
+            int qx = terrain.x() << 2 | (column & 3);
+            int qz = terrain.z() << 2 | column >> 2;
             for (int layer = 0; layer < layers; layer++) {
                 int biome = terrainBiomes.quarts().at(qx, (minY >> 2) + layer, qz);
                 quarts[column * layers + layer] = (char) biome;
                 biomes.set(biome);
             }
+        }
+    }
+
+    /** A chunk's mirror image, to stand in for the neighbour that lies {@code dx} and {@code dz} from it. Their borders meet without a step. */
+    public RegionChunk(RegionSetup setup, RegionChunk source, int dx, int dz) {
+        palette = source.palette;
+        minY = source.minY;
+        layers = source.layers;
+        blocks = new ProtoChunk(
+                (source.blocks.minX() >> 4) + dx, (source.blocks.minZ() >> 4) + dz, setup.heights, palette, false);
+        terrainBiomes = source.terrainBiomes;
+        highestGround = source.highestGround;
+        biomes.or(source.biomes);
+        int flipX = dx == 0 ? 0 : 15;
+        int flipZ = dz == 0 ? 0 : 15;
+        for (int column = 0; column < 256; column++) {
+            int x = column & 15;
+            int z = column >> 4;
+            blocks.copyColumn(x, z, source.blocks, x ^ flipX, z ^ flipZ);
+            System.arraycopy(
+                    source.heights, index(MAPS[0], x ^ flipX, z ^ flipZ), heights, index(MAPS[0], x, z), MAPS.length);
+        }
+        quarts = new char[16 * layers];
+        int flip = (flipX & 3) | (flipZ & 12);
+        for (int column = 0; column < 16; column++) {
+            System.arraycopy(source.quarts, (column ^ flip) * layers, quarts, column * layers, layers);
         }
     }
 

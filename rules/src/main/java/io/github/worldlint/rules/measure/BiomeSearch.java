@@ -56,6 +56,13 @@ public final class BiomeSearch {
                         .flatMap(start -> walk(biome, start).stream()));
     }
 
+    /** Whether one of the walks from the nearest points finds the biome. Those that were taken before are passed over. */
+    boolean reaches(Id biome, int taken, int walks) {
+        return nearest(biome, walks).stream()
+                .skip(taken)
+                .anyMatch(start -> walk(biome, start).isPresent());
+    }
+
     /** Places of any biome that an even sample may miss: at the origin, and out toward the world's border. */
     synchronized List<Climate.Point> outliers() {
         if (outliers == null) {
@@ -114,7 +121,8 @@ public final class BiomeSearch {
         Heights heights = probe.heights();
         Spot best = start.spot();
         LegacyRandom random = new LegacyRandom(31L * best.pos().x() + best.pos().z());
-        double least = lead(biome, start);
+        double least = lead(biome, start.biome(), start.values());
+        Id winner = start.biome();
         for (int i = 0; i < STRIDES * TRIES; i++) {
             int stride = 2048 >> (i / TRIES);
             int climb = Math.max(4, Math.min(128, stride / 4));
@@ -128,22 +136,27 @@ public final class BiomeSearch {
                             from.x() + random.between(-stride, stride),
                             from.y(),
                             from.z() + random.between(-stride, stride));
-            Climate.Point point = climate.at(next);
+            long[] values = climate.valuesAt(next);
+            // The winner there leads by at least as much as the one here would, so most steps need no search for it.
+            if (lead(biome, winner, values) > least) {
+                continue;
+            }
+            Climate.Point point = climate.at(next, values);
             if (point.biome().equals(biome)) {
                 return Optional.of(next);
             }
-            double lead = lead(biome, point);
+            double lead = lead(biome, point.biome(), values);
             if (lead <= least) {
                 least = lead;
                 best = next;
+                winner = point.biome();
             }
         }
         return Optional.empty();
     }
 
-    /** How much nearer the winner is than the wanted biome. */
-    private double lead(Id biome, Climate.Point point) {
-        return boxes(biome).distance(point.values(), Double.MAX_VALUE)
-                - boxes(point.biome()).distance(point.values(), Double.MAX_VALUE);
+    /** How much nearer a rival is than the wanted biome. */
+    private double lead(Id biome, Id rival, long[] values) {
+        return boxes(biome).distance(values, Double.MAX_VALUE) - boxes(rival).distance(values, Double.MAX_VALUE);
     }
 }

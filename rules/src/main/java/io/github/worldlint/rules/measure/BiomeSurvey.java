@@ -23,6 +23,8 @@ public final class BiomeSurvey {
     /** Shared between the biomes that a close look still misses. */
     private static final int LAST_WALKS = 192;
 
+    private static final int MOST_WALKS = 64;
+
     private final ProbeContext probe;
     private final Climate climate;
     private final BiomeSearch search;
@@ -132,7 +134,7 @@ public final class BiomeSurvey {
 
     /** @param isConstant whether the climate gives a walk nothing to follow */
     private List<Id> findUnseen(boolean isConstant) {
-        List<Id> missing = notFound(biomes, isConstant ? 0 : QUICK_WALKS);
+        List<Id> missing = notFound(biomes, 0, isConstant ? 0 : QUICK_WALKS);
         if (!missing.isEmpty()) {
             Set<Id> outlying =
                     search.outliers().stream().map(Climate.Point::biome).collect(Collectors.toSet());
@@ -145,18 +147,26 @@ public final class BiomeSurvey {
         climate.extendTo(Climate.CLOSE_LOOK);
         List<Id> left =
                 missing.stream().filter(biome -> climate.count(biome) == 0).toList();
-        return notFound(left, Math.max(QUICK_WALKS, Math.min(LAST_WALKS / 3, LAST_WALKS / Math.max(1, left.size()))));
+        int taken = 0;
+        int walks = Math.max(QUICK_WALKS, Math.min(MOST_WALKS, LAST_WALKS / Math.max(1, left.size())));
+        // While walks still find some of the biomes, the others are likely rare too, and not absent.
+        for (int before = Integer.MAX_VALUE;
+                left.size() < before && taken < walks;
+                walks = Math.min(MOST_WALKS, 2 * walks)) {
+            before = left.size();
+            left = notFound(left, taken, walks);
+            taken = walks;
+        }
+        return left;
     }
 
-    private List<Id> notFound(List<Id> wanted, int walks) {
+    private List<Id> notFound(List<Id> wanted, int taken, int walks) {
         List<Id> missing =
                 wanted.stream().filter(biome -> climate.count(biome) == 0).toList();
         List<Boolean> found = Threads.list(
                 missing.size(),
                 probe.options().threads(),
-                i -> search.find(missing.get(i), probe.affordable(walks))
-                        .findFirst()
-                        .isPresent());
+                i -> search.reaches(missing.get(i), probe.affordable(taken), probe.affordable(walks)));
         return IntStream.range(0, missing.size())
                 .filter(i -> !found.get(i))
                 .mapToObj(missing::get)

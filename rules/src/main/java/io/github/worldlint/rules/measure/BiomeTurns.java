@@ -27,7 +27,10 @@ final class BiomeTurns {
     private static final int BATCH = 16;
 
     /** What a chunk costs besides its terrain and its features. */
-    private static final long OVERHEAD = 3_000_000;
+    private static final long OVERHEAD = 2_000_000;
+
+    /** The fast generator spares at least this share of the game's work for terrain. */
+    private static final double SPARED = 0.5;
 
     /** A question that wants so many chunks, spread evenly over its biomes, for as long as it is open. */
     record Demand(Set<Id> biomes, int size, BooleanSupplier isOpen) {}
@@ -68,7 +71,7 @@ final class BiomeTurns {
         BiomeChunks places = probe.guarded(probe::biomeChunks);
         Comparator<Id> commonest =
                 Comparator.comparingInt(places::frequency).reversed().thenComparing(Comparator.naturalOrder());
-        long terrain = OVERHEAD + (long) (probe.workRatio() * WorkCount.VANILLA_UNITS);
+        long terrain = OVERHEAD + (long) ((1 - SPARED) * probe.workRatio() * WorkCount.VANILLA_UNITS);
         Deque<Demand> waiting = new ArrayDeque<>(demands);
         while (work <= limit && !waiting.isEmpty()) {
             List<Turn> batch = nextBatch(waiting, commonest);

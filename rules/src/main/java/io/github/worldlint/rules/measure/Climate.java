@@ -79,8 +79,16 @@ public final class Climate {
     }
 
     public Point at(Spot spot) {
+        return at(spot, valuesAt(spot));
+    }
+
+    Point at(Spot spot, long[] values) {
+        return point(spot, 0, values);
+    }
+
+    long[] valuesAt(Spot spot) {
         BlockPos pos = spot.pos();
-        return point(spot, 0, probe.world(spot).climateAt(pos.x(), pos.y(), pos.z()));
+        return probe.world(spot).climateAt(pos.x(), pos.y(), pos.z());
     }
 
     /** The least and the greatest value of an axis. */

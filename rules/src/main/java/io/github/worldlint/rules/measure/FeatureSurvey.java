@@ -57,15 +57,17 @@ public final class FeatureSurvey {
         /** Whether more chunks could change what is said of it. */
         boolean isOpen(String feature);
 
-        /** Whether it has had too few attempts for its chunks. */
+        /** Whether it has had too few attempts for a verdict. */
         boolean lacksAttempts(String feature);
     }
 
     /** The work that a persistent run may take in one chunk without luck, and again with it. */
     private static final long BUDGET = 2048L * Work.PLACEMENT;
 
-    /** Where more than this many features are followed in a chunk, those with enough attempts get a sixteenth of that. */
-    private static final int CROWD = 8;
+    /**
+     * While more than this many features are open, those with enough attempts get an eighth of that, and only one chunk of {@link #THOROUGH} starts with the features that are not followed.
+     */
+    private static final int CROWD = 16;
 
     /** After the first so many chunks, vanilla's stock features are placed in only one chunk of {@link #THOROUGH}. */
     private static final int FIRST_CHUNKS = 16;
@@ -141,34 +143,52 @@ public final class FeatureSurvey {
             biomes.forEach(biome ->
                     byBiome.computeIfAbsent(biome, first -> new ArrayList<>()).add(feature));
         });
+        boolean isCrowded = sizes.size() > CROWD;
         List<BiomeTurns.Demand> unmet = turns.serve(List.copyOf(demands.keySet()), limit, turn -> {
-            List<String> wanted = Objects.requireNonNull(byBiome.get(turn.biome())).stream()
+            Map<String, Long> wanted = Objects.requireNonNull(byBiome.get(turn.biome())).stream()
                     .filter(isOpen)
-                    .toList();
-            Map<String, Long> budgets = wanted.stream()
                     .collect(Collectors.toMap(
                             feature -> feature,
-                            feature -> wanted.size() <= CROWD || judge.lacksAttempts(feature) ? BUDGET : BUDGET / 16));
+                            feature -> isCrowded && !judge.lacksAttempts(feature) ? BUDGET / 8 : BUDGET));
             boolean isThorough = Math.floorMod(turn.index() + turn.biome().hashCode(), THOROUGH) == 0;
-            Plan plan = new Plan(
-                    budgets,
-                    Set.copyOf(failed),
-                    isFirst,
-                    started++ < FIRST_CHUNKS || isThorough || effort != Effort.PERSISTENT,
-                    isThorough && !isFirst);
-            return (chunk, terrain) -> {
-                ChunkRun run = new ChunkRun(chunk, terrain, plan);
-                run.placeAll();
-                return new BiomeTurns.Done(run.work, () -> {
-                    run.merge();
-                    wanted.forEach(open::remove);
-                });
-            };
+            boolean hasStock = started++ < FIRST_CHUNKS || isThorough || effort != Effort.PERSISTENT;
+            Plan plan = new Plan(wanted, Set.copyOf(failed), isFirst, hasStock, isThorough && !isFirst);
+            boolean startsBare = isCrowded && !isFirst && !isThorough;
+            return (chunk, terrain) -> decorate(
+                    chunk, terrain, plan, startsBare, () -> wanted.keySet().forEach(open::remove));
         });
         return unmet.stream()
                 .map(demand -> Objects.requireNonNull(demands.get(demand)))
                 .toList();
     }
+
+    /** @param startsBare whether the wanted features are first tried alone. If one then writes, the others may be in its way, so that try does not count */
+    private BiomeTurns.Done decorate(Spot chunk, Chunk terrain, Plan plan, boolean startsBare, Runnable afterMerge) {
+        Result first = new ChunkRun(chunk, terrain, plan).placeAll(startsBare);
+        boolean counts = !startsBare
+                || (first.stopped().isEmpty()
+                        && first.found().values().stream().allMatch(own -> own.written() == 0 && own.dropped == 0));
+        Result result = counts ? first : new ChunkRun(chunk, terrain, plan).placeAll(false);
+        return new BiomeTurns.Done(result.work() + (counts ? 0 : first.work()), () -> {
+            merge(result, plan.isWhole());
+            afterMerge.run();
+        });
+    }
+
+    /** Two of a feature's biomes may lead to the same chunk, which counts once. */
+    private void merge(Result result, boolean isWhole) {
+        result.found().forEach((feature, more) -> {
+            if (!of(feature).chunks.contains(result.load().chunk())) {
+                of(feature).add(more);
+            }
+        });
+        failed.addAll(result.stopped());
+        if (isWhole) {
+            loads.add(result.load());
+        }
+    }
+
+    private record Result(Map<String, FeatureFigures> found, ChunkLoad load, Set<String> stopped, long work) {}
 
     /**
      * What to do in one chunk.
@@ -200,7 +220,8 @@ public final class FeatureSurvey {
             decoration = world.decorator().sample(terrain, recorder);
         }
 
-        void placeAll() {
+        /** @param isBare whether only the wanted features are placed */
+        Result placeAll(boolean isBare) {
             List<ListedFeature> features = decoration.features(0);
             int end = features.size();
             while (!plan.isWhole()
@@ -216,7 +237,9 @@ public final class FeatureSurvey {
                 boolean isSkipped = feature.holder() instanceof Holder.Named<PlacedFeature> named
                         && skipped.contains(named.id())
                         && !followed.containsKey(name);
-                if (!plan.leftOut().contains(name) && !isSkipped) {
+                if (!plan.leftOut().contains(name)
+                        && !isSkipped
+                        && (!isBare || plan.wanted().containsKey(name))) {
                     FeatureFigures own = plan.wanted().containsKey(name)
                             ? found.computeIfAbsent(name, first -> new FeatureFigures())
                             : null;
@@ -234,19 +257,7 @@ public final class FeatureSurvey {
                                 name,
                                 first -> FieldsOnly.isIn(probe.stack(), feature.holder(), Registry.PLACED_FEATURE));
             }
-        }
-
-        /** Two of a feature's biomes may lead to the same chunk, which counts once. */
-        void merge() {
-            found.forEach((feature, more) -> {
-                if (!of(feature).chunks.contains(chunk)) {
-                    of(feature).add(more);
-                }
-            });
-            failed.addAll(stopped);
-            if (plan.isWhole()) {
-                loads.add(new ChunkLoad(chunk, load));
-            }
+            return new Result(found, new ChunkLoad(chunk, load), stopped, work);
         }
 
         private ListedFeature inItsBiomes(ListedFeature feature) {

@@ -53,7 +53,7 @@ record FeatureFaults(ProbedDimension probe, FeatureSurvey survey, List<JudgedFea
                     .or(() -> cutOff(feature, figures))
                     .ifPresent(findings::add);
         }
-        long workLeft = SurveyLimit.of(probe, 0, features.size()).hard();
+        long workLeft = SurveyLimit.of(probe, 0, features.size()).least();
         List<String> unjudged = new ArrayList<>();
         Map<String, Double> suspects = suspects();
         Map<Set<Id>, List<FeatureSurvey.ChunkLoad>> closer = new HashMap<>();

@@ -15,7 +15,7 @@ final class FeatureLooks implements FeatureSurvey.Judge {
     /** Every feature gets these, since one that places may still crash, reach too far or be slow. */
     private static final int FIRST_LOOK = 2;
 
-    /** A finding rests on this many chunks, and on one of each biome. */
+    /** A finding rests on this many chunks, and on one of each biome, unless dozens of features place nothing. */
     private static final int CLOSE_LOOK = 32;
 
     /** While the work is slight, it rests on three times as many. */
@@ -44,9 +44,10 @@ final class FeatureLooks implements FeatureSurvey.Judge {
     List<String> take() {
         look(feature -> FIRST_LOOK, Long.MAX_VALUE);
         SurveyLimit limit = SurveyLimit.of(probe, survey.work(), features.size());
-        List<String> unjudged = look(FeatureLooks::closeLook, limit.hard());
+        List<String> unjudged = look(FeatureLooks::leastLook, limit.least());
         unjudged.forEach(open::remove);
-        look(feature -> LAST_LOOK_FACTOR * closeLook(feature), limit.soft());
+        look(FeatureLooks::closeLook, limit.close());
+        look(feature -> LAST_LOOK_FACTOR * closeLook(feature), limit.last());
         return unjudged;
     }
 
@@ -65,6 +66,12 @@ final class FeatureLooks implements FeatureSurvey.Judge {
     @Override
     public boolean lacksAttempts(String feature) {
         return Objects.requireNonNull(open.get(feature)).lacksAttempts();
+    }
+
+    private static int leastLook(JudgedFeature feature) {
+        return Math.max(
+                FeatureNeverPlaces.FEWEST_CHUNKS,
+                Math.min(CLOSE_LOOK, feature.biomes().size()));
     }
 
     private static int closeLook(JudgedFeature feature) {

@@ -50,7 +50,7 @@ public final class FeatureNeverPlaces {
     static final List<Rule> OF_THE_GROUND = List.of(BareSurface.RULE, ClippedTerrain.RULE);
 
     private static final int FEWEST_ATTEMPTS = 2000;
-    private static final int FEWEST_CHUNKS = 12;
+    static final int FEWEST_CHUNKS = 12;
 
     /** A range that starts less than this above the highest ground seen may still meet a rare peak. */
     private static final int PEAK_MARGIN = 16;
@@ -84,19 +84,24 @@ public final class FeatureNeverPlaces {
                                 .isPresent());
     }
 
-    /** Whether, at this rate, the fewest chunks that give a finding would not have the attempts for one. */
     boolean lacksAttempts() {
         return figures.funnel()
                 .flatMap(Blocker::of)
-                .map(blocker -> blocker.gate().attempts() * FEWEST_CHUNKS < (long) FEWEST_ATTEMPTS * figures.chunks())
+                .map(blocker -> blocker.gate().attempts() < FEWEST_ATTEMPTS)
                 .orElse(true);
     }
 
-    /** A feature that its positions reach, and whose failure gives no finding, gives none in a larger sample either. */
+    /**
+     * A failure that gives no finding gives none in a larger sample either, if it is the feature's own or a step has passed nothing in the chunks for a finding.
+     */
     private boolean isSettled(Blocker blocker) {
-        return blocker.gate().node() instanceof Feature
-                && !blocker.met().isEmpty()
-                && explain(blocker).isEmpty();
+        boolean isFinal =
+                (blocker.gate().node() instanceof Feature && !blocker.met().isEmpty()) || isEnough(blocker);
+        return isFinal && explain(blocker).isEmpty();
+    }
+
+    private boolean isEnough(Blocker blocker) {
+        return figures.chunks() >= FEWEST_CHUNKS && blocker.gate().attempts() >= FEWEST_ATTEMPTS;
     }
 
     /** Fixed places lie outside any sample, and a count of 0 is how a pack turns one of vanilla's features off. */
@@ -119,11 +124,7 @@ public final class FeatureNeverPlaces {
     }
 
     Optional<Finding> finding() {
-        return figures.funnel()
-                .flatMap(Blocker::of)
-                .filter(blocker ->
-                        figures.chunks() >= FEWEST_CHUNKS && blocker.gate().attempts() >= FEWEST_ATTEMPTS)
-                .flatMap(this::explain);
+        return figures.funnel().flatMap(Blocker::of).filter(this::isEnough).flatMap(this::explain);
     }
 
     private Optional<Finding> explain(Blocker blocker) {

@@ -22,7 +22,6 @@ import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -39,10 +38,10 @@ public final class MobProbe implements StackCheck {
     private static final Rule RULE = MobNeverSpawns.RULE;
 
     /** The chunks for each biome in turn, as long as one of its mobs has too few places. */
-    private static final int[] LOOKS = {4, 16, 48};
+    private static final int[] LOOKS = {4, 16};
 
-    /** While the work is slight, a finding rests on this many chunks. */
-    private static final int LAST_LOOK = 96;
+    /** As far as the work allows, a finding rests on this many chunks, or on twice as many. */
+    private static final int CLOSE_LOOK = 48;
 
     /** A mob that so many biomes list, and most of the dimension, was not chosen for any one of them. */
     private static final int COMMON = 8;
@@ -295,17 +294,15 @@ public final class MobProbe implements StackCheck {
                     biome -> Objects.requireNonNull(byBiome.get(biome)).isOpen();
             survey.extend(biomesOf(open), 1, Long.MAX_VALUE, isOpen);
             SurveyLimit limit = SurveyLimit.of(probe, survey.work(), all.size());
-            Set<Id> unjudged = new LinkedHashSet<>();
+            List<Id> unjudged = List.of();
+            open = withoutCommonMobs(open, all);
             for (int size : LOOKS) {
-                open = withoutCommonMobs(
-                        open.stream().filter(MobNeverSpawns::isOpen).toList(), all);
-                unjudged = new LinkedHashSet<>(survey.extend(
-                        biomesOf(open),
-                        size == LOOKS[LOOKS.length - 1] ? probe.affordable(size) : size,
-                        limit.hard(),
-                        isOpen));
+                unjudged = survey.extend(biomesOf(open), size, limit.least(), isOpen);
+                open = withoutCommonMobs(open, all);
             }
-            survey.extend(biomesOf(open), probe.affordable(LAST_LOOK), limit.soft(), isOpen);
+            unjudged = biomesOf(open).stream().filter(unjudged::contains).toList();
+            survey.extend(biomesOf(open), probe.affordable(CLOSE_LOOK), limit.close(), isOpen);
+            survey.extend(biomesOf(open), probe.affordable(2 * CLOSE_LOOK), limit.last(), isOpen);
             List<Finding> findings = new ArrayList<>();
             for (MobNeverSpawns biome : open) {
                 if (biome.isOpen() && !unjudged.contains(biome.biome())) {
@@ -337,7 +334,7 @@ public final class MobProbe implements StackCheck {
         return biomes.stream().map(MobNeverSpawns::biome).toList();
     }
 
-    /** Leaves out the biomes that fail only common or added mobs, for which it is enough to thrive somewhere. */
+    /** Leaves out the biomes that are settled, or fail only common or added mobs, for which it is enough to thrive somewhere. */
     private static List<MobNeverSpawns> withoutCommonMobs(List<MobNeverSpawns> open, List<MobNeverSpawns> all) {
         Set<Id> common = all.stream()
                 .flatMap(biome -> biome.listed(true))
@@ -349,6 +346,7 @@ public final class MobProbe implements StackCheck {
         Set<Location> possible =
                 all.stream().flatMap(MobNeverSpawns::possibleAdditions).collect(Collectors.toSet());
         return open.stream()
+                .filter(MobNeverSpawns::isOpen)
                 .filter(biome -> !biome.listed(false)
                         .allMatch(listed -> common.contains(listed.mob().id()) || possible.contains(listed.at())))
                 .toList();
