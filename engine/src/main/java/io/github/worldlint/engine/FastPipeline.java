@@ -8,6 +8,7 @@ import io.github.worldlint.engine.biome.Ties;
 import io.github.worldlint.engine.carver.CarvingMask;
 import io.github.worldlint.engine.chunk.ChunkBiomes;
 import io.github.worldlint.engine.chunk.ProtoChunk;
+import io.github.worldlint.engine.core.BlockPos;
 import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.density.Beardifier;
@@ -15,7 +16,9 @@ import io.github.worldlint.engine.density.Context;
 import io.github.worldlint.engine.density.LazyBlocks;
 import io.github.worldlint.engine.material.CoveredChunk;
 import io.github.worldlint.engine.material.Materials;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,7 +41,10 @@ final class FastPipeline implements Pipeline {
         this.shared = shared;
         this.terrain = terrain;
         this.chunk = new ProtoChunk(chunkX, chunkZ, terrain.heights, terrain.palette, false);
-        this.context = Context.fast(terrain.cacheChecks, work).with(beardifier).with(shared.corners());
+        this.context = Context.fast(terrain.cacheChecks, work)
+                .with(beardifier)
+                .with(shared.corners())
+                .with(shared.quarts());
         if (terrain.biomes.isPositional()) {
             NearbyBiomes nearby = new NearbyBiomes(
                     terrain.biomes, terrain.zoom, terrain.heights, chunkX, chunkZ, work, shared.biomes());
@@ -113,6 +119,14 @@ final class FastPipeline implements Pipeline {
                 context.work(),
                 shared.carvers(),
                 (carver, cut) -> {});
-        terrain.carve(mask, chunk, covered, aquifer, context, sourceBiomes);
+        // The blocks that regrow their grass lie together, in a few quarts.
+        Map<BlockPos, Integer> known = new HashMap<>();
+        terrain.carve(
+                mask,
+                chunk,
+                covered,
+                aquifer,
+                context,
+                (qx, qy, qz) -> known.computeIfAbsent(new BlockPos(qx, qy, qz), quart -> sourceBiomes.at(qx, qy, qz)));
     }
 }

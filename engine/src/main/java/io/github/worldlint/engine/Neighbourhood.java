@@ -10,6 +10,7 @@ import io.github.worldlint.engine.core.ChunkMemo;
 import io.github.worldlint.engine.density.Beardifier;
 import io.github.worldlint.engine.density.Context;
 import io.github.worldlint.engine.density.SharedCorners;
+import io.github.worldlint.engine.density.SharedQuarts;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,11 +26,12 @@ public final class Neighbourhood {
 
     /** Each part is null where the dimension has none that its chunks can share. */
     record Shared(
+            @Nullable SharedQuarts quarts,
             @Nullable SharedCorners corners,
             Fluids.Known fluids,
             @Nullable ChunkMemo<char[]> biomes,
             @Nullable ChunkMemo<Carvers.Source> carvers) {
-        static final Shared NOTHING = new Shared(null, Fluids.Known.NOTHING, null, null);
+        static final Shared NOTHING = new Shared(null, null, Fluids.Known.NOTHING, null, null);
     }
 
     private final World world;
@@ -43,10 +45,12 @@ public final class Neighbourhood {
     }
 
     static Shared share(Terrain terrain, int width) {
+        SharedQuarts quarts = new SharedQuarts(terrain.cacheChecks, width);
         return new Shared(
+                quarts,
                 new SharedCorners(width),
-                terrain.fluids.share(terrain.cacheChecks, terrain.heights, width),
-                NearbyBiomes.share(terrain.biomes, terrain.heights, width),
+                terrain.fluids.share(terrain.cacheChecks, quarts, terrain.heights, width),
+                NearbyBiomes.share(terrain.biomes, terrain.heights, quarts, width),
                 terrain.carvers.share(work -> terrain.sourceBiomes(Context.exact(work), Ties.HISTORY_FREE), width));
     }
 

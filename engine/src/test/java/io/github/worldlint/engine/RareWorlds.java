@@ -50,16 +50,26 @@ final class RareWorlds {
     private void writeTerrain() {
         world.with(Registry.NOISE, "test:noise", "{'base_octave': -5, 'octave_count': 2}");
         String holes = binary("mul", "0.1", unary("sqrt", binary("add", "0.3", noise(1))));
+        world.function(
+                "test:flat",
+                unary(
+                        "cache",
+                        binary(
+                                "add",
+                                noise(0),
+                                any("0", "0", unary("cache", unary("log", binary("add", "0.6", noise(0))))))));
         String ground = binary(
                 "add",
-                noise(1),
+                binary("add", noise(1), any("0", "'test:flat'")),
                 "{'type': 'gradient', 'axis': 'y', 'from_coordinate': -48, 'to_coordinate': 16, 'from_value': 0.8, 'to_value': -0.8}");
         world.density(binary(
                 "add",
                 any("0", BEARDIFIER),
                 interpolated(binary("add", ground, any("0", BEARDIFIER, holes, holes, interpolated(noise(1)))))));
-        String surface =
-                binary("mul", "40", binary("add", noise(0), any("0", "0", binary("mul", "9", BEARDIFIER), holes)));
+        String surface = binary(
+                "mul",
+                "40",
+                binary("add", any(noise(0), "'test:flat'"), any("0", "0", binary("mul", "9", BEARDIFIER), holes)));
         world.set("aquifers", """
 {'barrier': %s, 'fluid_level_floodedness': %s, 'fluid_level_spread': %s, 'lava': %s, 'exclusion': 0, 'surface_level': %s}""".formatted(noise(1), noise(2), noise(1), noise(1), surface));
     }
@@ -78,7 +88,7 @@ final class RareWorlds {
 {'biome': 'test:b%d', 'parameters': {'temperature': %s,
  'humidity': 0, 'continentalness': 0, 'erosion': 0, 'depth': 0, 'weirdness': 0, 'offset': 0}}""".formatted(i, i % 64 < 6 ? (i % 64 * 2 + i / 64 - 6) / 16.0 : 1 + i / 100.0));
         }
-        world.router.put("temperature", noise(random.nextInt(2)));
+        world.router.put("temperature", any(noise(0), noise(1), "'test:flat'"));
         world.biomeSource = "{'type': 'multi_noise', 'biomes': " + boxes + "}";
         world.rule(sequence(
                 when("{'type': 'biome', 'biome_is': ['test:b2', 'test:b67']}", block("sand")),

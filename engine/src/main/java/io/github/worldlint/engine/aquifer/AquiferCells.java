@@ -5,6 +5,7 @@ import io.github.worldlint.engine.core.ChunkMemo;
 import io.github.worldlint.engine.core.GenerationException;
 import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.density.Context;
+import io.github.worldlint.engine.density.SharedQuarts;
 import io.github.worldlint.engine.random.RandomSource;
 import java.util.Arrays;
 import java.util.Objects;
@@ -86,10 +87,6 @@ final class AquiferCells {
             }
         }
         skipY = (Math.floorDiv(highest + 20, 12) + 1) * 12 + 10;
-    }
-
-    static Volume quartsOf(int chunkX, int chunkZ) {
-        return new Volume(4, 1, 4, chunkX << 4, 0, chunkZ << 4, 4, 1, 4);
     }
 
     private void note(Volume quarts, float[] levels) {
@@ -193,7 +190,7 @@ final class AquiferCells {
                 ? probed.index(column, 0, row)
                 : -1;
         if (index >= 0 && surfaces[index] == UNKNOWN && sharedSurfaces != null) {
-            note(quartsOf(x >> 4, z >> 4), sharedSurfaces.get(x >> 4, z >> 4, context.work()));
+            note(SharedQuarts.ofChunk(x >> 4, z >> 4), sharedSurfaces.get(x >> 4, z >> 4, context.work()));
         }
         if (index >= 0 && surfaces[index] != UNKNOWN) {
             return surfaces[index];

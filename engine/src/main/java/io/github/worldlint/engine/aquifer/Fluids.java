@@ -8,6 +8,7 @@ import io.github.worldlint.engine.density.CacheChecks;
 import io.github.worldlint.engine.density.Context;
 import io.github.worldlint.engine.density.Sampler;
 import io.github.worldlint.engine.density.Samplers;
+import io.github.worldlint.engine.density.SharedQuarts;
 import io.github.worldlint.engine.density.Use;
 import io.github.worldlint.engine.random.PositionalRandom;
 import io.github.worldlint.schema.Id;
@@ -73,7 +74,7 @@ public final class Fluids {
     }
 
     /** For the fast generator's chunks in an area of this width. */
-    public Known share(CacheChecks checks, Heights heights, int width) {
+    public Known share(CacheChecks checks, SharedQuarts quarts, Heights heights, int width) {
         Functions own = functions;
         if (own == null || !checks.hasOneValue(own.surfaceLevel())) {
             return Known.NOTHING;
@@ -81,7 +82,7 @@ public final class Fluids {
         ChunkMemo<float[]> surfaces = new ChunkMemo<>(
                 width + 7,
                 6,
-                (x, z, work) -> own.surfaceLevel().over(Context.fast(checks, work), AquiferCells.quartsOf(x, z)));
+                (x, z, work) -> own.surfaceLevel().over(quarts.context(work), SharedQuarts.ofChunk(x, z)));
         Known levels = new Known(surfaces, null);
         if (!pointFunctions().stream().allMatch(Sampler::isPositional)) {
             return levels;

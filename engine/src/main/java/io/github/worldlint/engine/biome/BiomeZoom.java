@@ -51,7 +51,7 @@ public final class BiomeZoom {
     }
 
     static double squared(int block, int side, int jitter) {
-        double offset = (((block - 2) & 3) / 4.0 - side) + (jitter / 1024.0 - 0.5) * 0.9;
+        double offset = (((block - 2) & 3) * 0.25 - side) + (jitter * 0x1p-10 - 0.5) * 0.9;
         return offset * offset;
     }
 

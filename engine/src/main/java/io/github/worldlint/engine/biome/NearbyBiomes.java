@@ -4,6 +4,8 @@ import io.github.worldlint.engine.core.ChunkMemo;
 import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.core.Work;
+import io.github.worldlint.engine.density.Context;
+import io.github.worldlint.engine.density.SharedQuarts;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +31,10 @@ public final class NearbyBiomes implements BlockBiomes {
     /** For the cell between eight quarts, the signature of their biomes, and 0 until that is known. */
     private final long[] cells;
 
+    // Per column of quarts, the signature of the biomes in its lowest layers, and how many layers those are.
+    private final long[] signatures = new long[SIDE * SIDE];
+    private final int[] signed = new int[SIDE * SIDE];
+
     private long lastBlock = Long.MIN_VALUE;
     private int lastBiome;
 
@@ -45,7 +51,8 @@ public final class NearbyBiomes implements BlockBiomes {
         this.zoom = zoom;
         this.shared = shared;
         this.work = work;
-        this.columns = new QuartColumns(resolver, heights, SIDE, (chunkX << 4) - 4, (chunkZ << 4) - 4, work);
+        this.columns =
+                new QuartColumns(resolver, heights, SIDE, (chunkX << 4) - 4, (chunkZ << 4) - 4, Context.caching(work));
         this.quarts = columns.quarts;
         this.layers = quarts.sizeY();
         this.hasManyBiomes = resolver.biomes().size() > Long.SIZE;
@@ -55,13 +62,21 @@ public final class NearbyBiomes implements BlockBiomes {
     }
 
     /** The biomes of each chunk's own quarts. Null for a source that has no climate to search by. */
-    public static @Nullable ChunkMemo<char[]> share(BiomeResolver resolver, Heights heights, int width) {
+    public static @Nullable ChunkMemo<char[]> share(
+            BiomeResolver resolver, Heights heights, SharedQuarts quarts, int width) {
         return resolver.parameters == null
                 ? null
                 : new ChunkMemo<>(
                         width + 2,
                         4,
-                        (x, z, work) -> new QuartColumns(resolver, heights, 4, x << 4, z << 4, work).all());
+                        (x, z, work) -> new QuartColumns(
+                                        resolver,
+                                        heights,
+                                        4,
+                                        x << 4,
+                                        z << 4,
+                                        Context.caching(work).with(quarts))
+                                .all());
     }
 
     public int ofQuart(int qx, int qy, int qz) {
@@ -199,10 +214,23 @@ public final class NearbyBiomes implements BlockBiomes {
         int column = columnOf(x, z);
         int bottom = layerOf(baseY + Long.numberOfTrailingZeros(lanes));
         int top = layerOf(baseY + 63 - Long.numberOfLeadingZeros(lanes));
+        if (top - bottom > 3) {
+            return signatureBelow(column, top + 2)
+                    | signatureBelow(column + 1, top + 2)
+                    | signatureBelow(column + SIDE, top + 2)
+                    | signatureBelow(column + SIDE + 1, top + 2);
+        }
         long signature = 0;
         for (int layer = bottom; layer <= top; layer++) {
             signature |= signatureOfCell(column, layer);
         }
         return signature;
+    }
+
+    private long signatureBelow(int column, int end) {
+        for (; signed[column] < end; signed[column]++) {
+            signatures[column] |= 1L << stored(column, signed[column]);
+        }
+        return signatures[column];
     }
 }

@@ -2,7 +2,6 @@ package io.github.worldlint.engine.biome;
 
 import io.github.worldlint.engine.core.Heights;
 import io.github.worldlint.engine.core.Volume;
-import io.github.worldlint.engine.core.Work;
 import io.github.worldlint.engine.density.Context;
 import io.github.worldlint.engine.density.Ranges;
 import io.github.worldlint.engine.density.Sampler;
@@ -25,10 +24,10 @@ final class QuartColumns {
     /** The column that the target was last in. */
     private int lastColumn = -1;
 
-    QuartColumns(BiomeResolver resolver, Heights heights, int side, int minX, int minZ, Work work) {
+    QuartColumns(BiomeResolver resolver, Heights heights, int side, int minX, int minZ, Context context) {
         this.quarts = new Volume(side, heights.levelHeight() / 4, side, minX, heights.levelMin(), minZ, 4, 4, 4);
         this.resolver = resolver;
-        this.context = Context.caching(work);
+        this.context = context;
         this.searches = new ColumnSearch.Column[side * side];
     }
 

@@ -57,7 +57,7 @@ public final class CarvingMask extends Stamps implements Cuts {
     }
 
     private void set(int index) {
-        if (cutter > 0 && (bits[index >> 6] & 1L << index) == 0) {
+        if (cutter > 0) {
             cutters[index] = cutter;
         }
         bits[index >> 6] |= 1L << index;
@@ -102,8 +102,10 @@ public final class CarvingMask extends Stamps implements Cuts {
                 }
                 work.charge(carver, 2L * (toY - fromY + 1));
                 for (int height = fromY; height <= toY; height++) {
-                    if (!spare.test(u, (height - 0.5 - y) / vertical, w, height)) {
-                        set((i | k << 4) * words * Long.SIZE + height - minY);
+                    int index = (i | k << 4) * words * Long.SIZE + height - minY;
+                    if ((bits[index >> 6] & 1L << index) == 0
+                            && !spare.test(u, (height - 0.5 - y) / vertical, w, height)) {
+                        set(index);
                     }
                 }
             }

@@ -32,7 +32,7 @@ public final class Chunk {
     private final char[] blocks;
 
     private final int stored;
-    private final int highest;
+
     private final int[] tops;
     private final ChunkBiomes biomes;
     private final List<BlockPos> marks;
@@ -51,11 +51,7 @@ public final class Chunk {
         this.blocks = blocks;
         this.stored = blocks.length / 256;
         this.tops = tops;
-        int most = 0;
-        for (int top : tops) {
-            most = Math.max(most, top);
-        }
-        this.highest = most;
+
         this.biomes = biomes;
         this.marks = marks;
         this.nonFinite = nonFinite;
@@ -88,6 +84,10 @@ public final class Chunk {
 
     /** The number of layers up to the highest block that is not air. */
     int highest() {
+        int highest = 0;
+        for (int top : tops) {
+            highest = Math.max(highest, top);
+        }
         return highest;
     }
 

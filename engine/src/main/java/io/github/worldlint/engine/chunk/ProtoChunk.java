@@ -117,22 +117,29 @@ public final class ProtoChunk {
     }
 
     /**
-     * Fills a column that is still empty with one of another chunk of the same level.
+     * Fills it, while it is still empty, with a chunk of the same level.
      *
      * @param numbers this palette's index for each of the other chunk's
      */
-    public void copyColumn(int x, int z, Chunk source, int sourceX, int sourceZ, char[] numbers) {
-        if (source.highest() > stored) {
-            store(source.highest());
+    public void copy(Chunk source, char[] numbers) {
+        store(source.highest());
+        for (int column = 0; column < 256; column++) {
+            tops[column] = source.copyColumn(column, column >> 4, numbers, blocks, column * stored);
         }
-        tops[column(x, z)] = source.copyColumn(sourceX, sourceZ, numbers, blocks, column(x, z) * stored);
     }
 
-    /** The same, from a chunk with this palette. */
-    public void copyColumn(int x, int z, ProtoChunk source, int sourceX, int sourceZ) {
-        int from = column(sourceX, sourceZ);
-        tops[column(x, z)] = source.tops[from];
-        System.arraycopy(source.blocks, from * height, blocks, column(x, z) * height, source.tops[from]);
+    /**
+     * The same for one of the same palette.
+     *
+     * @param flip the bits in which a column's number differs from its source's
+     */
+    public void copy(ProtoChunk source, int flip) {
+        stored = source.stored;
+        blocks = new char[source.blocks.length];
+        for (int column = 0; column < 256; column++) {
+            tops[column] = source.tops[column ^ flip];
+            System.arraycopy(source.blocks, (column ^ flip) * stored, blocks, column * stored, tops[column]);
+        }
     }
 
     /** Whether the 16 layers around a y of the level hold only kinds of air. The game reads those as plain air. */

@@ -43,7 +43,13 @@ final class CacheSampler extends Sampler {
         }
         Context.Slot slot = context.slot(index);
         if (slot.volume == null || !slot.volume.sameAs(volume)) {
-            context.store(slot, volume, inputs[0].input(context, volume));
+            SharedQuarts shared = context.sharedQuarts;
+            context.store(
+                    slot,
+                    volume,
+                    shared != null && SharedQuarts.covers(this, volume)
+                            ? shared.over(this, volume, context.work)
+                            : inputs[0].input(context, volume));
         }
         return slot.values.clone();
     }

@@ -48,6 +48,9 @@ public final class Context {
     @Nullable
     SharedCorners sharedCorners;
 
+    @Nullable
+    SharedQuarts sharedQuarts;
+
     /** The nodes that have computed corners which a neighbour could use. */
     final List<LazyCells> sharing = new ArrayList<>(0);
 
@@ -90,6 +93,12 @@ public final class Context {
     /** To be set before anything is sampled, and only for the fast generator. */
     public Context with(@Nullable SharedCorners corners) {
         sharedCorners = corners;
+        return this;
+    }
+
+    /** The same. */
+    public Context with(@Nullable SharedQuarts quarts) {
+        sharedQuarts = quarts;
         return this;
     }
 

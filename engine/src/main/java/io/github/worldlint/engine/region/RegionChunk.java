@@ -39,12 +39,11 @@ public final class RegionChunk {
         layers = terrain.height() / 4;
         blocks = new ProtoChunk(terrain.x(), terrain.z(), setup.heights, palette, false);
         terrainBiomes = terrain.biomes();
-
+        blocks.copy(terrain, setup.terrainStates);
         int highest = minY;
         for (int column = 0; column < 256; column++) {
             int x = column & 15;
             int z = column >> 4;
-            blocks.copyColumn(x, z, terrain, x, z, setup.terrainStates);
             for (Heightmap map : MAPS) {
                 heights[index(map, x, z)] = lowered(map, x, blocks.surface(x, z), z);
             }
@@ -64,28 +63,24 @@ public final class RegionChunk {
     }
 
     /** A chunk's mirror image, to stand in for the neighbour that lies {@code dx} and {@code dz} from it. Their borders meet without a step. */
-    public RegionChunk(RegionSetup setup, RegionChunk source, int dx, int dz) {
-        palette = source.palette;
-        minY = source.minY;
-        layers = source.layers;
+    public RegionChunk(RegionSetup setup, RegionChunk model, int dx, int dz) {
+        palette = model.palette;
+        minY = model.minY;
+        layers = model.layers;
         blocks = new ProtoChunk(
-                (source.blocks.minX() >> 4) + dx, (source.blocks.minZ() >> 4) + dz, setup.heights, palette, false);
-        terrainBiomes = source.terrainBiomes;
-        highestGround = source.highestGround;
-        biomes.or(source.biomes);
-        int flipX = dx == 0 ? 0 : 15;
-        int flipZ = dz == 0 ? 0 : 15;
+                (model.blocks.minX() >> 4) + dx, (model.blocks.minZ() >> 4) + dz, setup.heights, palette, false);
+        terrainBiomes = model.terrainBiomes;
+        highestGround = model.highestGround;
+        biomes.or(model.biomes);
+        int flip = (dx == 0 ? 0 : 0x0F) | (dz == 0 ? 0 : 0xF0);
+        blocks.copy(model.blocks, flip);
         for (int column = 0; column < 256; column++) {
-            int x = column & 15;
-            int z = column >> 4;
-            blocks.copyColumn(x, z, source.blocks, x ^ flipX, z ^ flipZ);
-            System.arraycopy(
-                    source.heights, index(MAPS[0], x ^ flipX, z ^ flipZ), heights, index(MAPS[0], x, z), MAPS.length);
+            System.arraycopy(model.heights, (column ^ flip) * MAPS.length, heights, column * MAPS.length, MAPS.length);
         }
         quarts = new char[16 * layers];
-        int flip = (flipX & 3) | (flipZ & 12);
+        int quartFlip = (dx == 0 ? 0 : 3) | (dz == 0 ? 0 : 12);
         for (int column = 0; column < 16; column++) {
-            System.arraycopy(source.quarts, (column ^ flip) * layers, quarts, column * layers, layers);
+            System.arraycopy(model.quarts, (column ^ quartFlip) * layers, quarts, column * layers, layers);
         }
     }
 

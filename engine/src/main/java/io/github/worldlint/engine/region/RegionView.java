@@ -26,7 +26,6 @@ import io.github.worldlint.schema.model.feature.WrittenState;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -60,7 +59,8 @@ public class RegionView {
     private final @Nullable RegionChunk[] chunks = new RegionChunk[9];
     private final QuartBiomes quarts = this::storedBiome;
     private final RegionListener listener;
-    private final IdentityHashMap<Object, Object> resolved = new IdentityHashMap<>(256);
+    private final NodeMap resolved = new NodeMap();
+
     private @Nullable RandomSource regionRandom;
     private Work work = Work.bounded();
     private Node running;
@@ -154,11 +154,13 @@ public class RegionView {
 
     /** What is worked out from a node of the model, once for all regions of the world. */
     public final <N, T> T resolved(N node, Class<T> type, BiFunction<RegionView, N, T> resolver) {
+
         Object known = resolved.get(node);
         if (known == null) {
             known = setup.resolve(node, () -> resolver.apply(this, node));
             resolved.put(node, known);
         }
+
         return type.cast(known);
     }
 
