@@ -99,7 +99,7 @@ set "WL_STATUS=%ERRORLEVEL%"
 if "%WL_STATUS%"=="100" exit /b 0
 if "%WL_STATUS%"=="101" exit /b 1
 if "%WL_STATUS%"=="102" exit /b 2
-set "WL_OPTIMISING=-Dworldlint.compiler=optimising -XX:FreqInlineSize=100"
+set "WL_OPTIMISING=-Dworldlint.compiler=optimising -XX:FreqInlineSize=100 -XX:InlineSmallCode=1000 -XX:MaxInlineLevel=6"
 if "%WL_STATUS%"=="103" if not "%WL_COMPILER%"=="%WL_OPTIMISING%" (
   set "WL_COMPILER=%WL_OPTIMISING%"
   goto java
