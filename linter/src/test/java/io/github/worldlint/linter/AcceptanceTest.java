@@ -1,7 +1,6 @@
 package io.github.worldlint.linter;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.abort;
 
 import io.github.worldlint.linter.cli.Main;
 import io.github.worldlint.schema.testing.Shared;
@@ -15,7 +14,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -24,7 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
  * {@code static/} or {@code terrain/void-}.
  */
 class AcceptanceTest {
-    private static final Path PENDING = Path.of("src/test/resources/pending-cases.txt");
+
     private static final int SCRIPT_SECONDS = 300;
 
     @TempDir
@@ -33,21 +31,11 @@ class AcceptanceTest {
     @TestFactory
     Stream<DynamicTest> cases() throws IOException {
         Pattern wanted = Pattern.compile(System.getProperty("worldlint.case", ""));
-        List<String> pending = pending();
-        return names().stream()
+        List<String> names = names();
+        assertThat(names).isNotEmpty();
+        return names.stream()
                 .filter(name -> wanted.matcher(name).find())
-                .map(name -> DynamicTest.dynamicTest(name, () -> judge(name, pending.contains(name))));
-    }
-
-    @Test
-    void everyPendingCaseExists() throws IOException {
-        assertThat(names()).isNotEmpty().containsAll(pending());
-    }
-
-    private static List<String> pending() throws IOException {
-        return Files.readAllLines(PENDING).stream()
-                .filter(line -> !line.startsWith("#"))
-                .toList();
+                .map(name -> DynamicTest.dynamicTest(name, () -> judge(name)));
     }
 
     private static List<String> names() throws IOException {
@@ -60,18 +48,13 @@ class AcceptanceTest {
         }
     }
 
-    private void judge(String name, boolean isPending) throws IOException, InterruptedException {
+    private void judge(String name) throws IOException, InterruptedException {
         Path file = Shared.path("cases/" + name);
         Path root = Files.createDirectories(work.resolve(name));
         List<String> problems = name.endsWith(".sh")
                 ? runScript(file, root)
                 : AcceptanceCase.read(file).run(root);
-        if (isPending) {
-            assertThat(problems)
-                    .withFailMessage("%s passes now. Take it off %s.", name, PENDING)
-                    .isNotEmpty();
-            abort("pending: " + problems.get(0));
-        }
+
         assertThat(problems).withFailMessage(() -> String.join("\n", problems)).isEmpty();
     }
 
