@@ -53,6 +53,9 @@ final class PlacedQuarry implements Quarry {
     /** So that the samples of a feature's one biome are not all taken from the edge of its nearest patch. */
     private static final int MOST_PER_BATCH = 96;
 
+    /** Lone chunks are decorated this many at a time, so that few are made after a hit. */
+    private static final int SLICE = 32;
+
     private final Target target;
     private final World world;
     private final Kind kind;
@@ -276,8 +279,19 @@ final class PlacedQuarry implements Quarry {
                                 Math.abs(seen.column().x() - from.x()),
                                 Math.abs(seen.column().z() - from.z())));
             }
+            for (int first = 0; first < chunks.size() && isOpen(); first += SLICE) {
+                search(chunks.subList(first, Math.min(chunks.size(), first + SLICE)));
+            }
+            return isOpen() && biomes.stream().anyMatch(biome -> samples.getOrDefault(biome, 0) < quota);
+        }
+
+        private boolean isOpen() {
+            return found.isEmpty() && confirmations < MOST_CONFIRMATIONS;
+        }
+
+        private void search(List<ChunkPos> chunks) {
             List<Boolean> hasIt = Threads.list(chunks.size(), job.threads(), i -> hasItAlone(chunks.get(i)));
-            for (int i = 0; i < chunks.size() && found.isEmpty() && confirmations < MOST_CONFIRMATIONS; i++) {
+            for (int i = 0; i < chunks.size() && isOpen(); i++) {
                 if (hasIt.get(i)) {
                     confirmations++;
                     found = exactly(
@@ -288,9 +302,6 @@ final class PlacedQuarry implements Quarry {
                                     + " blocks only a sample was searched, so there may be a nearer one.");
                 }
             }
-            return found.isEmpty()
-                    && confirmations < MOST_CONFIRMATIONS
-                    && biomes.stream().anyMatch(biome -> samples.getOrDefault(biome, 0) < quota);
         }
 
         private boolean hasItAlone(ChunkPos chunk) {

@@ -32,7 +32,8 @@ public class ProbeContext {
     /** Samples shrink for dimensions that take more than this multiple of vanilla's work. */
     private static final double FULL_EFFORT_RATIO = 3;
 
-    private static final long KEPT_BLOCKS = 1L << 25;
+    /** The terrain of about 170 chunks of the overworld. */
+    private static final long KEPT_BLOCKS = 1L << 24;
 
     private final LoadedStack stack;
     private final StackDimension dimension;

@@ -112,7 +112,7 @@ public final class StartSearch {
                         .toList();
         if (suitable.isEmpty()) {
             return refused.isEmpty()
-                    ? Verdict.WRONG_PLACE
+                    ? (!isOrigin && places.stream().anyMatch(this::isSmallPatch) ? Verdict.STARTS : Verdict.WRONG_PLACE)
                     : refused.size() >= LEAST_REFUSALS ? Verdict.REFUSED : Verdict.STARTS;
         }
         if (!isOnEverySeed(suitable)
@@ -145,18 +145,30 @@ public final class StartSearch {
         return !candidate.isExcluded();
     }
 
+    /** Whether the biome lies at the start's height in a place's own column, on this seed alone. Such a patch meets a start in the end. */
+    private boolean isSmallPatch(Spot place) {
+        Spot start = place.atY(survey.trial(structure, place.seed(), ChunkPos.of(place.pos()))
+                .spot()
+                .pos()
+                .y());
+        return hasBiome(start.seed(), start) && !hasBiome(otherSeed(start.seed()), start);
+    }
+
+    private boolean hasBiome(long seed, Spot spot) {
+        return biomes.contains(probe.world(seed)
+                .biomeAt(spot.pos().x(), spot.pos().y(), spot.pos().z()));
+    }
+
+    private long otherSeed(long seed) {
+        List<Long> seeds = probe.seeds();
+        return seeds.size() == 1 ? seed + 1 : seeds.get((seeds.indexOf(seed) + 1) % seeds.size());
+    }
+
     /** As on a checkerboard, or around the origin. The edges may differ a little. */
     private boolean isOnEverySeed(List<Trial> starts) {
-        List<Long> seeds = probe.seeds();
         long same = starts.stream()
                 .map(Trial::spot)
-                .filter(spot -> {
-                    long other = seeds.size() == 1
-                            ? spot.seed() + 1
-                            : seeds.get((seeds.indexOf(spot.seed()) + 1) % seeds.size());
-                    return biomes.contains(probe.world(other)
-                            .biomeAt(spot.pos().x(), spot.pos().y(), spot.pos().z()));
-                })
+                .filter(spot -> hasBiome(otherSeed(spot.seed()), spot))
                 .count();
         return 4 * same >= 3L * starts.size();
     }

@@ -180,6 +180,17 @@ class BiomesAndStructuresTest {
                                 igloo("fen"),
                                 SPREAD)),
                 healthy(
+                        "a biome in specks smaller than a chunk",
+                        placing(
+                                new Realm()
+                                        .boxes(
+                                                box("heath", "[-2, 0.1]", 0, 0),
+                                                box("moor", "[0.1004, 2]", 0, 0),
+                                                box("fen", "[0.1001, 0.1003]", 0, 0))
+                                        .route("temperature", noise("regions", 40, 0)),
+                                igloo("fen"),
+                                SPREAD)),
+                healthy(
                         "a tiny frequency",
                         placing(layered(), igloo("moor"), SPREAD.replace("}", ", 'frequency': 0.00001}"))),
                 healthy(
