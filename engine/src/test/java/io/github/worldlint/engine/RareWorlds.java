@@ -13,7 +13,7 @@ import java.util.Random;
 
 /**
  * Writes a dimension with what {@link RandomWorlds} seldom has, and what neighbouring chunks could get wrong for each other: beardifiers,
- * NaN among the corners, carvers that draw Gaussians or go on and on, and more biomes than a signature has bits.
+ * NaN among the corners, steep splines, carvers that draw Gaussians or go on and on, and more biomes than a signature has bits.
  */
 final class RareWorlds {
     private static final String BEARDIFIER = "{'type': 'beardifier'}";
@@ -47,6 +47,18 @@ final class RareWorlds {
                 .formatted(any("4", "4", "3", "20"), any("8", "5"), input);
     }
 
+    /** Its bends cross 0 where its points do not. */
+    private String spline(String coordinate, int depth) {
+        List<String> points = new ArrayList<>();
+        for (int i = -1; i <= 1; i++) {
+            String value =
+                    depth > 0 && i == 0 ? spline(interpolated(noise(1)), depth - 1) : "" + (random.nextFloat() - 0.5f);
+            points.add("{'location': %s, 'value': %s, 'derivative': %d}"
+                    .formatted(0.6 * i, value, random.nextInt(17) - 8));
+        }
+        return "{'coordinate': %s, 'points': %s}".formatted(coordinate, points);
+    }
+
     private void writeTerrain() {
         world.with(Registry.NOISE, "test:noise", "{'base_octave': -5, 'octave_count': 2}");
         String holes = binary("mul", "0.1", unary("sqrt", binary("add", "0.3", noise(1))));
@@ -62,10 +74,9 @@ final class RareWorlds {
                 "add",
                 binary("add", noise(1), any("0", "'test:flat'")),
                 "{'type': 'gradient', 'axis': 'y', 'from_coordinate': -48, 'to_coordinate': 16, 'from_value': 0.8, 'to_value': -0.8}");
+        String cells = interpolated(binary("add", ground, any("0", BEARDIFIER, holes, holes, interpolated(noise(1)))));
         world.density(binary(
-                "add",
-                any("0", BEARDIFIER),
-                interpolated(binary("add", ground, any("0", BEARDIFIER, holes, holes, interpolated(noise(1)))))));
+                "add", any("0", BEARDIFIER), any(cells, "{'type': 'spline', 'spline': " + spline(cells, 1) + "}")));
         String surface = binary(
                 "mul",
                 "40",

@@ -10,10 +10,9 @@ final class ColumnMemo {
     private final long[] columns = new long[1 << BITS];
     private final float[] values = new float[1 << BITS];
 
-    float at(Sampler sampler, Context context, int x, int z) {
+    float at(Sampler sampler, int number, Context context, int x, int z) {
         long column = ((long) x << Integer.SIZE) | Integer.toUnsignedLong(z);
-        int entry = (int) (((column + 1_000_003L * System.identityHashCode(sampler)) * 0x9E3779B97F4A7C15L)
-                >>> (Long.SIZE - BITS));
+        int entry = (int) (((column + 1_000_003L * number) * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - BITS));
         if (samplers[entry] != sampler || columns[entry] != column) {
             float value = sampler.at(context, x, 0, z);
             samplers[entry] = sampler;

@@ -229,7 +229,8 @@ final class LazyArithmetic {
 
         @Override
         void computeBounds() {
-            setUnknown();
+            double[] bounds = sampler.curve.bounds(coordinates);
+            setBounds((float) bounds[0], (float) bounds[1]);
         }
     }
 }

@@ -182,7 +182,7 @@ final class NodeSampler implements DensityFunction.Visitor<Sampler> {
             return new QuartSampler(node, axes, samplers.within(axes, node, Use.LOOKUP));
         }
         Sampler input = input(node, node.input());
-        Sampler flat = input.axes == axes ? input : new SliceSampler(node, input, Ranges.Y, 0);
+        Sampler flat = input.axes == axes ? input : new SliceSampler(node, input, Ranges.Y, 0, samplers.nextSlice());
         return flat instanceof CacheSampler ? flat : new CacheSampler(node, axes, flat, samplers.nextCache());
     }
 
@@ -202,12 +202,14 @@ final class NodeSampler implements DensityFunction.Visitor<Sampler> {
 
     @Override
     public Sampler slice(DensityFunction.Slice node) {
-        return new SliceSampler(node, input(node, node.input()), Ranges.mask(node.axis()), node.coordinate());
+        return new SliceSampler(
+                node, input(node, node.input()), Ranges.mask(node.axis()), node.coordinate(), samplers.nextSlice());
     }
 
     @Override
     public Sampler findTopSurface(DensityFunction.FindTopSurface node) {
-        return new SliceSampler(node, new TopSurfaceSampler(node, axes, inputs(node)), Ranges.Y, 0);
+        return new SliceSampler(
+                node, new TopSurfaceSampler(node, axes, inputs(node)), Ranges.Y, 0, samplers.nextSlice());
     }
 
     @Override

@@ -32,6 +32,7 @@ public final class Samplers {
     private final IdentityHashMap<DensityFunction, Use> roots = new IdentityHashMap<>();
     private @Nullable Uses uses;
     private int caches;
+    private int sliceCount;
 
     /**
      * @param sampling null from 26.3, where no function depends on the settings that reach it
@@ -101,6 +102,10 @@ public final class Samplers {
         return (ranges.axes(function) & Ranges.Y) != 0;
     }
 
+    int nextSlice() {
+        return sliceCount++;
+    }
+
     int nextCache() {
         return caches++;
     }
@@ -136,7 +141,7 @@ public final class Samplers {
         @Nullable Sampler[] byAxes = slices.computeIfAbsent(sampler, key -> new Sampler[Ranges.XYZ + 1]);
         Sampler slice = byAxes[missing];
         if (slice == null) {
-            slice = new SliceSampler(function, sampler, missing, 0);
+            slice = new SliceSampler(function, sampler, missing, 0, nextSlice());
             byAxes[missing] = slice;
         }
         return slice;

@@ -9,8 +9,12 @@ final class SliceSampler extends Sampler {
     final int pinned;
     final int coordinate;
 
-    SliceSampler(DensityFunction source, Sampler input, int pinned, int coordinate) {
+    /** Tells it from the dimension's other slices, the same in every run. */
+    private final int number;
+
+    SliceSampler(DensityFunction source, Sampler input, int pinned, int coordinate, int number) {
         super(source, input.axes & ~pinned, input);
+        this.number = number;
         this.pinned = pinned;
         this.coordinate = coordinate;
     }
@@ -22,7 +26,7 @@ final class SliceSampler extends Sampler {
     @Override
     float point(Context context, int x, int y, int z) {
         if (context.columns != null && pinned == Ranges.Y && coordinate == 0) {
-            return context.columns.at(inputs[0], context, x, z);
+            return context.columns.at(inputs[0], number, context, x, z);
         }
         return inputs[0].at(
                 context, pin(Ranges.X, x, coordinate), pin(Ranges.Y, y, coordinate), pin(Ranges.Z, z, coordinate));
