@@ -3,8 +3,6 @@ package io.github.worldlint.linter.check;
 import io.github.worldlint.linter.DimensionSummary;
 import io.github.worldlint.linter.cache.Outcome;
 import io.github.worldlint.schema.Finding;
-import io.github.worldlint.schema.Fix;
-import io.github.worldlint.schema.LoadRules;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.load.ReleaseChoice;
 import io.github.worldlint.schema.release.Releases;
@@ -62,24 +60,11 @@ final class ReleaseMerge {
                     .anyMatch(other -> other.value().severity().compareTo(finding.severity()) > 0
                             && Collections.disjoint(other.releases(), shared.releases()));
             if (!isOutranked) {
-                findings.add(withSafeFixes(finding, shared.releases())
-                        .withProblem(finding.problem() + where(shared.releases()))
+                findings.add(finding.withProblem(finding.problem() + where(shared.releases()))
                         .withReleases(List.copyOf(shared.releases())));
             }
         }
         return findings;
-    }
-
-    /** A fix writes one release's form, which may be wrong in the others that read the file. */
-    private Finding withSafeFixes(Finding finding, SortedSet<Release> releases) {
-        boolean suitsAll = releases.size() == choice.checked().size()
-                && choice.isWhole()
-                && (releases.size() == 1 || !finding.is(LoadRules.OUTDATED_FORMAT));
-        return suitsAll
-                ? finding
-                : finding.withFixes(finding.fixes().stream()
-                        .map(fix -> new Fix(fix.title(), false, fix.edits()))
-                        .toList());
     }
 
     /** A probe's blame is a best guess, which may fall on another value of the file in another release. */

@@ -191,18 +191,35 @@ public final class Pack {
     }
 
     void read(Set<String> paths, BiConsumer<String, byte[]> reader) {
-        read(origin, tree, paths, reader);
+        // One listing of all costs less than a look at each file.
+        read(
+                origin,
+                tree,
+                contents.layers().values().stream()
+                        .map(layer -> layer.data().substring(0, layer.data().length() - 1))
+                        .toList(),
+                paths,
+                reader);
     }
 
+    /** @param places the files and folders among which the paths lie */
     private static void read(
-            Origin origin, Supplier<FileTree> tree, Set<String> paths, BiConsumer<String, byte[]> reader) {
+            Origin origin,
+            Supplier<FileTree> tree,
+            List<String> places,
+            Set<String> paths,
+            BiConsumer<String, byte[]> reader) {
         if (paths.isEmpty()) {
             return;
         }
         Reads.note(LATE_FILES, origin.name());
         try (FileTree files = tree.get()) {
+            Set<String> present = places.stream()
+                    .flatMap(place -> files.files(place).stream())
+                    .map(FileTree.Entry::path)
+                    .collect(Collectors.toSet());
             for (String wanted : new TreeSet<>(paths)) {
-                if (files.files(wanted).isEmpty()) {
+                if (!present.contains(wanted)) {
                     throw new WorldlintException(
                             origin.nameOf(wanted) + " was removed while the pack was being checked. Check it again.");
                 }
@@ -214,7 +231,7 @@ public final class Pack {
     /** Static, so that a template which outlives this reading of the pack does not hold on to it. */
     private static byte[] readOne(Origin origin, Supplier<FileTree> tree, String file) {
         List<byte[]> read = new ArrayList<>();
-        read(origin, tree, Set.of(file), (same, bytes) -> read.add(bytes));
+        read(origin, tree, List.of(file), Set.of(file), (same, bytes) -> read.add(bytes));
         return read.get(0);
     }
 
