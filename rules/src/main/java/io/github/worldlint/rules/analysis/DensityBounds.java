@@ -104,6 +104,17 @@ final class DensityBounds {
     }
 
     private Facts facts(DensityFunction root) {
+        if (!known.containsKey(root)) {
+            survey(root);
+        }
+        Facts facts = Objects.requireNonNull(known.get(root));
+        if (facts.obstacle() != null) {
+            onObstacle.accept(facts.obstacle());
+        }
+        return facts;
+    }
+
+    private void survey(DensityFunction root) {
         Set<DensityFunction> open = Collections.newSetFromMap(new IdentityHashMap<>());
         Deque<DensityFunction> pending = new ArrayDeque<>(List.of(root));
         while (!pending.isEmpty()) {
@@ -121,11 +132,6 @@ final class DensityBounds {
                 known.put(function, infer(function));
             }
         }
-        Facts facts = Objects.requireNonNull(known.get(root));
-        if (facts.obstacle() != null) {
-            onObstacle.accept(facts.obstacle());
-        }
-        return facts;
     }
 
     /** What keeps the engine from reading the function or the noise that a node names. */

@@ -214,7 +214,7 @@ final class JigsawSurvey {
         Set<String> folders = packs.keys().stream()
                 .filter(key -> (key.registry() == Registry.TEMPLATE || key.registry() == Registry.TEMPLATE_POOL)
                         && context.catalogue().contains(key))
-                .map(key -> key.id().path().replaceFirst("/.*", ""))
+                .map(key -> key.id().path().split("/", 2)[0])
                 .collect(Collectors.toSet());
         for (Id id : folders.isEmpty() ? List.<Id>of() : packs.ids(Registry.STRUCTURE)) {
             if (packs.packFile(Key.of(Registry.STRUCTURE, id)).isEmpty()

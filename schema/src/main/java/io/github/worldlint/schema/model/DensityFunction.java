@@ -222,6 +222,12 @@ public sealed interface DensityFunction extends Tree<DensityFunction> {
 
     /** Its children are the coordinates at every depth. */
     record Spline(Location at, CubicSpline spline) implements DensityFunction {
+        /** Spares the list of its parameters, which is long. */
+        @Override
+        public List<DensityFunction> children() {
+            return spline.coordinates();
+        }
+
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.spline(this);

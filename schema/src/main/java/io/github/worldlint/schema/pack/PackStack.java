@@ -44,7 +44,7 @@ public final class PackStack {
     private final Game game;
     private final ModSetup mods;
     private final Map<Key, Absence> skipped = new HashMap<>();
-    private final Map<Key, List<PackFile>> layers = new HashMap<>();
+    private final Map<Key, List<PackFile>> layers = new LinkedHashMap<>();
     private final Set<Key> filteredVanilla = new HashSet<>();
     private final Map<Key, Location> filters = new HashMap<>();
     private final Map<Key, IgnoredFile> ignored = new HashMap<>();

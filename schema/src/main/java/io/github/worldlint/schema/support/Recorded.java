@@ -6,11 +6,13 @@ import java.util.Map;
 public record Recorded<V>(V value, Map<Input, String> reads) {
     /** Whether the work would give the same again. */
     public boolean holdsFor(Inputs inputs) {
-        for (Map.Entry<Input, String> read : reads.entrySet()) {
-            if (!Reads.unrecorded(() -> inputs.digest(read.getKey())).equals(read.getValue())) {
-                return false;
+        return Reads.unrecorded(() -> {
+            for (Map.Entry<Input, String> read : reads.entrySet()) {
+                if (!inputs.digest(read.getKey()).equals(read.getValue())) {
+                    return false;
+                }
             }
-        }
-        return true;
+            return true;
+        });
     }
 }
