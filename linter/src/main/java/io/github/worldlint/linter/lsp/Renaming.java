@@ -55,8 +55,7 @@ final class Renaming {
                 .orElseThrow(
                         () -> new WorldlintException(
                                 "Only an id can be renamed. Put the cursor on one, or on a bracket of the file that defines it."));
-        if (!Catalogue.releasesWith(key).isEmpty()
-                || cursor.file().stack().game().catalogue().contains(key)) {
+        if (isVanillas(key)) {
             throw refused("it is vanilla's, and the game looks for it under that id.");
         }
         links = new Links(cursor, key);
@@ -90,8 +89,7 @@ final class Renaming {
         if (next.equals(key)) {
             return new WorkspaceEdit(changes);
         }
-        if (!Catalogue.releasesWith(next).isEmpty()
-                || !new Links(cursor, next).definitions().isEmpty()) {
+        if (isVanillas(next) || !new Links(cursor, next).definitions().isEmpty()) {
             throw refused("`" + next + "` exists already.");
         }
         Map<Path, List<TextEdit>> edits = new LinkedHashMap<>();
@@ -174,6 +172,15 @@ final class Renaming {
                         () -> refused(
                                 "`" + name
                                         + "` is no id of a file. Write namespace:path with only a-z, 0-9, `_`, `.`, `-` and, between folders, `/`."));
+    }
+
+    /** In any release. Vanilla's dimensions have no files of their own. */
+    private boolean isVanillas(Key entry) {
+        Catalogue catalogue = cursor.file().stack().game().catalogue();
+        return !Catalogue.releasesWith(entry).isEmpty()
+                || catalogue.contains(entry)
+                || (entry.registry() == Registry.DIMENSION
+                        && catalogue.presetDimensions(Id.minecraft("normal")).contains(entry.id()));
     }
 
     private boolean isOwn(Path file) {

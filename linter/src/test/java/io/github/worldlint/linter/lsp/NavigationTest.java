@@ -272,6 +272,8 @@ class NavigationTest {
             }
             assertThatThrownBy(() -> rename(editor, FUNCTION, DemoPack.HILLS.replace("xz_", "xz|_"), "x"))
                     .hasMessageContaining("Only an id");
+            assertThatThrownBy(() -> rename(editor, "data/minecraft/dimension/overworld.json", "|{}", "demo:x"))
+                    .hasMessageContaining("it is vanilla's");
             assertThatThrownBy(() -> rename(editor, pool, "|{'fallback': 'empty', 'elements': []}", "huts"))
                     .hasMessageContaining("the template `demo:square`");
         }
