@@ -1,6 +1,7 @@
 package io.github.worldlint.linter.picture;
 
 import io.github.worldlint.engine.Decorator;
+import io.github.worldlint.engine.Neighbourhood;
 import io.github.worldlint.engine.World;
 import io.github.worldlint.engine.chunk.Chunk;
 import io.github.worldlint.engine.chunk.Palette;
@@ -70,7 +71,13 @@ public final class ChunkSupply {
 
     /** Reads each of an area's tiles from its chunk, and hands the results to the sink one at a time. */
     <T> void read(Area area, Job job, BiFunction<Chunk, Area, T> reader, BiConsumer<Area, T> sink) {
-        if (listener == null) {
+        if (listener == null && area.scale() <= 16) {
+            Neighbourhood chunks = new Neighbourhood(world, area.chunkArea());
+            job.run(
+                    area.tiles(),
+                    tile -> reader.apply(chunks.generate(tile.minX() >> 4, tile.minZ() >> 4), tile),
+                    sink);
+        } else if (listener == null) {
             job.run(area.tiles(), tile -> reader.apply(terrain(tile), tile), sink);
         } else if (area.scale() > 16) {
             // A chunk that is decorated alone lacks what its neighbours would put along its edges, so its middle is
