@@ -35,6 +35,9 @@ public final class FeatureSurvey {
         /** Once, as the game does. */
         NATURAL,
 
+        /** The same, and the features after them are placed too, so that each chunk gives a load. */
+        WHOLE,
+
         /** Once, with every chance passed. */
         LUCKY,
 
@@ -65,7 +68,8 @@ public final class FeatureSurvey {
     private static final long BUDGET = 2048L * Work.PLACEMENT;
 
     /**
-     * While more than this many features are open, those with enough attempts get an eighth of that, and only one chunk of {@link #THOROUGH} starts with the features that are not followed.
+     * While more than this many features are open, those with enough attempts get an eighth of that, and only one chunk of
+     * {@link #THOROUGH} starts with the features that are not followed.
      */
     private static final int CROWD = 16;
 
@@ -97,7 +101,7 @@ public final class FeatureSurvey {
         return figures.computeIfAbsent(feature, first -> new FeatureFigures());
     }
 
-    /** Of the chunks in which the features after the followed ones were placed too: all natural ones, and those of the first call. */
+    /** Of the chunks that had the later features too: those of the first call of {@link #extend}, or all with {@link Effort#WHOLE}. */
     public List<ChunkLoad> loads() {
         return Collections.unmodifiableList(loads);
     }
@@ -132,7 +136,7 @@ public final class FeatureSurvey {
      * @return those that the limit left short
      */
     public List<String> extend(Map<String, Integer> sizes, long limit, Judge judge) {
-        boolean isFirst = loads.isEmpty() || effort == Effort.NATURAL;
+        boolean isFirst = loads.isEmpty() || effort == Effort.WHOLE;
         Map<String, Boolean> open = new HashMap<>();
         Predicate<String> isOpen = feature -> open.computeIfAbsent(feature, judge::isOpen);
         Map<BiomeTurns.Demand, String> demands = new LinkedHashMap<>();
@@ -288,7 +292,7 @@ public final class FeatureSurvey {
                 own.failure =
                         new FeatureFigures.Failure(chunk, recorder.failure().orElseThrow());
                 own.isUncertain = true;
-            } else if (effort != Effort.NATURAL && recorder.writes() == 0) {
+            } else if ((effort == Effort.LUCKY || effort == Effort.PERSISTENT) && recorder.writes() == 0) {
                 work += effort == Effort.LUCKY ? 0 : decoration.region().work().units();
                 decoration.region().restartWork();
                 int round = -1;

@@ -160,7 +160,7 @@ record FeatureFaults(ProbedDimension probe, FeatureSurvey survey, List<JudgedFea
      */
     private FeatureSurvey closerLook(JudgedFeature feature, double firstRatio) {
         FeatureSurvey closer =
-                new FeatureSurvey(probe, Map.of(feature.name(), feature.biomes()), FeatureSurvey.Effort.NATURAL);
+                new FeatureSurvey(probe, Map.of(feature.name(), feature.biomes()), FeatureSurvey.Effort.WHOLE);
         int most = (int) Math.min(32, Math.max(4, 1000 / firstRatio));
         int size = 0;
         do {

@@ -3,6 +3,7 @@ package io.github.worldlint.rules.terrain;
 import io.github.worldlint.rules.measure.FeatureSurvey;
 import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Rule;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,6 +15,9 @@ import java.util.function.ToIntFunction;
 final class FeatureLooks implements FeatureSurvey.Judge {
     /** Every feature gets these, since one that places may still crash, reach too far or be slow. */
     private static final int FIRST_LOOK = 2;
+
+    /** A chunk may count for nothing, since two biomes can lead to the same one. */
+    private static final int LEAST_LOOK = FeatureNeverPlaces.FEWEST_CHUNKS + 2;
 
     /** A finding rests on this many chunks, and on one of each biome, unless dozens of features place nothing. */
     private static final int CLOSE_LOOK = 32;
@@ -44,9 +48,11 @@ final class FeatureLooks implements FeatureSurvey.Judge {
     List<String> take() {
         look(feature -> FIRST_LOOK, Long.MAX_VALUE);
         SurveyLimit limit = SurveyLimit.of(probe, survey.work(), features.size());
-        List<String> unjudged = look(FeatureLooks::leastLook, limit.least());
+        List<String> unjudged = new ArrayList<>(look(FeatureLooks::leastLook, limit.least()));
         unjudged.forEach(open::remove);
-        look(FeatureLooks::closeLook, limit.close());
+        look(FeatureLooks::closeLook, limit.close()).stream()
+                .filter(feature -> survey.of(feature).chunks() < FeatureNeverPlaces.FEWEST_CHUNKS)
+                .forEach(unjudged::add);
         look(feature -> LAST_LOOK_FACTOR * closeLook(feature), limit.last());
         return unjudged;
     }
@@ -69,9 +75,7 @@ final class FeatureLooks implements FeatureSurvey.Judge {
     }
 
     private static int leastLook(JudgedFeature feature) {
-        return Math.max(
-                FeatureNeverPlaces.FEWEST_CHUNKS,
-                Math.min(CLOSE_LOOK, feature.biomes().size()));
+        return Math.max(LEAST_LOOK, Math.min(CLOSE_LOOK, feature.biomes().size()));
     }
 
     private static int closeLook(JudgedFeature feature) {

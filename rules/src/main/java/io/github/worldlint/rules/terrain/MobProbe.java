@@ -300,8 +300,11 @@ public final class MobProbe implements StackCheck {
                 unjudged = survey.extend(biomesOf(open), size, limit.least(), isOpen);
                 open = withoutCommonMobs(open, all);
             }
-            unjudged = biomesOf(open).stream().filter(unjudged::contains).toList();
-            survey.extend(biomesOf(open), probe.affordable(CLOSE_LOOK), limit.close(), isOpen);
+            Set<Id> cutShort = new HashSet<>(unjudged);
+            survey.extend(biomesOf(open), probe.affordable(CLOSE_LOOK), limit.close(), isOpen).stream()
+                    .filter(biome -> !survey.of(biome).isLargeEnough())
+                    .forEach(cutShort::add);
+            unjudged = biomesOf(open).stream().filter(cutShort::contains).toList();
             survey.extend(biomesOf(open), probe.affordable(2 * CLOSE_LOOK), limit.last(), isOpen);
             List<Finding> findings = new ArrayList<>();
             for (MobNeverSpawns biome : open) {
