@@ -60,15 +60,15 @@ public final class FeatureSurvey {
         /** Whether more chunks could change what is said of it. */
         boolean isOpen(String feature);
 
-        /** Whether it has had too few attempts for a verdict. */
-        boolean lacksAttempts(String feature);
+        /** The multiple of the usual attempts in a chunk that it needs, when chunks are few. */
+        double attemptsNeeded(String feature);
     }
 
     /** The work that a persistent run may take in one chunk without luck, and again with it. */
     private static final long BUDGET = 2048L * Work.PLACEMENT;
 
     /**
-     * While more than this many features are open, those with enough attempts get an eighth of that, and only one chunk of
+     * While more than this many features are open, each gets only as much of that as it needs, and only one chunk of
      * {@link #THOROUGH} starts with the features that are not followed.
      */
     private static final int CROWD = 16;
@@ -124,8 +124,8 @@ public final class FeatureSurvey {
             }
 
             @Override
-            public boolean lacksAttempts(String feature) {
-                return true;
+            public double attemptsNeeded(String feature) {
+                return 1;
             }
         });
     }
@@ -151,9 +151,8 @@ public final class FeatureSurvey {
         List<BiomeTurns.Demand> unmet = turns.serve(List.copyOf(demands.keySet()), limit, turn -> {
             Map<String, Long> wanted = Objects.requireNonNull(byBiome.get(turn.biome())).stream()
                     .filter(isOpen)
-                    .collect(Collectors.toMap(
-                            feature -> feature,
-                            feature -> isCrowded && !judge.lacksAttempts(feature) ? BUDGET / 8 : BUDGET));
+                    .collect(Collectors.toMap(feature -> feature, feature ->
+                            (long) (BUDGET * (isCrowded ? judge.attemptsNeeded(feature) : 1))));
             boolean isThorough = Math.floorMod(turn.index() + turn.biome().hashCode(), THOROUGH) == 0;
             boolean hasStock = started++ < FIRST_CHUNKS || isThorough || effort != Effort.PERSISTENT;
             Plan plan = new Plan(wanted, Set.copyOf(failed), isFirst, hasStock, isThorough && !isFirst);

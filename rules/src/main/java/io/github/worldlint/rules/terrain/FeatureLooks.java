@@ -70,8 +70,8 @@ final class FeatureLooks implements FeatureSurvey.Judge {
     }
 
     @Override
-    public boolean lacksAttempts(String feature) {
-        return Objects.requireNonNull(open.get(feature)).lacksAttempts();
+    public double attemptsNeeded(String feature) {
+        return Objects.requireNonNull(open.get(feature)).attemptsNeeded();
     }
 
     private static int leastLook(JudgedFeature feature) {

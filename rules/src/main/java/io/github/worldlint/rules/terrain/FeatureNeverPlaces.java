@@ -52,6 +52,9 @@ public final class FeatureNeverPlaces {
     private static final int FEWEST_ATTEMPTS = 2000;
     static final int FEWEST_CHUNKS = 12;
 
+    /** By this factor the attempts in a chunk may be more or fewer than usual. */
+    private static final int STRETCH = 8;
+
     /** A range that starts less than this above the highest ground seen may still meet a rare peak. */
     private static final int PEAK_MARGIN = 16;
 
@@ -84,11 +87,17 @@ public final class FeatureNeverPlaces {
                                 .isPresent());
     }
 
-    boolean lacksAttempts() {
-        return figures.funnel()
+    /** Less than the usual once it has those for a finding, and more if only so it can have them in the fewest chunks. */
+    double attemptsNeeded() {
+        long attempts = figures.funnel()
                 .flatMap(Blocker::of)
-                .map(blocker -> blocker.gate().attempts() < FEWEST_ATTEMPTS)
-                .orElse(true);
+                .map(blocker -> blocker.gate().attempts())
+                .orElse(0L);
+        double due = (double) FEWEST_ATTEMPTS * Math.min(figures.chunks(), FEWEST_CHUNKS) / FEWEST_CHUNKS;
+        if (attempts >= FEWEST_ATTEMPTS) {
+            return 1.0 / STRETCH;
+        }
+        return attempts < due && attempts * STRETCH >= due ? STRETCH : 1;
     }
 
     /**

@@ -8,6 +8,7 @@ import io.github.worldlint.rules.StackDimensions;
 import io.github.worldlint.rules.measure.FeatureSurvey;
 import io.github.worldlint.rules.measure.ProbeContext;
 import io.github.worldlint.rules.testing.Snippets;
+import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Release;
@@ -43,6 +44,30 @@ class ManyBiomesTest {
     }
 
     @Test
+    void amongManyThatNeverPlaceOneThatAnotherCrowdsOutIsFoundToo() {
+        Realm realm = realm(-1)
+                .with(
+                        Registry.PLACED_FEATURE,
+                        "demo:fern",
+                        Snippets.placed("{'type': 'fill_layer', 'height': 150, 'state': 'stone'}"))
+                .with(
+                        Registry.PLACED_FEATURE,
+                        "demo:plant_0",
+                        Snippets.placed(
+                                "{'type': 'simple_block', 'to_place': {'id': 'glass'}}",
+                                "{'type': 'in_square'}",
+                                "{'type': 'height_range', 'height': {'absolute': 150}}",
+                                "{'type': 'block_predicate_filter', 'predicate': {'type': 'matching_blocks', 'blocks': 'air'}}"));
+        IntStream.range(1, 18).forEach(i -> realm.with(Registry.PLACED_FEATURE, "demo:plant_" + i, plant("cactus")));
+
+        assertThat(realm.probe().findings())
+                .filteredOn(finding -> finding.rule().equals("feature-never-places"))
+                .extracting(Finding::subject)
+                .containsExactlyInAnyOrderElementsOf(
+                        IntStream.range(0, 18).mapToObj(i -> "demo:plant_" + i).toList());
+    }
+
+    @Test
     void aLateBiomesOwnFeatureIsSeenToTakeItsMobsGround() {
         Realm realm = realm(-1)
                 .with(
@@ -71,8 +96,8 @@ class ManyBiomesTest {
             }
 
             @Override
-            public boolean lacksAttempts(String feature) {
-                return false;
+            public double attemptsNeeded(String feature) {
+                return 1;
             }
         });
 
