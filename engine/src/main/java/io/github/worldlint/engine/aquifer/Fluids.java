@@ -28,7 +28,10 @@ public final class Fluids {
             Sampler surfaceLevel,
             PositionalRandom centres) {}
 
-    /** What chunks share: the surface levels of a chunk's quarts, and the statuses of the cells that are centred in it. Null where they could differ by who asks. */
+    /**
+     * What chunks share: the surface levels of a chunk's quarts, and the statuses of the cells that are centred in it. Each is null
+     * where it could depend on the chunk that asks.
+     */
     public record Known(
             @Nullable ChunkMemo<float[]> surfaces, @Nullable ChunkMemo<FluidStatus[]> statuses) {
         public static final Known NOTHING = new Known(null, null);

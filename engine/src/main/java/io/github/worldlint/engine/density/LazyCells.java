@@ -108,8 +108,7 @@ final class LazyCells extends Lazy {
             long[] lanes = corners.tileBox();
             corners.work = grid.work;
             if (beside != null) {
-                // Charged as if nothing were skipped, so that the count does not depend on what the neighbours have
-                // left.
+                // Charged in full, so that the count does not depend on what the neighbours have left.
                 grid.work.charge(source, corners.fullPrice * corners.tile.count());
                 corners.work = Work.bounded();
                 for (SharedCorners.Border known : beside) {

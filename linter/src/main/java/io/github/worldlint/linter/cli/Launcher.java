@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * code, and the launcher turns every other code into 2.
  */
 final class Launcher {
-    /** From about this many chunks on, the optimising compiler saves more time than it takes. */
+    /** From about this many chunks on, a run is long enough for the optimising compiler. */
     static final int LONG_RUN_CHUNKS = 1000;
 
     private static final int EXIT_OFFSET = 100;

@@ -71,6 +71,21 @@ class ChunkCommandTest {
     }
 
     @Test
+    void aLongAreaEndsWithItsLastChunk() {
+        List<String> area = chunk("--area", "0,0,77,13", "--format", "hash", "--threads", "2")
+                .out()
+                .lines()
+                .toList();
+
+        assertThat(area).hasSize(1001);
+        assertThat(List.of(area.get(9), area.get(999), area.get(1000)))
+                .isEqualTo(chunk("--at", "9,0", "75,12", "76,12", "--format", "hash")
+                        .out()
+                        .lines()
+                        .toList());
+    }
+
+    @Test
     void textReadsAsReviewedAndAPackMayFollowThePositions() {
         Snapshots.assertMatches(
                 "chunk.txt",
