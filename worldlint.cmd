@@ -79,6 +79,8 @@ del /f /q "%WL_PARTIAL%" "%WL_PARTIAL%.list" 2>nul
 set "WL_SHARE=-Xshare:auto"
 if exist "%WL_ARCHIVE%" for %%F in ("%WL_ARCHIVE%") do if %%~zF gtr 0 set "WL_SHARE=-XX:SharedArchiveFile=%WL_ARCHIVE%"
 set "WL_OPTIONS=-Xms192m -Xmn48m -Xmx1g -XX:-UsePerfData -Xshare:auto -Xlog:disable -XX:+DisplayVMOutputToStderr"
+rem The language server makes a check's garbage at each keystroke, and every collection delays the diagnostics.
+if "%~1"=="lsp" set "WL_OPTIONS=%WL_OPTIONS% -Xms384m -Xmn192m"
 rem Moving the class-data archive to a random address would take as long as the rest of Java's start.
 set "WL_OPTIONS=%WL_OPTIONS% -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0"
 rem Java refuses two garbage collectors, so ours gives way if the user's options hold both "+Use" and "GC".
