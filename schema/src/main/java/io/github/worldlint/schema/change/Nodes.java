@@ -20,7 +20,7 @@ public final class Nodes {
 
     /** Whether a place is {@link #NOWHERE}. */
     public static boolean isMade(Location at) {
-        return at.file() == NOWHERE.file();
+        return at.file().equals(NOWHERE.file());
     }
 
     /** The node's type: a bare path for the game's own, the whole id for a mod's, and empty if it has none. */
