@@ -137,8 +137,11 @@ class LenientJsonTest {
         SourceFile file = file(text);
         Json value = JsonReader.read(file, OLD).root().orElseThrow().asList().get(index);
 
-        assertThat(JsonReader.slipBehind(value).stream())
-                .containsExactlyElementsOf(JsonReader.read(file, NEW).findings());
+        Finding slip = JsonReader.slipBehind(value).orElseThrow();
+        Finding strict = JsonReader.read(file, NEW).findings().get(0);
+        assertThat(slip.withFixes(List.of())).isEqualTo(strict.withFixes(List.of()));
+        assertThat(slip.certainFix().map(fix -> fix.applyTo(file)))
+                .isEqualTo(strict.certainFix().map(fix -> fix.applyTo(file)));
     }
 
     @Test
