@@ -220,7 +220,11 @@ class DiagnosticsTest {
                 NOISE,
                 List.of("{'base_octave': -6}", "{'base_octave': -4, 'wobble': 1}", "{"),
                 FUNCTION,
-                List.of(DemoPack.HILLS, MISSPELT, "{'type': 'abs', 'input': 'demo:spare'}", "{'type': 'clamp', 'input': 2, 'min': 0, 'max': 1}"),
+                List.of(
+                        DemoPack.HILLS,
+                        MISSPELT,
+                        "{'type': 'abs', 'input': 'demo:spare'}",
+                        "{'type': 'clamp', 'input': 2, 'min': 0, 'max': 1}"),
                 "data/demo/worldgen/density_function/spare.json",
                 List.of("1", "{'type': 'abs', 'input': 'demo:realm'}"),
                 "data/demo/tags/worldgen/biome/green.json",

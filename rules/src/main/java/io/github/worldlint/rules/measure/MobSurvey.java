@@ -57,7 +57,7 @@ public final class MobSurvey {
         return habitats.computeIfAbsent(biome, first -> new Habitat());
     }
 
-    /** Of all chunks so far, in the units of {@link Work}. */
+    /** Of all chunks so far, in the units of {@code Work}. */
     public long work() {
         return turns.work();
     }

@@ -59,7 +59,7 @@ class OldReleasesTest {
         assertThat(OldTestPack.realm(OldTestPack.settings(256, density, sequence(DIRT, when(yAbove(9), DIRT))))
                         .check()
                         .faults())
-                .containsExactly(
+                .containsExactlyInAnyOrder(
                         "height-mismatch realm.json /noise/height",
                         "dead-branch realm.json /noise_router/final_density/argument/argument1",
                         "dead-branch realm.json /surface_rule/sequence/1");

@@ -4,7 +4,7 @@ import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.json.Json;
 import java.util.Optional;
 
-/** How a library skips files of its own registries. {@link LibraryCode} finds it as the part {@code Predicates}. */
+/** How a library skips files of its own registries. {@code LibraryCode} finds it as the part {@code Predicates}. */
 public interface LibraryGuard {
     /** The value of a file that says when it is read. */
     Optional<Json> writtenIn(Registry registry, Json root);

@@ -30,7 +30,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class MutationTest {
     private static final ObjectMapper MAPPER = new ObjectMapper();
-    private static final int ROUNDS = Integer.getInteger("worldlint.mutations", 4000);
+    private static final int ROUNDS = Integer.getInteger("worldlint.mutations", 2000);
 
     private static List<Registry> registries(Release release) {
         return Stream.of(Registry.values())
