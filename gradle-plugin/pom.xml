@@ -20,6 +20,13 @@
       <version>${project.version}</version>
       <optional>true</optional>
     </dependency>
+    <!-- The tests' profile would make this one theirs, and so leave it out of the jar. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <scope>runtime</scope>
+      <optional>true</optional>
+    </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
