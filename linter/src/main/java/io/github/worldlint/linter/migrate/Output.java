@@ -1,5 +1,7 @@
 package io.github.worldlint.linter.migrate;
 
+import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.pack.PackMetadata;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +20,11 @@ record Output(Optional<String> from, Optional<ByteBuffer> bytes, List<String> ed
 
     static Output of(Optional<String> from, byte[] bytes, List<String> edits) {
         return new Output(from, Optional.of(ByteBuffer.wrap(bytes)), edits);
+    }
+
+    /** The source's pack.mcmeta with new content. */
+    static Output metadata(SourcePack source, Json content, String edit) {
+        return of(Optional.of(PackMetadata.FILE), source.edited(PackMetadata.FILE, content), List.of(edit));
     }
 
     /** Whether it is the same source file, ported to the same bytes. */

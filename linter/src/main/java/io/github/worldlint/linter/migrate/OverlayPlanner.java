@@ -80,10 +80,8 @@ final class OverlayPlanner {
         if (!Nodes.same(metadata, dual) || source.isLenient(PackMetadata.FILE)) {
             outputs.put(
                     PackMetadata.FILE,
-                    Output.of(
-                            Optional.of(PackMetadata.FILE),
-                            source.edited(PackMetadata.FILE, dual),
-                            List.of("Declare format " + to.lastFormat() + " too, and the overlay for it.")));
+                    Output.metadata(
+                            source, dual, "Declare format " + to.lastFormat() + " too, and the overlay for it."));
         }
     }
 

@@ -256,12 +256,7 @@ final class Planner {
         }
         Json ported = MetadataPort.port(old, format, to, notes);
         if (!Nodes.untouched(old, ported) || source.isLenient(PackMetadata.FILE)) {
-            outputs.put(
-                    PackMetadata.FILE,
-                    Output.of(
-                            Optional.of(PackMetadata.FILE),
-                            source.edited(PackMetadata.FILE, ported),
-                            List.of("Declare format " + to.lastFormat() + ".")));
+            outputs.put(PackMetadata.FILE, Output.metadata(source, ported, "Declare format " + to.lastFormat() + "."));
         }
     }
 
