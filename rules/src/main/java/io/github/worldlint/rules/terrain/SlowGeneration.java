@@ -78,13 +78,15 @@ public final class SlowGeneration extends TerrainCheck {
         DensityGraph graph = DensityGraph.of(probe.worldgen(), probe.finalDensity());
         DensityFunction mover = graph.nodes().stream()
                 .filter(node -> DensityExtension.has(node, DensityExtension.Trait.MOVES))
-                .max(Comparator.comparingDouble(
-                        node -> share(probe, work, costs, node.children().get(0))))
+                .max(Comparator.comparingDouble(node ->
+                        share(probe, work, costs, List.of(node.children().get(0)))))
                 .orElse(null);
-        double moved =
-                mover == null ? 0 : share(probe, work, costs, mover.children().get(0));
+        double moved = mover == null
+                ? 0
+                : share(probe, work, costs, List.of(mover.children().get(0)));
         if (mover != null
-                && ratio * (1 - flatCachedShare(probe, work, costs, mover)) < probe.threshold(SLOW_GENERATION_RATIO)) {
+                && ratio * (1 - share(probe, work, costs, flatCaches(probe, mover)))
+                        < probe.threshold(SLOW_GENERATION_RATIO)) {
             return;
         }
         Suspect suspect = mover != null && moved > 0.5
@@ -124,38 +126,31 @@ public final class SlowGeneration extends TerrainCheck {
                 : List.of();
     }
 
-    /** The part of the work that is done in a function. */
-    private static double share(ProbedDimension probe, Work work, List<Work.Cost> costs, DensityFunction function) {
-        DensityGraph inside = DensityGraph.of(probe.worldgen(), function);
+    /** The part of the work that is done in any of some functions. */
+    private static double share(
+            ProbedDimension probe, Work work, List<Work.Cost> costs, List<DensityFunction> functions) {
+        List<DensityGraph> graphs = functions.stream()
+                .map(function -> DensityGraph.of(probe.worldgen(), function))
+                .toList();
         return (double) costs.stream()
-                        .filter(cost -> inside.contains(cost.node()))
+                        .filter(cost -> graphs.stream().anyMatch(inside -> inside.contains(cost.node())))
                         .mapToLong(Work.Cost::units)
                         .sum()
                 / work.units();
     }
 
-    /** In the game a {@code flat_cache} also answers the moved samples that stay in the chunk, so this work may not be done. */
-    private static double flatCachedShare(
-            ProbedDimension probe, Work work, List<Work.Cost> costs, DensityFunction mover) {
-        List<DensityGraph> cached = DensityGraph.of(
-                        probe.worldgen(), mover.children().get(0))
-                .nodes()
-                .stream()
+    /** In the game a {@code flat_cache} also answers the moved samples that stay in the chunk, so its work may not be done. */
+    private static List<DensityFunction> flatCaches(ProbedDimension probe, DensityFunction mover) {
+        return DensityGraph.of(probe.worldgen(), mover.children().get(0)).nodes().stream()
                 .filter(DensityFunction.FlatCache.class::isInstance)
-                .map(cache -> DensityGraph.of(probe.worldgen(), cache))
                 .toList();
-        return (double) costs.stream()
-                        .filter(cost -> cached.stream().anyMatch(inside -> inside.contains(cost.node())))
-                        .mapToLong(Work.Cost::units)
-                        .sum()
-                / work.units();
     }
 
     private static Suspect suspect(ProbedDimension probe, DensityGraph graph, Work work, List<Work.Cost> costs) {
         for (DensityFunction node : graph.nodes()) {
             List<Integer> cell = cellSizes(node);
             if (!cell.isEmpty() && (long) cell.get(0) * cell.get(2) * Math.min(SMALL_CELL, cell.get(1)) < SMALL_CELL) {
-                double share = share(probe, work, costs, node);
+                double share = share(probe, work, costs, List.of(node));
                 if (share > 0.5) {
                     return probe.blame()
                             .inDensity(
