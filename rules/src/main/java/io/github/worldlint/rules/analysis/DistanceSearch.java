@@ -15,7 +15,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,7 +59,9 @@ final class DistanceSearch {
 
     private final Deque<Placed> pending = new ArrayDeque<>();
     private final Map<Id, Miss> misses = new LinkedHashMap<>();
+    private final Set<Object> seen = new HashSet<>();
     private boolean hasGrown;
+    private boolean firstPlacesOnly;
     private int steps;
 
     /** @param pools those that give a piece at any distance */
@@ -78,23 +79,25 @@ final class DistanceSearch {
             }
         }
         // The first place of each piece reaches nearly every pool, in a fraction of the steps.
-        search(Placed::piece);
-        search(placed -> placed);
+        search(true);
+        if (hasGrown) {
+            // A pool that the structure starts from is in use, even if no later piece comes from it.
+            walk.startPools.forEach(pool -> wanted.remove(pool.id()));
+        }
+        search(false);
         misses.keySet().retainAll(steps < MOST_STEPS ? wanted : Set.of());
     }
 
-    /** @param identity of the placed pieces that it makes equal, only the first grows */
-    private void search(Function<Placed, Object> identity) {
-        Set<Object> seen = new HashSet<>();
+    /** @param firstPlacesOnly whether a piece grows only from the first place that it reaches */
+    private void search(boolean firstPlacesOnly) {
+        this.firstPlacesOnly = firstPlacesOnly;
+        seen.clear();
         steps = 0;
         misses.clear();
         pending.clear();
         walk.startPools.forEach(pool -> pool.pieces().forEach(this::start));
         while (!pending.isEmpty() && !wanted.isEmpty() && steps < MOST_STEPS) {
-            Placed next = pending.remove();
-            if (next.depth() == 0 || seen.add(identity.apply(next))) {
-                expand(next);
-            }
+            expand(pending.remove());
         }
     }
 
@@ -129,6 +132,9 @@ final class DistanceSearch {
             for (PoolPiece child : joint.jigsaw().equals(parent.entry())
                     ? List.<PoolPiece>of()
                     : joint.offer().joining()) {
+                if (firstPlacesOnly && seen.contains(child) && !wanted.contains(joint.pool())) {
+                    continue;
+                }
                 boolean isOwn = own.contains(child);
                 for (JigsawBlock entry : child.jigsaws) {
                     if ((!isOwn || parent.depth() < layout.size().get())
@@ -160,7 +166,7 @@ final class DistanceSearch {
             if (isOwn) {
                 wanted.remove(joint.pool());
             }
-            if (child.depth() <= layout.size().get()) {
+            if (child.depth() <= layout.size().get() && seen.add(firstPlacesOnly ? child.piece() : child)) {
                 pending.add(child);
             }
         } else if (isOwn) {

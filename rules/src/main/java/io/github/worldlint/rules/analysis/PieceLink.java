@@ -50,6 +50,7 @@ record PieceLink(PoolPiece child, JigsawBlock entry, Rotation rotation, Coordina
      * The ways in which a child may fit beside or in its parent, were there no other pieces. Where the terrain or the
      * expansion hack decides, it may.
      *
+     * @param entry one that the jigsaw {@link #accepts}
      * @param mayExpand whether the expansion hack can apply to the parent
      */
     static List<PieceLink> of(
@@ -59,7 +60,9 @@ record PieceLink(PoolPiece child, JigsawBlock entry, Rotation rotation, Coordina
         Coordinates size = parent.size;
         boolean isLevel = parent.isRigid && child.isRigid;
         boolean isOpenAbove = mayExpand && size.y() <= TALLEST_EXPANDED;
-        for (Rotation rotation : Rotation.ALL) {
+        for (Rotation rotation : jigsaw.front().isHorizontal()
+                ? List.of(Rotation.between(entry.front(), jigsaw.front().opposite()))
+                : Rotation.ALL) {
             JigsawBlock turned = entry.turned(rotation);
             if (!jigsaw.faces(turned)) {
                 continue;

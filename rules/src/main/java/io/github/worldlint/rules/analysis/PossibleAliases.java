@@ -56,8 +56,11 @@ record PossibleAliases(Map<Id, List<Ref>> targets, Set<Id> always) {
 
     /** The pools that a name can stand for. */
     List<Id> pools(Id name) {
+        if (!targets.containsKey(name)) {
+            return List.of(name);
+        }
         return Stream.concat(
-                        targets.getOrDefault(name, List.of()).stream().map(Ref::id),
+                        targets.get(name).stream().map(Ref::id),
                         always.contains(name) ? Stream.empty() : Stream.of(name))
                 .distinct()
                 .toList();

@@ -40,4 +40,9 @@ public enum Rotation {
     public Direction turn(Direction face) {
         return face.isHorizontal() ? Direction.SIDES.get((Direction.SIDES.indexOf(face) + quarters) & 3) : face;
     }
+
+    /** The turn that takes one horizontal face to another. */
+    public static Rotation between(Direction from, Direction to) {
+        return NONE.plus(Direction.SIDES.indexOf(to) - Direction.SIDES.indexOf(from));
+    }
 }
