@@ -19,9 +19,13 @@ public record Id(String namespace, String path) implements Comparable<Id> {
     /** Reads an id as the game does: nothing is trimmed or lower-cased, and the namespace defaults to minecraft. */
     public static Optional<Id> parse(String text) {
         int colon = text.indexOf(':');
-        String namespace = colon > 0 ? text.substring(0, colon) : MINECRAFT;
+        // Nearly all ids share the one string, which saves memory and makes them quick to compare.
+        boolean isMinecraft = colon <= 0 || (colon == MINECRAFT.length() && text.startsWith(MINECRAFT));
+        String namespace = isMinecraft ? MINECRAFT : text.substring(0, colon);
         String path = text.substring(colon + 1);
-        return isNamespace(namespace) && isPath(path) ? Optional.of(new Id(namespace, path)) : Optional.empty();
+        return (isMinecraft || isNamespace(namespace)) && isPath(path)
+                ? Optional.of(new Id(namespace, path))
+                : Optional.empty();
     }
 
     public static boolean isNamespace(String text) {
@@ -42,7 +46,8 @@ public record Id(String namespace, String path) implements Comparable<Id> {
         return namespace.equals(MINECRAFT);
     }
 
-    // Written out because a record's own equals and hashCode are linked at first use, which slows every start.
+    // Written out because a record's own equals and hashCode are slow before they are optimised, and ids are compared
+    // all the time.
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Id id && path.equals(id.path) && namespace.equals(id.namespace);

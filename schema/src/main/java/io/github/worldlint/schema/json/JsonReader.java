@@ -12,7 +12,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -220,7 +219,7 @@ public final class JsonReader {
                         .withFixes(removalOfRepeat(earlier.value(), value, before)));
             }
         }
-        return new Json.Obj(span(path, start, tokens.start() + 1), Collections.unmodifiableMap(members));
+        return new Json.Obj(span(path, start, tokens.start() + 1), Members.of(members));
     }
 
     /** @param start the end of the entry before the repeat */

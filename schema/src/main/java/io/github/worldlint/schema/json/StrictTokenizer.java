@@ -23,12 +23,15 @@ final class StrictTokenizer implements Tokenizer {
 
     private final String source;
     private final JsonParser parser;
+    private final boolean hasEscapes;
     private final boolean hasMaskedEscapes;
+    private int start;
 
     StrictTokenizer(String source) throws IOException {
         this.source = source;
         char[] text = source.toCharArray();
-        hasMaskedEscapes = maskSurrogates(source, text);
+        hasEscapes = source.indexOf('\\') >= 0;
+        hasMaskedEscapes = hasEscapes && maskSurrogates(source, text);
         parser = FACTORY.createParser(text);
     }
 
@@ -46,7 +49,9 @@ final class StrictTokenizer implements Tokenizer {
 
     @Override
     public @Nullable JsonToken next() throws IOException {
-        return parser.nextToken();
+        JsonToken token = parser.nextToken();
+        start = (int) parser.currentTokenLocation().getCharOffset();
+        return token;
     }
 
     @Override
@@ -58,16 +63,19 @@ final class StrictTokenizer implements Tokenizer {
 
     @Override
     public int start() {
-        return (int) parser.currentTokenLocation().getCharOffset();
+        return start;
     }
 
     @Override
     public int end() throws IOException {
         // This also makes Jackson read a string to its end, so that the loop below cannot overrun.
         int length = parser.getTextLength();
-        int at = start();
+        int at = start;
         if (source.charAt(at) != '"') {
             return at + length;
+        }
+        if (!hasEscapes) {
+            return at + length + 2;
         }
         at++;
         while (source.charAt(at) != '"') {

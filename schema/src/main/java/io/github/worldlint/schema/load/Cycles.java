@@ -61,11 +61,13 @@ final class Cycles {
         this.modifiers = modifiers;
         this.documents = documents;
         gather();
-        if (!hasPathOfTwo()) {
-            return;
-        }
-        for (List<Reference> knot :
-                knots(edges.values().stream().flatMap(List::stream).toList())) {
+        // Most references lead to a file that names no other, and so lie on no cycle.
+        List<Reference> onward = edges.values().stream()
+                .flatMap(List::stream)
+                .filter(reference ->
+                        !edges.getOrDefault(reference.target(), List.of()).isEmpty())
+                .toList();
+        for (List<Reference> knot : onward.isEmpty() ? List.<List<Reference>>of() : knots(onward)) {
             List<List<Reference>> endless =
                     knots(knot.stream().filter(this::isAlwaysFollowed).toList());
             if (endless.isEmpty()) {
@@ -180,18 +182,6 @@ final class Cycles {
             }
         }
         return kept;
-    }
-
-    /** Without one there is no cycle, and the graph library need not be loaded. */
-    private boolean hasPathOfTwo() {
-        for (List<Reference> references : edges.values()) {
-            for (Reference reference : references) {
-                if (!edges.getOrDefault(reference.target(), List.of()).isEmpty()) {
-                    return true;
-                }
-            }
-        }
-        return false;
     }
 
     private void report(List<Reference> inside, boolean certain, Function<Key, List<Reference>> referrers) {

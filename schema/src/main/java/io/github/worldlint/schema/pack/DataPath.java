@@ -33,7 +33,9 @@ public record DataPath(String namespace, String folder, String name) {
         end += belowData.startsWith(TAGS, end) ? TAGS.length() : 0;
         end += belowData.startsWith(WORLDGEN, end) ? WORLDGEN.length() : 0;
         for (String mod : MODS) {
-            end += end == start && belowData.startsWith(mod + "/", end) ? mod.length() + 1 : 0;
+            end += end == start && belowData.startsWith(mod, end) && belowData.startsWith("/", end + mod.length())
+                    ? mod.length() + 1
+                    : 0;
         }
         int slash = belowData.indexOf('/', end);
         end = slash < 0 ? end - 1 : slash;
@@ -56,7 +58,8 @@ public record DataPath(String namespace, String folder, String name) {
 
     /** The id of the only mod that would read it. */
     public Optional<String> mod() {
-        return MODS.stream().filter(mod -> folder.startsWith(mod + "/")).findFirst();
+        String first = folder.substring(0, Math.max(0, folder.indexOf('/')));
+        return MODS.contains(first) ? Optional.of(first) : Optional.empty();
     }
 
     boolean isTag() {

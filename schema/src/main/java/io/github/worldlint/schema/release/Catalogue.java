@@ -56,6 +56,7 @@ public final class Catalogue {
     private final Map<String, Set<Id>> idSections = new ConcurrentHashMap<>();
     private final Map<String, Map<Id, String>> tables = new ConcurrentHashMap<>();
 
+    private final Map<Id, SortedMap<String, Property>> blockProperties = new ConcurrentHashMap<>();
     private final SpawnCatalogue spawning;
     private final @Nullable GameData listed;
 
@@ -199,12 +200,18 @@ public final class Catalogue {
 
     /** A block's properties by name; none for an unknown block. */
     public SortedMap<String, Property> properties(Id block) {
+        return ids(Registry.BLOCK).contains(block)
+                ? blockProperties.computeIfAbsent(block, this::parseProperties)
+                : Collections.emptySortedMap();
+    }
+
+    private SortedMap<String, Property> parseProperties(Id block) {
         SortedMap<String, Property> properties = new TreeMap<>();
         for (String property : row("block properties", block).orElse(List.of())) {
             String[] parts = property.split("=");
             properties.put(parts[0], new Property(List.of(parts[2].split(",")), parts[1]));
         }
-        return properties;
+        return Collections.unmodifiableSortedMap(properties);
     }
 
     /** A fluid's properties by name. The game's reports do not list these. */

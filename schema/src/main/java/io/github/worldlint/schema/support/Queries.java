@@ -121,18 +121,16 @@ public final class Queries {
 
     /** For work whose only input is what a digest stands for. */
     public <V> V ofDigest(Query<V> query, Object key, String digest, Supplier<V> work) {
-        return get(query, key, new Only(digest), () -> {
-            Reads.note(Only.KIND, "");
-            return Reads.unrecorded(work);
-        });
+        return remember(
+                query, key, new Only(digest), () -> new Recorded<>(Reads.unrecorded(work), Map.of(Only.INPUT, digest)));
     }
 
     private record Only(String digest) implements Inputs {
-        static final String KIND = "digest";
+        static final Input INPUT = new Input("digest", "");
 
         @Override
         public boolean covers(String kind) {
-            return kind.equals(KIND);
+            return kind.equals(INPUT.kind());
         }
 
         @Override

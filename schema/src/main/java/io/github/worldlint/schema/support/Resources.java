@@ -21,7 +21,9 @@ public final class Resources {
 
     /** A file beside a class, with Unix line breaks however it was checked out. */
     public static Optional<String> find(Class<?> beside, String name) {
-        try (InputStream in = beside.getResourceAsStream(name)) {
+        String path = name.startsWith("/") ? name : beside.getPackageName().replace('.', '/') + "/" + name;
+        // The class's own method would first search every module of the JDK.
+        try (InputStream in = beside.getModule().getResourceAsStream(path)) {
             return in == null
                     ? Optional.empty()
                     : Optional.of(new String(in.readAllBytes(), StandardCharsets.UTF_8).replace("\r\n", "\n"));

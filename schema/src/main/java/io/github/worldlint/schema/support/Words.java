@@ -9,10 +9,13 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** How lists, numbers and names are written, the same in every message, report and locale. */
 public final class Words {
     private static final int MOST_PLAIN_DIGITS = 12;
+
+    private static final Pattern THOUSANDS = Pattern.compile("(?<=\\d)(?=(\\d{3})+$)");
 
     private Words() {}
 
@@ -106,7 +109,8 @@ public final class Words {
 
     /** Such as "2,048". */
     public static String grouped(long number) {
-        return String.format(Locale.ROOT, "%,d", number);
+        // String.format would load the locale's data, a twentieth of a short run.
+        return THOUSANDS.matcher(Long.toString(number)).replaceAll(",");
     }
 
     private static String digits(BigDecimal value) {

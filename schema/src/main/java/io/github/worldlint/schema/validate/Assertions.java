@@ -16,6 +16,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
@@ -52,6 +53,7 @@ final class Assertions {
             KeywordType.MAX_ITEMS,
             KeywordType.REQUIRED);
 
+    private static final int MOST_SOUND_NUMBERS = 64;
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
 
     // A dialect of just these keywords spares every start the loading of all the others and of the formats.
@@ -65,6 +67,9 @@ final class Assertions {
     private final Limits limits;
     private final Schema schema;
     private final boolean signedZero;
+
+    /** A field has few distinct numbers in a pack, and networknt compares each as a decimal. */
+    private final Set<String> soundNumbers = ConcurrentHashMap.newKeySet();
 
     Assertions(Limits limits) {
         this.limits = limits;
@@ -88,8 +93,15 @@ final class Assertions {
     }
 
     List<Violation> check(Json value) {
+        String literal = value instanceof Json.Num number ? number.literal() : null;
+        if (literal != null && soundNumbers.contains(literal)) {
+            return List.of();
+        }
         List<com.networknt.schema.Error> errors = schema.validate(asRead(value));
         if (errors.isEmpty()) {
+            if (literal != null && soundNumbers.size() < MOST_SOUND_NUMBERS) {
+                soundNumbers.add(literal);
+            }
             return List.of();
         }
         return errors.stream()

@@ -99,7 +99,7 @@ final class KeyFaults {
         if (hasAll(limits.required)) {
             return absent;
         }
-        for (Assertions.Violation violation : limits.assertions().check(fields.object())) {
+        for (Assertions.Violation violation : limits.check(fields.object())) {
             if (!explained.test(fields.object(), violation.key())) {
                 absent.add(violation.key());
             } else if (limits.confirmed) {

@@ -1,5 +1,6 @@
 package io.github.worldlint.schema.validate;
 
+import com.networknt.schema.keyword.KeywordType;
 import io.github.worldlint.schema.json.Json;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** What a schema demands of a value itself, its children aside: either what is confirmed, or what is not. */
 final class Limits {
     private final Map<String, Json> written;
+    private final boolean isTypeOnly;
     private volatile @Nullable Assertions assertions;
 
     final Set<String> required;
@@ -28,6 +30,10 @@ final class Limits {
         comparisons = Keywords.strings(written.get("x-compare"));
         checks = Keywords.strings(written.get("x-checks"));
         bounds = written.get("x-bounds");
+        isTypeOnly = confirmed
+                && required.isEmpty()
+                && Assertions.KEYWORDS.stream()
+                        .noneMatch(keyword -> keyword != KeywordType.TYPE && written.containsKey(keyword.getValue()));
     }
 
     static Limits unconfirmed(Json schema, Keywords owner) {
@@ -49,7 +55,12 @@ final class Limits {
         return bounds != null || !comparisons.isEmpty() || !checks.isEmpty();
     }
 
-    Assertions assertions() {
+    /** Most schemas state only a type, which needs no validator. */
+    List<Assertions.Violation> check(Json value) {
+        return isTypeOnly && owner.type.admits(value) ? List.of() : assertions().check(value);
+    }
+
+    private Assertions assertions() {
         Assertions known = assertions;
         if (known == null) {
             known = new Assertions(this);

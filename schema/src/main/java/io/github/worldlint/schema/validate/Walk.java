@@ -216,7 +216,7 @@ final class Walk {
     }
 
     private boolean holds(Limits limits, Shape place, Json value) {
-        List<Assertions.Violation> violations = limits.assertions().check(value);
+        List<Assertions.Violation> violations = limits.check(value);
         if (violations.isEmpty()) {
             return true;
         }

@@ -10,9 +10,13 @@ import io.github.worldlint.schema.Severity;
 import io.github.worldlint.schema.SourceFile;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class JsonReaderTest {
     private static final String SAMPLE = """
@@ -157,5 +161,19 @@ class JsonReaderTest {
             assertThat(root.asMap()).containsOnlyKeys("_" + (char) 0xd83d, "\\udc");
             assertThat(root.get("_" + (char) 0xd83d).asString()).isEqualTo(Character.toString(0x1f600));
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 8, 9})
+    void anObjectOfAnySizeKeepsItsMembersInOrder(int size) {
+        List<String> keys =
+                IntStream.range(0, size).mapToObj(i -> "key" + (size - i)).toList();
+        String text = keys.stream().map(key -> "\"" + key + "\": 1").collect(Collectors.joining(", ", "{", "}"));
+        Map<String, Json.Member> members = read(text).root().orElseThrow().asMap();
+
+        assertThat(members.keySet()).containsExactlyElementsOf(keys);
+        assertThat(members.values()).map(Json.Member::key).isEqualTo(keys);
+        assertThat(keys).allMatch(key -> members.get(key).key().equals(key));
+        assertThat(members).doesNotContainKey("key0");
     }
 }
