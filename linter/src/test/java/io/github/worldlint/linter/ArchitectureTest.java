@@ -42,7 +42,7 @@ class ArchitectureTest {
                     "core random noise density biome block chunk aquifer material carver region template structure feature library light mob .",
             "rules", ". measure blame analysis terrain compare probe registry",
             "linter",
-                    ". support settings baseline git cache picture workspace output check html locate why migrate diff compare view lsp init build cli");
+                    ". support settings baseline git cache picture workspace output check html locate why migrate diff compare view lsp init build cli packaging");
 
     /** The API's entry points lie in the root package and use the rest. */
     private static final Set<Class<?>> FACADES = Set.of(Worldlint.class, DiffResult.class, ChunkGenerator.class);

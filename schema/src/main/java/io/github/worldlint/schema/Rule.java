@@ -62,7 +62,7 @@ public record Rule(String id, Stage stage, Severity severity, List<Threshold> th
                 id, chosen, place, problem, remedy, List.of(), "", List.of(), Optional.empty(), List.of(), List.of());
     }
 
-    // Written out for the same reason as in Id.
+    // A rule is known by its id alone.
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Rule rule && id.equals(rule.id);

@@ -20,7 +20,6 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a {@code worldlint.toml} says, with every path made absolute.
@@ -56,21 +55,7 @@ public record Settings(
     public record Mention(Id dimension, Supplier<Location> place) {}
 
     /** Where the game's data comes from. */
-    public record GameSource(Optional<Path> data, Optional<URI> manifest, boolean offline) {
-        // Written out because a record's own equals and hashCode are linked at first use, which slows every start.
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof GameSource game
-                    && data.equals(game.data)
-                    && manifest.equals(game.manifest)
-                    && offline == game.offline;
-        }
-
-        @Override
-        public int hashCode() {
-            return Objects.hash(data, manifest, offline);
-        }
-    }
+    public record GameSource(Optional<Path> data, Optional<URI> manifest, boolean offline) {}
 
     /** The nearest settings file in a folder or above it. */
     public static Optional<Path> findUpward(Path start) {
