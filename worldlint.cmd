@@ -94,9 +94,11 @@ setlocal DisableDelayedExpansion
 rem The tool adds 100 to its exit code, so that Java's own codes stand out, and gives 103 to ask for the optimising
 rem compiler. See Launcher.java. Less inlining halves that compiler's work and leaves the code as fast.
 set "WL_COMPILER=-Dworldlint.compiler=quick -XX:TieredStopAtLevel=1 -XX:MaxTenuringThreshold=0"
+set "WL_COMPILER=%WL_COMPILER% -XX:Tier3InvocationThreshold=100 -XX:Tier3MinInvocationThreshold=10"
+set "WL_COMPILER=%WL_COMPILER% -XX:Tier3CompileThreshold=1000 -XX:Tier3BackEdgeThreshold=8000"
 
 :java
-"%WL_JAVA%" %WL_OPTIONS% %WL_GC% %WL_COMPILER% "%WL_CRASH%" "%WL_SHARE%" %WORLDLINT_JAVA_OPTS% -jar "%WL_JAR%" %* %WL_NONE%
+"%WL_JAVA%" %WL_OPTIONS% %WL_GC% %WL_COMPILER% "%WL_CRASH%" "%WL_SHARE%" %WORLDLINT_JAVA_OPTS% -cp "%WL_JAR%" io.github.worldlint.linter.cli.Main %* %WL_NONE%
 set "WL_STATUS=%ERRORLEVEL%"
 if "%WL_STATUS%"=="100" exit /b 0
 if "%WL_STATUS%"=="101" exit /b 1

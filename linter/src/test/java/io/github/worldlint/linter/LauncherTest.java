@@ -33,7 +33,7 @@ class LauncherTest {
     private static final String JAVA = """
             case $* in *-Xshare:dump*) echo classes >"${3#*=}"; exit 0 ;; esac
             printf '%s\\n' "in $PWD" "locale ${LC_ALL:-}" "$@"
-            case $* in *-XX:+VerifySharedSpaces*) exit "${VERIFIED:-0}" ;; *".jar check"*) exit "${STATUS:-101}" ;; esac
+            case $* in *-XX:+VerifySharedSpaces*) exit "${VERIFIED:-0}" ;; *"Main check"*) exit "${STATUS:-101}" ;; esac
             """;
 
     @TempDir
@@ -65,7 +65,7 @@ class LauncherTest {
         assertThat(first.out())
                 .startsWith("in " + root.toRealPath() + "\n")
                 .contains("-XX:SharedArchiveFile=")
-                .endsWith(".jar\ncheck\na pack\n*\n");
+                .endsWith(".jar\nio.github.worldlint.linter.cli.Main\ncheck\na pack\n*\n");
         assertThat(first.err()).contains("building");
         assertThat(first.exitCode()).isOne();
         assertThat(run()).isEqualTo(new Cli.Run(1, first.out().replace("a pack\n*\n", ""), ""));

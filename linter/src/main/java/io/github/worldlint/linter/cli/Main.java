@@ -76,8 +76,9 @@ public final class Main {
 
     public static void main(String[] args) {
         System.setProperty("java.awt.headless", "true");
-        // Loading picocli's converters for these would slow every start.
+        // Loading picocli's converters for these, and looking for Groovy, would slow every start.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+        System.setProperty("picocli.disable.closures", "true");
         Launcher.exitWithLauncher();
         System.exit(Launcher.exitCode(run(Terminal.ofProcess(), args)));
     }

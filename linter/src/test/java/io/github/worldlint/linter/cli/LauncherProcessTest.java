@@ -29,7 +29,7 @@ class LauncherProcessTest {
             case $* in *-Dworldlint.compiler=*) echo "$*" >>"$HOME/starts" ;; *) exit 0 ;; esac
             for word do
               shift
-              case $word in -jar) ;; */worldlint.jar) set -- "$@" "$MAIN" ;; *) set -- "$@" "$word" ;; esac
+              case $word in */worldlint.jar) set -- "$@" "$CLASSPATH" ;; *) set -- "$@" "$word" ;; esac
             done
             exec "$REAL_JAVA" "$@"
             """;
@@ -50,7 +50,6 @@ class LauncherProcessTest {
                 "HOME", root.toString(),
                 "JAVA_HOME", root.resolve("jdk").toString(),
                 "REAL_JAVA", System.getProperty("java.home") + "/bin/java",
-                "MAIN", Main.class.getName(),
                 "CLASSPATH", System.getProperty("java.class.path"),
                 "WORLDLINT_OFFLINE", "1"));
     }
