@@ -10,6 +10,7 @@ import io.github.worldlint.schema.model.Lookup;
 import io.github.worldlint.schema.model.Ref;
 import io.github.worldlint.schema.model.feature.Coordinates;
 import io.github.worldlint.schema.nbt.BlockRename;
+import io.github.worldlint.schema.nbt.PaletteReader;
 import io.github.worldlint.schema.nbt.Template;
 import io.github.worldlint.schema.support.Words;
 import java.util.Comparator;
@@ -53,7 +54,7 @@ public final class TemplateBlocks {
         }
         Template template = found.orElseThrow();
         List<Template.PlacedBlock> written = template.blocks();
-        List<List<Template.PaletteEntry>> palettes = template.palettes();
+        List<List<Template.PaletteEntry>> palettes = template.palettes(new PaletteReader());
         if ((long) written.size() * palettes.size() > MOST_BLOCKS) {
             throw new WorkLimitException(
                     name.at(),

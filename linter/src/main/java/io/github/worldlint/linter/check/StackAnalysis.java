@@ -13,10 +13,11 @@ import io.github.worldlint.schema.load.Claim;
 import io.github.worldlint.schema.load.LoadedStack;
 import io.github.worldlint.schema.load.ReleaseChoice;
 import io.github.worldlint.schema.pack.ModNotes;
-import io.github.worldlint.schema.pack.PackView;
+import io.github.worldlint.schema.pack.Pack;
 import io.github.worldlint.schema.release.Releases;
 import io.github.worldlint.schema.support.Queries;
 import io.github.worldlint.schema.support.Threads;
+import io.github.worldlint.schema.validate.Validator;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -62,16 +63,34 @@ final class StackAnalysis {
             // To record what it reads would mean to digest every template at each keystroke.
             List<?> sources = Stream.concat(Stream.of(target.settings()), target.packs().stream())
                     .toList();
-            return target.queries().derived(OF_EDIT, key, sources, () -> Threads.call(() -> onEachLoader(target)));
+            return target.queries().derived(OF_EDIT, key, sources, () -> prepared(target));
+        }
+        if (!target.workspace().choices().cache && !target.workspace().isEdited()) {
+            return prepared(target);
         }
         return target.queries()
                 .remember(
                         CHECK,
                         key,
                         target.state(),
-                        () -> target.workspace()
-                                .cache()
-                                .get(key, target.state(), () -> Threads.call(() -> onEachLoader(target))));
+                        () -> target.workspace().cache().get(key, target.state(), () -> prepared(target)));
+    }
+
+    /** Until the documents are validated one thread does all the work, so another does what will be needed later. */
+    private static Outcome prepared(Target target) {
+        if (target.options().threads() == 1) {
+            return Threads.call(() -> onEachLoader(target));
+        }
+        return Threads.beside(Validator::warmUp, () -> {
+            List<Pack> own = checked(target);
+            return Threads.beside(() -> own.forEach(Pack::readOutlines), () -> onEachLoader(target));
+        });
+    }
+
+    private static List<Pack> checked(Target target) {
+        return target.packs().stream()
+                .filter(pack -> pack.owner() == SourceFile.Owner.CHECKED)
+                .toList();
     }
 
     private static Outcome onEachLoader(Target target) {
@@ -101,8 +120,7 @@ final class StackAnalysis {
 
     /** Spares the loading of a pack that the release after this one refused file after file, if this one does too. */
     private List<Finding> refusals(Release release) {
-        return target.packs().stream()
-                .filter(pack -> pack.owner() == SourceFile.Owner.CHECKED)
+        return checked(target).stream()
                 .flatMap(pack -> Claim.of(pack, target.queries()).refusal(release).stream())
                 .toList();
     }
@@ -111,16 +129,7 @@ final class StackAnalysis {
         Target under =
                 target.under(release).under(target.under(release).setups().get(setup));
         List<Finding> refusals = wasRefused ? refusals(release) : List.of();
-        if (!refusals.isEmpty()) {
-            return new Loaded(under, refusals, List.of(), false);
-        }
-        List<PackView> own = target.packs().stream()
-                .filter(pack -> pack.owner() == SourceFile.Owner.CHECKED)
-                .map(pack -> pack.under(release, under.setup()))
-                .toList();
-        return target.options().threads() == 1
-                ? analyse(under)
-                : Threads.beside(() -> own.forEach(PackView::readOutlines), () -> analyse(under));
+        return refusals.isEmpty() ? analyse(under) : new Loaded(under, refusals, List.of(), false);
     }
 
     private Loaded analyse(Target under) {

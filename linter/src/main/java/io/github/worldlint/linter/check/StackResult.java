@@ -40,11 +40,11 @@ record StackResult(
         Outcome outcome;
         int files = 0;
         try {
+            outcome = judge.apply(target);
             files = target.packs().stream()
                     .filter(pack -> pack.owner() == SourceFile.Owner.CHECKED)
                     .mapToInt(pack -> pack.jsonPaths().size())
                     .sum();
-            outcome = judge.apply(target);
         } catch (WorldlintException e) {
             if (target.workspace().checked().size() == 1) {
                 throw e;

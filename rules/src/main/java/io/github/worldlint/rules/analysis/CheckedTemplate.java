@@ -10,7 +10,6 @@ import io.github.worldlint.schema.model.structure.TemplateContents;
 import io.github.worldlint.schema.model.structure.TemplateOutline;
 import io.github.worldlint.schema.pack.PackFile;
 import io.github.worldlint.schema.pack.PackStack;
-import io.github.worldlint.schema.pack.PackView;
 import io.github.worldlint.schema.support.Words;
 import java.util.List;
 
@@ -26,7 +25,7 @@ record CheckedTemplate(Id id, Location at, TemplateOutline outline) {
         if (!files.isEmpty()) {
             packs.packs().stream()
                     .filter(pack -> pack.owner() == SourceFile.Owner.CHECKED)
-                    .forEach(PackView::readOutlines);
+                    .forEach(view -> view.pack().readOutlines());
         }
         return files;
     }

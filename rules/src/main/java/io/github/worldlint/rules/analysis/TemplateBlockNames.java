@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -49,31 +50,61 @@ public final class TemplateBlockNames implements Check<StackContext> {
 
     @Override
     public void run(StackContext context, Reporter reporter) {
-        Map<Id, Map<String, Catalogue.Property>> properties = new HashMap<>();
+
+        Map<Integer, Verdicts> byVersion = new HashMap<>();
         for (CheckedTemplate template : context.templates()) {
+            Verdicts verdicts = byVersion.computeIfAbsent(
+                    template.contents().dataVersion(), first -> new Verdicts(new IdentityHashMap<>(), new HashMap<>()));
             // Blocks come from the game's code, so no other file bears on the findings.
             context.stack()
                     .packs()
                     .derived(FINDINGS, template.id(), List.of(template.outline(), context.catalogue()), () -> {
                         List<Finding> found = new ArrayList<>();
-                        new Judge(context, template, properties, found::add).run();
+                        new Judge(context, template, verdicts, found::add).run();
                         return found;
                     })
                     .forEach(reporter::report);
         }
     }
 
-    /** @param properties those of the blocks so far, which the catalogue parses anew at each call */
-    private record Judge(
-            StackContext context,
-            CheckedTemplate template,
-            Map<Id, Map<String, Catalogue.Property>> properties,
-            Reporter reporter) {
+    /** Whether each palette entry and each final state so far is sound, in templates of one data version. Most of them recur. */
+    private record Verdicts(Map<Template.PaletteEntry, Boolean> states, Map<String, Boolean> finalStates) {}
+
+    private record Judge(StackContext context, CheckedTemplate template, Verdicts verdicts, Reporter reporter) {
+
         void run() {
+            List<TemplateContents.Use<Template.PaletteEntry>> states = template.contents().states().stream()
+                    .filter(use -> !isSound(use))
+                    .toList();
+            List<JigsawBlock> jigsaws = template.outline().jigsaws().stream()
+                    .filter(jigsaw -> !isSound(jigsaw))
+                    .toList();
+            if (!states.isEmpty() || !jigsaws.isEmpty()) {
+                judge(states, jigsaws);
+            }
+        }
+
+        private boolean isSound(TemplateContents.Use<Template.PaletteEntry> use) {
+            return verdicts.states()
+                    .computeIfAbsent(
+                            use.value(),
+                            entry -> block(entry.block()).isPresent()
+                                    && droppedProperty(use).isEmpty());
+        }
+
+        private boolean isSound(JigsawBlock jigsaw) {
+            return verdicts.finalStates()
+                    .computeIfAbsent(
+                            jigsaw.finalState(),
+                            written -> block(parsed(written).group(1)).isPresent()
+                                    && finalState(new TemplateContents.Use<>(written, jigsaw.position(), 1))
+                                            .isEmpty());
+        }
+
+        private void judge(List<TemplateContents.Use<Template.PaletteEntry>> states, List<JigsawBlock> jigsaws) {
             Map<String, TemplateContents.Use<String>> unknown = new LinkedHashMap<>();
             Map<String, TemplateContents.Use<String>> ofMods = new LinkedHashMap<>();
-            for (TemplateContents.Use<Template.PaletteEntry> use :
-                    template.contents().states()) {
+            for (TemplateContents.Use<Template.PaletteEntry> use : states) {
                 String written = use.value().block();
                 if (block(written).isEmpty()) {
                     (isMods(written) ? ofMods : unknown)
@@ -84,7 +115,7 @@ public final class TemplateBlockNames implements Check<StackContext> {
                 }
             }
             Map<String, TemplateContents.Use<String>> finalStates = new LinkedHashMap<>();
-            for (JigsawBlock jigsaw : template.outline().jigsaws()) {
+            for (JigsawBlock jigsaw : jigsaws) {
                 String written = jigsaw.finalState();
                 String id = parsed(written).group(1);
                 boolean isMods = isMods(id);
@@ -99,7 +130,7 @@ public final class TemplateBlockNames implements Check<StackContext> {
                     .flatMap(use -> finalState(use).stream())
                     .limit(MOST_APART)
                     .forEach(reporter::report);
-            template.contents().states().stream()
+            states.stream()
                     .flatMap(use -> droppedProperty(use).stream())
                     .limit(MOST_APART)
                     .forEach(reporter::report);
@@ -245,7 +276,7 @@ public final class TemplateBlockNames implements Check<StackContext> {
         }
 
         private Optional<String> faultInProperty(Id block, String name, String value) {
-            Map<String, Catalogue.Property> known = properties.computeIfAbsent(block, context.catalogue()::properties);
+            Map<String, Catalogue.Property> known = context.catalogue().properties(block);
             Catalogue.Property property = known.get(name);
             if (property == null) {
                 return Optional.of("`" + block + "` has no property `" + name + "`. "

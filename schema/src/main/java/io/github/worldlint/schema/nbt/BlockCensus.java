@@ -16,14 +16,19 @@ public final class BlockCensus {
     private static final int POSITION = 2;
 
     private final int[] counts;
-    private final @Nullable Nbt[] first;
-    private final @Nullable Nbt[] firstWithoutData;
+    private final byte[] bytes;
+
+    /** Offsets in the file, or 0 where there is no such block. */
+    private final int[] first;
+
+    private final int[] firstWithoutData;
     private int unpositioned;
 
     BlockCensus(@Nullable Nbt blocks, int states, Consumer<Template.PlacedBlock> withData) {
+        bytes = blocks == null ? new byte[0] : blocks.bytes;
         counts = new int[states + 1];
-        first = new Nbt[states + 1];
-        firstWithoutData = new Nbt[states + 1];
+        first = new int[states + 1];
+        firstWithoutData = new int[states + 1];
         if (blocks != null && blocks.type() == NbtType.LIST) {
             blocks.decode(cursor -> {
                 for (int left = cursor.type() == NbtType.COMPOUND ? cursor.count() : 0; left > 0; left--) {
@@ -35,7 +40,7 @@ public final class BlockCensus {
     }
 
     private void add(NbtCursor cursor, Consumer<Template.PlacedBlock> withData) throws InvalidNbtException {
-        Nbt block = cursor.peek(NbtType.COMPOUND);
+        int block = cursor.offset();
         if (cursor.skipPlainBlock()) {
             count(block, cursor.plainState(), false);
             return;
@@ -57,17 +62,17 @@ public final class BlockCensus {
         }
         count(block, state, hasData);
         if (hasData) {
-            withData.accept(Template.block(block));
+            withData.accept(blockAt(block));
         }
         unpositioned += hasPosition ? 0 : 1;
     }
 
-    private void count(Nbt block, int state, boolean hasData) {
+    private void count(int block, int state, boolean hasData) {
         int slot = state >= 0 ? Math.min(state, counts.length - 1) : counts.length - 1;
         if (counts[slot]++ == 0) {
             first[slot] = block;
         }
-        if (!hasData && firstWithoutData[slot] == null) {
+        if (!hasData && firstWithoutData[slot] == 0) {
             firstWithoutData[slot] = block;
         }
     }
@@ -78,18 +83,24 @@ public final class BlockCensus {
 
     /** The position of the first block that is written with a state. */
     public Optional<Template.Extent> first(int state) {
-        return Optional.ofNullable(first[state])
-                .map(block -> Template.block(block).position());
+        return positionAt(first[state]);
     }
 
     /** As {@link #first}, among the blocks without a block entity. */
     public Optional<Template.Extent> firstWithoutData(int state) {
-        return Optional.ofNullable(firstWithoutData[state])
-                .map(block -> Template.block(block).position());
+        return positionAt(firstWithoutData[state]);
     }
 
     /** How many blocks have no list as their {@code pos}, and so lie in the template's corner. */
     public int unpositioned() {
         return unpositioned;
+    }
+
+    private Optional<Template.Extent> positionAt(int offset) {
+        return offset == 0 ? Optional.empty() : Optional.of(blockAt(offset).position());
+    }
+
+    private Template.PlacedBlock blockAt(int offset) {
+        return Template.block(new Nbt(NbtType.COMPOUND, bytes, offset));
     }
 }

@@ -62,6 +62,16 @@ public final class Nbt {
         });
     }
 
+    /** How many {@link #items} it has. */
+    int length() {
+        return type == NbtType.LIST
+                ? decode(cursor -> {
+                    cursor.type();
+                    return cursor.count();
+                })
+                : 0;
+    }
+
     public Optional<String> text() {
         return type == NbtType.STRING ? Optional.of(decode(NbtCursor::text)) : Optional.empty();
     }

@@ -3,6 +3,9 @@ package io.github.worldlint.schema.nbt;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Collections;
@@ -20,12 +23,18 @@ final class NbtCursor {
     /** A compound's members are decoded all at once. */
     private static final int MAX_MEMBERS = 1 << 16;
 
+    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.nativeOrder());
+
     /** A template's block without data, as the game writes it: these bytes, three ints, the next bytes, an int and the end. */
     private static final byte[] BEFORE_POSITION = {9, 0, 3, 'p', 'o', 's', 3, 0, 0, 0, 3};
 
     private static final byte[] BEFORE_STATE = {3, 0, 5, 's', 't', 'a', 't', 'e'};
-    private static final int STATE_KEY = BEFORE_POSITION.length + 3 * Integer.BYTES;
-    private static final int STATE = STATE_KEY + BEFORE_STATE.length;
+    private static final int POSITION = BEFORE_POSITION.length;
+    private static final long FIRST_WORD = word(BEFORE_POSITION, 0);
+    private static final long SECOND_WORD = word(BEFORE_POSITION, POSITION - Long.BYTES);
+    private static final long THIRD_WORD = word(BEFORE_STATE, 0);
+    private static final int STATE_KEY = POSITION + 3 * Integer.BYTES;
+    private static final int STATE = STATE_KEY + Long.BYTES;
     private static final int PLAIN_BLOCK = STATE + Integer.BYTES + 1;
 
     private final byte[] bytes;
@@ -60,20 +69,27 @@ final class NbtCursor {
 
     String text() throws InvalidNbtException {
         int start = at;
-        return skipText()
-                ? new String(bytes, start + Short.BYTES, at - start - Short.BYTES, StandardCharsets.ISO_8859_1)
-                : decode(start);
+        return skipText() ? since(start + Short.BYTES) : decode(start);
     }
 
     /** Passes over the key of a member, and gives its index among some ASCII keys, or -1. It decodes nothing. */
     int key(byte[][] keys) throws InvalidNbtException {
-        int start = advance(integer(Short.BYTES) & 0xFFFF);
+        int start = advance(textLength());
         for (int i = 0; i < keys.length; i++) {
             if (Arrays.equals(bytes, start, at, keys[i], 0, keys[i].length)) {
                 return i;
             }
         }
         return -1;
+    }
+
+    int offset() {
+        return at;
+    }
+
+    /** The bytes that it has passed over since an offset, one character each. */
+    String since(int offset) {
+        return new String(bytes, offset, at - offset, StandardCharsets.ISO_8859_1);
     }
 
     /** A view of the payload that comes next, without passing over it. */
@@ -104,8 +120,9 @@ final class NbtCursor {
     /** Passes over the compound that comes next if it has that one form, which nearly all bytes of a template have. */
     boolean skipPlainBlock() {
         if (bytes.length - at < PLAIN_BLOCK
-                || !holds(at, BEFORE_POSITION)
-                || !holds(at + STATE_KEY, BEFORE_STATE)
+                || word(bytes, at) != FIRST_WORD
+                || word(bytes, at + POSITION - Long.BYTES) != SECOND_WORD
+                || word(bytes, at + STATE_KEY) != THIRD_WORD
                 || bytes[at + PLAIN_BLOCK - 1] != 0) {
             return false;
         }
@@ -120,17 +137,13 @@ final class NbtCursor {
 
     /** Its position. */
     Template.Extent plainPosition() {
-        int x = at - PLAIN_BLOCK + BEFORE_POSITION.length;
+        int x = at - PLAIN_BLOCK + POSITION;
         return new Template.Extent(intAt(x), intAt(x + Integer.BYTES), intAt(x + 2 * Integer.BYTES));
     }
 
-    /** One test for all bytes, since the quick compiler makes branches and library calls dear. */
-    private boolean holds(int start, byte[] expected) {
-        int differing = 0;
-        for (int i = 0; i < expected.length; i++) {
-            differing |= bytes[start + i] ^ expected[i];
-        }
-        return differing == 0;
+    /** Eight bytes to compare at once, since the quick compiler makes loops and library calls dear. */
+    private static long word(byte[] bytes, int start) {
+        return (long) LONGS.get(bytes, start);
     }
 
     private int intAt(int start) {
@@ -169,6 +182,12 @@ final class NbtCursor {
         }
     }
 
+    /** The length that a string starts with. */
+    private int textLength() throws InvalidNbtException {
+        int start = advance(Short.BYTES);
+        return (bytes[start] & 0xFF) << 8 | (bytes[start + 1] & 0xFF);
+    }
+
     private static void checkLimits(int depth, int entries, int most) throws InvalidNbtException {
         if (depth > MAX_DEPTH) {
             throw new InvalidNbtException("it is nested more than " + MAX_DEPTH + " deep");
@@ -188,7 +207,7 @@ final class NbtCursor {
     /** @return whether it is ASCII, which needs no decoding */
     private boolean skipText() throws InvalidNbtException {
         int bits = 0;
-        for (int i = advance(integer(Short.BYTES) & 0xFFFF); i < at; i++) {
+        for (int i = advance(textLength()); i < at; i++) {
             bits |= bytes[i];
         }
         return bits >= 0;

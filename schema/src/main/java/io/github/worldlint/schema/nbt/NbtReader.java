@@ -4,11 +4,15 @@ import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.zip.GZIPInputStream;
 
 /** Reads an NBT file within limits on its size, its depth and the length of its lists. */
 public final class NbtReader {
     static final int MAX_BYTES = 128 << 20;
+
+    private static final int MOST_STATED = 1 << 22;
 
     private NbtReader() {}
 
@@ -36,10 +40,24 @@ public final class NbtReader {
 
     private static byte[] unpack(byte[] file) throws InvalidNbtException {
         try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(file), 1 << 13)) {
-            return in.readNBytes(MAX_BYTES + 1);
+            byte[] bytes = new byte[statedSize(file)];
+            int length = in.readNBytes(bytes, 0, bytes.length);
+            byte[] rest = in.readNBytes(MAX_BYTES + 1 - length);
+            return length == bytes.length && rest.length == 0
+                    ? bytes
+                    : ByteBuffer.allocate(length + rest.length)
+                            .put(bytes, 0, length)
+                            .put(rest)
+                            .array();
         } catch (IOException e) {
             throw new InvalidNbtException(
                     e instanceof EOFException ? "its gzip stream is cut off" : "its gzip stream is damaged");
         }
+    }
+
+    /** The size in the gzip trailer, which spares a copy. It is wrong if the file has several streams or more bytes after them. */
+    private static int statedSize(byte[] file) {
+        int stated = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN).getInt(file.length - Integer.BYTES);
+        return stated < 0 || stated > MOST_STATED ? 0 : stated;
     }
 }

@@ -3,11 +3,9 @@ package io.github.worldlint.schema.nbt;
 import io.github.worldlint.schema.Id;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -57,12 +55,13 @@ public final class Template {
         }
         Template template = new Template(root.members());
         if (template.writtenPalettes().stream()
-                        .mapToLong(palette -> 1 + palette.items().size())
+                        .mapToLong(palette -> 1 + palette.length())
                         .sum()
                 > MAX_PALETTE_ENTRIES) {
             throw InvalidNbtException.beyondLimit("its palettes hold more than " + MAX_PALETTE_ENTRIES + " entries");
         }
-        if (items(template.root.get("entities")).size() > MAX_ENTITIES) {
+        Nbt entities = template.root.get("entities");
+        if (entities != null && entities.length() > MAX_ENTITIES) {
             throw InvalidNbtException.beyondLimit("it holds more than " + MAX_ENTITIES + " entities");
         }
         return template;
@@ -82,9 +81,11 @@ public final class Template {
     }
 
     /** The game picks one for each placement. A template has one, unless it has the key {@code palettes}. */
-    public List<List<PaletteEntry>> palettes() {
-        List<List<PaletteEntry>> palettes =
-                writtenPalettes().stream().map(this::palette).toList();
+    public List<List<PaletteEntry>> palettes(PaletteReader reader) {
+        boolean hasNewKeys = dataVersion() >= NEW_KEYS_SINCE;
+        List<List<PaletteEntry>> palettes = writtenPalettes().stream()
+                .map(list -> reader.read(list, hasNewKeys))
+                .toList();
         return palettes.isEmpty() ? List.of(List.of()) : palettes;
     }
 
@@ -134,23 +135,6 @@ public final class Template {
         return several != null && several.type() == NbtType.LIST
                 ? several.items()
                 : Stream.ofNullable(root.get("palette")).toList();
-    }
-
-    private List<PaletteEntry> palette(Nbt list) {
-        return list.items().stream().map(entry -> paletteEntry(entry.members())).toList();
-    }
-
-    private PaletteEntry paletteEntry(Map<String, Nbt> entry) {
-        boolean hasOldKeys = entry.containsKey("Name") && (dataVersion() < NEW_KEYS_SINCE || !entry.containsKey("id"));
-        Map<String, String> properties = new TreeMap<>();
-        Nbt written = entry.get(hasOldKeys ? "Properties" : "properties");
-        if (written != null) {
-            written.members().forEach((name, value) -> value.text().ifPresent(text -> properties.put(name, text)));
-        }
-        String block = Optional.ofNullable(entry.get(hasOldKeys ? "Name" : "id"))
-                .flatMap(Nbt::text)
-                .orElse("");
-        return new PaletteEntry(block, Collections.unmodifiableMap(properties), hasOldKeys);
     }
 
     static PlacedBlock block(Nbt block) {

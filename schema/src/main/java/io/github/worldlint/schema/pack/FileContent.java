@@ -6,6 +6,7 @@ import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.json.JsonReader;
 import io.github.worldlint.schema.model.structure.TemplateOutline;
 import io.github.worldlint.schema.nbt.InvalidNbtException;
+import io.github.worldlint.schema.nbt.PaletteReader;
 import io.github.worldlint.schema.nbt.Template;
 import io.github.worldlint.schema.support.Fingerprint;
 import io.github.worldlint.schema.support.Queries;
@@ -40,7 +41,7 @@ final class FileContent {
 
     /** The same object as before while the file is unchanged, so that what was parsed from it is kept. */
     static FileContent of(Origin origin, String path, byte[] bytes, Queries queries) {
-        String digest = new Fingerprint().add(bytes).toHex();
+        String digest = digestOf(bytes);
         return queries.ofDigest(
                 PackFile.CONTENT,
                 origin.owner() + " " + origin.nameOf(path),
@@ -51,6 +52,10 @@ final class FileContent {
     /** A template, whose bytes are read when they are asked for. */
     static FileContent onDemand(Origin origin, String path, Supplier<byte[]> bytes) {
         return new FileContent(origin, path, bytes, null);
+    }
+
+    static String digestOf(byte[] bytes) {
+        return new Fingerprint().add(bytes).toHex();
     }
 
     Origin origin() {
@@ -67,14 +72,14 @@ final class FileContent {
 
     synchronized String digest() {
         if (digest == null) {
-            digest = new Fingerprint().add(bytes()).toHex();
+            digest = digestOf(bytes());
         }
         return digest;
     }
 
     synchronized TemplateOutline outline() throws InvalidNbtException {
         if (!isOutlined()) {
-            readOutline(bytes());
+            readOutline(bytes(), new PaletteReader());
         }
         if (damage != null) {
             throw damage;
@@ -82,14 +87,19 @@ final class FileContent {
         return Objects.requireNonNull(outline);
     }
 
+    synchronized boolean isDigested() {
+        return digest != null;
+    }
+
     synchronized boolean isOutlined() {
         return outline != null || damage != null;
     }
 
     /** @param file its bytes */
-    synchronized void readOutline(byte[] file) {
+    synchronized void readOutline(byte[] file, PaletteReader palettes) {
+        digest = digestOf(file);
         try {
-            outline = TemplateOutline.of(Template.read(file));
+            outline = TemplateOutline.of(Template.read(file), palettes);
         } catch (InvalidNbtException e) {
             damage = e;
         }
@@ -117,7 +127,7 @@ final class FileContent {
     synchronized boolean mentions(Loader loader) {
         if (mentioned == null) {
             mentioned = EnumSet.noneOf(Loader.class);
-            for (Loader each : Loader.MODDED) {
+            for (Loader each : path.endsWith(".json") ? Loader.MODDED : List.<Loader>of()) {
                 if (source().text().contains(each.conditions)
                         || modTypes().stream().anyMatch(type -> type.value().startsWith(each + ":"))) {
                     mentioned.add(each);

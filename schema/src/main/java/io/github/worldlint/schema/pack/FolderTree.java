@@ -3,7 +3,6 @@ package io.github.worldlint.schema.pack;
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.support.AtomicFiles;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -27,11 +26,13 @@ import java.util.concurrent.TimeUnit;
 
 /** A folder on disk. A link never leads out of it, so a pack cannot get another file quoted in a report. */
 final class FolderTree implements FileTree {
+    private record Listed(Path file, long size) {}
+
     private final Path root;
     private final String name;
 
     // A name that the locale cannot spell does not survive the way through a string, so the paths are kept.
-    private final Map<String, Path> listed = new HashMap<>();
+    private final Map<String, Listed> listed = new HashMap<>();
     private final SortedMap<String, Link> links = new TreeMap<>();
     private int visited;
 
@@ -83,7 +84,7 @@ final class FolderTree implements FileTree {
                     visit(file.toRealPath(), path, above, files);
                 }
             } else if (attributes.isRegularFile()) {
-                listed.put(path, file);
+                listed.put(path, new Listed(file, attributes.size()));
                 files.add(new Entry(
                         path, 31 * attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS) + attributes.size()));
             } else if (attributes.isDirectory() && above.add(file)) {
@@ -115,8 +116,10 @@ final class FolderTree implements FileTree {
 
     @Override
     public byte[] read(String path) {
-        try (InputStream in = Files.newInputStream(Objects.requireNonNull(listed.get(path)))) {
-            return PackLimits.readFile(in, join(name, path));
+        Listed found = Objects.requireNonNull(listed.get(path));
+        PackLimits.checkSize(found.size(), name, path);
+        try {
+            return Files.readAllBytes(found.file());
         } catch (IOException e) {
             throw unreadable(path, e);
         }

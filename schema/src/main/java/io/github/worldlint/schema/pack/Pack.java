@@ -4,6 +4,7 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.nbt.PaletteReader;
 import io.github.worldlint.schema.support.Fingerprint;
 import io.github.worldlint.schema.support.Queries;
 import io.github.worldlint.schema.support.Reads;
@@ -12,11 +13,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
@@ -35,6 +39,7 @@ public final class Pack {
     private final Patch patch;
     private final PackReader.Contents contents;
     private final Map<List<Object>, PackView> views = new ConcurrentHashMap<>();
+    private final Object outlining = new Object();
     private @Nullable String fingerprint;
 
     private Pack(
@@ -191,15 +196,13 @@ public final class Pack {
     }
 
     void read(Set<String> paths, BiConsumer<String, byte[]> reader) {
-        // One listing of all costs less than a look at each file.
-        read(
-                origin,
-                tree,
-                contents.layers().values().stream()
-                        .map(layer -> layer.data().substring(0, layer.data().length() - 1))
-                        .toList(),
-                paths,
-                reader);
+        // One listing of a namespace's folder costs less than a look at each file.
+        List<String> folders = contents.layers().values().stream()
+                .flatMap(layer ->
+                        paths.stream().filter(layer.stamps()::containsKey).map(layer::upToFolder))
+                .distinct()
+                .toList();
+        read(origin, tree, folders, paths, reader);
     }
 
     /** @param places the files and folders among which the paths lie */
@@ -235,18 +238,46 @@ public final class Pack {
         return read.get(0);
     }
 
-    /** A digest of the content of its functions and templates, which it reads for that. */
+    /** Reads the outlines of all its templates. One by one, each would open the pack's archive anew. */
+    public void readOutlines() {
+        Map<String, FileContent> templates = new HashMap<>();
+        contents.layers()
+                .values()
+                .forEach(layer -> layer.contents().forEach((file, content) -> {
+                    if (file.endsWith(".nbt")) {
+                        templates.put(file, content);
+                    }
+                }));
+        if (!templates.isEmpty()) {
+            Reads.note(LATE_FILES, name());
+        }
+        synchronized (outlining) {
+            templates.values().removeIf(FileContent::isOutlined);
+            PaletteReader palettes = new PaletteReader();
+            read(
+                    templates.keySet(),
+                    (file, bytes) -> Objects.requireNonNull(templates.get(file)).readOutline(bytes, palettes));
+        }
+    }
+
+    /** A digest of the content of its functions and templates. It reads those that were not digested yet. */
     public String lateFingerprint() {
-        Fingerprint digest = new Fingerprint();
-        read(
-                contents.layers().values().stream()
-                        .flatMap(layer -> layer.stamps().keySet().stream()
-                                .filter(file -> PackView.isFunction(file)
-                                        || (file.endsWith(".nbt")
-                                                && layer.contents().containsKey(file))))
-                        .collect(Collectors.toSet()),
-                (file, bytes) -> digest.add(file).add(bytes));
-        return digest.toHex();
+        Map<String, String> digests = new TreeMap<>();
+        Set<String> unread = new HashSet<>();
+        for (PackReader.Layer layer : contents.layers().values()) {
+            for (String file : layer.stamps().keySet()) {
+                FileContent template = file.endsWith(".nbt") ? layer.contents().get(file) : null;
+                if (template != null && template.isDigested()) {
+                    digests.put(file, template.digest());
+                } else if (template != null || PackView.isFunction(file)) {
+                    unread.add(file);
+                }
+            }
+        }
+        read(unread, (file, bytes) -> digests.put(file, FileContent.digestOf(bytes)));
+        Fingerprint whole = new Fingerprint();
+        digests.forEach((file, digest) -> whole.add(file).add(digest));
+        return whole.toHex();
     }
 
     /** A digest of its name and of everything in it that can affect a result, {@link #LATE_FILES} aside. */

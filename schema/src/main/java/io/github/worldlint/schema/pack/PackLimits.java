@@ -2,8 +2,6 @@ package io.github.worldlint.schema.pack;
 
 import io.github.worldlint.schema.WorldlintException;
 import io.github.worldlint.schema.support.Words;
-import java.io.IOException;
-import java.io.InputStream;
 
 /** How much of a pack is read. Each limit is far above any real pack, and keeps a run within a 1 GiB heap. */
 final class PackLimits {
@@ -17,13 +15,10 @@ final class PackLimits {
 
     private PackLimits() {}
 
-    /** Reads a stream whose stated size may be a lie. */
-    static byte[] readFile(InputStream in, String name) throws IOException {
-        byte[] bytes = in.readNBytes(FILE_BYTES + 1);
-        if (bytes.length > FILE_BYTES) {
-            throw exceeded(name + " is larger than " + mebibytes(FILE_BYTES), "for one file");
+    static void checkSize(long bytes, String pack, String path) {
+        if (bytes > FILE_BYTES) {
+            throw exceeded(FolderTree.join(pack, path) + " is larger than " + mebibytes(FILE_BYTES), "for one file");
         }
-        return bytes;
     }
 
     static void checkEntries(int count, String pack) {

@@ -56,6 +56,12 @@ final class PackReader {
             int start = path.indexOf('/', data.length()) + 1;
             return path.substring(start, Math.max(start, path.indexOf('/', start)));
         }
+
+        /** The path of that folder, or of the file itself if it is outside any. */
+        String upToFolder(String path) {
+            int end = path.indexOf('/', path.indexOf('/', data.length()) + 1);
+            return end < data.length() ? path : path.substring(0, end);
+        }
     }
 
     /**

@@ -10,7 +10,6 @@ import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.json.Json;
 import io.github.worldlint.schema.json.JsonReader;
 import io.github.worldlint.schema.release.Folders;
-import io.github.worldlint.schema.support.Reads;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -268,22 +267,6 @@ public final class PackView {
         });
         pack.read(
                 templates.keySet(), (file, bytes) -> reader.accept(Objects.requireNonNull(templates.get(file)), bytes));
-    }
-
-    /** Reads the outlines of all its templates. One by one, each would open the pack's archive anew. */
-    public synchronized void readOutlines() {
-        Map<String, FileContent> unread = new HashMap<>();
-        files.forEach((key, file) -> {
-            if (key.registry() == Registry.TEMPLATE && !key.isTag()) {
-                Reads.note(Pack.LATE_FILES, name());
-                if (!file.content().isOutlined()) {
-                    unread.put(file.path(), file.content());
-                }
-            }
-        });
-        pack.read(
-                unread.keySet(),
-                (file, bytes) -> Objects.requireNonNull(unread.get(file)).readOutline(bytes));
     }
 
     /** The ids that the JSON files in a folder of each namespace would have, for a folder that is not read, such as {@code loot_table}. */

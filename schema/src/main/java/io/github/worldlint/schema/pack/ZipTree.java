@@ -59,7 +59,10 @@ final class ZipTree extends IndexedTree<ZipEntry> {
     @Override
     public byte[] read(String path) {
         try (InputStream in = zip.getInputStream(Objects.requireNonNull(index.get(path)))) {
-            return PackLimits.readFile(in, name + "/" + path);
+            // The size that the archive states may be a lie.
+            byte[] bytes = in.readNBytes(PackLimits.FILE_BYTES + 1);
+            PackLimits.checkSize(bytes.length, name, path);
+            return bytes;
         } catch (IOException e) {
             throw damaged(e);
         }

@@ -4,8 +4,11 @@ import io.github.worldlint.schema.Finding;
 import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.Key;
 import io.github.worldlint.schema.Location;
+import io.github.worldlint.schema.NodeKind;
 import io.github.worldlint.schema.Registry;
+import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.json.Json;
+import io.github.worldlint.schema.json.JsonReader;
 import java.util.List;
 import java.util.Optional;
 
@@ -60,5 +63,12 @@ public final class Validator {
 
     private static Walk formWalk(Report report) {
         return new Walk(Key.of(Registry.DIMENSION, Id.minecraft("")), EVERYTHING_EXISTS, report, true);
+    }
+
+    /** Loads the code of validation by using it once, which is slow the first time. */
+    public static void warmUp() {
+        Shapes.of(Release.newest())
+                .node(NodeKind.INT_PROVIDER)
+                .accepts(JsonReader.parse("", "{\"type\": \"uniform\", \"min_inclusive\": 0, \"max_inclusive\": 1}"));
     }
 }

@@ -136,4 +136,20 @@ class NbtReaderTest {
         value.items().forEach(NbtReaderTest::visit);
         value.members().values().forEach(NbtReaderTest::visit);
     }
+
+    @Test
+    void theSizeInTheLastBytesIsOnlyAHint() throws Exception {
+        byte[] plain = TestNbt.plain(SAMPLE);
+        byte[] head = TestNbt.gzip(Arrays.copyOf(plain, 20));
+        byte[] tail = TestNbt.gzip(Arrays.copyOfRange(plain, 20, plain.length));
+        byte[] whole = TestNbt.gzip(plain);
+
+        for (List<byte[]> parts : List.of(
+                List.of(head, tail), List.of(whole, new byte[] {0, 0, 1, 0}), List.of(whole, new byte[] {-1, -1, -1, -1
+                }))) {
+            ByteArrayOutputStream file = new ByteArrayOutputStream();
+            parts.forEach(file::writeBytes);
+            assertThat(NbtReader.read(file.toByteArray()).bytes).isEqualTo(plain);
+        }
+    }
 }

@@ -15,6 +15,7 @@ import io.github.worldlint.schema.testing.Shared;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +45,7 @@ class TemplateTest {
 
         assertThat(template.dataVersion()).isEqualTo(5023);
         assertThat(template.size()).isEqualTo(new Extent(3, 2, 1));
-        assertThat(template.palettes())
+        assertThat(template.palettes(new PaletteReader()))
                 .containsExactly(List.of(
                         new PaletteEntry("oak_log", Map.of("axis", "x"), false),
                         new PaletteEntry("oak_log", Map.of("axis", "x"), true)));
@@ -63,7 +64,7 @@ class TemplateTest {
         Template template =
                 read(Map.of("DataVersion", dataVersion, "palette", List.of(Map.of("Name", "old", "id", "new"))));
 
-        assertThat(template.palettes().get(0).get(0).block()).isEqualTo(block);
+        assertThat(template.palettes(new PaletteReader()).get(0).get(0).block()).isEqualTo(block);
     }
 
     @Test
@@ -71,7 +72,7 @@ class TemplateTest {
         Template template =
                 read(Map.of("palette", List.of(NEW_LOG), "palettes", List.of(List.of(OLD_LOG, OLD_LOG), List.of())));
 
-        assertThat(template.palettes()).map(List::size).containsExactly(2, 0);
+        assertThat(template.palettes(new PaletteReader())).map(List::size).containsExactly(2, 0);
     }
 
     @Test
@@ -86,7 +87,7 @@ class TemplateTest {
 
         assertThat(template.dataVersion()).isEqualTo(500);
         assertThat(template.size()).isEqualTo(new Extent(0, 0, 0));
-        assertThat(template.palettes()).containsExactly(List.of());
+        assertThat(template.palettes(new PaletteReader())).containsExactly(List.of());
         assertThat(template.blocks()).containsExactly(new PlacedBlock(new Extent(4, 0, 0), 0, Optional.empty()));
     }
 
@@ -117,7 +118,7 @@ class TemplateTest {
                     .orElse(0);
 
             assertThat(template.dataVersion()).as("%s", id).isBetween(3955, worldVersion);
-            for (List<PaletteEntry> palette : template.palettes()) {
+            for (List<PaletteEntry> palette : template.palettes(new PaletteReader())) {
                 assertThat(palette)
                         .as("%s", id)
                         .hasSizeGreaterThanOrEqualTo(states)
@@ -125,5 +126,20 @@ class TemplateTest {
                                 && entry.hasOldKeys() == (template.dataVersion() < Template.NEW_KEYS_SINCE));
             }
         }
+    }
+
+    @Test
+    void oneReaderSharesEntriesThatMeanTheSame() throws Exception {
+        PaletteReader reader = new PaletteReader();
+        List<Map<String, ?>> palette = List.of(Map.of("Name", "old", "id", "new"));
+        List<PaletteEntry> entries = new ArrayList<>();
+        for (int dataVersion : List.of(5004, 5005, 5006)) {
+            entries.addAll(read(Map.of("DataVersion", dataVersion, "palette", palette))
+                    .palettes(reader)
+                    .get(0));
+        }
+
+        assertThat(entries).map(PaletteEntry::block).containsExactly("old", "old", "new");
+        assertThat(entries.get(1)).isSameAs(entries.get(0));
     }
 }

@@ -10,6 +10,7 @@ import io.github.worldlint.schema.Registry;
 import io.github.worldlint.schema.Release;
 import io.github.worldlint.schema.SourceFile;
 import io.github.worldlint.schema.WorldlintException;
+import io.github.worldlint.schema.support.AtomicFiles;
 import io.github.worldlint.schema.testing.TestPack;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -210,5 +211,21 @@ class PackTest {
         assertThat(Findings.of(zipped))
                 .singleElement()
                 .satisfies(finding -> assertThat(finding.severity()).hasToString(severity));
+    }
+
+    @Test
+    void theLateFingerprintFollowsTheContentWhetherOrNotItWasRead() {
+        Path path = pack.text("data/demo/structure/hut.nbt", "a")
+                .text("data/demo/function/a.mcfunction", "say hi")
+                .writeTo(folder);
+        String unread = open(path).lateFingerprint();
+        Pack outlined = open(path);
+        outlined.readOutlines();
+        assertThat(outlined.lateFingerprint()).isEqualTo(unread);
+
+        AtomicFiles.write(path.resolve("data/demo/structure/hut.nbt"), "b");
+        String otherTemplate = open(path).lateFingerprint();
+        AtomicFiles.write(path.resolve("data/demo/function/a.mcfunction"), "say ho");
+        assertThat(List.of(unread, otherTemplate, open(path).lateFingerprint())).doesNotHaveDuplicates();
     }
 }

@@ -4,9 +4,11 @@ import io.github.worldlint.schema.Id;
 import io.github.worldlint.schema.model.feature.Coordinates;
 import io.github.worldlint.schema.model.feature.Direction;
 import io.github.worldlint.schema.nbt.Nbt;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,18 +31,22 @@ public record JigsawBlock(
     /** The default name, target and pool. */
     public static final Id EMPTY = Id.minecraft("empty");
 
-    private static final Pattern ORIENTATION =
-            Pattern.compile("(north|south|west|east)_up|(up|down)_(north|south|west|east)");
+    /** The front and the top, by the block's {@code orientation}. */
+    private static final Map<String, List<Direction>> ORIENTATIONS = Direction.SIDES.stream()
+            .flatMap(side ->
+                    Stream.of(List.of(side, Direction.UP), List.of(Direction.UP, side), List.of(Direction.DOWN, side)))
+            .collect(Collectors.toMap(
+                    faces -> faces.get(0).word() + "_" + faces.get(1).word(), faces -> faces));
 
     /** @param data the block entity's compound */
     static JigsawBlock of(Coordinates position, String orientation, Map<String, Nbt> data) {
-        String[] faces = (ORIENTATION.matcher(orientation).matches() ? orientation : "north_up").split("_");
-        Direction front = Direction.of(faces[0]);
+        List<Direction> faces = ORIENTATIONS.getOrDefault(orientation, List.of(Direction.NORTH, Direction.UP));
+        Direction front = faces.get(0);
         String joint = text(data, "joint").orElse("");
         return new JigsawBlock(
                 position,
                 front,
-                Direction.of(faces[1]),
+                faces.get(1),
                 id(data, "name"),
                 id(data, "target"),
                 id(data, "pool"),

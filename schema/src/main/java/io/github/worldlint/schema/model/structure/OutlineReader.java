@@ -6,17 +6,21 @@ import io.github.worldlint.schema.nbt.BlockCensus;
 import io.github.worldlint.schema.nbt.InvalidNbtException;
 import io.github.worldlint.schema.nbt.Nbt;
 import io.github.worldlint.schema.nbt.NbtType;
+import io.github.worldlint.schema.nbt.PaletteReader;
 import io.github.worldlint.schema.nbt.Template;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the outline of a template in one pass over its blocks. */
 final class OutlineReader {
@@ -25,6 +29,12 @@ final class OutlineReader {
 
     private static final Optional<Id> JIGSAW = Optional.of(Id.minecraft("jigsaw"));
 
+    private static final Comparator<JigsawBlock> GAME_ORDER = Comparator.comparing(
+            JigsawBlock::position,
+            Comparator.comparingInt(Coordinates::y)
+                    .thenComparingInt(Coordinates::x)
+                    .thenComparingInt(Coordinates::z));
+
     private final Template template;
     private final List<List<Template.PaletteEntry>> palettes;
     private final BitSet jigsawStates = new BitSet();
@@ -32,9 +42,9 @@ final class OutlineReader {
     private final List<TemplateContents.MalformedId> malformedIds = new ArrayList<>();
     private final Map<String, TemplateContents.Use<String>> lootTables = new LinkedHashMap<>();
 
-    OutlineReader(Template template) {
+    OutlineReader(Template template, PaletteReader reader) {
         this.template = template;
-        palettes = template.palettes();
+        palettes = template.palettes(reader);
         for (int state = 0; state < palettes.get(0).size(); state++) {
             Template.PaletteEntry entry = palettes.get(0).get(state);
             jigsawStates.set(
@@ -52,15 +62,15 @@ final class OutlineReader {
         if (isFull()) {
             throw InvalidNbtException.beyondLimit("it holds more than " + MOST_KEPT + " jigsaws and loot tables");
         }
-        jigsaws.sort(Comparator.comparing(
-                JigsawBlock::position,
-                Comparator.comparingInt(Coordinates::y)
-                        .thenComparingInt(Coordinates::x)
-                        .thenComparingInt(Coordinates::z)));
-        Map<Template.PaletteEntry, TemplateContents.Use<Template.PaletteEntry>> states = new LinkedHashMap<>();
+        jigsaws.sort(GAME_ORDER);
+        List<TemplateContents.Use<Template.PaletteEntry>> states = new ArrayList<>();
+        Set<Template.PaletteEntry> seen = Collections.newSetFromMap(new IdentityHashMap<>(length));
         for (List<Template.PaletteEntry> palette : palettes) {
             for (int state = 0; state < palette.size(); state++) {
-                use(census, state, palette.get(state)).ifPresent(use -> states.putIfAbsent(use.value(), use));
+                Template.PaletteEntry entry = palette.get(state);
+                if (census.count(state) > 0 && seen.add(entry)) {
+                    states.add(use(census, state, entry));
+                }
             }
         }
         Map<String, NbtType> keys = new TreeMap<>();
@@ -71,22 +81,26 @@ final class OutlineReader {
                 new TemplateContents(
                         template.dataVersion(),
                         Collections.unmodifiableMap(keys),
-                        List.copyOf(states.values()),
-                        use(census, length, length).orElse(null),
+                        List.copyOf(states),
+                        census.count(length) == 0 ? null : use(census, length, length),
                         census.unpositioned(),
-                        jigsawStates.stream()
-                                .mapToObj(census::firstWithoutData)
-                                .flatMap(Optional::stream)
-                                .map(OutlineReader::coordinates)
-                                .findFirst()
-                                .orElse(null),
+                        bareJigsaw(census),
                         List.copyOf(malformedIds),
                         List.copyOf(lootTables.values())));
     }
 
-    private static <T> Optional<TemplateContents.Use<T>> use(BlockCensus census, int state, T value) {
-        return census.first(state)
-                .map(first -> new TemplateContents.Use<>(value, coordinates(first), census.count(state)));
+    private static <T> TemplateContents.Use<T> use(BlockCensus census, int state, T value) {
+        return new TemplateContents.Use<>(value, coordinates(census.first(state).orElseThrow()), census.count(state));
+    }
+
+    private @Nullable Coordinates bareJigsaw(BlockCensus census) {
+        for (int state = jigsawStates.nextSetBit(0); state >= 0; state = jigsawStates.nextSetBit(state + 1)) {
+            Optional<Template.Extent> first = census.firstWithoutData(state);
+            if (first.isPresent()) {
+                return coordinates(first.get());
+            }
+        }
+        return null;
     }
 
     private boolean isFull() {

@@ -2,6 +2,7 @@ package io.github.worldlint.schema.model.structure;
 
 import io.github.worldlint.schema.model.feature.Coordinates;
 import io.github.worldlint.schema.nbt.InvalidNbtException;
+import io.github.worldlint.schema.nbt.PaletteReader;
 import io.github.worldlint.schema.nbt.Template;
 import java.util.List;
 
@@ -14,7 +15,7 @@ public record TemplateOutline(Coordinates size, List<JigsawBlock> jigsaws, Templ
     /** What the game takes a missing or damaged template for. */
     public static final TemplateOutline EMPTY = new TemplateOutline(Coordinates.ZERO, List.of(), TemplateContents.NONE);
 
-    public static TemplateOutline of(Template template) throws InvalidNbtException {
-        return new OutlineReader(template).read();
+    public static TemplateOutline of(Template template, PaletteReader reader) throws InvalidNbtException {
+        return new OutlineReader(template, reader).read();
     }
 }
