@@ -263,4 +263,15 @@ class FixTest {
     void itDoesNotGoWithWatch() {
         assertThat(check("--fix", "--watch").err()).contains("Choose one");
     }
+
+    @Test
+    void theLastStrayPropertyTakesItsBracesAlong() {
+        String file = "data/demo/worldgen/material_rule/mud.json";
+        String sound = "{\"type\": \"block\", \"result_state\": {\"id\": \"mud\"}}";
+        Path pack = write(DemoPack.create()
+                .text(file, sound.replace("}}", ", \"properties\": {\"axis\": \"y\", \"snowy\": \"false\"}}}")));
+
+        assertThat(check("pack", "--fix").out()).contains("Fixed 2 findings");
+        assertThat(pack.resolve(file)).hasContent(sound);
+    }
 }

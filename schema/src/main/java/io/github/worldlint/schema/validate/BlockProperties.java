@@ -48,7 +48,7 @@ final class BlockProperties {
             if (!Json.isCommentKey(member.key()) && !explained.test(properties, member.key())) {
                 report.say(() -> {
                     Finding finding =
-                            property == null ? unknown(id, properties, member, known) : ignored(id, member, property);
+                            property == null ? unknown(id, state, given, member, known) : ignored(id, member, property);
                     return isPartlyKnown(id, isFluid, catalogue)
                             ? finding.withNote("the list of its properties may be incomplete")
                             : finding;
@@ -79,7 +79,12 @@ final class BlockProperties {
     }
 
     private static Finding unknown(
-            Id block, Json.Obj given, Json.Member member, Map<String, Catalogue.Property> properties) {
+            Id block,
+            Json.Obj state,
+            Json.Member field,
+            Json.Member member,
+            Map<String, Catalogue.Property> properties) {
+        Map<String, Json.Member> given = field.value().asMap();
         Set<String> known = properties.keySet();
         Finding finding = LoadRules.IGNORED_VALUE.warning(
                 member.keyAt(),
@@ -87,17 +92,21 @@ final class BlockProperties {
                 known.isEmpty() ? "Remove it." : "Remove it, or use " + Wording.either(known) + ".");
         String meant = Nearest.word(member.key(), known).orElse(null);
         if (meant == null) {
+            // The last property takes its braces along.
+            Json owner = given.size() == 1 ? state : field.value();
+            Json without = Draft.of(owner)
+                    .remove(given.size() == 1 ? field.key() : member.key())
+                    .json();
             // If the block has a property that is not given, that one may be meant.
             return finding.withFix(new Fix(
                     "Remove " + Wording.code(member.key()),
-                    given.members().keySet().containsAll(known),
-                    JsonEdits.between(
-                            given, Draft.of(given).remove(member.key()).json())));
+                    given.keySet().containsAll(known),
+                    JsonEdits.between(owner, without)));
         }
         Finding asked = finding.withRemedy("Did you mean `" + meant + "`?");
         boolean fits = member.value() instanceof Json.Str value
                 && allows(Objects.requireNonNull(properties.get(meant)), value.value());
-        return given.members().containsKey(meant)
+        return given.containsKey(meant)
                 ? asked
                 : Fixes.word(asked, member.keyAt(), meant, fits && Fixes.isSlip(member.key(), meant, known));
     }
