@@ -33,9 +33,11 @@ public record Fold(List<Finding> findings) {
     private static final int LISTED_CHARACTERS = 900;
     private static final int LONGEST_NAMES = 80;
 
-    /** What varies between findings of one cause: quoted text, ids and numbers. */
-    private static final Pattern NAME =
-            Pattern.compile("`[^`]*+`|\"[^\"]*+\"|(?<![\\w.-])#?[\\w.-]++:[\\w./-]*[\\w/]|-?\\d(?:[\\d.,]*\\d)?");
+    /** Quoted text and ids. */
+    private static final Pattern NAME = Pattern.compile("`[^`]*+`|\"[^\"]*+\"|(?<![\\w.-])#?[\\w.-]++:[\\w./-]*[\\w/]");
+
+    /** What varies between findings of one cause. */
+    private static final Pattern NAME_OR_NUMBER = Pattern.compile(NAME + "|-?\\d(?:[\\d.,]*\\d)?");
 
     public Fold {
         findings = List.copyOf(findings);
@@ -95,7 +97,7 @@ public record Fold(List<Finding> findings) {
         return findings.size() - 1 - listed().size();
     }
 
-    /** What another finding names and the first does not, unless its path says so already. Printable, and may be empty. */
+    /** What another finding names and the first does not, unless its path says so already. Numbers are left out, since they mean nothing without their sentence. Printable, and may be empty. */
     public String difference(Finding other) {
         Set<String> known = names(first()).collect(Collectors.toSet());
         String file = other.at().file().name();
@@ -122,7 +124,7 @@ public record Fold(List<Finding> findings) {
 
     private static String pattern(Finding finding) {
         return finding.severity() + " " + finding.rule() + " "
-                + NAME.matcher(finding.problem()).replaceAll("_");
+                + NAME_OR_NUMBER.matcher(finding.problem()).replaceAll("_");
     }
 
     private static Collection<List<Finding>> groups(List<Finding> findings, Function<Finding, String> key) {

@@ -80,6 +80,20 @@ class FoldTest {
     }
 
     @Test
+    void theListLeavesOutBareNumbers() {
+        Fold fold = Fold.of(IntStream.range(0, 3)
+                        .mapToObj(i -> at(
+                                "file" + i,
+                                INFO,
+                                "dead-branch",
+                                "All " + i + ",043 attempts fail in demo:land_" + i + "."))
+                        .toList())
+                .get(0);
+
+        assertThat(fold.listed()).extracting(fold::difference).containsExactly("demo:land_1", "demo:land_2");
+    }
+
+    @Test
     void noFindingIsLostOrCountedTwice() {
         Random random = new Random(12);
         for (int round = 0; round < 200; round++) {
