@@ -13,16 +13,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.SortedSet;
-import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Makes one outcome of those of several releases, in which a fault is one finding however many it holds in. */
 final class ReleaseMerge {
-    /** A value as the newest release words it, with every release that has it. */
-    private record Shared<T>(T value, SortedSet<Release> releases) {}
-
     private final ReleaseChoice choice;
     private final Map<Release, Outcome> outcomes;
 
@@ -41,27 +36,27 @@ final class ReleaseMerge {
                         .distinct()
                         .toList(),
                 merge.gather(Outcome::notChecked, reason -> reason).stream()
-                        .map(reason -> reason.value() + merge.where(reason.releases()))
+                        .map(reason -> reason.value() + merge.where(reason.runs()))
                         .toList(),
                 Optional.of(choice),
                 List.of());
     }
 
     private List<Finding> findings() {
-        List<Shared<Finding>> all =
+        List<Gathered<Finding, Release>> all =
                 gather(Outcome::findings, finding -> List.of(identity(finding), finding.severity()));
-        Map<Object, List<Shared<Finding>>> byFault =
+        Map<Object, List<Gathered<Finding, Release>>> byFault =
                 all.stream().collect(Collectors.groupingBy(shared -> identity(shared.value())));
         List<Finding> findings = new ArrayList<>();
-        for (Shared<Finding> shared : all) {
+        for (Gathered<Finding, Release> shared : all) {
             Finding finding = shared.value();
             // A fault that some releases refuse and others tolerate is the error alone.
             boolean isOutranked = byFault.getOrDefault(identity(finding), List.of()).stream()
                     .anyMatch(other -> other.value().severity().compareTo(finding.severity()) > 0
-                            && Collections.disjoint(other.releases(), shared.releases()));
+                            && Collections.disjoint(other.runs(), shared.runs()));
             if (!isOutranked) {
-                findings.add(finding.withProblem(finding.problem() + where(shared.releases()))
-                        .withReleases(List.copyOf(shared.releases())));
+                findings.add(finding.withProblem(finding.problem() + where(shared.runs()))
+                        .withReleases(oldestFirst(shared.runs())));
             }
         }
         return findings;
@@ -78,26 +73,30 @@ final class ReleaseMerge {
 
     /** The figures of a probed dimension differ a little between releases, and only the newest are kept. */
     private List<DimensionSummary> dimensions() {
-        List<Shared<DimensionSummary>> all = gather(
+        List<Gathered<DimensionSummary, Release>> all = gather(
                 Outcome::dimensions,
                 dimension -> List.of(
                         dimension.id(), dimension.presets(), dimension.terrain().isPresent() ? "" : dimension.text()));
         return all.stream()
-                .map(shared -> shared.value().withReleases(List.copyOf(shared.releases())))
+                .map(shared -> shared.value().withReleases(oldestFirst(shared.runs())))
                 .toList();
     }
 
-    private <T> List<Shared<T>> gather(Function<Outcome, List<T>> part, Function<T, Object> identity) {
+    /** Each value as the newest release words it. */
+    private <T> List<Gathered<T, Release>> gather(Function<Outcome, List<T>> part, Function<T, Object> identity) {
         List<Release> newestFirst =
                 choice.checked().stream().sorted(Comparator.reverseOrder()).toList();
         return Gathered.from(
-                        newestFirst, release -> part.apply(Objects.requireNonNull(outcomes.get(release))), identity)
-                .stream()
-                .map(each -> new Shared<>(each.value(), new TreeSet<>(each.runs())))
-                .toList();
+                newestFirst, release -> part.apply(Objects.requireNonNull(outcomes.get(release))), identity);
     }
 
-    private String where(SortedSet<Release> releases) {
-        return releases.size() == choice.checked().size() ? "" : " This holds in " + Releases.describe(releases) + ".";
+    private static List<Release> oldestFirst(List<Release> releases) {
+        return releases.stream().sorted().toList();
+    }
+
+    private String where(List<Release> releases) {
+        return releases.size() == choice.checked().size()
+                ? ""
+                : " This holds in " + Releases.describe(oldestFirst(releases)) + ".";
     }
 }

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
  * Something that a result can depend on, such as a file's content, a setting, a registry's listing or a key's absence.
  *
  * @param kind tells which {@link Inputs} know it
- * @param name a {@link Key}, or else a text
+ * @param name a {@link io.github.worldlint.schema.Key}, or else a text
  */
 public record Input(String kind, Object name) {
     // Written out for the same reason as in Id.
