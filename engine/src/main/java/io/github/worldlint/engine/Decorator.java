@@ -31,6 +31,11 @@ public final class Decorator {
     /** The rows of chunks that are held at once have at most this many blocks. */
     private static final long MOST_BLOCKS = 1L << 27;
 
+    /** From this many chunks on, a thread makes a run of them before it hands them over. */
+    private static final int LARGE_AREA = 1000;
+
+    private static final int RUN = 4;
+
     private final World world;
     private final Generator generator;
     private final RegionSetup setup;
@@ -93,11 +98,12 @@ public final class Decorator {
         Neighbourhood neighbourhood = new Neighbourhood(world, terrain);
         Rows rows = new Rows(area, shown, listener, sink);
         Threads.call(() -> {
-            Threads.inOrder(
+            Threads.inRuns(
                     terrain.count(),
+                    terrain.count() < LARGE_AREA ? 1 : RUN,
                     threads,
                     index -> prepare(neighbourhood, new ChunkPos(terrain.x(index), terrain.z(index))),
-                    rows::add);
+                    run -> run.forEach(rows::add));
             rows.flush();
             return rows;
         });

@@ -24,7 +24,6 @@ import java.util.TreeSet;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IParameterConsumer;
@@ -202,13 +201,11 @@ final class ChunkCommand extends Subcommand {
             // A thread that makes several chunks in a row finds more of its neighbours' work done, and hands over less
             // often.
             int run = area.count() < Launcher.LONG_RUN_CHUNKS ? 1 : RUN;
-            Threads.inOrder(
-                    (area.count() - 1) / run + 1,
+            Threads.inRuns(
+                    area.count(),
+                    run,
                     threads,
-                    job -> IntStream.range(0, Math.min(run, area.count() - job * run))
-                            .map(index -> job * run + index)
-                            .mapToObj(index -> format.render(neighbourhood.generate(area.x(index), area.z(index))))
-                            .toList(),
+                    index -> format.render(neighbourhood.generate(area.x(index), area.z(index))),
                     print);
         }
     }

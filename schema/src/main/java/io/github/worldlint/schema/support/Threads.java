@@ -13,6 +13,7 @@ import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /**
  * Spreads numbered jobs over threads and hands on their results in order, holding only a few at a time.
@@ -28,6 +29,10 @@ public final class Threads {
 
     /** The sink runs on the calling thread. If jobs fail, the failure of the first in order is thrown. */
     public static <T> void inOrder(int count, int threads, IntFunction<T> job, Consumer<? super T> sink) {
+        inOrder(count, threads, AHEAD_PER_THREAD, job, sink);
+    }
+
+    private static <T> void inOrder(int count, int threads, int ahead, IntFunction<T> job, Consumer<? super T> sink) {
         ExecutorService pool = Executors.newFixedThreadPool(threads, task -> {
             Thread thread = new Thread(null, task, "worldlint-work", STACK_BYTES);
             thread.setDaemon(true);
@@ -37,7 +42,7 @@ public final class Threads {
             Deque<Future<T>> pending = new ArrayDeque<>();
             int submitted = 0;
             for (int done = 0; done < count; done++) {
-                while (submitted < count && pending.size() < threads * AHEAD_PER_THREAD) {
+                while (submitted < count && pending.size() < threads * ahead) {
                     int index = submitted++;
                     pending.add(pool.submit(Reads.carried(() -> job.apply(index))));
                 }
@@ -46,6 +51,18 @@ public final class Threads {
         } finally {
             pool.shutdownNow();
         }
+    }
+
+    /** As {@link #inOrder}, for jobs so small that handing each to a thread would count. A thread takes a run of them at once. */
+    public static <T> void inRuns(int count, int run, int threads, IntFunction<T> job, Consumer<List<T>> sink) {
+        inOrder(
+                count == 0 ? 0 : (count - 1) / run + 1,
+                threads,
+                Math.max(2, AHEAD_PER_THREAD / run),
+                index -> IntStream.range(0, Math.min(run, count - index * run))
+                        .mapToObj(within -> job.apply(index * run + within))
+                        .toList(),
+                sink);
     }
 
     public static <T> List<T> list(int count, int threads, IntFunction<T> job) {
