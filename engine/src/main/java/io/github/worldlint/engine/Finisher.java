@@ -57,7 +57,7 @@ final class Finisher implements DecorationListener {
                     .toList();
             sink.accept(finish(new LitRegion(
                     around.stream().map(LightSources::chunk).toList(),
-                    world.type.hasSkylight() ? lighting.sky(around) : lighting.none(),
+                    world.type.hasSkylight() ? lighting.sky(around) : lighting.none(around),
                     lighting.block(around))));
         }
     }

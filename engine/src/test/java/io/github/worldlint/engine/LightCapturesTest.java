@@ -68,7 +68,7 @@ class LightCapturesTest {
                 around.stream()
                         .map(sources -> sources == null ? null : sources.chunk())
                         .toList(),
-                hasSky ? lighting.sky(around) : lighting.none(),
+                hasSky ? lighting.sky(around) : lighting.none(around),
                 lighting.block(around));
     }
 

@@ -149,4 +149,18 @@ class LightingTest {
             }
         }
     }
+
+    @Test
+    void theLayersFarAboveTheHighestBlockAreLitToo() {
+        fill(0, 0, BLOCKS.named("stone"));
+        set(3, 1, 3, BLOCKS.named("glowstone"));
+        ChunkLight sky = lighting.sky(sources());
+        ChunkLight block = lighting.block(sources());
+        byte[] layers = ChunkLight.byLayer(sky, block);
+
+        assertThat(IntStream.of(0, 2, 15, 16, HEIGHT - 1).map(y -> layers[y << 8 | 3 << 4 | 3] & 0xFF))
+                .containsExactly(0x00, 0xFE, 0xF1, 0xF0, 0xF0);
+        assertThat(List.of(sky.at(3, HEIGHT - 1, 3), block.at(3, HEIGHT - 1, 3)))
+                .containsExactly(15, 0);
+    }
 }

@@ -12,6 +12,8 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -83,7 +85,7 @@ public final class Chunk {
     }
 
     /** The number of layers up to the highest block that is not air. */
-    int highest() {
+    public int highest() {
         int highest = 0;
         for (int top : tops) {
             highest = Math.max(highest, top);
@@ -131,6 +133,17 @@ public final class Chunk {
         return place.minY() + top;
     }
 
+    /** Gives the place of each block below the surface whose state passes a test: its column in the low 8 bits, and its layer above them. */
+    public void findAll(IntPredicate test, IntConsumer places) {
+        for (int column = 0; column < 256; column++) {
+            for (int up = 0; up < tops[column]; up++) {
+                if (test.test(blocks[column * stored + up])) {
+                    places.accept(up << 8 | column);
+                }
+            }
+        }
+    }
+
     public ChunkBiomes biomes() {
         return biomes;
     }
@@ -173,31 +186,39 @@ public final class Chunk {
         char[] numbers = new char[palette.size()];
         StringBuilder names = new StringBuilder().append(place.minY());
         char used = 0;
+        int[] starts = new int[place.height() + 2];
         for (int column = 0; column < 256; column++) {
-            int size = 0;
-            int start = column * stored;
-            int top = tops[column];
-            for (int up = 0; up < place.height(); ) {
-                int state = up < stored ? blocks[start + up] : Palette.AIR;
+            int count = findRuns(column, starts);
+            for (int i = 0; i < count; i++) {
+                int state = starts[i] < stored ? blocks[column * stored + starts[i]] : Palette.AIR;
                 if (numbers[state] == 0) {
                     numbers[state] = ++used;
                     names.append(' ').append(palette.state(state));
                 }
-                int from = up++;
-                // Runs in the ground are short, and that of the air above is long.
-                while (up < top && blocks[start + up] == state) {
-                    up++;
-                }
-                if (up >= top) {
-                    up = runEnd(start, up - 1);
-                }
-                runs[size++] = (byte) (numbers[state] >> 8);
-                runs[size++] = (byte) numbers[state];
-                runs[size++] = (byte) ((up - from) >> 8);
-                runs[size++] = (byte) (up - from);
+                int length = starts[i + 1] - starts[i];
+                runs[4 * i] = (byte) (numbers[state] >> 8);
+                runs[4 * i + 1] = (byte) numbers[state];
+                runs[4 * i + 2] = (byte) (length >> 8);
+                runs[4 * i + 3] = (byte) length;
             }
-            digest.update(runs, 0, size);
+            digest.update(runs, 0, 4 * count);
         }
         return HexFormat.of().formatHex(digest.digest(names.toString().getBytes(StandardCharsets.UTF_8)));
+    }
+
+    /** Puts the layers at which a column's runs start into an array, and after them the level's height. It gives their number. */
+    private int findRuns(int column, int[] starts) {
+        int start = column * stored;
+        int count = 1;
+        // Runs in the ground are short, so a branch at their ends would mostly be mispredicted.
+        for (int up = 1; up < tops[column]; up++) {
+            starts[count] = up;
+            count += -(blocks[start + up] ^ blocks[start + up - 1]) >>> 31;
+        }
+        for (int up = runEnd(start, Math.max(0, tops[column] - 1)); up < place.height(); up = runEnd(start, up)) {
+            starts[count++] = up;
+        }
+        starts[count] = place.height();
+        return count;
     }
 }

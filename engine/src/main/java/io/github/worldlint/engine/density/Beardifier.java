@@ -93,19 +93,25 @@ public final class Beardifier {
         for (Term term : terms) {
             BlockPos min = term.reach().min();
             BlockPos max = term.reach().max();
-            int firstY = Math.max(0, -Math.floorDiv(volume.minY() - min.y(), volume.stepY()));
-            int lastY = Math.min(volume.sizeY() - 1, Math.floorDiv(max.y() - volume.minY(), volume.stepY()));
-            boolean isBeside = max.x() < volume.minX()
+            if (max.x() < volume.minX()
+                    || max.y() < volume.minY()
                     || max.z() < volume.minZ()
                     || min.x() > volume.x(volume.sizeX() - 1)
-                    || min.z() > volume.z(volume.sizeZ() - 1);
-            for (int column = 0; column < volume.sizeX() * volume.sizeZ() && firstY <= lastY && !isBeside; column++) {
-                int x = volume.x(column % volume.sizeX());
-                int z = volume.z(column / volume.sizeX());
-                if (x >= min.x() && x <= max.x() && z >= min.z() && z <= max.z()) {
-                    work.charge(node, (lastY - firstY + 1L) * Work.STEP);
-                    for (int iy = firstY; iy <= lastY; iy++) {
-                        values[column * volume.sizeY() + iy] += term.formula().at(x, volume.y(iy), z);
+                    || min.y() > volume.y(volume.sizeY() - 1)
+                    || min.z() > volume.z(volume.sizeZ() - 1)) {
+                continue;
+            }
+            int firstY = Math.max(0, -Math.floorDiv(volume.minY() - min.y(), volume.stepY()));
+            int lastY = Math.min(volume.sizeY() - 1, Math.floorDiv(max.y() - volume.minY(), volume.stepY()));
+            for (int iz = 0; iz < volume.sizeZ() && firstY <= lastY; iz++) {
+                for (int ix = 0; ix < volume.sizeX(); ix++) {
+                    int x = volume.x(ix);
+                    int z = volume.z(iz);
+                    if (x >= min.x() && x <= max.x() && z >= min.z() && z <= max.z()) {
+                        work.charge(node, (lastY - firstY + 1L) * Work.STEP);
+                        for (int iy = firstY; iy <= lastY; iy++) {
+                            values[volume.index(ix, iy, iz)] += term.formula().at(x, volume.y(iy), z);
+                        }
                     }
                 }
             }

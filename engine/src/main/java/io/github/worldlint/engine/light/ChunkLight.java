@@ -8,12 +8,14 @@ public final class ChunkLight {
     static final int MARGIN = 16;
 
     private final int minY;
+    private final int height;
     private final int layers;
     private final byte[] levels;
 
-    /** @param levels column after column, each from the bottom of the margin */
-    ChunkLight(int minY, byte[] levels) {
+    /** @param levels column after column, each from the bottom of the margin up to a layer that is lit like all above it */
+    ChunkLight(int minY, int height, byte[] levels) {
         this.minY = minY;
+        this.height = height;
         this.layers = levels.length / 256;
         this.levels = levels;
     }
@@ -24,17 +26,17 @@ public final class ChunkLight {
         for (int i = 0; i < both.length; i++) {
             both[i] = (byte) (high.levels[i] << 4 | low.levels[i]);
         }
-        int height = high.layers - 2 * MARGIN;
-        byte[] turned = new byte[256 * height];
+        int stored = Math.min(high.height, high.layers - MARGIN);
+        byte[] turned = new byte[256 * high.height];
         // Most layers are all dark or all sky, so each starts out as in the first column.
-        for (int y = 0; y < height; y++) {
-            Arrays.fill(turned, y << 8, (y + 1) << 8, both[MARGIN + y]);
+        for (int y = 0; y < high.height; y++) {
+            Arrays.fill(turned, y << 8, (y + 1) << 8, both[MARGIN + Math.min(y, stored - 1)]);
         }
         for (int column = 1; column < 256; column++) {
             int start = column * high.layers + MARGIN;
-            for (int y = 0; y < height; ) {
-                int same = Arrays.mismatch(both, MARGIN + y, MARGIN + height, both, start + y, start + height);
-                for (y = same < 0 ? height : y + same; y < height && both[start + y] != both[MARGIN + y]; y++) {
+            for (int y = 0; y < stored; ) {
+                int same = Arrays.mismatch(both, MARGIN + y, MARGIN + stored, both, start + y, start + stored);
+                for (y = same < 0 ? stored : y + same; y < stored && both[start + y] != both[MARGIN + y]; y++) {
                     turned[y << 8 | column] = both[start + y];
                 }
             }

@@ -18,8 +18,14 @@ public final class LightSources {
     /** For each column, the lowest y that has the full light of the sky. */
     final int[] skyFloors = new int[256];
 
+    /** For each column, whether the block below its sky floor takes all light. */
+    final boolean[] isOpaqueBelow = new boolean[256];
+
     /** Each is a column in its low 8 bits, and above them a height from the bottom of the level. */
     final int[] emitters;
+
+    /** The number of layers up to its highest block. */
+    final int highest;
 
     /** @param chunk its palette is that of every state */
     public LightSources(StateTable table, Chunk chunk) {
@@ -27,13 +33,13 @@ public final class LightSources {
         IntStream.Builder found = IntStream.builder();
         for (int column = 0; column < 256; column++) {
             int surface = chunk.heightmap(Heightmap.WORLD_SURFACE, column, column >> 4);
-            skyFloors[column] = skyFloor(table, column, surface);
-            for (int y = chunk.minY(); y < surface; y++) {
-                if (table.emission(chunk.get(column, y, column >> 4)) > 0) {
-                    found.add((y - chunk.minY()) << 8 | column);
-                }
-            }
+            int floor = skyFloor(table, column, surface);
+            skyFloors[column] = floor;
+            isOpaqueBelow[column] = floor != BOTTOMLESS
+                    && table.dampening(chunk.get(column, floor - 1, column >> 4)) >= Lighting.BRIGHTEST;
         }
+        chunk.findAll(state -> table.emission(state) > 0, found);
+        highest = chunk.highest();
         emitters = found.build().toArray();
     }
 

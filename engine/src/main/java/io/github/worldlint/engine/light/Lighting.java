@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Lighting {
     private static final int SIDE = 48;
-    private static final int BRIGHTEST = 15;
+    static final int BRIGHTEST = 15;
     private static final int[] STEP_X = {0, 0, 0, 0, -1, 1};
     private static final int[] STEP_Y = {-1, 1, 0, 0, 0, 0};
     private static final int[] STEP_Z = {0, 0, -1, 1, 0, 0};
@@ -20,7 +20,6 @@ public final class Lighting {
     private final StateTable table;
     private final int minY;
     private final int height;
-    private final int layers;
     private final byte[] levels;
     private final @Nullable LightSources[] chunks = new LightSources[9];
 
@@ -29,17 +28,20 @@ public final class Lighting {
 
     private int queued;
 
+    /** Up to the margin above the highest block of the nine chunks. All layers beyond are lit like the last. */
+    private int layers;
+
     public Lighting(StateTable table, int minY, int height) {
         this.table = table;
         this.minY = minY;
         this.height = height;
-        layers = height + 2 * ChunkLight.MARGIN;
-        levels = new byte[SIDE * SIDE * layers];
+        levels = new byte[SIDE * SIDE * (height + 2 * ChunkLight.MARGIN)];
     }
 
     /** The light of a dimension without a sky. */
-    public ChunkLight none() {
-        return new ChunkLight(minY, new byte[256 * layers]);
+    public ChunkLight none(List<? extends @Nullable LightSources> around) {
+        start(around);
+        return middle();
     }
 
     /** @param around row by row. A missing chunk lets no light through. */
@@ -50,6 +52,8 @@ public final class Lighting {
             floors[column] = skyFloor(column % SIDE, column / SIDE);
             Arrays.fill(levels, column * layers + floors[column], (column + 1) * layers, (byte) BRIGHTEST);
         }
+        // Opaque ground passes for lit while light spreads, so that its blocks need not be read.
+        setGround(floors, BRIGHTEST);
         for (int z = 1; z < SIDE - 1; z++) {
             for (int x = 1; x < SIDE - 1; x++) {
                 int column = x + SIDE * z;
@@ -63,7 +67,20 @@ public final class Lighting {
                 }
             }
         }
-        return spread();
+        spread();
+        setGround(floors, 0);
+        return middle();
+    }
+
+    private void setGround(int[] floors, int level) {
+        for (int z = 0; z < SIDE; z++) {
+            for (int x = 0; x < SIDE; x++) {
+                LightSources sources = chunks[(x >> 4) + 3 * (z >> 4)];
+                if (sources != null && sources.isOpaqueBelow[(x & 15) | (z & 15) << 4]) {
+                    levels[index(x, floors[x + SIDE * z] - 1, z)] = (byte) level;
+                }
+            }
+        }
     }
 
     /** @param around as for {@link #sky} */
@@ -80,14 +97,19 @@ public final class Lighting {
                 offer(x, layer, z, level);
             }
         }
-        return spread();
+        spread();
+        return middle();
     }
 
     private void start(List<? extends @Nullable LightSources> around) {
+        int highest = 0;
         for (int index = 0; index < chunks.length; index++) {
-            chunks[index] = around.get(index);
+            LightSources sources = around.get(index);
+            chunks[index] = sources;
+            highest = Math.max(highest, sources == null ? 0 : sources.highest);
         }
-        Arrays.fill(levels, (byte) 0);
+        layers = highest + 2 * ChunkLight.MARGIN;
+        Arrays.fill(levels, 0, SIDE * SIDE * layers, (byte) 0);
     }
 
     private int skyFloor(int x, int z) {
@@ -113,16 +135,19 @@ public final class Lighting {
         return Math.max(0, Math.max(16 - coordinate, coordinate - 31));
     }
 
-    private ChunkLight spread() {
+    private void spread() {
         for (int next = 0; next < queued; next++) {
             passOn(queue[next] & 63, queue[next] >> 12, queue[next] >> 6 & 63);
         }
         queued = 0;
+    }
+
+    private ChunkLight middle() {
         byte[] middle = new byte[256 * layers];
         for (int z = 0; z < 16; z++) {
             System.arraycopy(levels, index(16, 0, 16 + z), middle, 16 * z * layers, 16 * layers);
         }
-        return new ChunkLight(minY, middle);
+        return new ChunkLight(minY, height, middle);
     }
 
     private void passOn(int x, int layer, int z) {

@@ -123,14 +123,21 @@ public final class Ores {
 
     /** A ball that is dropped has a radius of -1, and the game goes on comparing with that. */
     private static void dropEnclosed(Ball[] balls) {
+        // No two radii differ by more, and the balls lie ever farther apart.
+        double widest = 0;
+        for (Ball ball : balls) {
+            widest = Math.max(widest, ball.radius + 1);
+        }
         for (int i = 0; i < balls.length; i++) {
             Ball a = balls[i];
             for (int j = a.radius > 0 ? i + 1 : balls.length; j < balls.length; j++) {
                 Ball b = balls[j];
                 double surplus = a.radius - b.radius;
-                if (b.radius > 0
-                        && surplus * surplus
-                                > (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) + (a.z - b.z) * (a.z - b.z)) {
+                double apart = (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) + (a.z - b.z) * (a.z - b.z);
+                if (apart > widest * widest) {
+                    break;
+                }
+                if (surplus * surplus > apart && b.radius > 0) {
                     (surplus > 0 ? b : a).radius = -1;
                 }
             }
@@ -152,15 +159,19 @@ public final class Ores {
             double acrossX = ball.squared(x, ball.x);
             for (int y = Math.max(minY, level.minY()); y <= maxY && acrossX < 1; y++) {
                 double acrossXy = acrossX + ball.squared(y, ball.y);
+                if (acrossXy >= 1) {
+                    continue;
+                }
                 long inside = 0;
                 for (int k = depth - 1; k >= 0; k--) {
-                    inside = inside << 1 | (acrossXy + acrossZ[k] < 1 ? 1 : 0);
+                    // The sign tells whether the sum is below 1, without a branch that is hard to predict.
+                    inside = inside << 1 | Double.doubleToRawLongBits(acrossXy + acrossZ[k] - 1) >>> 63;
                 }
                 int row = x - corner.x() + (y - corner.y()) * width;
                 long fresh = inside & ~(visited[row] >>> (minZ - corner.z()));
                 visited[row] |= inside << (minZ - corner.z());
-                for (int z = minZ; fresh != 0; fresh >>>= 1, z++) {
-                    hasPlaced |= (fresh & 1) != 0 && store(x, y, z);
+                for (; fresh != 0; fresh &= fresh - 1) {
+                    hasPlaced |= store(x, y, minZ + Long.numberOfTrailingZeros(fresh));
                 }
             }
         }
