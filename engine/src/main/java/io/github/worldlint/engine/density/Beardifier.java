@@ -8,6 +8,7 @@ import io.github.worldlint.schema.model.Node;
 import io.github.worldlint.schema.model.structure.TerrainAdaptation;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** What the structures around one chunk add to its density, so that the terrain bends to their pieces. All arithmetic is float. */
@@ -20,12 +21,11 @@ public final class Beardifier {
     /** @param ground the y of the piece's ground plane */
     public record Body(BlockBox box, TerrainAdaptation adaptation, int ground) {}
 
-    private interface Formula {
-        float at(int x, int y, int z);
-    }
+    /** Part of one column of a volume, with its values. */
+    private record Strip(int x, int z, int firstY, int stepY, float[] values, int start, int count) {}
 
-    /** @param reach outside it the formula gives 0 */
-    private record Term(BlockBox reach, Formula formula) {}
+    /** @param reach outside it the formula adds nothing */
+    private record Term(BlockBox reach, Consumer<Strip> formula) {}
 
     /** Filled on first use, since most runs have no structures. */
     private static final class Kernel {
@@ -55,12 +55,10 @@ public final class Beardifier {
                                         .with(new BlockBox(ground, ground))
                                         .grown(REACH, REACH, REACH)
                                         .within(limit),
-                                (x, y, z) -> term(body, x, y, z)));
+                                strip -> add(body, strip)));
                     }
                     for (BlockPos at : junctions) {
-                        terms.add(new Term(
-                                BlockBox.around(at, REACH, REACH, REACH),
-                                (x, y, z) -> beard(x - at.x(), y - at.y(), z - at.z(), y - at.y()) * 0.4f));
+                        terms.add(new Term(BlockBox.around(at, REACH, REACH, REACH), strip -> add(at, strip)));
                     }
                 });
     }
@@ -109,9 +107,15 @@ public final class Beardifier {
                     int z = volume.z(iz);
                     if (x >= min.x() && x <= max.x() && z >= min.z() && z <= max.z()) {
                         work.charge(node, (lastY - firstY + 1L) * Work.STEP);
-                        for (int iy = firstY; iy <= lastY; iy++) {
-                            values[volume.index(ix, iy, iz)] += term.formula().at(x, volume.y(iy), z);
-                        }
+                        term.formula()
+                                .accept(new Strip(
+                                        x,
+                                        z,
+                                        volume.y(firstY),
+                                        volume.stepY(),
+                                        values,
+                                        volume.index(ix, firstY, iz),
+                                        lastY - firstY + 1));
                     }
                 }
             }
@@ -119,19 +123,28 @@ public final class Beardifier {
         return values;
     }
 
-    private static float term(Body body, int x, int y, int z) {
+    private static void add(Body body, Strip strip) {
         BlockPos min = body.box().min();
         BlockPos max = body.box().max();
-        int dx = gap(x, min.x(), max.x());
-        int dz = gap(z, min.z(), max.z());
-        int rise = y - body.ground();
-        return switch (body.adaptation()) {
-            case NONE -> 0;
-            case BURY -> ball(dx, rise / 2f, dz);
-            case BEARD_THIN -> beard(dx, rise, dz, rise) * 0.8f;
-            case BEARD_BOX -> beard(dx, gap(y, body.ground(), max.y()), dz, rise) * 0.8f;
-            case ENCAPSULATE -> ball(dx / 2f, gap(y, min.y(), max.y()) / 2f, dz / 2f) * 0.8f;
-        };
+        int dx = gap(strip.x(), min.x(), max.x());
+        int dz = gap(strip.z(), min.z(), max.z());
+        for (int i = 0, y = strip.firstY(); i < strip.count(); i++, y += strip.stepY()) {
+            int rise = y - body.ground();
+            strip.values()[strip.start() + i] += switch (body.adaptation()) {
+                case NONE -> 0;
+                case BURY -> ball(dx, rise / 2f, dz);
+                case BEARD_THIN -> beard(dx, rise, dz, rise) * 0.8f;
+                case BEARD_BOX -> beard(dx, gap(y, body.ground(), max.y()), dz, rise) * 0.8f;
+                case ENCAPSULATE -> ball(dx / 2f, gap(y, min.y(), max.y()) / 2f, dz / 2f) * 0.8f;
+            };
+        }
+    }
+
+    private static void add(BlockPos junction, Strip strip) {
+        for (int i = 0, rise = strip.firstY() - junction.y(); i < strip.count(); i++, rise += strip.stepY()) {
+            strip.values()[strip.start() + i] +=
+                    beard(strip.x() - junction.x(), rise, strip.z() - junction.z(), rise) * 0.4f;
+        }
     }
 
     private static int gap(int at, int min, int max) {

@@ -4,7 +4,9 @@ import io.github.worldlint.engine.block.BlockStates;
 import io.github.worldlint.engine.block.Fluid;
 import io.github.worldlint.engine.core.BlockBox;
 import io.github.worldlint.engine.core.BlockPos;
+import io.github.worldlint.engine.core.Volume;
 import io.github.worldlint.engine.feature.FeatureContext;
+import io.github.worldlint.engine.noise.ColumnNoise;
 import io.github.worldlint.engine.noise.NoiseStack;
 import io.github.worldlint.engine.random.IntBounds;
 import io.github.worldlint.engine.random.LegacyRandom;
@@ -15,10 +17,15 @@ import io.github.worldlint.schema.model.NoiseParameters;
 import io.github.worldlint.schema.model.feature.CaveFeature;
 import io.github.worldlint.schema.model.feature.Direction;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 
 /** The feature {@code geode}: shells around a few points, at the levels of a field that falls off with the distance. */
 public final class Geodes {
+    /** Far more than a noise can differ between a volume and a point. */
+    private static final float ROUNDING = 0.001f;
+
     private record Point(BlockPos pos, int offset) {}
 
     private final FeatureContext level;
@@ -86,10 +93,11 @@ public final class Geodes {
         int max = Math.max(geode.minGenOffset(), geode.maxGenOffset());
         level.charge((long) Math.min(StrictMath.pow(1.0 + max - min, 3), Integer.MAX_VALUE));
         double outer = levelAt(geode.layers().outer() + growth);
-        // Most of the cube lies outside whatever the noise is, so it need not be sampled there.
-        double mostNoise = noise.provenReach() * geode.noiseMultiplier();
-        for (BlockPos pos : new BlockBox(origin.offset(min, min, min), origin.offset(max, max, max))) {
-            if (field(points, pos, mostNoise) >= outer) {
+        BlockBox cube = new BlockBox(origin.offset(min, min, min), origin.offset(max, max, max));
+        // Most of the cube lies outside, which a bound on the noise tells without a sample.
+        ToDoubleFunction<BlockPos> mostNoise = bound(noise, cube);
+        for (BlockPos pos : cube) {
+            if (field(points, pos, mostNoise.applyAsDouble(pos) * geode.noiseMultiplier()) >= outer) {
                 double shift = noise.sample(pos.x(), pos.y(), pos.z()) * geode.noiseMultiplier();
                 double field = field(points, pos, shift);
                 if (field >= outer) {
@@ -97,6 +105,21 @@ public final class Geodes {
                 }
             }
         }
+    }
+
+    /** A volume of noise costs a fraction of its points, and differs from them only by rounding. */
+    private static ToDoubleFunction<BlockPos> bound(NoiseStack noise, BlockBox cube) {
+        int side = cube.sizeX();
+        if (side >= Long.SIZE) {
+            return pos -> noise.provenReach();
+        }
+        BlockPos min = cube.min();
+        Volume volume = Volume.ofBlocks(side, side, side, min.x(), min.y(), min.z());
+        long[] lanes = new long[side * side];
+        Arrays.fill(lanes, (1L << side) - 1);
+        float[] values = new float[volume.count()];
+        new ColumnNoise().sample(noise, volume, lanes, 1, 1, values);
+        return pos -> values[volume.index(pos.x() - min.x(), pos.y() - min.y(), pos.z() - min.z())] + ROUNDING;
     }
 
     private static double field(List<Point> sources, BlockPos pos, double shift) {
