@@ -65,7 +65,7 @@ public final class Decorator {
      * Gives the finished chunks of an area, row by row. The area grown by one chunk is decorated in the same order, so the
      * result depends on the pack, the seed and the area alone: a chunk may differ between two areas that hold it.
      *
-     * @param threads make the terrain; one more places the features, and calls the listener and the sink
+     * @param threads make the terrain. If there are several, one more places the features, and calls the listener and the sink
      */
     public void generate(ChunkArea area, int threads, DecorationListener listener, Consumer<Chunk> sink) {
         requireRoom(area, 2);

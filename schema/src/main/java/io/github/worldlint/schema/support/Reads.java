@@ -80,6 +80,10 @@ public final class Reads {
         return () -> in(scope, work);
     }
 
+    static void checkCancellation() {
+        checked();
+    }
+
     private static <V> V in(@Nullable Scope scope, Supplier<V> work) {
         Scope outer = CURRENT.get();
         CURRENT.set(scope);

@@ -25,6 +25,8 @@ public final class Threads {
     /** Only reserved, not used, until a pack needs it. */
     private static final long STACK_BYTES = 512L << 20;
 
+    private static final String INTERRUPTED = "The work was interrupted.";
+
     private Threads() {}
 
     /** The sink runs on the calling thread. If jobs fail, the failure of the first in order is thrown. */
@@ -53,16 +55,27 @@ public final class Threads {
         }
     }
 
-    /** As {@link #inOrder}, for jobs so small that handing each to a thread would count. A thread takes a run of them at once. */
+    /**
+     * As {@link #inOrder}, for jobs so small that handing each to a thread would count. A thread takes a run of them at once.
+     *
+     * @param threads if it is 1, the caller does the jobs itself, and so needs a deep stack
+     */
     public static <T> void inRuns(int count, int run, int threads, IntFunction<T> job, Consumer<List<T>> sink) {
-        inOrder(
-                count == 0 ? 0 : (count - 1) / run + 1,
-                threads,
-                Math.max(2, AHEAD_PER_THREAD / run),
-                index -> IntStream.range(0, Math.min(run, count - index * run))
-                        .mapToObj(within -> job.apply(index * run + within))
-                        .toList(),
-                sink);
+        int runs = count == 0 ? 0 : (count - 1) / run + 1;
+        IntFunction<List<T>> ofRun = index -> IntStream.range(0, Math.min(run, count - index * run))
+                .mapToObj(within -> job.apply(index * run + within))
+                .toList();
+        if (threads > 1) {
+            inOrder(runs, threads, Math.max(2, AHEAD_PER_THREAD / run), ofRun, sink);
+            return;
+        }
+        for (int index = 0; index < runs; index++) {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new WorldlintException(INTERRUPTED);
+            }
+            Reads.checkCancellation();
+            sink.accept(ofRun.apply(index));
+        }
     }
 
     public static <T> List<T> list(int count, int threads, IntFunction<T> job) {
@@ -94,7 +107,7 @@ public final class Threads {
             return result.get();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new WorldlintException("The work was interrupted.", e);
+            throw new WorldlintException(INTERRUPTED, e);
         } catch (ExecutionException e) {
             if (e.getCause() instanceof Error error) {
                 throw error;
