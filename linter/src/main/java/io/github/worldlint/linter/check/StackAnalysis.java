@@ -66,6 +66,7 @@ final class StackAnalysis {
             return target.queries().derived(OF_EDIT, key, sources, () -> prepared(target));
         }
         if (!target.workspace().choices().cache && !target.workspace().isEdited()) {
+            // The result is not kept, so what it reads need not be digested.
             return prepared(target);
         }
         return target.queries()

@@ -97,7 +97,10 @@ public record Fold(List<Finding> findings) {
         return findings.size() - 1 - listed().size();
     }
 
-    /** What another finding names and the first does not, unless its path says so already. Numbers are left out, since they mean nothing without their sentence. Printable, and may be empty. */
+    /**
+     * What another finding names and the first does not, unless its path says so already. Printable, and may be empty.
+     * Numbers are left out, since they mean nothing without their sentence.
+     */
     public String difference(Finding other) {
         Set<String> known = names(first()).collect(Collectors.toSet());
         String file = other.at().file().name();

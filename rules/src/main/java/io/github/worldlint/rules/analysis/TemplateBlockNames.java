@@ -50,7 +50,6 @@ public final class TemplateBlockNames implements Check<StackContext> {
 
     @Override
     public void run(StackContext context, Reporter reporter) {
-
         Map<Integer, Verdicts> byVersion = new HashMap<>();
         for (CheckedTemplate template : context.templates()) {
             Verdicts verdicts = byVersion.computeIfAbsent(

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The members of a small object, in order. A pack has very many, and a hash table for each would double their memory. */
+/** The members of a small object, in order. A pack has very many, and a hash table for each would be a large part of their memory. */
 final class Members extends AbstractMap<String, Json.Member> {
     /** Beyond this, a table finds a key sooner. */
     private static final int MOST = 8;
